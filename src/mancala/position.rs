@@ -1,0 +1,117 @@
+//! Where the marbles lie, whose turn it is and who has won.
+
+use std::cmp::Ordering;
+
+use super::board::MAX_STOPS;
+use super::{Board, Hole, IllegalSowing, Player, Stop};
+use crate::history::Rules;
+
+/// A moment in a game. Only the rules can make one, so its marbles always add up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) board: Board,
+    pub(super) heaps: [u8; MAX_STOPS],
+    /// `None` once the game is over.
+    pub(super) to_move: Option<Player>,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// This player's end zone is the fuller.
+    Won(Player),
+    /// The end zones hold the same.
+    Draw,
+}
+
+impl Position {
+    /// The usual start: 3 marbles a hole on the Cross, 4 on Kalah.
+    pub fn start(board: Board, first: Player) -> Self {
+        Self::filled(board, board.usual_marbles(), first)
+    }
+
+    /// The start of Kalah with `marbles` a hole, or `None` unless that is 3 to 6.
+    pub fn kalah(marbles: u8, first: Player) -> Option<Self> {
+        Board::KALAH_MARBLES.contains(&marbles).then(|| Self::filled(Board::Kalah, marbles, first))
+    }
+
+    /// The start with a choice of marbles, if the board allows that many.
+    pub(crate) fn start_with(board: Board, marbles: u8, first: Player) -> Option<Self> {
+        match board {
+            Board::Cross => (marbles == board.usual_marbles()).then(|| Self::start(board, first)),
+            Board::Kalah => Self::kalah(marbles, first),
+        }
+    }
+
+    fn filled(board: Board, marbles: u8, first: Player) -> Self {
+        let mut heaps = [0; MAX_STOPS];
+        for stop in board.hole_stops() {
+            heaps[board.heap(stop)] = marbles;
+        }
+        Self { board, heaps, to_move: Some(first) }
+    }
+
+    /// The board that this position is on.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// Whose turn it is, or `None` once the game is over.
+    pub fn to_move(&self) -> Option<Player> {
+        self.to_move
+    }
+
+    /// The marbles in a player's end zone.
+    pub fn end_zone(&self, player: Player) -> u8 {
+        self.at(self.board.end_zone(player))
+    }
+
+    /// The marbles in each hole that leads to a player's end zone, in sowing order.
+    /// The Cross's centre is in both rows.
+    pub fn row(&self, player: Player) -> impl DoubleEndedIterator<Item = u8> {
+        self.board.row(player).map(|stop| self.at(stop))
+    }
+
+    /// The holes that may be sown now, in sowing order.
+    pub fn legal_holes(&self) -> impl DoubleEndedIterator<Item = Hole> {
+        self.board.holes().filter(|&hole| self.marbles(hole) > 0)
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.to_move.is_none().then(|| match self.lead(Player::One).cmp(&0) {
+            Ordering::Greater => Outcome::Won(Player::One),
+            Ordering::Less => Outcome::Won(Player::Two),
+            Ordering::Equal => Outcome::Draw,
+        })
+    }
+
+    pub(crate) fn at(&self, stop: Stop) -> u8 {
+        self.heaps[self.board.heap(stop)]
+    }
+
+    /// The marbles that the player to move would pick up.
+    pub(crate) fn marbles(&self, hole: Hole) -> u8 {
+        self.to_move.map_or(0, |player| self.at(self.board.stop(player, hole)))
+    }
+
+    /// How far this player's end zone is ahead.
+    pub(crate) fn lead(&self, player: Player) -> i32 {
+        i32::from(self.end_zone(player)) - i32::from(self.end_zone(player.other()))
+    }
+
+    /// A player's score if the board were swept now.
+    pub(crate) fn swept_score(&self, player: Player) -> u8 {
+        let swept = self.board.hole_stops().filter(|&stop| self.board.sweeps_to(stop) == Some(player));
+        self.end_zone(player) + swept.map(|stop| self.at(stop)).sum::<u8>()
+    }
+}
+
+impl Rules for Position {
+    type Move = Hole;
+    type Illegal = IllegalSowing;
+
+    fn after(&self, hole: Hole) -> Result<Self, IllegalSowing> {
+        self.play(hole)
+    }
+}

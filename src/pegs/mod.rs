@@ -1,0 +1,18 @@
+//! Peg solitaire, on two triangles and the English cross.
+//!
+//! ```
+//! use boardgames_tui::pegs::{Board, Position};
+//!
+//! let board = Board::Triangle;
+//! let start = Position::start(board, board.hole(1)?)?;
+//! let jump = start.jump(board.hole(4)?, board.hole(1)?)?;
+//! assert_eq!(jump.to_string(), "4 → 1");
+//! assert_eq!(start.play(jump)?.pegs().count(), 13);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod position;
+
+pub use board::{Board, Hole, Jump};
+pub use position::{IllegalJump, Outcome, Position};
