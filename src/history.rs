@@ -46,6 +46,10 @@ impl<P: Rules> History<P> {
         &self.moves[self.played..]
     }
 
+    pub fn has_moves(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
     /// Each move played, with the position it was played in.
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = (&P, P::Move)> + ExactSizeIterator {
         self.positions.iter().zip(self.played().iter().copied())

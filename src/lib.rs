@@ -3,9 +3,23 @@
 pub mod mancala;
 pub mod pegs;
 
+mod app;
+mod ascii;
+mod cli;
+mod diagram;
+mod game;
 mod history;
 mod named;
 mod notation;
+mod runtime;
+mod store;
 #[cfg(test)]
 mod testing;
+mod ui;
 mod words;
+
+/// For this package's own binary, benchmarks and packaging. Not part of the API: it may change.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cli::{command, run};
+}

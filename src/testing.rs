@@ -22,6 +22,3 @@ pub fn cross(moves: &str) -> History<mancala::Position> {
 pub fn jumped(board: pegs::Board, moves: &str) -> History<pegs::Position> {
     notation::jumps(board, None, moves).unwrap().unwrap()
 }
-
-/// Wins the Triangle from hole 1.
-pub const TRIANGLE_WIN: &str = "4-1 6-4 1-6 7-2 10-3 12-5 13-6 2-9 3-10 15-6 6-13 14-12 11-13";

@@ -14,12 +14,14 @@
 
 mod board;
 mod classic;
+mod opponent;
 mod position;
 mod sowing;
 
 pub(crate) use board::Stop;
 pub use board::{Board, Hole, Player};
 pub(crate) use classic::Rule;
+pub(crate) use opponent::Opponent;
 pub use position::{Outcome, Position};
 pub use sowing::IllegalSowing;
 pub(crate) use sowing::{Sowing, Step};

@@ -102,7 +102,8 @@ impl Position {
 
     /// A player's score if the board were swept now.
     pub(crate) fn swept_score(&self, player: Player) -> u8 {
-        let swept = self.board.hole_stops().filter(|&stop| self.board.sweeps_to(stop) == Some(player));
+        let swept =
+            self.board.hole_stops().filter(|&stop| self.board.sweeps_to(stop) == Some(player));
         self.end_zone(player) + swept.map(|stop| self.at(stop)).sum::<u8>()
     }
 }

@@ -35,6 +35,19 @@ impl BadMove {
     }
 }
 
+/// Text as editors and shells save it: UTF-8, or UTF-16 with a byte-order mark.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<_> = bytes[2..].as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units)
+    };
+    match bytes {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, text @ ..] | text => String::from_utf8_lossy(text).into_owned(),
+    }
+}
+
 /// Plays a list of Mancala labels.
 pub(crate) fn sowings(
     start: mancala::Position,

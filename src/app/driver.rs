@@ -1,0 +1,123 @@
+//! Plays the app in tests, with no terminal, clock or disk.
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::{App, Effect, Menu, Message, Model, Shared, keys};
+use crate::game::Game;
+use crate::store::{Data, Speed};
+use crate::ui::{self, Drawn, Theme};
+use crate::words;
+
+pub struct Driver {
+    pub app: App,
+    pub has_quit: bool,
+    pub timer_is_set: bool,
+}
+
+impl Driver {
+    /// At the menu, with animations off.
+    pub fn new() -> Self {
+        Self::at(Speed::Off)
+    }
+
+    pub fn at(speed: Speed) -> Self {
+        let mut shared = Shared::new(Data::default());
+        shared.settings.speed = speed;
+        let app = App::new(Model::Menu(Menu::new(&shared)), shared);
+        let mut driver = Self { app, has_quit: false, timer_is_set: false };
+        driver.send(Message::Fits(true));
+        driver
+    }
+
+    pub fn send(&mut self, message: Message) {
+        self.timer_is_set &= message != Message::Tick;
+        for effect in self.app.update(message) {
+            match effect {
+                Effect::Timer(timer) => self.timer_is_set = timer.is_some(),
+                Effect::Quit => self.has_quit = true,
+                Effect::Suspend => {}
+            }
+        }
+    }
+
+    /// Types keys. `⏎` is Enter, `⎋` is Esc, `⌫` is Backspace, and `.` waits until all is still.
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let code = match key {
+                '.' => {
+                    self.wait();
+                    continue;
+                }
+                '⏎' => KeyCode::Enter,
+                '⎋' => KeyCode::Esc,
+                '⌫' => KeyCode::Backspace,
+                '←' => KeyCode::Left,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '→' => KeyCode::Right,
+                letter => KeyCode::Char(letter),
+            };
+            self.send(Message::Key(keys::meaning(KeyEvent::from(code))));
+        }
+        self
+    }
+
+    fn wait(&mut self) {
+        while self.timer_is_set {
+            self.send(Message::Tick);
+        }
+    }
+
+    /// The moves of the game on screen.
+    pub fn moves(&self) -> String {
+        match self.app.model.game() {
+            Some(Game::Mancala(game)) => words::joined(game.history.played(), " "),
+            Some(Game::Pegs(game)) => {
+                words::joined(game.history.played().iter().map(|jump| jump.code()), " ")
+            }
+            None => "no game".to_owned(),
+        }
+    }
+
+    pub fn draw(&self, width: u16, height: u16, theme: Theme) -> (Buffer, Drawn) {
+        let mut buf = Buffer::empty(Rect::new(0, 0, width, height));
+        let drawn = ui::view(&self.app, theme, &mut buf);
+        (buf, drawn)
+    }
+
+    pub fn picture(&self, width: u16, height: u16, theme: Theme) -> String {
+        let (buf, _) = self.draw(width, height, theme);
+        let line = |row: &[ratatui::buffer::Cell]| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>()
+        };
+        words::joined(
+            buf.content.chunks(width.max(1).into()).map(|row| line(row).trim_end().to_owned()),
+            "\n",
+        )
+    }
+
+    /// The screen in a window wide enough that no sentence wraps.
+    pub fn screen(&self) -> String {
+        self.picture(170, 30, Theme::default())
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub fn has_played(&mut self, moves: &str) -> &mut Self {
+        assert_eq!(self.moves(), moves);
+        self
+    }
+}

@@ -1,0 +1,72 @@
+//! What goes into `update`, and what comes out.
+
+use std::time::Duration;
+
+use crate::{mancala, pegs};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    Key(Key),
+    Click(Target),
+    /// The timer ran out.
+    Tick,
+    /// Whether the window is now large enough to play in.
+    Fits(bool),
+    /// A page was drawn scrolled this far, because its text ends there.
+    ScrolledTo(u16),
+}
+
+/// A key press, by its meaning.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    Action(Action),
+    Digit(u8),
+    /// The start of `-1`.
+    Dash,
+    Unbound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Move(Direction),
+    Scroll(i16),
+    Choose,
+    Erase,
+    Undo,
+    Redo,
+    New,
+    Place,
+    Help,
+    Menu,
+    /// Closes whatever is open, or else quits.
+    Back,
+    Quit,
+    Suspend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Up,
+    Down,
+    Right,
+}
+
+/// Something on the screen that takes a click.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Stop(mancala::Stop),
+    Hole(pegs::Hole),
+    /// A menu entry, by its label.
+    Entry(u8),
+    Action(Action),
+}
+
+/// Work for the runtime.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Send a `Tick` after this long, or never. Replaces the timer before it.
+    Timer(Option<Duration>),
+    Suspend,
+    Quit,
+}

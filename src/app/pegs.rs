@@ -1,0 +1,243 @@
+//! Playing Pegs, on any board.
+
+use std::time::Duration;
+
+use super::animation::{Animation, JumpFrame};
+use super::keys::ARROWS;
+use super::{Action, Direction, Model, Offer, Screen, Shared, Target, cursor};
+use crate::game::{PegsGame, Variant};
+use crate::history::History;
+use crate::pegs::{Board, Hole, IllegalJump, Jump, Position};
+use crate::words;
+
+#[derive(Debug)]
+pub struct PegsScreen {
+    pub board: Board,
+    pub phase: Phase,
+    pub cursor: Hole,
+    /// The peg in the player's hand.
+    pub picked: Option<Hole>,
+    pub animation: Animation<JumpFrame>,
+}
+
+#[derive(Debug)]
+pub enum Phase {
+    /// Which hole starts empty?
+    Asking,
+    /// Pegs are being placed freely, to copy a real board.
+    Placing(Position),
+    Playing(PegsGame),
+}
+
+impl PegsScreen {
+    pub fn asking(board: Board) -> Self {
+        let cursor = board.suggested_hole();
+        Self { board, phase: Phase::Asking, cursor, picked: None, animation: Animation::default() }
+    }
+
+    pub fn playing(game: PegsGame) -> Self {
+        let board = game.history.start().board();
+        let mut screen = Self { phase: Phase::Playing(game), ..Self::asking(board) };
+        screen.rest_cursor();
+        screen
+    }
+
+    pub fn game(&self) -> Option<&PegsGame> {
+        match &self.phase {
+            Phase::Playing(game) => Some(game),
+            _ => None,
+        }
+    }
+
+    /// The pegs on show.
+    pub fn position(&self) -> Position {
+        match &self.phase {
+            Phase::Asking => self.board.holes().fold(Position::bare(self.board), Position::toggled),
+            Phase::Placing(position) => *position,
+            Phase::Playing(game) => *game.history.now(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().is_some_and(|game| game.history.now().outcome().is_some())
+    }
+
+    /// The jumps open to the peg in hand.
+    pub fn landings(&self) -> Vec<Jump> {
+        self.picked.map(|peg| self.position().jumps_from(peg).collect()).unwrap_or_default()
+    }
+
+    fn choose(&mut self, hole: Hole, shared: &mut Shared) -> Result<(), String> {
+        self.animation.finish();
+        let position = self.position();
+        match (&self.phase, self.picked) {
+            (Phase::Asking, _) => {
+                self.cursor = hole;
+                self.start(Position::start(self.board, hole).map_err(|why| why.to_string())?);
+            }
+            (Phase::Placing(_), _) => {
+                (self.phase, self.cursor) = (Phase::Placing(position.toggled(hole)), hole)
+            }
+            _ if self.is_over() => return Err("the game is over: press n for a new one".into()),
+            (_, Some(peg)) if peg == hole => self.put_back(),
+            (_, Some(peg)) => {
+                let jump = position.jump(peg, hole).map_err(|why| why.to_string())?;
+                self.jump(jump, false, shared);
+            }
+            _ if !position.has_peg(hole) => return Err(IllegalJump::NoPeg(hole).to_string()),
+            _ => {
+                let jump = position.jumps_from(hole).next();
+                let stuck =
+                    || format!("peg {hole} cannot jump: no neighbour has an empty hole beyond it");
+                (self.cursor, self.picked) = (jump.ok_or_else(stuck)?.to(), Some(hole));
+            }
+        }
+        Ok(())
+    }
+
+    fn pick(&mut self, hole: Hole, shared: &mut Shared) {
+        if let Err(why) = self.choose(hole, shared) {
+            shared.refuse(why);
+        }
+    }
+
+    fn start(&mut self, position: Position) {
+        self.phase = Phase::Playing(PegsGame { history: History::new(position) });
+        self.rest_cursor();
+    }
+
+    fn jump(&mut self, jump: Jump, lift_first: bool, shared: &Shared) {
+        if let Phase::Playing(game) = &mut self.phase
+            && game.history.play(jump).is_ok()
+        {
+            self.animation = Animation::jump(lift_first, shared.settings.speed);
+            (self.cursor, self.picked) = (jump.to(), None);
+            self.rest_cursor();
+        }
+    }
+
+    fn put_back(&mut self) {
+        self.cursor = self.picked.take().unwrap_or(self.cursor);
+    }
+
+    /// Leaves the cursor on a peg that can jump.
+    fn rest_cursor(&mut self) {
+        let (position, spots) = (self.position(), self.board.spots().collect::<Vec<_>>());
+        let can_jump = |peg| position.jumps_from(peg).next().is_some();
+        self.cursor = cursor::nearest(&spots, self.cursor, can_jump).unwrap_or(self.cursor);
+    }
+
+    fn move_cursor(&mut self, direction: Direction) {
+        self.animation.finish();
+        let landings: Vec<_> = self.landings().into_iter().map(Jump::to).collect();
+        let is_open = |hole: &Hole| landings.is_empty() || landings.contains(hole);
+        let spots: Vec<_> = self.board.spots().filter(|(hole, _)| is_open(hole)).collect();
+        self.cursor = cursor::step(&spots, self.cursor, direction).unwrap_or(self.cursor);
+    }
+
+    fn go_to(&mut self, point: usize) {
+        if let Phase::Playing(game) = &mut self.phase {
+            game.history.go_to(point);
+            self.cursor = game.history.undone().first().map_or(self.cursor, |jump| jump.from());
+        }
+        self.picked = None;
+        self.animation.finish();
+        self.rest_cursor();
+    }
+
+    fn undo_point(&self) -> Option<usize> {
+        self.game()?.history.undo_point(|_| true)
+    }
+
+    fn redo_point(&self) -> Option<usize> {
+        self.game()?.history.redo_point(|_| true)
+    }
+}
+
+impl Screen for PegsScreen {
+    fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Model> {
+        match (action, &self.phase) {
+            (Action::Move(direction), _) => self.move_cursor(direction),
+            (Action::Choose, _) if self.animation.frame().is_some() => self.animation.finish(),
+            (Action::Choose, _) if !self.is_over() => self.pick(self.cursor, shared),
+            (Action::Place, Phase::Asking) => {
+                self.phase = Phase::Placing(Position::bare(self.board))
+            }
+            (Action::Place, &Phase::Placing(position)) => match position.outcome() {
+                None => self.start(position),
+                Some(_) => {
+                    let pegs = words::count(position.count(), "peg");
+                    shared.refuse(format!("with {pegs} placed like this, no jump is possible"));
+                }
+            },
+            (Action::Back, Phase::Placing(_)) => self.phase = Phase::Asking,
+            (Action::Back | Action::Erase, _) => self.put_back(),
+            (Action::Undo, Phase::Playing(_)) => match self.undo_point() {
+                Some(point) => self.go_to(point),
+                None => return self.act(Action::New, shared),
+            },
+            (Action::Redo, Phase::Playing(_)) => match self.redo_point() {
+                Some(point) => self.go_to(point),
+                None => shared.refuse("there is nothing to redo"),
+            },
+            (Action::New, _) => return Some(shared.begin_fresh(Variant::Pegs(self.board))),
+            _ => {}
+        }
+        None
+    }
+
+    fn number(&mut self, number: u8, shared: &mut Shared) -> Option<Model> {
+        match self.board.hole(number.into()) {
+            Ok(hole) => self.pick(hole, shared),
+            Err(why) => shared.refuse(why),
+        }
+        None
+    }
+
+    fn click(&mut self, target: Target, shared: &mut Shared) -> Option<Model> {
+        let Target::Hole(hole) = target else { return None };
+        // A click on another peg that can jump is a change of mind, not a try at landing there.
+        if self.picked != Some(hole) && self.position().jumps_from(hole).next().is_some() {
+            self.put_back();
+        }
+        self.pick(hole, shared);
+        None
+    }
+
+    fn highest_label(&self) -> u8 {
+        self.board.size()
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = match self.phase {
+            Phase::Asking => {
+                return vec![
+                    (ARROWS, "move"),
+                    (Action::Choose, "empty it"),
+                    (Action::Place, "place pegs"),
+                ];
+            }
+            Phase::Placing(_) => {
+                let moving = [(ARROWS, "move"), (Action::Choose, "peg in or out")];
+                return [moving, [(Action::Place, "play"), (Action::Back, "cancel")]].concat();
+            }
+            _ if self.is_over() => vec![],
+            _ if self.picked.is_some() => {
+                vec![(ARROWS, "move"), (Action::Choose, "land"), (Action::Back, "put back")]
+            }
+            _ => vec![(ARROWS, "move"), (Action::Choose, "pick up")],
+        };
+        offers.push((Action::Undo, "undo"));
+        offers.extend(self.redo_point().map(|_| (Action::Redo, "redo")));
+        offers.push((Action::New, "new"));
+        offers
+    }
+
+    fn pause(&self) -> Option<Duration> {
+        self.animation.pause()
+    }
+
+    fn tick(&mut self) {
+        self.animation.advance();
+    }
+}

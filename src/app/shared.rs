@@ -1,0 +1,131 @@
+//! What outlives a screen: the choices, the unfinished games and the line of feedback.
+
+use std::fmt::Display;
+
+use super::{Effect, MancalaScreen, Model, PegsScreen};
+use crate::game::{Game, MancalaGame, Variant};
+use crate::history::History;
+use crate::mancala::{self, Player};
+use crate::store::{Change, Data, Settings};
+use crate::words;
+
+/// A line of feedback, shown until the next key.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Info(String),
+    Refusal(String),
+}
+
+#[derive(Debug)]
+pub struct Shared {
+    pub data: Data,
+    /// The remembered settings, with this run's flags on top.
+    pub settings: Settings,
+    pub first: Player,
+    pub kalah_marbles: u8,
+    pub notice: Option<Notice>,
+    /// The game on screen, as `data` last heard of it.
+    kept: Option<Game>,
+    pub(super) effects: Vec<Effect>,
+}
+
+impl Shared {
+    pub fn new(data: Data) -> Self {
+        Self {
+            settings: data.settings,
+            data,
+            first: Player::One,
+            kalah_marbles: mancala::Board::Kalah.usual_marbles(),
+            notice: None,
+            kept: None,
+            effects: Vec::new(),
+        }
+    }
+
+    pub(super) fn inform(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice::Info(text.into()));
+    }
+
+    pub(super) fn refuse(&mut self, reason: impl Display) {
+        self.notice = Some(Notice::Refusal(words::sentence(reason)));
+    }
+
+    pub(super) fn change(&mut self, change: Change) {
+        self.settings.apply(&change);
+        self.data.apply(&change);
+    }
+
+    /// Where a new game on this board would start.
+    pub fn mancala_start(&self, board: mancala::Board) -> mancala::Position {
+        let chosen = mancala::Position::start_with(board, self.kalah_marbles, self.first);
+        chosen.unwrap_or(mancala::Position::start(board, self.first))
+    }
+
+    /// The game that choosing this board in the menu goes back to: its own, unless the setup has changed.
+    pub fn resumable(&self, variant: Variant) -> Option<&Game> {
+        self.data.game_on(variant).filter(|game| match game {
+            Game::Mancala(game) => {
+                game.opponent == self.settings.opponent
+                    && *game.history.start() == self.mancala_start(game.board())
+            }
+            Game::Pegs(_) => true,
+        })
+    }
+
+    /// A new game with the menu's setup.
+    pub fn begin_fresh(&mut self, variant: Variant) -> Model {
+        match variant {
+            Variant::Mancala(board) => {
+                let history = History::new(self.mancala_start(board));
+                self.begin(Game::Mancala(MancalaGame { history, opponent: self.settings.opponent }))
+            }
+            Variant::Pegs(board) => {
+                self.make_room(variant);
+                Model::Pegs(PegsScreen::asking(board))
+            }
+        }
+    }
+
+    pub fn begin(&mut self, game: Game) -> Model {
+        self.make_room(game.variant());
+        Model::playing(game)
+    }
+
+    pub fn resume(&mut self, game: Game) -> Model {
+        self.inform(format!("Resumed your game, {}. Press n for a new one.", game.progress()));
+        self.kept = Some(game.clone());
+        if self.data.in_progress().next() != Some(&game) {
+            self.change(Change::Played { from: self.kept.clone(), to: self.kept.clone() });
+        }
+        Model::playing(game)
+    }
+
+    fn make_room(&mut self, variant: Variant) {
+        self.kept = None;
+        if self.data.game_on(variant).is_some() {
+            let before = self.data.games.len();
+            self.change(Change::SetAside(variant));
+            let dropped =
+                if self.data.games.len() < before { " The oldest there made room." } else { "" };
+            self.inform(format!("Your last game is in the menu, under Saved games.{dropped}"));
+        }
+    }
+
+    /// Brings the kept copy of the game on screen up to date.
+    pub(super) fn keep(&mut self, game: Game) {
+        let to = Some(game).filter(Game::is_worth_keeping);
+        if to != self.kept {
+            let from = std::mem::replace(&mut self.kept, to.clone());
+            self.change(Change::Played { from, to });
+        }
+    }
+}
+
+impl Model {
+    fn playing(game: Game) -> Self {
+        match game {
+            Game::Mancala(game) => Self::Mancala(MancalaScreen::new(game)),
+            Game::Pegs(game) => Self::Pegs(PegsScreen::playing(game)),
+        }
+    }
+}

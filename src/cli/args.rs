@@ -1,0 +1,98 @@
+//! The command line. The man page and the shell completions are generated from this.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::mancala::{self, Opponent, Player};
+use crate::named::Named;
+use crate::pegs;
+use crate::store::Speed;
+
+/// Mancala and peg solitaire in the terminal, with a coach that knows the exact answer.
+#[derive(Parser)]
+#[command(name = "boardgames-tui", version)]
+#[command(
+    after_help = "With no command, opens the menu. In a game, ? shows the rules and keys, and Esc or -1 quits."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true, display_order = 90)]
+    pub ascii: bool,
+    /// How quickly moves are shown, for this run
+    #[arg(long, global = true, display_order = 91, value_name = "SPEED", value_parser = named::<Speed>(), ignore_case = true)]
+    pub animation: Option<Speed>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play Mancala, resuming the board's saved game unless an option sets up another
+    Mancala {
+        #[command(flatten)]
+        setup: MancalaSetup,
+        /// Who plays Player 2 [default: the last one chosen in the menu, at first classic]
+        #[arg(long, value_parser = named::<Opponent>(), ignore_case = true)]
+        opponent: Option<Opponent>,
+        /// Start afresh; an unfinished game is kept in the menu
+        #[arg(long)]
+        new: bool,
+    },
+    /// Play peg solitaire, resuming the board's saved game unless an option sets up another
+    Pegs {
+        #[command(flatten)]
+        setup: PegsSetup,
+        /// Start afresh; an unfinished game is kept in the menu
+        #[arg(long)]
+        new: bool,
+    },
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct MancalaSetup {
+    /// The board to play on
+    #[arg(long, default_value = "cross", value_parser = named::<mancala::Board>(), ignore_case = true)]
+    pub board: mancala::Board,
+    /// Marbles in each hole at the start, 3 to 6; Kalah only [default: 4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=6))]
+    pub marbles: Option<u8>,
+    /// Who moves first [default: you]
+    #[arg(long, value_name = "PLAYER", value_parser = player(), ignore_case = true)]
+    pub first: Option<Player>,
+    /// Both sides' moves so far, as in "3 5 7 0"; - reads them from standard input
+    #[arg(long, value_name = "LIST")]
+    pub moves: Option<String>,
+}
+
+#[derive(Args)]
+pub struct PegsSetup {
+    /// The board to play on
+    #[arg(long, default_value = "triangle", value_parser = named::<pegs::Board>(), ignore_case = true)]
+    pub board: pegs::Board,
+    /// The hole that starts empty
+    #[arg(long, value_name = "HOLE", conflicts_with = "pegs")]
+    pub empty: Option<String>,
+    /// The holes that hold a peg, by commas or spaces
+    #[arg(long, value_name = "HOLES", num_args = 1..)]
+    pub pegs: Option<Vec<String>>,
+    /// The jumps so far, as in "4 1, 6 4"; - reads them from standard input
+    #[arg(long, value_name = "LIST")]
+    pub moves: Option<String>,
+}
+
+fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let ids =
+        PossibleValuesParser::new(T::ALL.iter().map(|choice| PossibleValue::new(choice.id())));
+    ids.try_map(|id| T::from_id(&id).ok_or("not one of the choices"))
+}
+
+fn player() -> impl TypedValueParser<Value = Player> {
+    let is_first = |name: &str| name == "1" || name.eq_ignore_ascii_case("you");
+    PossibleValuesParser::new(["you", "computer", "1", "2"])
+        .map(move |name| if is_first(&name) { Player::One } else { Player::Two })
+}

@@ -1,0 +1,115 @@
+//! A game as a person plays it: a history and the choices that go with it.
+
+use std::fmt;
+
+use crate::history::History;
+use crate::mancala::{self, Opponent, Player};
+use crate::named::Named;
+use crate::{pegs, words};
+
+/// A board of either game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Variant {
+    Mancala(mancala::Board),
+    Pegs(pegs::Board),
+}
+
+impl Variant {
+    /// Each game's default board, then the others.
+    pub fn all() -> Vec<Self> {
+        let mancala = mancala::Board::ALL.iter().copied().map(Self::Mancala);
+        let pegs = pegs::Board::ALL.iter().copied().map(Self::Pegs);
+        let (defaults, others) =
+            (mancala.clone().take(1).chain(pegs.clone().take(1)), mancala.skip(1));
+        defaults.chain(others).chain(pegs.skip(1)).collect()
+    }
+
+    /// The game's name and the board's.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Mancala(board) => ("Mancala", board.name()),
+            Self::Pegs(board) => ("Pegs", board.name()),
+        }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (game, board) = self.names();
+        write!(f, "{game} · {board}")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct MancalaGame {
+    pub history: History<mancala::Position>,
+    pub opponent: Opponent,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PegsGame {
+    pub history: History<pegs::Position>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Game {
+    Mancala(MancalaGame),
+    Pegs(PegsGame),
+}
+
+impl MancalaGame {
+    pub fn board(&self) -> mancala::Board {
+        self.history.start().board()
+    }
+
+    pub fn is_human(&self, player: Player) -> bool {
+        player == Player::One
+    }
+
+    /// Whether a person has the turn in this position.
+    pub fn awaits_human(&self, position: &mancala::Position) -> bool {
+        position.to_move().is_some_and(|player| self.is_human(player))
+    }
+
+    /// The sowings played so far.
+    pub fn sowings(&self) -> impl DoubleEndedIterator<Item = mancala::Sowing> {
+        self.history.steps().filter_map(|(position, hole)| position.sow(hole).ok())
+    }
+}
+
+impl Game {
+    pub fn variant(&self) -> Variant {
+        match self {
+            Self::Mancala(game) => Variant::Mancala(game.board()),
+            Self::Pegs(game) => Variant::Pegs(game.history.start().board()),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Mancala(game) => game.history.now().outcome().is_some(),
+            Self::Pegs(game) => game.history.now().outcome().is_some(),
+        }
+    }
+
+    /// Whether the game is unfinished, and holds work that a player would be sorry to lose.
+    pub fn is_worth_keeping(&self) -> bool {
+        let has_work = match self {
+            Self::Mancala(game) => game.history.has_moves(),
+            Self::Pegs(game) => {
+                game.history.has_moves() || game.history.start().first_empty().is_none()
+            }
+        };
+        has_work && !self.is_over()
+    }
+
+    /// How far along the game is.
+    pub fn progress(&self) -> String {
+        match self {
+            Self::Mancala(game) => {
+                format!("{} in", words::count(game.history.played().len(), "move"))
+            }
+            Self::Pegs(game) => format!("{} left", words::count(game.history.now().count(), "peg")),
+        }
+    }
+}

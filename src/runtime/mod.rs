@@ -1,0 +1,224 @@
+//! The loop: waits for an event, hands `update` a message, carries out its effects, and draws.
+
+mod escape;
+mod terminal;
+#[cfg(unix)]
+mod unix;
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+
+use escape::Escapes;
+use terminal::Terminal;
+
+use crate::app::{Action, App, Effect, Key, Message, keys};
+use crate::ui::{self, Drawn, Theme};
+
+/// In a flood of input, a frame is still drawn this often.
+const LONGEST_BATCH: Duration = Duration::from_millis(30);
+
+/// What the other threads report.
+enum Event {
+    Key(KeyEvent, Instant),
+    Mouse(MouseEvent),
+    Resized,
+    #[cfg(unix)]
+    Terminated,
+    HungUp,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exit {
+    Quit,
+    /// There is no terminal left to write to.
+    HungUp,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("boardgames-tui needs an interactive terminal to play in.")]
+    NoTerminal,
+    #[error("the terminal failed: {0}")]
+    Terminal(#[from] io::Error),
+}
+
+struct Runtime<'a> {
+    app: &'a mut App,
+    theme: Theme,
+    terminal: Terminal,
+    events: Receiver<Event>,
+    escapes: Escapes,
+    timer: Option<Instant>,
+    /// The last frame, or `None` once the model has changed since.
+    drawn: Option<Drawn>,
+    resized: bool,
+    exit: Option<Exit>,
+}
+
+/// Plays until the player quits. The terminal is restored on return.
+pub fn run(app: &mut App, theme: Theme) -> Result<Exit, Error> {
+    if !io::IsTerminal::is_terminal(&io::stdout()) {
+        return Err(Error::NoTerminal);
+    }
+    let (sender, events) = mpsc::channel();
+    #[cfg(unix)]
+    let watcher = unix::Watcher::new()?;
+    let terminal = Terminal::take().map_err(|_| Error::NoTerminal)?;
+    let escapes = Escapes::default();
+    let mut runtime = Runtime {
+        app,
+        theme,
+        terminal,
+        events,
+        escapes,
+        timer: None,
+        drawn: None,
+        resized: true,
+        exit: None,
+    };
+
+    // The first frame does not wait for the threads to start.
+    runtime.draw()?;
+    #[cfg(unix)]
+    watcher.watch(&sender);
+    thread::spawn(move || read_input(&sender));
+    Ok(runtime.run()?)
+}
+
+/// Blocks for ever, and is never joined.
+fn read_input(events: &Sender<Event>) {
+    loop {
+        let event = match event::read() {
+            Ok(event::Event::Key(key)) if key.kind == KeyEventKind::Press => {
+                Event::Key(key, Instant::now())
+            }
+            Ok(event::Event::Mouse(mouse)) if mouse.kind != MouseEventKind::Moved => {
+                Event::Mouse(mouse)
+            }
+            Ok(event::Event::Resize(..)) => Event::Resized,
+            // Pasted text is never played.
+            Ok(_) => continue,
+            Err(_) => Event::HungUp,
+        };
+        let is_last = matches!(event, Event::HungUp);
+        if events.send(event).is_err() || is_last {
+            return;
+        }
+    }
+}
+
+impl Runtime<'_> {
+    fn run(&mut self) -> io::Result<Exit> {
+        loop {
+            // With no deadline this sleeps until something happens, so an idle app never wakes.
+            let deadline = self.timer.into_iter().chain(self.escapes.deadline()).min();
+            let mut next = match deadline {
+                Some(deadline) => self
+                    .events
+                    .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+                    .ok(),
+                None => Some(self.events.recv().unwrap_or(Event::HungUp)),
+            };
+            // Everything that is waiting is handled before one frame is drawn.
+            let began = Instant::now();
+            while let Some(event) = next {
+                self.handle(event)?;
+                let more = self.exit.is_none() && began.elapsed() < LONGEST_BATCH;
+                next = more.then(|| self.events.try_recv().ok()).flatten();
+            }
+            self.expire(began)?;
+            if let Some(exit) = self.exit {
+                return Ok(exit);
+            }
+            self.draw()?;
+        }
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Key(key, at) => {
+                for key in self.escapes.press(key, at) {
+                    self.update(Message::Key(keys::meaning(key)))?;
+                }
+            }
+            Event::Mouse(mouse) => self.mouse(mouse)?,
+            Event::Resized => self.resized = true,
+            #[cfg(unix)]
+            Event::Terminated => self.exit = Some(Exit::Quit),
+            Event::HungUp => self.exit = Some(Exit::HungUp),
+        }
+        Ok(())
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent) -> io::Result<()> {
+        let scroll = |lines| Some(Message::Key(Key::Action(Action::Scroll(lines))));
+        let message = match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.draw()?;
+                let target = self
+                    .drawn
+                    .as_ref()
+                    .and_then(|drawn| drawn.target_at((mouse.column, mouse.row).into()));
+                target.map(Message::Click)
+            }
+            MouseEventKind::ScrollUp => scroll(-3),
+            MouseEventKind::ScrollDown => scroll(3),
+            _ => None,
+        };
+        message.map_or(Ok(()), |message| self.update(message))
+    }
+
+    fn expire(&mut self, now: Instant) -> io::Result<()> {
+        if self.escapes.deadline().is_some_and(|deadline| deadline <= now)
+            && let Some(key) = self.escapes.expire()
+        {
+            self.update(Message::Key(keys::meaning(key)))?;
+        }
+        if self.timer.take_if(|deadline| *deadline <= now).is_some() {
+            self.update(Message::Tick)?;
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, message: Message) -> io::Result<()> {
+        if self.exit.is_some() {
+            return Ok(());
+        }
+        self.drawn = None;
+        for effect in self.app.update(message) {
+            match effect {
+                Effect::Timer(delay) => self.timer = delay.map(|delay| Instant::now() + delay),
+                Effect::Suspend => self.suspend()?,
+                Effect::Quit => self.exit = Some(Exit::Quit),
+            }
+        }
+        Ok(())
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        terminal::restore();
+        #[cfg(unix)]
+        unix::suspend()?;
+        self.resized = true;
+        terminal::enter()
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.resized) {
+            let size = self.terminal.refit()?;
+            self.update(Message::Fits(ui::fits(size)))?;
+        }
+        if self.drawn.is_none() {
+            let drawn = self.terminal.draw(|buf| ui::view(self.app, self.theme, buf))?;
+            if let Some(scroll) = drawn.scroll.filter(|&scroll| scroll != self.app.scroll) {
+                self.update(Message::ScrolledTo(scroll))?;
+            }
+            self.drawn = Some(drawn);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,84 @@
+//! Everything that is kept, and the changes that can be made to it.
+
+use super::{Settings, Speed};
+use crate::game::{Game, Variant};
+use crate::mancala::Opponent;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Data {
+    pub settings: Settings,
+    /// The unfinished games, last played first.
+    pub games: Vec<Kept>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Kept {
+    pub game: Game,
+    /// Replaced by another game on its board, so that only the menu brings it back.
+    pub set_aside: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// A game went from one state to another. `None` is a state not worth keeping.
+    Played {
+        from: Option<Game>,
+        to: Option<Game>,
+    },
+    /// Another game is taking over this board.
+    SetAside(Variant),
+    Opponent(Opponent),
+    Speed(Speed),
+}
+
+impl Data {
+    /// The oldest games that were set aside give way beyond this, so that the file stays small.
+    pub const MOST_SET_ASIDE: usize = 30;
+
+    /// The game that this board resumes.
+    pub fn game_on(&self, variant: Variant) -> Option<&Game> {
+        self.in_progress().find(|game| game.variant() == variant)
+    }
+
+    /// Each board's game, last played first.
+    pub fn in_progress(&self) -> impl Iterator<Item = &Game> {
+        self.games.iter().filter(|kept| !kept.set_aside).map(|kept| &kept.game)
+    }
+
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Played { from, to } => {
+                if let Some(index) =
+                    self.games.iter().position(|kept| Some(&kept.game) == from.as_ref())
+                {
+                    self.games.remove(index);
+                }
+                if let Some(game) = to {
+                    self.set_aside(game.variant());
+                    self.games.insert(0, Kept { game: game.clone(), set_aside: false });
+                }
+            }
+            Change::SetAside(variant) => self.set_aside(*variant),
+            Change::Opponent(_) | Change::Speed(_) => self.settings.apply(change),
+        }
+    }
+
+    fn set_aside(&mut self, variant: Variant) {
+        let mut set_aside = 0;
+        self.games.retain_mut(|kept| {
+            kept.set_aside |= kept.game.variant() == variant;
+            set_aside += usize::from(kept.set_aside);
+            !kept.set_aside || set_aside <= Self::MOST_SET_ASIDE
+        });
+    }
+}
+
+impl Settings {
+    pub fn apply(&mut self, change: &Change) {
+        match *change {
+            Change::Opponent(opponent) => self.opponent = opponent,
+            Change::Speed(speed) => self.speed = speed,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The choices that are remembered between runs.
+
+use std::time::Duration;
+
+use crate::mancala::Opponent;
+use crate::named::Named;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub opponent: Opponent,
+    pub speed: Speed,
+}
+
+/// How quickly moves are animated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    Off,
+    Fast,
+    #[default]
+    Normal,
+    Slow,
+}
+
+impl Speed {
+    /// How long something lasts that takes `millis` at normal speed.
+    pub fn scale(self, millis: u64) -> Duration {
+        Duration::from_millis(match self {
+            Self::Off => 0,
+            Self::Fast => millis * 2 / 5,
+            Self::Normal => millis,
+            Self::Slow => millis * 2,
+        })
+    }
+}
+
+impl Named for Speed {
+    const ALL: &'static [Self] = &[Self::Off, Self::Fast, Self::Normal, Self::Slow];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Off => "Off",
+            Self::Fast => "Fast",
+            Self::Normal => "Normal",
+            Self::Slow => "Slow",
+        }
+    }
+}

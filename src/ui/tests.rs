@@ -1,0 +1,155 @@
+use proptest::prelude::*;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::widgets::Widget;
+
+use super::Theme;
+use crate::app::driver::Driver;
+use crate::app::{Action, Message, Target};
+use crate::store::Speed;
+use crate::testing;
+
+/// Every screen, by the keys that lead to it from the menu.
+const SCREENS: &[(&str, &str)] = &[
+    ("menu", ""),
+    ("menu_continue", "13.5.m"),
+    ("menu_setup", "6"),
+    ("menu_saved", "13.n5.m7"),
+    ("help", "1?"),
+    ("cross", "13.5.→"),
+    ("cross_sowing", "13.5"),
+    ("cross_over", "15.9."),
+    ("kalah", "33.6."),
+    ("pegs_asking", "2"),
+    ("pegs_placing", "2e456"),
+    ("pegs_picked", "21⏎41⏎.6"),
+    ("pegs_over", "251253814583."),
+    ("triangle21", "45"),
+    ("english", "517517."),
+];
+
+fn driver_at(keys: &str) -> Driver {
+    let mut driver = Driver::at(Speed::Normal);
+    driver.keys(keys);
+    driver
+}
+
+#[test]
+fn snapshots() {
+    for (name, keys) in SCREENS {
+        let driver = driver_at(keys);
+        let pictures = [(80, 24), (40, 16)]
+            .map(|(width, height)| driver.picture(width, height, Theme::default()));
+        insta::assert_snapshot!(*name, pictures.join("\n\n"));
+    }
+    insta::assert_snapshot!("cross_large", driver_at("13.5.").picture(160, 48, Theme::default()));
+    insta::assert_snapshot!(
+        "cross_ascii",
+        driver_at("13.5.").picture(80, 24, Theme { ascii: true, monochrome: true })
+    );
+    insta::assert_snapshot!("too_small", driver_at("1").picture(30, 8, Theme::default()));
+}
+
+#[test]
+fn every_screen_draws_at_every_small_size_with_its_targets_apart_and_in_view() {
+    for (name, keys) in SCREENS {
+        let driver = driver_at(keys);
+        let widths = (0..=90).chain([120, 171, 500]);
+        for (width, height) in widths.flat_map(|width| {
+            [0, 1, 2, 15, 16, 17, 19, 23, 24, 30, 53].map(|height| (width, height))
+        }) {
+            let (buf, drawn) = driver.draw(width, height, Theme::default());
+            let place = format!("{name} at {width}×{height}");
+            let can_quit =
+                drawn.targets.iter().any(|target| target.1 == Target::Action(Action::Quit));
+            assert_eq!(can_quit, super::fits(buf.area.as_size()), "{place}");
+            for (index, (area, _)) in drawn.targets.iter().enumerate() {
+                assert_eq!(area.intersection(buf.area), *area, "{place}");
+                assert!(
+                    drawn.targets[..index].iter().all(|(other, _)| !other.intersects(*area)),
+                    "{place}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_plain_themes_use_only_ascii_and_no_colour() {
+    for (name, keys) in SCREENS {
+        for (width, height) in [(40, 16), (80, 24), (160, 48)] {
+            let driver = driver_at(keys);
+            let (plain, _) = driver.draw(width, height, Theme { ascii: true, monochrome: true });
+            let (fancy, _) = driver.draw(width, height, Theme::default());
+            for (plain, fancy) in plain.content.iter().zip(&fancy.content) {
+                assert!(plain.symbol().is_ascii() && plain.fg == Color::Reset, "{name}");
+                assert!(
+                    plain.symbol() != "?" || fancy.symbol() == "?",
+                    "{name} lacks {}",
+                    fancy.symbol()
+                );
+                assert_eq!(fancy.bg, Color::Reset);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_heap_of_any_size_stays_inside_its_hole_and_shows_its_count() {
+    for (width, height) in [(3, 1), (5, 2), (9, 4), (15, 7)] {
+        for marbles in [0, 5, 27, 72] {
+            let (hole, mut buf) =
+                (Rect::new(2, 2, width, height), Buffer::empty(Rect::new(0, 0, 20, 12)));
+            let style = super::theme::PLAIN;
+            super::mancala::Heap { marbles, coming: 2, goal: None, style, large_digits: false }
+                .render(hole, &mut buf);
+            assert!(buf.area.positions().all(|at| hole.contains(at) || buf[at].symbol() == " "));
+            let last_row: String = (0..20).map(|x| buf[(x, hole.bottom() - 1)].symbol()).collect();
+            assert_eq!(last_row.trim(), marbles.to_string());
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Input {
+    Key(char),
+    Click(u16, u16),
+    Resize(u16, u16),
+    Tick,
+}
+
+fn input() -> impl Strategy<Value = Input> {
+    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urnemx?".chars().collect();
+    prop_oneof![
+        20 => prop::sample::select(keys).prop_map(Input::Key),
+        6 => (0..80_u16, 0..24_u16).prop_map(|(x, y)| Input::Click(x, y)),
+        1 => (30..140_u16, 12..50_u16).prop_map(|(width, height)| Input::Resize(width, height)),
+        6 => Just(Input::Tick),
+    ]
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(100))]
+    #[test]
+    fn no_sequence_of_messages_or_sizes_panics(fast: bool, inputs in prop::collection::vec(input(), 0..250)) {
+        let mut driver = Driver::at(if fast { Speed::Off } else { Speed::Normal });
+        let mut size = (80, 24);
+        for input in inputs {
+            let (_, drawn) = driver.draw(size.0, size.1, Theme::default());
+            match input {
+                Input::Key(key) => _ = driver.keys(&key.to_string()),
+                Input::Click(x, y) => drawn.target_at((x, y).into()).into_iter().for_each(|target| driver.send(Message::Click(target))),
+                Input::Resize(width, height) => {
+                    size = (width, height);
+                    driver.send(Message::Fits(super::fits(size.into())));
+                }
+                Input::Tick => driver.send(Message::Tick),
+            }
+            // Whatever happened, the unfinished game on screen is the one that its board resumes.
+            if let Some(game) = driver.app.model.game().filter(|game| game.is_worth_keeping()) {
+                prop_assert_eq!(driver.app.shared.data.game_on(game.variant()), Some(&game));
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The real binary: on the command line, and in a pseudo-terminal.
+#![cfg(unix)]
+
+mod arguments;
+mod playing;
+mod pty;
+mod terminal;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+fn home() -> TempDir {
+    tempfile::tempdir().unwrap()
+}
+
+/// Runs without a terminal, and returns the exit status, the output and the errors.
+fn run(home: &Path, args: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut command = Command::new(pty::BINARY);
+    command.args(args).env_clear().env("HOME", home).env("RUST_BACKTRACE", "1");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The program may rightly stop reading.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}

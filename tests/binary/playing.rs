@@ -1,0 +1,80 @@
+//! Whole games, with each way of pointing alone.
+
+use crate::home;
+use crate::pty::Pty;
+
+/// Wins the Triangle from hole 1.
+pub const JUMPS: [(u8, u8); 13] = [
+    (4, 1),
+    (6, 4),
+    (1, 6),
+    (7, 2),
+    (10, 3),
+    (12, 5),
+    (13, 6),
+    (2, 9),
+    (3, 10),
+    (15, 6),
+    (6, 13),
+    (14, 12),
+    (11, 13),
+];
+
+#[test]
+fn both_games_by_numbers() {
+    let home = home();
+    let mut pty = Pty::play(home.path(), &["--animation", "off"]);
+    pty.wait_for("Choose a game")
+        .send("1\r0\r2\r7\r1\r1\r1\r2\r")
+        .wait_for("You win, 17 to 7!")
+        .send("m21\r");
+    for (from, to) in JUMPS {
+        pty.send(&format!("{from} {to}\n"));
+    }
+    pty.wait_for("One peg left");
+}
+
+#[test]
+fn the_computer_finishes_an_animated_game_without_a_key() {
+    let home = home();
+    let mut pty = Pty::play(home.path(), &["mancala", "--animation", "fast", "--moves", "5 8 7 0"]);
+    pty.wait_for("Your turn").send("9").wait_for("In hand").wait_for("Computer wins, 17 to 10.");
+}
+
+#[test]
+fn every_board_by_arrows() {
+    let home = home();
+    for (downs, endings) in
+        (0..5).zip([0, 1, 0, 1, 1].map(|game| ["was swept", "No jumps left"][game]))
+    {
+        let mut pty = Pty::play(home.path(), &["--animation", "off"]);
+        pty.wait_for("Choose a game").send(&"\x1b[B".repeat(downs));
+        // Only Enter on a hole that cannot be played is refused, and the next arrow moves on.
+        let arrows = ["\x1b[A", "\x1b[C", "\x1b[B", "\x1b[D"].into_iter().cycle().take(300);
+        pty.send(&arrows.map(|arrow| format!("\r\r\r{arrow}")).collect::<String>())
+            .wait_for(endings)
+            .send("q");
+        assert_eq!(pty.finish(), 0);
+    }
+}
+
+#[test]
+fn both_games_by_mouse() {
+    let home = home();
+    let mut pty = Pty::play(home.path(), &["--animation", "off"]);
+    pty.click("Mancala · Cross").click("[8]").wait_for("CPU 0").click("[2]").wait_for("You 2");
+    pty.click("[7]")
+        .wait_for("Draw, 13 to 13.")
+        .click("m menu")
+        .click("Pegs · Triangle")
+        .wait_for("Which hole")
+        .click("┗1");
+    for (index, (from, to)) in JUMPS.into_iter().enumerate() {
+        pty.wait_for(&format!("{} pegs left", 14 - index))
+            .wait_for("Pick a peg")
+            .click(&format!("[{from}]"));
+        pty.wait_for("is picked up").click(&format!("[{to}]"));
+    }
+    pty.wait_for("You win").click("u undo").wait_for("2 pegs left").click("quit");
+    assert_eq!(pty.finish(), 0);
+}

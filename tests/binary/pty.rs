@@ -1,0 +1,151 @@
+//! Runs a program in a pseudo-terminal, and reads its screen as a terminal would.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_boardgames-tui");
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+pub struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    input: Box<dyn Write + Send>,
+    /// Each piece of output, with when it came.
+    output: Receiver<(Instant, Vec<u8>)>,
+    parser: vt100::Parser,
+    modes_at_start: String,
+    #[allow(dead_code, reason = "the terminal benchmark reads this")]
+    pub started: Instant,
+}
+
+impl Pty {
+    /// The app at 80×24.
+    pub fn play(home: &Path, args: &[&str]) -> Self {
+        Self::spawn(home, &[&[BINARY], args].concat(), (80, 24))
+    }
+
+    pub fn spawn(home: &Path, command_line: &[&str], (cols, rows): (u16, u16)) -> Self {
+        let pair =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::from_argv(command_line.iter().map(Into::into).collect());
+        command.env_clear();
+        command.cwd("/");
+        command.env("HOME", home);
+        command.env("PATH", "/usr/bin:/bin");
+        command.env("TERM", "xterm-256color");
+        command.env("LANG", "C.UTF-8");
+
+        let (sender, output) = mpsc::channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        thread::spawn(move || {
+            let mut bytes = vec![0; 1 << 16];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send((Instant::now(), bytes[..count].to_vec()));
+            }
+        });
+        let modes_at_start = format!("{:?}", pair.master.get_termios());
+        let started = Instant::now();
+        let child = pair.slave.spawn_command(command).unwrap();
+        let input = pair.master.take_writer().unwrap();
+        let parser = vt100::Parser::new(rows, cols, 0);
+        Self { master: pair.master, child, input, output, parser, modes_at_start, started }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.input.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Takes in one piece of output, if it comes in time, and says when it came.
+    pub fn read(&mut self, patience: Duration) -> Option<Instant> {
+        let (at, bytes) = self.output.recv_timeout(patience).ok()?;
+        self.parser.process(&bytes);
+        Some(at)
+    }
+
+    pub fn screen(&self) -> String {
+        let screen = self.parser.screen();
+        screen.rows(0, screen.size().1).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !holds(self) {
+            assert!(Instant::now() < deadline, "never saw {what} in\n{}", self.screen());
+            self.read(Duration::from_millis(10));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        self.wait_until(text, |pty| pty.screen().contains(text))
+    }
+
+    /// Clicks the first place that shows this text.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.wait_for(text).screen();
+        let (y, (before, _)) = screen
+            .lines()
+            .enumerate()
+            .find_map(|(y, line)| Some((y + 1, line.split_once(text)?)))
+            .unwrap();
+        let x = before.chars().count() + 1 + text.chars().count() / 2;
+        self.send(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.pid() as i32).unwrap(), signal).unwrap();
+        self
+    }
+
+    pub fn is_restored(&self) -> bool {
+        let screen = self.parser.screen();
+        !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+            && format!("{:?}", self.master.get_termios()) == self.modes_at_start
+    }
+
+    /// Waits for the program to end, and returns its exit status.
+    #[track_caller]
+    pub fn finish(&mut self) -> u32 {
+        while self.read(PATIENCE).is_some() {}
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            if let Some(status) = self.child.try_wait().unwrap() {
+                return status.exit_code();
+            }
+            assert!(Instant::now() < deadline, "still running:\n{}", self.screen());
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.signal(Signal::KILL);
+            let _ = self.child.wait();
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The app never harms the terminal, whatever the terminal does to it.
+
+use std::io::Read;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use rustix::process::Signal;
+
+use crate::home;
+use crate::pty::{BINARY, Pty};
+
+#[test]
+fn every_way_to_quit_restores_the_terminal() {
+    let home = home();
+    for keys in ["\x1b", "-1", "q", "\x03", "5-1", "?q"] {
+        let mut pty = Pty::play(home.path(), &["mancala", "--new"]);
+        assert!(!pty.wait_for("Your turn").is_restored());
+        assert_eq!((pty.send(keys).finish(), pty.is_restored()), (0, true), "{keys:?}");
+    }
+}
+
+#[test]
+fn signals_restore_the_terminal() {
+    let home = home();
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let mut pty = Pty::play(home.path(), &[]);
+        pty.wait_for("Choose a game").signal(signal).finish();
+        assert!(pty.is_restored(), "{signal:?}");
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_and_fg_redraws() {
+    let home = home();
+    let script = format!("set -m; '{BINARY}' pegs --empty 1; echo suspended; read line; fg");
+    let mut pty = Pty::spawn(home.path(), &["/bin/sh", "-c", &script], (80, 24));
+    assert!(
+        pty.wait_for("Pick a peg")
+            .send("4")
+            .wait_for("picked up")
+            .send("\x1a")
+            .wait_for("suspended")
+            .is_restored()
+    );
+    pty.send("\n").wait_for("Peg 4 is picked up").send("1\r").wait_for("13 pegs left").send("q");
+    assert_eq!((pty.finish(), pty.is_restored()), (0, true));
+}
+
+#[test]
+fn it_exits_when_the_terminal_goes_away_without_a_sighup() {
+    let home = home();
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(BINARY);
+    command.env_clear();
+    command.env("HOME", home.path());
+    // Only a controlling terminal sends SIGHUP.
+    command.set_controlling_tty(false);
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+    drop(pair);
+    let deadline = Instant::now() + Duration::from_secs(20);
+    while child.try_wait().unwrap().is_none() {
+        assert!(Instant::now() < deadline || child.kill().is_err(), "still running");
+        sleep(Duration::from_millis(5));
+    }
+    assert!(child.wait().unwrap().signal().is_none());
+}
+
+#[test]
+fn a_storm_of_resizes_is_survived() {
+    let home = home();
+    let mut pty = Pty::play(home.path(), &["mancala"]);
+    pty.wait_for("Your turn").send("5");
+    for step in 0..1500 {
+        pty.resize(step * 37 % 501, step * 13 % 201);
+    }
+    pty.resize(30, 10)
+        .wait_for("40×16")
+        .resize(80, 24)
+        .wait_for("Computer sowed")
+        .wait_for("Your turn");
+}
+
+#[test]
+fn a_paste_is_not_played_and_a_flood_does_not_stall() {
+    let home = home();
+    let mut pty = Pty::play(home.path(), &["pegs", "--empty", "1"]);
+    pty.wait_for("Pick a peg").send(&format!("\x1b[200~{}\x1b[201~", "4 1 q -1 \n".repeat(10_000)));
+    pty.send(&"x".repeat(100_000))
+        .send("6")
+        .wait_for("Peg 6 is picked up")
+        .wait_for("14 pegs left");
+}
+
+#[test]
+fn an_arrow_in_pieces_is_still_an_arrow() {
+    // A busy machine can stretch the gap until the Esc rightly counts, so such a try is repeated.
+    let home = home();
+    for _ in 0..20 {
+        let mut pty = Pty::play(home.path(), &["mancala"]);
+        pty.wait_for("Hole 1 ends");
+        let began = Instant::now();
+        pty.send("\x1b");
+        sleep(Duration::from_millis(30));
+        pty.send("[");
+        if began.elapsed() < Duration::from_millis(35) {
+            sleep(Duration::from_millis(30));
+            pty.send("C").wait_for("Hole 2 ends");
+            return;
+        }
+    }
+    panic!("the machine is too busy to send an arrow in pieces");
+}
