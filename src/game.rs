@@ -44,6 +44,8 @@ impl fmt::Display for Variant {
 pub(crate) struct MancalaGame {
     pub history: History<mancala::Position>,
     pub opponent: Opponent,
+    /// Decides among equally good moves.
+    pub seed: u64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +65,7 @@ impl MancalaGame {
     }
 
     pub fn is_human(&self, player: Player) -> bool {
-        player == Player::One
+        player == Player::One || self.opponent == Opponent::Human
     }
 
     /// Whether a person has the turn in this position.

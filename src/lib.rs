@@ -5,7 +5,9 @@ pub mod pegs;
 
 mod app;
 mod ascii;
+mod budget;
 mod cli;
+mod coach;
 mod diagram;
 mod game;
 mod history;
@@ -18,8 +20,11 @@ mod testing;
 mod ui;
 mod words;
 
+pub use budget::Budget;
+
 /// For this package's own binary, benchmarks and packaging. Not part of the API: it may change.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::{command, run};
+    pub use crate::mancala::opponent::Opponent;
 }

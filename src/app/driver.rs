@@ -5,6 +5,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{App, Effect, Menu, Message, Model, Shared, keys};
+use crate::budget::Budget;
+use crate::coach::{Coach, Question};
 use crate::game::Game;
 use crate::store::{Data, Speed};
 use crate::ui::{self, Drawn, Theme};
@@ -14,6 +16,11 @@ pub struct Driver {
     pub app: App,
     pub has_quit: bool,
     pub timer_is_set: bool,
+    /// The search that is under way.
+    pub question: Option<Question>,
+    /// What each search may spend.
+    pub nodes: u64,
+    coach: Coach,
 }
 
 impl Driver {
@@ -23,10 +30,17 @@ impl Driver {
     }
 
     pub fn at(speed: Speed) -> Self {
-        let mut shared = Shared::new(Data::default());
+        let mut shared = Shared::new(Data::default(), 7);
         shared.settings.speed = speed;
         let app = App::new(Model::Menu(Menu::new(&shared)), shared);
-        let mut driver = Self { app, has_quit: false, timer_is_set: false };
+        let mut driver = Self {
+            app,
+            has_quit: false,
+            timer_is_set: false,
+            question: None,
+            nodes: 20_000_000,
+            coach: Coach::default(),
+        };
         driver.send(Message::Fits(true));
         driver
     }
@@ -37,6 +51,7 @@ impl Driver {
             match effect {
                 Effect::Timer(timer) => self.timer_is_set = timer.is_some(),
                 Effect::Quit => self.has_quit = true,
+                Effect::Search(question) => self.question = question,
                 Effect::Suspend => {}
             }
         }
@@ -64,9 +79,27 @@ impl Driver {
         self
     }
 
+    /// Runs the search that is under way, on a budget of nodes so that every machine gives the same answer.
+    pub fn answers(&mut self) -> Vec<Message> {
+        let mut answers = Vec::new();
+        if let Some(question) = self.question.take() {
+            let report = |answer| answers.push(Message::Answer(Box::new(answer)));
+            self.coach.answer(&question, &mut Budget::nodes(self.nodes), report);
+        }
+        answers
+    }
+
+    /// Lets one search or one tick pass.
+    pub fn step(&mut self) {
+        match self.answers() {
+            answers if answers.is_empty() => self.send(Message::Tick),
+            answers => answers.into_iter().for_each(|answer| self.send(answer)),
+        }
+    }
+
     fn wait(&mut self) {
-        while self.timer_is_set {
-            self.send(Message::Tick);
+        while self.timer_is_set || self.question.is_some() {
+            self.step();
         }
     }
 

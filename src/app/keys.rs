@@ -55,6 +55,14 @@ pub const BINDINGS: &[Binding] = &[
     letter(&[(Char('r'), Action::Redo)], "r", "redo"),
     letter(&[(Char('n'), Action::New)], "n", "new game; an unfinished one is kept in the menu"),
     letter(&[(Char('e'), Action::Place)], "e", "before a game of Pegs: place pegs freely"),
+    letter(&[(Char('t'), Action::Hint)], "t", "hint: show a best move, and why"),
+    letter(&[(Char('c'), Action::Coach)], "c", "coach on or off: the verdict on every move"),
+    letter(
+        &[(Char('b'), Action::BestLine)],
+        "b",
+        "play the best line; any key stops it, u takes it back",
+    ),
+    letter(&[(Char('w'), Action::Retry)], "w", "after a game: back to where it went wrong"),
     letter(&[(Char('?'), Action::Help)], "?", "rules and keys"),
     letter(&[(Char('m'), Action::Menu)], "m", "menu; the game is kept"),
     Binding {

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
+use super::aids::Aids;
 use super::animation::{Animation, SowingFrame};
 use super::cursor::{self, Spot};
 use super::keys::ARROWS;
 use super::{Action, Model, Offer, Screen, Shared, Target};
+use crate::coach::mancala::{Advice, Review};
+use crate::coach::{Answer, Finding, Question};
 use crate::game::{Game, MancalaGame};
 use crate::history::History;
-use crate::mancala::{Board, Hole, IllegalSowing, Player, Position};
+use crate::mancala::{Board, Hole, IllegalSowing, Opponent, Player, Position};
 use crate::store::Speed;
 
 #[derive(Debug)]
@@ -16,6 +19,7 @@ pub struct MancalaScreen {
     pub game: MancalaGame,
     pub cursor: Option<Hole>,
     pub animation: Animation<SowingFrame>,
+    pub aids: Aids,
     /// An animation was skipped, so the rest of the computer's turn is too.
     hurry: bool,
 }
@@ -35,7 +39,7 @@ pub(super) fn spots(board: Board, player: Player) -> Vec<(Hole, Spot)> {
 impl MancalaScreen {
     pub fn new(game: MancalaGame) -> Self {
         let cursor = game.history.now().legal_holes().next();
-        Self { game, cursor, animation: Animation::default(), hurry: false }
+        Self { game, cursor, animation: Animation::default(), aids: Aids::default(), hurry: false }
     }
 
     pub fn position(&self) -> &Position {
@@ -44,7 +48,21 @@ impl MancalaScreen {
 
     /// Whether the screen is still, and waiting for a person to pick a hole.
     pub fn is_waiting(&self) -> bool {
-        self.human_is_next() && self.animation.frame().is_none()
+        self.human_is_next() && self.animation.frame().is_none() && !self.aids.plays_line()
+    }
+
+    pub fn advice<'a>(&self, shared: &'a Shared) -> Option<&'a Advice> {
+        match &self.answer(shared)?.finding {
+            Finding::Sowings(advice) => Some(advice),
+            _ => None,
+        }
+    }
+
+    pub fn review<'a>(&self, shared: &'a Shared) -> Option<&'a Review> {
+        match &self.answer(shared)?.finding {
+            Finding::SowingReview(review) => Some(review),
+            _ => None,
+        }
     }
 
     fn human_is_next(&self) -> bool {
@@ -63,8 +81,26 @@ impl MancalaScreen {
             }
         } else if self.human_is_next() {
             self.animation.finish();
-            if let Err(why) = hole.and_then(|hole| self.sow(hole, false, shared.settings.speed)) {
-                shared.refuse(why);
+            match hole.and_then(|hole| self.sow(hole, false, shared.settings.speed)) {
+                Ok(()) => self.aids = Aids::default(),
+                Err(why) => shared.refuse(why),
+            }
+        }
+    }
+
+    /// The move that comes next without a key, once it is known.
+    fn automatic_move(&self, shared: &Shared) -> Option<Hole> {
+        match self.answer(shared) {
+            Some(Answer { finding: Finding::Sowings(advice), done: true, .. })
+                if self.aids.line_is_ready() =>
+            {
+                advice.hole()
+            }
+            _ if self.aids.plays_line() || self.human_is_next() => None,
+            Some(Answer { finding: Finding::Reply(hole), .. }) => *hole,
+            // Classic needs no search.
+            _ => {
+                self.position().classic_choice().filter(|_| self.game.opponent == Opponent::Classic)
             }
         }
     }
@@ -90,16 +126,19 @@ impl MancalaScreen {
     }
 
     fn undo_point(&self) -> Option<usize> {
-        self.game.history.undo_point(|position| self.game.awaits_human(position))
+        let history = &self.game.history;
+        self.aids
+            .undo_point(history)
+            .or(history.undo_point(|position| self.game.awaits_human(position)))
     }
 
     fn redo_point(&self) -> Option<usize> {
         self.game.history.redo_point(|position| self.game.awaits_human(position))
     }
 
-    fn go_to(&mut self, point: Option<usize>, refusal: &str, shared: &mut Shared) {
-        let Some(point) = point else { return shared.refuse(refusal) };
+    fn go_to(&mut self, point: usize) {
         self.game.history.go_to(point);
+        self.aids = Aids::default();
         self.animation.finish();
         self.cursor = self.game.history.undone().first().copied().or(self.cursor);
         self.rest_cursor();
@@ -118,18 +157,37 @@ impl Screen for MancalaScreen {
                 self.animation.finish();
                 self.hurry = true;
             }
-            Action::Undo => {
-                self.go_to(self.undo_point(), "there is no move of yours to undo", shared)
+            Action::Undo => match self.undo_point() {
+                Some(point) => self.go_to(point),
+                None => shared.refuse("there is no move of yours to undo"),
+            },
+            Action::Redo => match self.redo_point() {
+                Some(point) => self.go_to(point),
+                None => shared.refuse("there is nothing to redo"),
+            },
+            Action::Hint if self.human_is_next() => {
+                self.animation.finish();
+                self.aids.ask_hint();
             }
-            Action::Redo => self.go_to(self.redo_point(), "there is nothing to redo", shared),
+            Action::BestLine if self.human_is_next() => self.aids.start_line(&self.game.history),
+            Action::Coach => shared.toggle_coach(),
+            Action::Retry => {
+                let slip = self.review(shared)?.turning_point()?;
+                self.go_to(slip.index);
+                shared.inform(format!(
+                    "Back before move {}, where {} was sown.",
+                    slip.index + 1,
+                    slip.played
+                ));
+            }
             Action::New => {
-                let history = History::new(*self.game.history.start());
-                return Some(
-                    shared.begin(Game::Mancala(MancalaGame {
-                        history,
-                        opponent: self.game.opponent,
-                    })),
-                );
+                let (history, seed) =
+                    (History::new(*self.game.history.start()), shared.fresh_seed());
+                return Some(shared.begin(Game::Mancala(MancalaGame {
+                    history,
+                    opponent: self.game.opponent,
+                    seed,
+                })));
             }
             _ => {}
         }
@@ -159,34 +217,88 @@ impl Screen for MancalaScreen {
         self.game.board().holes().map(Hole::label).max().unwrap_or(0)
     }
 
-    fn offers(&self) -> Vec<Offer> {
+    fn offers(&self, shared: &Shared) -> Vec<Offer> {
+        if self.aids.plays_line() {
+            return Aids::LINE_OFFERS.into();
+        }
+        let is_still = self.animation.frame().is_none();
         let offers = [
             (self.is_waiting(), (ARROWS, "move")),
             (self.is_waiting(), (Action::Choose, "sow")),
-            (self.animation.frame().is_some(), (Action::Choose, "skip")),
+            (!is_still, (Action::Choose, "skip")),
+            (
+                is_still && self.review(shared).and_then(Review::turning_point).is_some(),
+                (Action::Retry, "try again"),
+            ),
             (self.undo_point().is_some(), (Action::Undo, "undo")),
             (self.redo_point().is_some(), (Action::Redo, "redo")),
             (true, (Action::New, "new")),
         ];
-        offers.into_iter().filter_map(|(works, offer)| works.then_some(offer)).collect()
+        let aids = Aids::OFFERS.map(|offer| (self.is_waiting(), offer));
+        offers.into_iter().chain(aids).filter_map(|(works, offer)| works.then_some(offer)).collect()
+    }
+
+    fn question(&self, shared: &Shared) -> Option<Question> {
+        let (position, MancalaGame { opponent, seed, .. }) = (*self.position(), &self.game);
+        if position.outcome().is_some() {
+            Some(Question::SowingReview(self.game.clone()))
+        } else if self.human_is_next() || self.aids.plays_line() {
+            let against_classic = *opponent == Opponent::Classic && !self.aids.plays_line();
+            Some(Question::Sowings {
+                position,
+                scope: self.aids.scope(shared.settings.coach)?,
+                against_classic,
+            })
+        } else {
+            let turn = self.game.history.played().len();
+            (*opponent != Opponent::Classic).then_some(Question::Reply {
+                position,
+                opponent: *opponent,
+                seed: *seed,
+                turn,
+            })
+        }
+    }
+
+    fn interrupt(&mut self) -> bool {
+        self.aids.stop_line()
     }
 
     fn pause(&self) -> Option<Duration> {
-        self.animation.pause()
+        self.animation.pause().or(self.aids.pause())
     }
 
     fn tick(&mut self) {
+        if self.animation.frame().is_none() {
+            self.aids.tick();
+        }
         self.animation.advance();
     }
 
     fn proceed(&mut self, shared: &mut Shared) {
-        while self.animation.frame().is_none() && !self.human_is_next() {
-            let Some(hole) = self.position().classic_choice() else { break };
-            let speed = if self.hurry { Speed::Off } else { shared.settings.speed };
-            if self.sow(hole, true, speed).is_err() {
-                break;
+        if self.aids.line_is_ready() && self.aids.line_repeats(&self.game.history) {
+            self.aids.stop_line();
+            shared.inform("The best line repeats this position, so it would never end.");
+        }
+        while self.animation.frame().is_none()
+            && let Some(hole) = self.automatic_move(shared)
+            && self
+                .sow(hole, true, if self.hurry { Speed::Off } else { shared.settings.speed })
+                .is_ok()
+        {
+            if self.aids.plays_line() {
+                self.aids.rest();
             }
         }
-        self.hurry &= !self.human_is_next() && self.position().outcome().is_none();
+        let is_over = self.position().outcome().is_some();
+        if is_over {
+            self.aids.stop_line();
+        }
+        self.hurry &= !is_over && !self.human_is_next();
+        if let Some(hole) = self.advice(shared).and_then(Advice::hole)
+            && self.aids.show_hint()
+        {
+            self.cursor = Some(hole);
+        }
     }
 }

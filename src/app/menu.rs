@@ -37,6 +37,7 @@ pub enum Choice {
     First,
     Marbles,
     Speed,
+    Coach,
 }
 
 impl Menu {
@@ -114,7 +115,8 @@ impl Menu {
 }
 
 impl Choice {
-    pub const ALL: [Self; 4] = [Self::Opponent, Self::First, Self::Marbles, Self::Speed];
+    pub const ALL: [Self; 5] =
+        [Self::Opponent, Self::First, Self::Marbles, Self::Speed, Self::Coach];
 
     fn cycle(self, by: isize, shared: &mut Shared) {
         match self {
@@ -126,6 +128,7 @@ impl Choice {
                     .rem_euclid((most - fewest + 1).into());
                 shared.kalah_marbles = fewest + index as u8;
             }
+            Self::Coach => shared.toggle_coach(),
             Self::Speed => shared.change(Change::Speed(shared.settings.speed.cycled(by))),
         }
     }
@@ -167,7 +170,7 @@ impl Screen for Menu {
         self.entries.iter().map(|&(label, _)| label).max().unwrap_or(0)
     }
 
-    fn offers(&self) -> Vec<Offer> {
+    fn offers(&self, _shared: &Shared) -> Vec<Offer> {
         let mut offers = vec![(ARROWS, "move")];
         match self.selected() {
             Entry::Resume(_) => offers.push((Action::Choose, "resume")),

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::coach::{Answer, Question};
 use crate::{mancala, pegs};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +11,7 @@ pub enum Message {
     Click(Target),
     /// The timer ran out.
     Tick,
+    Answer(Box<Answer>),
     /// Whether the window is now large enough to play in.
     Fits(bool),
     /// A page was drawn scrolled this far, because its text ends there.
@@ -36,6 +38,11 @@ pub enum Action {
     Redo,
     New,
     Place,
+    Hint,
+    Coach,
+    BestLine,
+    /// Back to where the game went wrong.
+    Retry,
     Help,
     Menu,
     /// Closes whatever is open, or else quits.
@@ -67,6 +74,8 @@ pub enum Target {
 pub enum Effect {
     /// Send a `Tick` after this long, or never. Replaces the timer before it.
     Timer(Option<Duration>),
+    /// Cancel any search, and start this one.
+    Search(Option<Question>),
     Suspend,
     Quit,
 }

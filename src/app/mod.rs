@@ -1,5 +1,6 @@
 //! The model, and `update`, which turns a message into a new model and effects. No I/O.
 
+mod aids;
 mod animation;
 mod cursor;
 pub mod keys;
@@ -22,6 +23,7 @@ pub use screen::{Offer, Screen};
 pub use shared::{Notice, Shared};
 use typing::{Input, Typing};
 
+use crate::coach::Question;
 use crate::game::Game;
 
 /// An Enter this soon after an animation was meant to skip it.
@@ -71,6 +73,7 @@ pub struct App {
     fits: bool,
     just_animated: bool,
     timer: Option<Duration>,
+    asked: Option<Question>,
 }
 
 impl App {
@@ -86,6 +89,7 @@ impl App {
             fits: false,
             just_animated: false,
             timer: None,
+            asked: None,
         }
     }
 
@@ -102,6 +106,10 @@ impl App {
                     self.model.screen_mut().tick();
                 }
             }
+            Message::Answer(answer) if Some(&answer.question) == self.asked.as_ref() => {
+                self.shared.answer = Some(*answer)
+            }
+            Message::Answer(_) => {}
             Message::Fits(fits) => self.fits = fits,
             Message::ScrolledTo(scroll) => self.scroll = scroll,
         }
@@ -110,6 +118,12 @@ impl App {
         }
         if let Some(game) = self.model.game() {
             self.shared.keep(game);
+        }
+
+        let question = self.model.screen().question(&self.shared);
+        if question != self.asked {
+            (self.asked, self.shared.answer) = (question.clone(), None);
+            self.shared.effects.push(Effect::Search(question));
         }
 
         let pause = self.model.screen().pause();
@@ -125,7 +139,7 @@ impl App {
 
     /// What the footer offers.
     pub fn offers(&self) -> Vec<Offer> {
-        let mut offers = self.model.screen().offers();
+        let mut offers = self.model.screen().offers(&self.shared);
         if self.help {
             offers = vec![(keys::ARROWS, "scroll"), (Action::Back, "close")];
         } else if self.typing.digit.is_some() {
@@ -147,6 +161,18 @@ impl App {
 
     fn press(&mut self, key: Key) {
         let just_missed = std::mem::take(&mut self.just_animated);
+        let stopped_line = self.fits && self.model.screen_mut().interrupt();
+        if stopped_line
+            && !matches!(
+                key,
+                Key::Dash
+                    | Key::Action(
+                        Action::Undo | Action::Help | Action::Menu | Action::Quit | Action::Suspend
+                    )
+            )
+        {
+            return;
+        }
         let highest = if self.is_visible() { self.model.screen().highest_label() } else { 0 };
         let inputs = self.typing.press(key, highest);
         // An Enter by habit must not wipe the answer to the number before it.
@@ -173,6 +199,7 @@ impl App {
         }
         match target {
             Target::Action(action) => self.press(Key::Action(action)),
+            _ if self.model.screen_mut().interrupt() => {}
             _ => {
                 self.shared.notice = None;
                 self.on_screen(|screen, shared| screen.click(target, shared));
@@ -182,7 +209,7 @@ impl App {
 
     fn act(&mut self, action: Action) {
         let screen_closes =
-            || self.model.screen().offers().iter().any(|offer| offer.0 == Action::Back);
+            || self.model.screen().offers(&self.shared).iter().any(|offer| offer.0 == Action::Back);
         let is_text = self.help || matches!(&self.model, Model::Menu(menu) if menu.is_text());
         match action {
             Action::Suspend => self.shared.effects.push(Effect::Suspend),

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use super::aids::Aids;
 use super::animation::{Animation, JumpFrame};
 use super::keys::ARROWS;
 use super::{Action, Direction, Model, Offer, Screen, Shared, Target, cursor};
+use crate::coach::pegs::{Advice, Review};
+use crate::coach::{Finding, Question};
 use crate::game::{PegsGame, Variant};
 use crate::history::History;
-use crate::pegs::{Board, Hole, IllegalJump, Jump, Position};
+use crate::pegs::{Board, Hole, IllegalJump, Jump, Outcome, Position};
 use crate::words;
 
 #[derive(Debug)]
@@ -18,6 +21,7 @@ pub struct PegsScreen {
     /// The peg in the player's hand.
     pub picked: Option<Hole>,
     pub animation: Animation<JumpFrame>,
+    pub aids: Aids,
 }
 
 #[derive(Debug)]
@@ -32,7 +36,14 @@ pub enum Phase {
 impl PegsScreen {
     pub fn asking(board: Board) -> Self {
         let cursor = board.suggested_hole();
-        Self { board, phase: Phase::Asking, cursor, picked: None, animation: Animation::default() }
+        Self {
+            board,
+            phase: Phase::Asking,
+            cursor,
+            picked: None,
+            animation: Animation::default(),
+            aids: Aids::default(),
+        }
     }
 
     pub fn playing(game: PegsGame) -> Self {
@@ -62,6 +73,20 @@ impl PegsScreen {
         self.game().is_some_and(|game| game.history.now().outcome().is_some())
     }
 
+    pub fn advice<'a>(&self, shared: &'a Shared) -> Option<&'a Advice> {
+        match &self.answer(shared)?.finding {
+            Finding::Jumps(advice) => Some(advice),
+            _ => None,
+        }
+    }
+
+    pub fn review(&self, shared: &Shared) -> Option<Review> {
+        match self.answer(shared)?.finding {
+            Finding::JumpReview(review) => Some(review),
+            _ => None,
+        }
+    }
+
     /// The jumps open to the peg in hand.
     pub fn landings(&self) -> Vec<Jump> {
         self.picked.map(|peg| self.position().jumps_from(peg).collect()).unwrap_or_default()
@@ -83,6 +108,7 @@ impl PegsScreen {
             (_, Some(peg)) => {
                 let jump = position.jump(peg, hole).map_err(|why| why.to_string())?;
                 self.jump(jump, false, shared);
+                self.aids = Aids::default();
             }
             _ if !position.has_peg(hole) => return Err(IllegalJump::NoPeg(hole).to_string()),
             _ => {
@@ -140,13 +166,14 @@ impl PegsScreen {
             game.history.go_to(point);
             self.cursor = game.history.undone().first().map_or(self.cursor, |jump| jump.from());
         }
-        self.picked = None;
+        (self.picked, self.aids) = (None, Aids::default());
         self.animation.finish();
         self.rest_cursor();
     }
 
     fn undo_point(&self) -> Option<usize> {
-        self.game()?.history.undo_point(|_| true)
+        let history = &self.game()?.history;
+        self.aids.undo_point(history).or(history.undo_point(|_| true))
     }
 
     fn redo_point(&self) -> Option<usize> {
@@ -180,6 +207,24 @@ impl Screen for PegsScreen {
                 Some(point) => self.go_to(point),
                 None => shared.refuse("there is nothing to redo"),
             },
+            (Action::Hint, Phase::Playing(_)) if !self.is_over() => {
+                self.put_back();
+                self.aids.ask_hint();
+            }
+            (Action::BestLine, Phase::Playing(game)) if !self.is_over() => {
+                self.aids.start_line(&game.history);
+                self.put_back();
+            }
+            (Action::Coach, _) => shared.toggle_coach(),
+            (Action::Retry, _) => {
+                let slip = self.review(shared)?.ok()??;
+                self.go_to(slip.index);
+                shared.inform(format!(
+                    "Back before jump {}, which was {}.",
+                    slip.index + 1,
+                    slip.played
+                ));
+            }
             (Action::New, _) => return Some(shared.begin_fresh(Variant::Pegs(self.board))),
             _ => {}
         }
@@ -208,36 +253,88 @@ impl Screen for PegsScreen {
         self.board.size()
     }
 
-    fn offers(&self) -> Vec<Offer> {
+    fn offers(&self, shared: &Shared) -> Vec<Offer> {
+        let choose = |word| vec![(ARROWS, "move"), (Action::Choose, word)];
         let mut offers = match self.phase {
             Phase::Asking => {
-                return vec![
-                    (ARROWS, "move"),
-                    (Action::Choose, "empty it"),
-                    (Action::Place, "place pegs"),
-                ];
+                return [
+                    choose("empty it"),
+                    vec![(Action::Place, "place pegs"), (Action::Coach, "coach")],
+                ]
+                .concat();
             }
             Phase::Placing(_) => {
-                let moving = [(ARROWS, "move"), (Action::Choose, "peg in or out")];
-                return [moving, [(Action::Place, "play"), (Action::Back, "cancel")]].concat();
+                return [
+                    choose("peg in or out"),
+                    vec![(Action::Place, "play"), (Action::Back, "cancel")],
+                ]
+                .concat();
+            }
+            _ if self.aids.plays_line() => return Aids::LINE_OFFERS.into(),
+            _ if matches!(self.review(shared), Some(Ok(Some(_)))) => {
+                vec![(Action::Retry, "try again")]
             }
             _ if self.is_over() => vec![],
             _ if self.picked.is_some() => {
-                vec![(ARROWS, "move"), (Action::Choose, "land"), (Action::Back, "put back")]
+                [choose("land"), vec![(Action::Back, "put back")]].concat()
             }
-            _ => vec![(ARROWS, "move"), (Action::Choose, "pick up")],
+            _ => choose("pick up"),
         };
         offers.push((Action::Undo, "undo"));
         offers.extend(self.redo_point().map(|_| (Action::Redo, "redo")));
         offers.push((Action::New, "new"));
+        offers.extend(Aids::OFFERS.into_iter().filter(|_| !self.is_over()));
         offers
     }
 
+    fn question(&self, shared: &Shared) -> Option<Question> {
+        match &self.phase {
+            Phase::Asking => shared.settings.coach.then_some(Question::Starts(self.board)),
+            Phase::Placing(_) => None,
+            Phase::Playing(game) => match game.history.now().outcome() {
+                Some(Outcome::Won) => None,
+                Some(Outcome::Lost) => Some(Question::JumpReview(game.history.clone())),
+                None => Some(Question::Jumps {
+                    position: self.position(),
+                    scope: self.aids.scope(shared.settings.coach)?,
+                }),
+            },
+        }
+    }
+
+    fn interrupt(&mut self) -> bool {
+        self.aids.stop_line()
+    }
+
     fn pause(&self) -> Option<Duration> {
-        self.animation.pause()
+        self.animation.pause().or(self.aids.pause())
     }
 
     fn tick(&mut self) {
+        if self.animation.frame().is_none() {
+            self.aids.tick();
+        }
         self.animation.advance();
+    }
+
+    fn proceed(&mut self, shared: &mut Shared) {
+        let best = self.advice(shared).and_then(Advice::jump);
+        let has_given_up = self.answer(shared).is_some_and(|answer| answer.done);
+        match best {
+            Some(jump) if self.aids.line_is_ready() => {
+                self.jump(jump, true, shared);
+                self.aids.rest();
+            }
+            Some(jump) if self.picked.is_none() && self.aids.show_hint() => {
+                self.cursor = jump.from()
+            }
+            None if has_given_up && self.aids.stop_line() => {
+                shared.inform("No best line could be proved in time.")
+            }
+            _ => {}
+        }
+        if self.is_over() {
+            self.aids.stop_line();
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Action, Model, Shared, Target};
+use crate::coach::{Answer, Question};
 
 /// An action that works right now, and the footer's word for it.
 pub type Offer = (Action, &'static str);
@@ -20,7 +21,25 @@ pub trait Screen {
     fn highest_label(&self) -> u8;
 
     /// Offering `Back` keeps Esc from quitting.
-    fn offers(&self) -> Vec<Offer>;
+    fn offers(&self, shared: &Shared) -> Vec<Offer>;
+
+    /// What the screen wants a search for. When this changes, the old search is cancelled.
+    fn question(&self, _shared: &Shared) -> Option<Question> {
+        None
+    }
+
+    /// The latest answer, if it is to the present question.
+    fn answer<'a>(&self, shared: &'a Shared) -> Option<&'a Answer> {
+        shared
+            .answer
+            .as_ref()
+            .filter(|answer| Some(&answer.question) == self.question(shared).as_ref())
+    }
+
+    /// Stops a best line, and says whether one was playing.
+    fn interrupt(&mut self) -> bool {
+        false
+    }
 
     /// How long until the screen wants a `tick`.
     fn pause(&self) -> Option<Duration> {

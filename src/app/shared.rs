@@ -2,7 +2,11 @@
 
 use std::fmt::Display;
 
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+
 use super::{Effect, MancalaScreen, Model, PegsScreen};
+use crate::coach::Answer;
 use crate::game::{Game, MancalaGame, Variant};
 use crate::history::History;
 use crate::mancala::{self, Player};
@@ -24,19 +28,23 @@ pub struct Shared {
     pub first: Player,
     pub kalah_marbles: u8,
     pub notice: Option<Notice>,
+    pub(super) answer: Option<Answer>,
+    seeds: Pcg32,
     /// The game on screen, as `data` last heard of it.
     kept: Option<Game>,
     pub(super) effects: Vec<Effect>,
 }
 
 impl Shared {
-    pub fn new(data: Data) -> Self {
+    pub fn new(data: Data, seed: u64) -> Self {
         Self {
             settings: data.settings,
             data,
             first: Player::One,
             kalah_marbles: mancala::Board::Kalah.usual_marbles(),
             notice: None,
+            answer: None,
+            seeds: Pcg32::new(seed, 0),
             kept: None,
             effects: Vec::new(),
         }
@@ -53,6 +61,14 @@ impl Shared {
     pub(super) fn change(&mut self, change: Change) {
         self.settings.apply(&change);
         self.data.apply(&change);
+    }
+
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.seeds.next_u32().into()
+    }
+
+    pub(super) fn toggle_coach(&mut self) {
+        self.change(Change::Coach(!self.settings.coach));
     }
 
     /// Where a new game on this board would start.
@@ -77,7 +93,8 @@ impl Shared {
         match variant {
             Variant::Mancala(board) => {
                 let history = History::new(self.mancala_start(board));
-                self.begin(Game::Mancala(MancalaGame { history, opponent: self.settings.opponent }))
+                let (opponent, seed) = (self.settings.opponent, self.fresh_seed());
+                self.begin(Game::Mancala(MancalaGame { history, opponent, seed }))
             }
             Variant::Pegs(board) => {
                 self.make_room(variant);

@@ -1,5 +1,7 @@
 //! The command line. The man page and the shell completions are generated from this.
 
+use std::time::Duration;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
@@ -34,6 +36,9 @@ pub enum Command {
         /// Who plays Player 2 [default: the last one chosen in the menu, at first classic]
         #[arg(long, value_parser = named::<Opponent>(), ignore_case = true)]
         opponent: Option<Opponent>,
+        /// Makes the computer's choices repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
         /// Start afresh; an unfinished game is kept in the menu
         #[arg(long)]
         new: bool,
@@ -46,11 +51,48 @@ pub enum Command {
         #[arg(long)]
         new: bool,
     },
+    /// Give the exact verdict on a position, and the best moves
+    #[command(subcommand)]
+    Solve(Solve),
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete in
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Subcommand)]
+pub enum Solve {
+    /// Whether the player to move wins, draws or loses against perfect play
+    Mancala {
+        #[command(flatten)]
+        setup: MancalaSetup,
+        #[command(flatten)]
+        options: SolveOptions,
+    },
+    /// Whether one peg can be left, and how
+    Pegs {
+        #[command(flatten)]
+        setup: PegsSetup,
+        /// Count only a last peg in this hole as a win
+        #[arg(long, value_name = "HOLE")]
+        finish: Option<String>,
+        #[command(flatten)]
+        options: SolveOptions,
+    },
+}
+
+#[derive(Args)]
+pub struct SolveOptions {
+    /// Also value every legal move
+    #[arg(long)]
+    pub each: bool,
+    /// How long to search before answering "unknown"; 0 only replays the moves
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Duration,
+    /// Print JSON, for programs
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -95,4 +137,10 @@ fn player() -> impl TypedValueParser<Value = Player> {
     let is_first = |name: &str| name == "1" || name.eq_ignore_ascii_case("you");
     PossibleValuesParser::new(["you", "computer", "1", "2"])
         .map(move |name| if is_first(&name) { Player::One } else { Player::Two })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
+    let seconds = seconds.ok_or("give a number of seconds, 0 or more, such as 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

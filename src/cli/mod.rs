@@ -3,6 +3,7 @@
 mod args;
 mod play;
 mod setup;
+mod solve;
 
 use std::env;
 use std::io::{self, Write};
@@ -46,6 +47,9 @@ pub fn run() -> ExitCode {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut command(), "boardgames-tui", &mut script);
             console.print(String::from_utf8_lossy(&script).trim_end())
+        }
+        Some(Command::Solve(request)) => {
+            solve::solve(request).and_then(|answer| console.print(&answer))
         }
         None | Some(Command::Mancala { .. } | Command::Pegs { .. }) => play::play(&cli, theme),
     };

@@ -1,5 +1,7 @@
 //! Opens the full-screen app where the command line asks.
 
+use std::hash::{BuildHasher, RandomState};
+
 use super::Failure;
 use super::args::{Cli, Command};
 use crate::app::{App, Menu, Model, Shared};
@@ -9,7 +11,7 @@ use crate::store::Data;
 use crate::ui::Theme;
 
 pub fn play(cli: &Cli, theme: Theme) -> Result<(), Failure> {
-    let mut shared = Shared::new(Data::default());
+    let mut shared = Shared::new(Data::default(), RandomState::new().hash_one("seed"));
     shared.settings.speed = cli.animation.unwrap_or(shared.settings.speed);
     let model = opening(cli.command.as_ref(), &mut shared)?;
     let mut app = App::new(model, shared);
@@ -19,7 +21,7 @@ pub fn play(cli: &Cli, theme: Theme) -> Result<(), Failure> {
 
 fn opening(command: Option<&Command>, shared: &mut Shared) -> Result<Model, Failure> {
     Ok(match command {
-        Some(Command::Mancala { setup, opponent, new }) => {
+        Some(Command::Mancala { setup, opponent, seed, new }) => {
             let history = setup.history()?;
             shared.settings.opponent = opponent.unwrap_or(shared.settings.opponent);
             shared.first = setup.first.unwrap_or(shared.first);
@@ -28,14 +30,16 @@ fn opening(command: Option<&Command>, shared: &mut Shared) -> Result<Model, Fail
                 Some(saved @ Game::Mancala(game))
                     if !new
                         && !setup.is_given()
+                        && seed.is_none()
                         && opponent.is_none_or(|it| it == game.opponent) =>
                 {
                     shared.resume(saved.clone())
                 }
-                _ => shared.begin(Game::Mancala(MancalaGame {
-                    history,
-                    opponent: shared.settings.opponent,
-                })),
+                _ => {
+                    let (opponent, seed) =
+                        (shared.settings.opponent, seed.unwrap_or_else(|| shared.fresh_seed()));
+                    shared.begin(Game::Mancala(MancalaGame { history, opponent, seed }))
+                }
             }
         }
         Some(Command::Pegs { setup, new }) => {

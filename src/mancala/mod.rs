@@ -14,14 +14,19 @@
 
 mod board;
 mod classic;
-mod opponent;
+mod lookahead;
+pub(crate) mod opponent;
 mod position;
+mod solver;
 mod sowing;
 
 pub(crate) use board::Stop;
 pub use board::{Board, Hole, Player};
 pub(crate) use classic::Rule;
+pub(crate) use lookahead::{Estimate, estimates};
 pub(crate) use opponent::Opponent;
 pub use position::{Outcome, Position};
+pub(crate) use solver::Detail;
+pub use solver::{Solver, Value, Verdict};
 pub use sowing::IllegalSowing;
 pub(crate) use sowing::{Sowing, Step};

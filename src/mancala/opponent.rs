@@ -1,35 +1,138 @@
-//! Who plays Player 2.
+//! Who plays Player 2, and how each computer chooses.
 
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+
+use super::{Hole, Position, Solver, lookahead};
+use crate::budget::Budget;
 use crate::named::Named;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// From the weakest computer to the strongest, and then a second person.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opponent {
+    /// Sows at random.
+    Easy,
+    /// Follows three rules.
     #[default]
     Classic,
+    /// Looks a few turns ahead.
+    Hard,
+    /// Plays perfectly wherever it can prove how.
+    Master,
+    /// Another person at the same keyboard.
+    Human,
 }
 
-impl Named for Opponent {
-    const ALL: &'static [Self] = &[Self::Classic];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "Classic",
-        }
-    }
-}
+// Budgets are in nodes, not time, so that a seed repeats a game on any machine.
+const HARD_TURNS: u8 = 4;
+const HARD_NODES: u64 = 200_000;
+const MASTER_PROOF_NODES: u64 = 3_000_000;
+const MASTER_ESTIMATE_NODES: u64 = 500_000;
+/// What Master spends on showing that a hole is as good as the one it has already proved.
+const MASTER_VARIETY_NODES: u64 = 50_000;
 
 impl Opponent {
+    /// The size of Master's solver.
+    pub const MEGABYTES: usize = 32;
+
+    /// The hole that this computer sows on move number `turn` of the game with this seed.
+    /// Master should get the same solver all game: its proofs stay in there.
+    pub fn choose(
+        self,
+        position: &Position,
+        seed: u64,
+        turn: usize,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Option<Hole> {
+        // Every choice below takes the first of equally good holes.
+        let mut random = Pcg32::new(seed, turn as u64);
+        let mut holes: Vec<_> = position.legal_holes().collect();
+        holes.sort_by_cached_key(|_| random.next_u32());
+        let by_estimate = |turns, nodes, budget: &mut Budget| {
+            let estimates =
+                budget.lend(nodes, |budget| lookahead::estimates(position, &holes, turns, budget));
+            estimates.into_iter().map(|(hole, _)| hole).collect::<Vec<_>>()
+        };
+        match self {
+            Self::Human => None,
+            Self::Easy => holes.first().copied(),
+            Self::Classic => position.classic_choice(),
+            Self::Hard => by_estimate(HARD_TURNS, HARD_NODES, budget).first().copied(),
+            Self::Master => {
+                let mut prove = |holes: &[Hole], nodes, budget: &mut Budget| {
+                    budget.lend(nodes, |budget| {
+                        solver.best_in_order(position, holes, MASTER_VARIETY_NODES, budget)
+                    })
+                };
+                let quick = prove(&holes, MASTER_PROOF_NODES / 3, budget);
+                if let Some((hole, _)) =
+                    quick.filter(|(_, verdict)| verdict.is_complete(position.board()))
+                {
+                    return Some(hole);
+                }
+                // Where a proof leaves the choice open, the estimate makes it.
+                let likeliest = by_estimate(u8::MAX, MASTER_ESTIMATE_NODES, budget);
+                let proved = prove(&likeliest, MASTER_PROOF_NODES * 2 / 3, budget).or(quick);
+                proved.map(|(hole, _)| hole).or(likeliest.first().copied())
+            }
+        }
+    }
+
     /// What the screens call Player 1 and Player 2.
     pub(crate) fn names(self) -> [&'static str; 2] {
-        ["You", "Computer"]
+        if self == Self::Human { ["Player 1", "Player 2"] } else { ["You", "Computer"] }
     }
 
     /// The same in three letters.
     pub(crate) fn short_names(self) -> [&'static str; 2] {
-        ["You", "CPU"]
+        if self == Self::Human { ["P1", "P2"] } else { ["You", "CPU"] }
     }
 
     pub(crate) fn against(self) -> String {
-        format!("against {}", self.name())
+        if self == Self::Human {
+            "two players".to_owned()
+        } else {
+            format!("against {}", self.name())
+        }
+    }
+}
+
+impl Named for Opponent {
+    const ALL: &'static [Self] =
+        &[Self::Easy, Self::Classic, Self::Hard, Self::Master, Self::Human];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Classic => "Classic",
+            Self::Hard => "Hard",
+            Self::Master => "Master",
+            Self::Human => "Human",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mancala::{Board, Outcome, Player};
+
+    #[test]
+    fn master_moving_first_wins_within_the_proved_twelve_sowings() {
+        let mut solver = Solver::new();
+        for (seed, rival) in
+            (0..).zip([Opponent::Easy, Opponent::Classic, Opponent::Hard, Opponent::Master])
+        {
+            let mut position = Position::start(Board::Cross, Player::One);
+            for turn in 0..12 {
+                let mover =
+                    if position.to_move() == Some(Player::One) { Opponent::Master } else { rival };
+                let hole =
+                    mover.choose(&position, seed, turn, &mut solver, &mut Budget::unlimited());
+                position = hole.map_or(position, |hole| position.play(hole).unwrap());
+            }
+            assert_eq!(position.outcome(), Some(Outcome::Won(Player::One)));
+        }
     }
 }

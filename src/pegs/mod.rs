@@ -13,6 +13,8 @@
 
 mod board;
 mod position;
+mod solver;
 
 pub use board::{Board, Hole, Jump};
 pub use position::{IllegalJump, Outcome, Position};
+pub use solver::{Solver, Verdict};

@@ -1,11 +1,14 @@
 //! The loop: waits for an event, hands `update` a message, carries out its effects, and draws.
 
 mod escape;
+mod search;
 mod terminal;
 #[cfg(unix)]
 mod unix;
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -13,9 +16,11 @@ use std::time::{Duration, Instant};
 use crossterm::event::{self, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 
 use escape::Escapes;
+use search::Searcher;
 use terminal::Terminal;
 
 use crate::app::{Action, App, Effect, Key, Message, keys};
+use crate::coach::Answer;
 use crate::ui::{self, Drawn, Theme};
 
 /// In a flood of input, a frame is still drawn this often.
@@ -26,6 +31,8 @@ enum Event {
     Key(KeyEvent, Instant),
     Mouse(MouseEvent),
     Resized,
+    /// With the flag that cancels its search.
+    Answer(Box<Answer>, Arc<AtomicBool>),
     #[cfg(unix)]
     Terminated,
     HungUp,
@@ -51,6 +58,7 @@ struct Runtime<'a> {
     theme: Theme,
     terminal: Terminal,
     events: Receiver<Event>,
+    searcher: Searcher,
     escapes: Escapes,
     timer: Option<Instant>,
     /// The last frame, or `None` once the model has changed since.
@@ -68,12 +76,13 @@ pub fn run(app: &mut App, theme: Theme) -> Result<Exit, Error> {
     #[cfg(unix)]
     let watcher = unix::Watcher::new()?;
     let terminal = Terminal::take().map_err(|_| Error::NoTerminal)?;
-    let escapes = Escapes::default();
+    let (searcher, escapes) = (Searcher::new(sender.clone()), Escapes::default());
     let mut runtime = Runtime {
         app,
         theme,
         terminal,
         events,
+        searcher,
         escapes,
         timer: None,
         drawn: None,
@@ -146,6 +155,9 @@ impl Runtime<'_> {
                 }
             }
             Event::Mouse(mouse) => self.mouse(mouse)?,
+            // A cancelled search ends early, and its answer must not pass for a full one if the same question is asked again.
+            Event::Answer(_, cancelled) if cancelled.load(Ordering::Relaxed) => {}
+            Event::Answer(answer, _) => self.update(Message::Answer(answer))?,
             Event::Resized => self.resized = true,
             #[cfg(unix)]
             Event::Terminated => self.exit = Some(Exit::Quit),
@@ -192,6 +204,7 @@ impl Runtime<'_> {
         for effect in self.app.update(message) {
             match effect {
                 Effect::Timer(delay) => self.timer = delay.map(|delay| Instant::now() + delay),
+                Effect::Search(question) => self.searcher.ask(question),
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => self.exit = Some(Exit::Quit),
             }

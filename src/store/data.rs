@@ -29,6 +29,7 @@ pub enum Change {
     SetAside(Variant),
     Opponent(Opponent),
     Speed(Speed),
+    Coach(bool),
 }
 
 impl Data {
@@ -59,7 +60,9 @@ impl Data {
                 }
             }
             Change::SetAside(variant) => self.set_aside(*variant),
-            Change::Opponent(_) | Change::Speed(_) => self.settings.apply(change),
+            Change::Opponent(_) | Change::Speed(_) | Change::Coach(_) => {
+                self.settings.apply(change)
+            }
         }
     }
 
@@ -78,6 +81,7 @@ impl Settings {
         match *change {
             Change::Opponent(opponent) => self.opponent = opponent,
             Change::Speed(speed) => self.speed = speed,
+            Change::Coach(coach) => self.coach = coach,
             _ => {}
         }
     }

@@ -9,6 +9,7 @@ use crate::named::Named;
 pub struct Settings {
     pub opponent: Opponent,
     pub speed: Speed,
+    pub coach: bool,
 }
 
 /// How quickly moves are animated.

@@ -13,7 +13,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
 
     // Drop what matters least until the rest fits; the help screen has every key.
     let mut offers = offers.to_vec();
-    let mut spare = [keys::ARROWS, Action::Redo, Action::New].into_iter();
+    let mut spare =
+        [keys::ARROWS, Action::BestLine, Action::Redo, Action::Choose, Action::New].into_iter();
     let rows = loop {
         let fitting = [2, 1].into_iter().map(|gap| (rows(&offers, area.width, gap, width), gap));
         let fitting = fitting.min_by_key(|(rows, _)| rows.len().max(area.height.into()));

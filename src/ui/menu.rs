@@ -114,6 +114,7 @@ fn choice_name(choice: Choice) -> &'static str {
         Choice::First => "First to move",
         Choice::Marbles => "Marbles in Kalah",
         Choice::Speed => "Animation",
+        Choice::Coach => "Coach",
     }
 }
 
@@ -122,6 +123,7 @@ fn choice_value(choice: Choice, shared: &Shared) -> String {
         Choice::Opponent => shared.settings.opponent.name().to_owned(),
         Choice::First => shared.settings.opponent.names()[shared.first as usize].to_owned(),
         Choice::Marbles => shared.kalah_marbles.to_string(),
+        Choice::Coach => if shared.settings.coach { "On" } else { "Off" }.to_owned(),
         Choice::Speed => shared.settings.speed.name().to_owned(),
     }
 }
@@ -157,10 +159,15 @@ fn about(entry: Entry, shared: &Shared) -> (String, String) {
         Entry::Open(Page::Setup) => same("Who you play, who starts, and the speed."),
         Entry::Open(Page::Saved) => same("Every unfinished game, even if replaced."),
         Entry::Change(Choice::Opponent) => same(match shared.settings.opponent {
+            Opponent::Easy => "Sows at random: a child can beat it.",
             Opponent::Classic => "Follows three simple rules.",
+            Opponent::Hard => "Looks a few turns ahead.",
+            Opponent::Master => "Plays perfectly wherever it can prove.",
+            Opponent::Human => "Two people at one keyboard.",
         }),
         Entry::Change(Choice::First) => same("Who opens a new game of Mancala."),
         Entry::Change(Choice::Marbles) => same("How many each Kalah hole starts with."),
+        Entry::Change(Choice::Coach) => same("Marks each move as winning or losing."),
         Entry::Change(Choice::Speed) => same("How quickly marbles and pegs move."),
     }
 }

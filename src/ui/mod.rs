@@ -77,8 +77,8 @@ fn screen(canvas: &mut Canvas, layout: Layout, app: &App) {
             vec![]
         }
         Model::Menu(menu) => menu::draw(canvas, &layout, menu, app),
-        Model::Mancala(screen) => mancala::draw(canvas, &layout, screen),
-        Model::Pegs(screen) => pegs::draw(canvas, &layout, screen),
+        Model::Mancala(screen) => mancala::draw(canvas, &layout, screen, &app.shared),
+        Model::Pegs(screen) => pegs::draw(canvas, &layout, screen, &app.shared),
     };
     notes.extend(feedback);
     Notes(notes).render(layout.notes, canvas.buf);

@@ -12,6 +12,8 @@ use super::draw;
 pub enum Rank {
     Extra,
     Report,
+    Coach,
+    Hint,
     Notice,
     Prompt,
 }

@@ -20,6 +20,9 @@ const SCREENS: &[(&str, &str)] = &[
     ("cross", "13.5.→"),
     ("cross_sowing", "13.5"),
     ("cross_over", "15.9."),
+    ("cross_coach", "13.5.ct."),
+    ("pegs_coach", "21⏎41⏎64ct."),
+    ("pegs_starts", "2c."),
     ("kalah", "33.6."),
     ("pegs_asking", "2"),
     ("pegs_placing", "2e456"),
@@ -120,7 +123,7 @@ enum Input {
 }
 
 fn input() -> impl Strategy<Value = Input> {
-    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urnemx?".chars().collect();
+    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urnemtcbwx?".chars().collect();
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Input::Key),
         6 => (0..80_u16, 0..24_u16).prop_map(|(x, y)| Input::Click(x, y)),
@@ -134,7 +137,8 @@ proptest! {
     #[test]
     fn no_sequence_of_messages_or_sizes_panics(fast: bool, inputs in prop::collection::vec(input(), 0..250)) {
         let mut driver = Driver::at(if fast { Speed::Off } else { Speed::Normal });
-        let mut size = (80, 24);
+        driver.nodes = 5_000;
+let mut size = (80, 24);
         for input in inputs {
             let (_, drawn) = driver.draw(size.0, size.1, Theme::default());
             match input {
@@ -144,7 +148,7 @@ proptest! {
                     size = (width, height);
                     driver.send(Message::Fits(super::fits(size.into())));
                 }
-                Input::Tick => driver.send(Message::Tick),
+                Input::Tick => driver.step(),
             }
             // Whatever happened, the unfinished game on screen is the one that its board resumes.
             if let Some(game) = driver.app.model.game().filter(|game| game.is_worth_keeping()) {

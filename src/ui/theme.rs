@@ -21,6 +21,16 @@ pub const EVEN: Style = Style::new().fg(Color::Yellow).bold();
 pub const BAD: Style = Style::new().fg(Color::Red).bold();
 pub const INFO: Style = Style::new().fg(Color::Cyan);
 
+/// A one-letter mark on the board.
+pub type Mark = (char, Style);
+
+pub const WINS: Mark = ('✓', GOOD);
+pub const DRAWS: Mark = ('=', EVEN);
+pub const LOSES: Mark = ('✗', BAD);
+pub const UNKNOWN: Mark = ('?', PLAIN);
+pub const HINT: Mark = ('★', CURSOR);
+pub const LAST_MOVE: Mark = ('◆', PLAIN);
+
 /// A player's colour, or the colour of what belongs to neither.
 pub const fn side(player: Option<Player>) -> Style {
     Style::new().fg(match player {

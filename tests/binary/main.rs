@@ -4,6 +4,7 @@
 mod arguments;
 mod playing;
 mod pty;
+mod solve;
 mod terminal;
 
 use std::io::Write;

@@ -1,5 +1,6 @@
 //! The app as a player meets it: keys in, screens out.
 
+mod coaching;
 mod playing;
 mod typing;
 

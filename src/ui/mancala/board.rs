@@ -20,6 +20,8 @@ pub(in crate::ui) struct MancalaBoard {
     /// Where the hand is during an animation, and the marbles in it.
     pub hand: Option<(Stop, u8)>,
     pub last_sown: Option<Stop>,
+    /// The coach's marks and the hint, for the player to move.
+    pub marks: Vec<(Hole, theme::Mark)>,
     /// Whether to show how near the end is, and what the sweep would then bring.
     pub shows_sweep: bool,
     pub large_digits: bool,
@@ -33,6 +35,7 @@ impl MancalaBoard {
             cursor: None,
             hand: None,
             last_sown: None,
+            marks: Vec::new(),
             shows_sweep: false,
             large_digits: false,
         }
@@ -91,7 +94,7 @@ impl MancalaBoard {
             draw::text(buf, area.right() - 3, bottom, &format!("+{coming}"), theme::CURSOR);
         }
         if is_here(self.last_sown) {
-            draw::letter(buf, area.x + 1, bottom, '◆', theme::PLAIN);
+            draw::letter(buf, area.x + 1, bottom, theme::LAST_MOVE.0, theme::LAST_MOVE.1);
         }
     }
 
@@ -105,6 +108,21 @@ impl MancalaBoard {
         };
         let text = if is_legal { format!("[{hole}]") } else { format!("({hole})") };
         draw::centred(buf, area, area.y, &text, style);
+        if let Some(&(_, (mark, style))) =
+            self.marks.iter().rfind(|mark| mark.0 == hole && is_legal)
+        {
+            // The centre's two marks go on the outside, each beside its own label.
+            let is_right_half =
+                self.position.board() == Board::Cross && stop == Board::CROSS_CENTRE[0];
+            let middle = area.x + area.width / 2;
+            draw::letter(
+                buf,
+                if is_right_half { middle + 2 } else { middle - 2 },
+                area.y,
+                mark,
+                style,
+            );
+        }
     }
 
     /// Reaching five first often loses, so the Cross shows what a sweep would bring each side.

@@ -1,5 +1,6 @@
 //! The Mancala screen.
 
+mod advice;
 mod board;
 mod geometry;
 mod heap;
@@ -16,13 +17,18 @@ use super::layout::Layout;
 use super::notes::Note;
 use super::side::Side;
 use super::{Canvas, theme};
-use crate::app::{MancalaScreen, Target};
+use crate::app::{MancalaScreen, Shared, Target};
 use crate::diagram;
 use crate::game::MancalaGame;
 use crate::mancala::{Board, Step};
 use crate::named::Named;
 
-pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, screen: &MancalaScreen) -> Vec<Note> {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    screen: &MancalaScreen,
+    shared: &Shared,
+) -> Vec<Note> {
     let (game, board) = (&screen.game, screen.game.board());
     let aim = match board {
         Board::Cross => "Ends at 5; most marbles wins",
@@ -56,6 +62,7 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, screen: &MancalaScreen)
         cursor: screen.cursor.filter(|_| screen.is_waiting()),
         hand: frame.map(|frame| (frame.stop, frame.in_hand)),
         last_sown: last.map(|sowing| board.stop(sowing.player, sowing.hole)),
+        marks: advice::marks(screen, shared),
         shows_sweep: board == Board::Cross && !is_swept,
         large_digits: !canvas.theme.ascii,
         ..MancalaBoard::still(frame.map_or(*screen.position(), |frame| frame.position), names)
@@ -64,7 +71,7 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, screen: &MancalaScreen)
     for (stop, area) in Geometry::new(board, area).targets() {
         canvas.target(area, Target::Stop(stop));
     }
-    story::notes(screen)
+    story::notes(screen).into_iter().chain(advice::notes(screen, shared)).collect()
 }
 
 fn labels(game: &MancalaGame) -> Vec<String> {

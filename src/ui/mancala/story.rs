@@ -24,6 +24,7 @@ pub fn notes(screen: &MancalaScreen) -> Vec<Note> {
     let mut notes = Vec::from_iter(report(game, 0));
     match position.outcome() {
         Some(outcome) => notes.extend(ending(game, outcome)),
+        None if screen.aids.plays_line() => {}
         None if screen.is_waiting() => {
             notes.push(prompt(game));
             notes.extend(screen.cursor.map(|hole| preview(position, hole)));
@@ -35,7 +36,14 @@ pub fn notes(screen: &MancalaScreen) -> Vec<Note> {
 
 fn prompt(game: &MancalaGame) -> Note {
     let holes = words::list(game.history.now().legal_holes(), "or");
-    Note::new(Rank::Prompt, format!("Your turn: {holes}."), theme::STRONG)
+    match game.history.now().to_move().filter(|_| game.opponent == Opponent::Human) {
+        Some(player) => Note::new(
+            Rank::Prompt,
+            format!("Your turn, {}: {holes}.", name(game, player)),
+            theme::side(Some(player)).bold(),
+        ),
+        None => Note::new(Rank::Prompt, format!("Your turn: {holes}."), theme::STRONG),
+    }
 }
 
 fn commentary(game: &MancalaGame, frame: &SowingFrame, sowing: &Sowing) -> String {
@@ -124,31 +132,27 @@ fn report(game: &MancalaGame, unseen: usize) -> Option<Note> {
     (!turn.is_empty()).then(|| note.or(format!("{short} sowed {}.", brief.join(", "))))
 }
 
-/// What the hole under the cursor would do.
 fn preview(position: &Position, hole: Hole) -> Note {
-    let text = match position.sow(hole) {
-        Err(_) => "is empty".to_owned(),
-        Ok(sowing) if sowing.after.outcome().is_some() => {
-            let [own, other] =
-                [sowing.player, sowing.player.other()].map(|player| sowing.after.end_zone(player));
-            format!("ends the game, {own} to {other}")
+    let note =
+        Note::new(Rank::Extra, format!("Hole {hole} {}.", effect(position, hole)), theme::PLAIN);
+    let again = position.sow(hole).is_ok_and(|sowing| sowing.extra_turn());
+    if again { note.or(format!("Hole {hole} earns another turn.")) } else { note }
+}
+
+/// What sowing a hole would do.
+pub fn effect(position: &Position, hole: Hole) -> String {
+    let Ok(sowing) = position.sow(hole) else { return "is empty".to_owned() };
+    let [own, other] =
+        [sowing.player, sowing.player.other()].map(|player| sowing.after.end_zone(player));
+    match position.board().hole_at(sowing.last) {
+        _ if sowing.after.outcome().is_some() => format!("ends the game, {own} to {other}"),
+        _ if sowing.captured > 0 => format!("captures {}", count(sowing.captured, "marble")),
+        None => "ends in your end zone, so you go again".to_owned(),
+        Some(last) if position.board().stop(sowing.player, last) == sowing.last => {
+            format!("ends in hole {last}")
         }
-        Ok(sowing) if sowing.captured > 0 => {
-            format!("captures {}", count(sowing.captured, "marble"))
-        }
-        Ok(sowing) => match position.board().hole_at(sowing.last) {
-            None => {
-                let full = format!("Hole {hole} ends in your end zone, so you go again.");
-                return Note::new(Rank::Extra, full, theme::PLAIN)
-                    .or(format!("Hole {hole} earns another turn."));
-            }
-            Some(last) if position.board().stop(sowing.player, last) != sowing.last => {
-                format!("ends in your opponent's hole {last}")
-            }
-            Some(last) => format!("ends in hole {last}"),
-        },
-    };
-    Note::new(Rank::Extra, format!("Hole {hole} {text}."), theme::PLAIN)
+        Some(last) => format!("ends in your opponent's hole {last}"),
+    }
 }
 
 fn ending(game: &MancalaGame, outcome: Outcome) -> [Note; 2] {

@@ -17,7 +17,9 @@ pub struct Look {
     /// Whether the player can pick this hole now.
     pub is_legal: bool,
     /// A mark on the rim.
-    pub badge: Option<(char, Style)>,
+    pub badge: Option<theme::Mark>,
+    /// How easy a start this hole is, from 1 to 3.
+    pub stars: Option<usize>,
 }
 
 impl Look {
@@ -29,6 +31,7 @@ impl Look {
             content: (content, theme::PEG),
             is_legal: false,
             badge: None,
+            stars: None,
         }
     }
 }
@@ -108,7 +111,15 @@ impl<F> PegBoard<F> {
         }
         let (text, style) = label(hole, look);
         draw::text(buf, place.x + 1, place.bottom() - 1, &text, style);
-        if let Some((badge, style)) = look.badge {
+        if let Some(stars) = look.stars {
+            draw::centred(
+                buf,
+                place,
+                place.y,
+                &format!("{:☆<3}", "★".repeat(stars)),
+                theme::CURSOR,
+            );
+        } else if let Some((badge, style)) = look.badge {
             draw::letter(buf, place.right() - 2, place.y, badge, style);
         }
     }
@@ -121,10 +132,10 @@ fn bracketed(buf: &mut Buffer, place: Rect, hole: Hole, look: Look) {
         if look.is_legal && outline == Outline::Plain { ['[', ']'] } else { outline.brackets() };
     let x =
         draw::text(buf, place.x, place.y, &format!("{:>2}", hole.number()), label(hole, look).1);
+    let badge = look.stars.map(|stars| (['·', '☆', '★'][stars - 1], theme::CURSOR)).or(look.badge);
     let badge_x = if place.width > 5 { x + 3 } else { x + 1 };
     let letters = [(x, (open, style)), (x + 1, look.content), (x + 2, (close, style))];
-    for (x, (letter, style)) in letters.into_iter().chain(look.badge.map(|badge| (badge_x, badge)))
-    {
+    for (x, (letter, style)) in letters.into_iter().chain(badge.map(|badge| (badge_x, badge))) {
         draw::letter(buf, x, place.y, letter, style);
     }
 }

@@ -1,5 +1,6 @@
 //! The Pegs screen.
 
+mod advice;
 mod board;
 mod story;
 
@@ -12,12 +13,17 @@ use super::layout::Layout;
 use super::notes::Note;
 use super::side::Side;
 use super::{Canvas, theme};
-use crate::app::{JumpFrame, PegsScreen, Phase, Target};
+use crate::app::{JumpFrame, PegsScreen, Phase, Shared, Target};
 use crate::named::Named;
 use crate::pegs::{Hole, Jump, Position};
 use crate::{diagram, words};
 
-pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, screen: &PegsScreen) -> Vec<Note> {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    screen: &PegsScreen,
+    shared: &Shared,
+) -> Vec<Note> {
     let (board, position) = (screen.board, screen.position());
     let start = screen.game().map(|game| match game.history.start().first_empty() {
         Some(hole) => format!("started with hole {hole} empty"),
@@ -44,14 +50,19 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, screen: &PegsScreen) ->
         side.render(area, canvas.buf);
     }
 
-    let scene =
-        Scene { screen, position, landings: screen.landings(), last: played.last().copied() };
+    let scene = Scene {
+        screen,
+        shared,
+        position,
+        landings: screen.landings(),
+        last: played.last().copied(),
+    };
     PegBoard { board, look: |hole| scene.look(hole), blocks: !canvas.theme.ascii }
         .render(area, canvas.buf);
     for (hole, place) in board::places(board, area) {
         canvas.target(place, Target::Hole(hole));
     }
-    story::notes(screen)
+    story::notes(screen).into_iter().chain(advice::notes(screen, shared)).collect()
 }
 
 /// Four columns a label keep a triangle's rows centred; a wider board makes do with three.
@@ -61,6 +72,7 @@ fn label_pitch(screen: &PegsScreen) -> usize {
 
 struct Scene<'a> {
     screen: &'a PegsScreen,
+    shared: &'a Shared,
     position: Position,
     landings: Vec<Jump>,
     last: Option<Jump>,
@@ -75,7 +87,7 @@ impl Scene<'_> {
         }
 
         match self.last {
-            Some(jump) if hole == jump.to() => look.badge = Some(('◆', theme::PLAIN)),
+            Some(jump) if hole == jump.to() => look.badge = Some(theme::LAST_MOVE),
             Some(jump) if hole == jump.over() => look.content = ('×', theme::FAINT),
             Some(jump) if hole == jump.from() => look.content = ('·', theme::FAINT),
             _ => {}
@@ -87,7 +99,7 @@ impl Scene<'_> {
                 outline: (Outline::Marked, theme::LEGAL),
                 content: ('○', theme::LEGAL),
                 is_legal: true,
-                badge: None,
+                ..Look::plain(false)
             };
         } else if matches!(screen.phase, Phase::Playing(_))
             && screen.picked.is_none()
@@ -95,7 +107,8 @@ impl Scene<'_> {
         {
             (look.outline.1, look.content.1, look.is_legal) = (theme::LEGAL, theme::LEGAL, true);
         }
-        if hole == screen.cursor && !screen.is_over() {
+        advice::mark(&mut look, hole, screen, self.shared);
+        if hole == screen.cursor && !screen.is_over() && !screen.aids.plays_line() {
             look.outline = (Outline::Cursor, theme::CURSOR);
         }
         look

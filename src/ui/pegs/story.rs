@@ -40,6 +40,7 @@ pub fn notes(screen: &PegsScreen) -> Vec<Note> {
                 theme::EVEN,
             )
         }
+        (None, _) if screen.aids.plays_line() => return report.into_iter().collect(),
         (None, Some(peg)) => {
             let holes = words::list(screen.landings().into_iter().map(Jump::to), "or");
             prompt(format!("Peg {peg} is picked up. It can land in hole {holes}."))

@@ -1,0 +1,112 @@
+//! The state of the hint and the best line, the same in both games.
+
+use std::time::Duration;
+
+use super::{Action, Offer};
+use crate::coach::Scope;
+use crate::history::{History, Rules};
+
+/// A breath between the moves of a best line, even with animations off.
+const REST: Duration = Duration::from_millis(400);
+
+#[derive(Debug, Default)]
+pub struct Aids {
+    hint: Hint,
+    line: Line,
+    /// Where the best line began, for as long as one undo should take all of it back.
+    line_start: Option<usize>,
+}
+
+#[derive(Debug, Default, PartialEq)]
+enum Hint {
+    #[default]
+    Off,
+    Wanted,
+    Shown,
+}
+
+#[derive(Debug, Default, PartialEq)]
+enum Line {
+    #[default]
+    Off,
+    Ready,
+    Resting,
+}
+
+impl Aids {
+    pub fn wants_hint(&self) -> bool {
+        self.hint != Hint::Off
+    }
+
+    pub fn plays_line(&self) -> bool {
+        self.line != Line::Off
+    }
+
+    pub(super) fn ask_hint(&mut self) {
+        self.hint = Hint::Wanted;
+    }
+
+    /// True once, when a hint arrives, so that the cursor goes to it and is then free again.
+    pub(super) fn show_hint(&mut self) -> bool {
+        let is_new = self.hint == Hint::Wanted;
+        if is_new {
+            self.hint = Hint::Shown;
+        }
+        is_new
+    }
+
+    pub(super) fn start_line<P: Rules>(&mut self, history: &History<P>) {
+        *self =
+            Self { hint: Hint::Off, line: Line::Ready, line_start: Some(history.played().len()) };
+    }
+
+    pub(super) fn line_is_ready(&self) -> bool {
+        self.line == Line::Ready
+    }
+
+    /// Whether the line has come back to a position that it passed before.
+    pub(super) fn line_repeats<P: Rules>(&self, history: &History<P>) -> bool {
+        let earlier = self
+            .line_start
+            .and_then(|start| history.positions().get(start..history.played().len()));
+        earlier.is_some_and(|earlier| earlier.contains(history.now()))
+    }
+
+    pub(super) fn rest(&mut self) {
+        self.line = Line::Resting;
+    }
+
+    /// Says whether a line was playing.
+    pub(super) fn stop_line(&mut self) -> bool {
+        std::mem::take(&mut self.line) != Line::Off
+    }
+
+    /// Where an undo leads, if it is to take back a best line.
+    pub(super) fn undo_point<P: Rules>(&self, history: &History<P>) -> Option<usize> {
+        self.line_start.filter(|&start| start < history.played().len())
+    }
+
+    pub(super) fn pause(&self) -> Option<Duration> {
+        (self.line == Line::Resting).then_some(REST)
+    }
+
+    pub(super) fn tick(&mut self) {
+        if self.line == Line::Resting {
+            self.line = Line::Ready;
+        }
+    }
+
+    /// How much advice is called for, if any.
+    pub(super) fn scope(&self, coach: bool) -> Option<Scope> {
+        match () {
+            _ if self.plays_line() => Some(Scope::Line),
+            _ if coach => Some(Scope::Each),
+            _ => self.wants_hint().then_some(Scope::Best),
+        }
+    }
+
+    pub(super) const LINE_OFFERS: [Offer; 2] =
+        [(Action::Back, "stop"), (Action::Undo, "take it back")];
+    pub(super) const OFFERS: [Offer; 3] =
+        [(Action::Hint, "hint"), (Action::Coach, "coach"), (Action::BestLine, "best line")];
+}

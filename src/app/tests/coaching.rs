@@ -1,0 +1,152 @@
+use super::Driver;
+use crate::app::{Message, Model};
+use crate::store::Speed;
+
+/// From the menu: the Cross against the opponent so many places after Classic.
+fn against(places: usize) -> Driver {
+    let mut driver = Driver::new();
+    driver.keys(&"→".repeat(places)).keys("1");
+    driver
+}
+
+#[test]
+fn a_hint_shows_a_best_move_and_does_not_play_it() {
+    let mut driver = Driver::new();
+    driver
+        .keys("1t")
+        .shows("thinking")
+        .keys(".")
+        .shows("Hint: hole 3 forces a win in 12 sowings")
+        .shows("★");
+    driver.has_played("").keys("⏎").has_played("3").lacks("Hint");
+    Driver::new()
+        .keys("21⏎t.")
+        .shows("Hint: 4 → 1 keeps the most ways to win")
+        .has_played("")
+        .keys("⏎⏎")
+        .has_played("4-1");
+}
+
+#[test]
+fn the_coach_is_off_until_asked_and_then_marks_every_move() {
+    let mut driver = Driver::new();
+    assert!(driver.keys("1").lacks("Coach").question.is_none());
+    driver.keys("c.").shows("a win in 12 sowings against perfect play");
+    for mark in ["✗[1]", "✗[2]", "[3]✓", "✗[4]", "✓[5]", "✓[6]", "✓[7]", "✗[8]", "✗[9]", "✗[0]"]
+    {
+        driver.shows(mark);
+    }
+    driver.keys("c").lacks("✓").lacks("Coach");
+}
+
+#[test]
+fn the_coach_knows_when_classic_can_still_be_beaten() {
+    for opening in 0..10 {
+        Driver::new().keys(&format!("1{opening}c.")).shows("Classic can still be beaten");
+    }
+    Driver::new().keys("1746c.").shows("Classic can no longer be beaten");
+}
+
+#[test]
+fn the_pegs_coach_rates_starts_and_counts_the_ways_left() {
+    let mut driver = Driver::new();
+    driver.keys("2c.").shows("Hole 1: 29,760 ways to win").shows("★★★").shows("★☆☆");
+    driver.keys("1⏎41⏎.").shows("Coach: 14,880 ways to win").shows("✓").shows("✗");
+}
+
+#[test]
+fn a_move_an_undo_or_the_menu_cancels_a_search_and_its_answer_is_never_shown() {
+    for keys in ["3", "u", "m"] {
+        let mut driver = Driver::new();
+        let asked = driver.keys("135c").question.clone();
+        let late = driver.answers();
+        assert_ne!(driver.keys(keys).question, asked);
+        late.into_iter().for_each(|answer| driver.send(answer));
+        driver.lacks("perfect play");
+    }
+}
+
+#[test]
+fn the_best_line_plays_to_the_end_and_one_undo_takes_it_back() {
+    Driver::new().keys("21⏎41⏎b.").shows("You win").keys("u").has_played("4-1");
+    let mut driver = Driver::new();
+    driver.keys("1b.").shows("You win");
+    assert_eq!(driver.moves().split(' ').count(), 12);
+    driver.keys("u").has_played("");
+}
+
+#[test]
+fn any_key_stops_the_best_line_and_does_nothing_else() {
+    for key in ["x", "6", "⎋", "⏎", "n"] {
+        let mut driver = Driver::at(Speed::Normal);
+        driver.keys("21⏎b").step();
+        assert!(!driver.keys(key).keys(".").has_played("4-1").shows("Pick a peg").has_quit);
+    }
+}
+
+#[test]
+fn the_best_line_stops_at_a_repeated_position() {
+    let is_endless =
+        |moves: &&str| against(3).keys(moves).keys("b.").screen().contains("repeats this position");
+    assert!(["7037", "0629176868", "234656948", "7376489341"].iter().any(is_endless));
+}
+
+#[test]
+fn the_review_names_the_slip_and_w_goes_back_to_it() {
+    let mut driver = Driver::new();
+    driver
+        .keys("159.")
+        .shows("move 5, hole 9, threw away a win against perfect play")
+        .shows("Classic could be beaten until move 5");
+    driver.keys("w").has_played("5 8 7 0").keys("c.").shows("✗[9]").shows("Coach: a win");
+
+    let mut driver = Driver::new();
+    driver
+        .keys("251253814583.")
+        .shows("jump 2, 3 → 8, threw the win away")
+        .keys("w")
+        .has_played("12-5");
+    Driver::new().keys("2e4515e46.").shows("this start could never be won").lacks("try again");
+}
+
+#[test]
+fn two_people_are_player_1_and_player_2() {
+    let mut driver = against(3);
+    driver
+        .keys("5")
+        .shows("Your turn, Player 2")
+        .lacks("Computer")
+        .lacks("CPU")
+        .keys("8u")
+        .has_played("5");
+    driver.keys("870908").shows("Player 2 wins, 17 to 10!");
+}
+
+#[test]
+fn a_thinking_opponent_says_so_and_ignores_hole_keys() {
+    let mut driver = against(2);
+    driver
+        .keys("1")
+        .shows("Computer is thinking")
+        .keys("2")
+        .has_played("1")
+        .keys(".")
+        .shows("Your turn");
+    driver.keys("u1u").has_played("").send(Message::Tick);
+    assert!(driver.question.is_none());
+}
+
+#[test]
+fn a_seed_repeats_a_game_whatever_the_coach_is_asked_and_seeds_differ() {
+    let game = |places, seed, keys: &str| {
+        let mut driver = against(places);
+        if let Model::Mancala(screen) = &mut driver.app.model {
+            screen.game.seed = seed;
+        }
+        driver.keys(&keys.repeat(6)).moves()
+    };
+    for places in [1, 2, 4] {
+        assert_eq!(game(places, 1, "⏎."), game(places, 1, "c.c⏎."));
+        assert!((2..12).any(|seed| game(places, seed, "⏎.") != game(places, 1, "⏎.")));
+    }
+}

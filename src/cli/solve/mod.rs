@@ -1,0 +1,67 @@
+//! The `solve` command: a verdict in plain words, or in JSON.
+
+mod mancala;
+mod pegs;
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::Failure;
+use super::args::{Solve, SolveOptions};
+use crate::budget::Budget;
+use crate::coach::Scope;
+
+pub(super) fn solve(request: &Solve) -> Result<String, Failure> {
+    match request {
+        Solve::Mancala { setup, options } => Ok(mancala::solve(setup.history()?.now(), options)),
+        Solve::Pegs { setup, finish, options } => {
+            let needs =
+                "solve pegs needs a position: give --empty HOLE, --pegs HOLES or --moves LIST";
+            let history = setup.history()?.ok_or_else(|| Failure::Usage(needs.to_owned()))?;
+            let finish = finish.as_ref().map(|hole| setup.hole("--finish", hole)).transpose()?;
+            Ok(pegs::solve(history.now(), finish, options))
+        }
+    }
+}
+
+impl SolveOptions {
+    fn scope(&self) -> Scope {
+        if self.each { Scope::Each } else { Scope::Best }
+    }
+
+    /// Runs a search within the time limit. A long one shows its progress on a terminal's standard error.
+    fn search<T>(&self, search: impl FnOnce(&mut Budget) -> T) -> T {
+        let (finished, watching) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            if io::stderr().is_terminal() {
+                scope.spawn(move || {
+                    let (began, mut line) = (Instant::now(), String::new());
+                    while watching.recv_timeout(Duration::from_millis(500))
+                        == Err(RecvTimeoutError::Timeout)
+                    {
+                        let [spent, limit] =
+                            [began.elapsed(), self.time_limit].map(|time| time.as_secs_f32());
+                        line = format!("Searching: {spent:.1} s of at most {limit} s");
+                        let _ = write!(io::stderr(), "\r{line}");
+                    }
+                    if !line.is_empty() {
+                        let _ = write!(io::stderr(), "\r{:1$}\r", "", line.len());
+                    }
+                });
+            }
+            let found = search(&mut Budget::time(self.time_limit));
+            drop(finished);
+            found
+        })
+    }
+
+    /// Why there is no answer.
+    fn unknown(&self) -> String {
+        format!(
+            "Unknown: nothing was proved in {} s. A longer --time-limit may settle it.",
+            self.time_limit.as_secs_f32()
+        )
+    }
+}

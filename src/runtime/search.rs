@@ -1,0 +1,46 @@
+//! The thread that searches, so that the screen never waits.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+
+use super::Event;
+use crate::budget::Budget;
+use crate::coach::{Coach, Question};
+
+pub(super) struct Searcher {
+    events: Sender<Event>,
+    /// The thread starts with the first question, so a game that asks none pays nothing for it.
+    questions: Option<Sender<(Question, Arc<AtomicBool>)>>,
+    cancel: Arc<AtomicBool>,
+}
+
+impl Searcher {
+    pub fn new(events: Sender<Event>) -> Self {
+        Self { events, questions: None, cancel: Arc::default() }
+    }
+
+    /// Cancels the search under way, and starts this one if there is one.
+    pub fn ask(&mut self, question: Option<Question>) {
+        std::mem::take(&mut self.cancel).store(true, Ordering::Relaxed);
+        if let Some(question) = question {
+            let questions = self.questions.get_or_insert_with(|| spawn(self.events.clone()));
+            let _ = questions.send((question, self.cancel.clone()));
+        }
+    }
+}
+
+fn spawn(events: Sender<Event>) -> Sender<(Question, Arc<AtomicBool>)> {
+    let (sender, questions) = mpsc::channel::<(Question, Arc<AtomicBool>)>();
+    thread::spawn(move || {
+        let mut coach = Coach::default();
+        for (question, cancelled) in questions {
+            let mut budget = Budget::time(question.patience()).cancelled_by(cancelled.clone());
+            coach.answer(&question, &mut budget, |answer| {
+                let _ = events.send(Event::Answer(Box::new(answer), cancelled.clone()));
+            });
+        }
+    });
+    sender
+}
