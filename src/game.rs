@@ -24,20 +24,31 @@ impl Variant {
         defaults.chain(others).chain(pegs.skip(1)).collect()
     }
 
-    /// The game's name and the board's.
-    pub fn names(self) -> (&'static str, &'static str) {
+    /// The game and the board, as flags and JSON name them.
+    pub fn ids(self) -> (String, String) {
         match self {
-            Self::Mancala(board) => ("Mancala", board.name()),
-            Self::Pegs(board) => ("Pegs", board.name()),
+            Self::Mancala(board) => ("mancala".to_owned(), board.id()),
+            Self::Pegs(board) => ("pegs".to_owned(), board.id()),
         }
     }
 }
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (game, board) = self.names();
-        write!(f, "{game} · {board}")
+        match self {
+            Self::Mancala(board) => write!(f, "Mancala · {}", board.name()),
+            Self::Pegs(board) => write!(f, "Pegs · {}", board.name()),
+        }
     }
+}
+
+/// How a game stands with the records.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Marks {
+    /// By a hint, the coach, the best line, an undo or a prepared position.
+    pub helped: bool,
+    /// It has been finished once, and is not counted again.
+    pub counted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,11 +57,13 @@ pub(crate) struct MancalaGame {
     pub opponent: Opponent,
     /// Decides among equally good moves.
     pub seed: u64,
+    pub marks: Marks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PegsGame {
     pub history: History<pegs::Position>,
+    pub marks: Marks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +72,22 @@ pub(crate) enum Game {
     Pegs(PegsGame),
 }
 
+impl PegsGame {
+    /// A game that was over before anyone played it is not counted.
+    pub fn new(history: History<pegs::Position>) -> Self {
+        let helped = history.has_moves() || history.start().first_empty().is_none();
+        Self { marks: Marks { helped, counted: history.now().outcome().is_some() }, history }
+    }
+}
+
 impl MancalaGame {
+    /// A game that was over before anyone played it is not counted.
+    pub fn new(history: History<mancala::Position>, opponent: Opponent, seed: u64) -> Self {
+        let marks =
+            Marks { helped: history.has_moves(), counted: history.now().outcome().is_some() };
+        Self { history, opponent, seed, marks }
+    }
+
     pub fn board(&self) -> mancala::Board {
         self.history.start().board()
     }
@@ -84,6 +112,13 @@ impl Game {
         match self {
             Self::Mancala(game) => Variant::Mancala(game.board()),
             Self::Pegs(game) => Variant::Pegs(game.history.start().board()),
+        }
+    }
+
+    pub fn marks(&self) -> Marks {
+        match self {
+            Self::Mancala(game) => game.marks,
+            Self::Pegs(game) => game.marks,
         }
     }
 

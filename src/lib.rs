@@ -13,6 +13,7 @@ mod game;
 mod history;
 mod named;
 mod notation;
+mod report;
 mod runtime;
 mod store;
 #[cfg(test)]

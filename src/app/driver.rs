@@ -20,6 +20,8 @@ pub struct Driver {
     pub question: Option<Question>,
     /// What each search may spend.
     pub nodes: u64,
+    /// What the save file would hold.
+    pub disk: Data,
     coach: Coach,
 }
 
@@ -30,7 +32,11 @@ impl Driver {
     }
 
     pub fn at(speed: Speed) -> Self {
-        let mut shared = Shared::new(Data::default(), 7);
+        Self::with(Data::default(), speed)
+    }
+
+    pub fn with(disk: Data, speed: Speed) -> Self {
+        let mut shared = Shared::new(disk.clone(), 7);
         shared.settings.speed = speed;
         let app = App::new(Model::Menu(Menu::new(&shared)), shared);
         let mut driver = Self {
@@ -38,6 +44,7 @@ impl Driver {
             has_quit: false,
             timer_is_set: false,
             question: None,
+            disk,
             nodes: 20_000_000,
             coach: Coach::default(),
         };
@@ -52,6 +59,7 @@ impl Driver {
                 Effect::Timer(timer) => self.timer_is_set = timer.is_some(),
                 Effect::Quit => self.has_quit = true,
                 Effect::Search(question) => self.question = question,
+                Effect::Save(change) => self.disk.apply(&change),
                 Effect::Suspend => {}
             }
         }

@@ -138,6 +138,7 @@ impl MancalaScreen {
 
     fn go_to(&mut self, point: usize) {
         self.game.history.go_to(point);
+        self.game.marks.helped = true;
         self.aids = Aids::default();
         self.animation.finish();
         self.cursor = self.game.history.undone().first().copied().or(self.cursor);
@@ -183,11 +184,11 @@ impl Screen for MancalaScreen {
             Action::New => {
                 let (history, seed) =
                     (History::new(*self.game.history.start()), shared.fresh_seed());
-                return Some(shared.begin(Game::Mancala(MancalaGame {
+                return Some(shared.begin(Game::Mancala(MancalaGame::new(
                     history,
-                    opponent: self.game.opponent,
+                    self.game.opponent,
                     seed,
-                })));
+                ))));
             }
             _ => {}
         }

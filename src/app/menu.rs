@@ -20,6 +20,7 @@ pub enum Page {
     Home,
     Setup,
     Saved,
+    Records,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,10 +50,11 @@ impl Menu {
         let games = &shared.data.games;
         let entries: Vec<_> = match page {
             Page::Home => {
-                let pages = [Page::Setup, Page::Saved].map(Entry::Open);
+                let pages = [Page::Setup, Page::Saved, Page::Records].map(Entry::Open);
                 Variant::all().into_iter().map(Entry::Play).chain(pages).collect()
             }
             Page::Setup => Choice::ALL.map(Entry::Change).into(),
+            Page::Records => Vec::new(),
             Page::Saved => (0..games.len()).map(Entry::Resume).collect(),
         };
         let mut entries: Vec<_> = (1..=u8::MAX).zip(entries).collect();
@@ -71,7 +73,7 @@ impl Menu {
 
     /// Whether the page is text that the up and down arrows scroll.
     pub fn is_text(&self) -> bool {
-        false
+        self.page == Page::Records
     }
 
     fn choose(&mut self, shared: &mut Shared) -> Option<Model> {
@@ -171,6 +173,9 @@ impl Screen for Menu {
     }
 
     fn offers(&self, _shared: &Shared) -> Vec<Offer> {
+        if self.is_text() {
+            return vec![(ARROWS, "scroll"), (Action::Back, "back")];
+        }
         let mut offers = vec![(ARROWS, "move")];
         match self.selected() {
             Entry::Resume(_) => offers.push((Action::Choose, "resume")),

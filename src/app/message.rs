@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::coach::{Answer, Question};
+use crate::store::{Change, Problem};
 use crate::{mancala, pegs};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +13,7 @@ pub enum Message {
     /// The timer ran out.
     Tick,
     Answer(Box<Answer>),
+    Problem(Problem),
     /// Whether the window is now large enough to play in.
     Fits(bool),
     /// A page was drawn scrolled this far, because its text ends there.
@@ -76,6 +78,7 @@ pub enum Effect {
     Timer(Option<Duration>),
     /// Cancel any search, and start this one.
     Search(Option<Question>),
+    Save(Box<Change>),
     Suspend,
     Quit,
 }

@@ -24,7 +24,7 @@ pub use shared::{Notice, Shared};
 use typing::{Input, Typing};
 
 use crate::coach::Question;
-use crate::game::Game;
+use crate::game::{Game, Marks};
 
 /// An Enter this soon after an animation was meant to skip it.
 const JUST_MISSED: Duration = Duration::from_millis(250);
@@ -50,6 +50,14 @@ impl Model {
             Self::Menu(screen) => screen,
             Self::Mancala(screen) => screen,
             Self::Pegs(screen) => screen,
+        }
+    }
+
+    fn marks_mut(&mut self) -> Option<&mut Marks> {
+        match self {
+            Self::Mancala(MancalaScreen { game, .. }) => Some(&mut game.marks),
+            Self::Pegs(PegsScreen { phase: Phase::Playing(game), .. }) => Some(&mut game.marks),
+            _ => None,
         }
     }
 
@@ -110,17 +118,19 @@ impl App {
                 self.shared.answer = Some(*answer)
             }
             Message::Answer(_) => {}
+            Message::Problem(problem) => self.shared.report(problem),
             Message::Fits(fits) => self.fits = fits,
             Message::ScrolledTo(scroll) => self.scroll = scroll,
         }
         if self.is_visible() {
             self.model.screen_mut().proceed(&mut self.shared);
         }
-        if let Some(game) = self.model.game() {
-            self.shared.keep(game);
-        }
-
         let question = self.model.screen().question(&self.shared);
+        if let Some(marks) = self.model.marks_mut() {
+            marks.helped |= question.as_ref().is_some_and(Question::is_help);
+        }
+        self.shared.keep(&mut self.model);
+
         if question != self.asked {
             (self.asked, self.shared.answer) = (question.clone(), None);
             self.shared.effects.push(Effect::Search(question));

@@ -128,7 +128,7 @@ impl PegsScreen {
     }
 
     fn start(&mut self, position: Position) {
-        self.phase = Phase::Playing(PegsGame { history: History::new(position) });
+        self.phase = Phase::Playing(PegsGame::new(History::new(position)));
         self.rest_cursor();
     }
 
@@ -164,6 +164,7 @@ impl PegsScreen {
     fn go_to(&mut self, point: usize) {
         if let Phase::Playing(game) = &mut self.phase {
             game.history.go_to(point);
+            game.marks.helped = true;
             self.cursor = game.history.undone().first().map_or(self.cursor, |jump| jump.from());
         }
         (self.picked, self.aids) = (None, Aids::default());

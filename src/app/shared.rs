@@ -10,7 +10,7 @@ use crate::coach::Answer;
 use crate::game::{Game, MancalaGame, Variant};
 use crate::history::History;
 use crate::mancala::{self, Player};
-use crate::store::{Change, Data, Settings};
+use crate::store::{Change, Data, Finished, Problem, Settings};
 use crate::words;
 
 /// A line of feedback, shown until the next key.
@@ -18,6 +18,7 @@ use crate::words;
 pub enum Notice {
     Info(String),
     Refusal(String),
+    Problem(Problem),
 }
 
 #[derive(Debug)]
@@ -28,6 +29,8 @@ pub struct Shared {
     pub first: Player,
     pub kalah_marbles: u8,
     pub notice: Option<Notice>,
+    /// What has gone wrong with the save file. Each is announced once.
+    pub problems: Vec<Problem>,
     pub(super) answer: Option<Answer>,
     seeds: Pcg32,
     /// The game on screen, as `data` last heard of it.
@@ -43,6 +46,7 @@ impl Shared {
             first: Player::One,
             kalah_marbles: mancala::Board::Kalah.usual_marbles(),
             notice: None,
+            problems: Vec::new(),
             answer: None,
             seeds: Pcg32::new(seed, 0),
             kept: None,
@@ -58,9 +62,21 @@ impl Shared {
         self.notice = Some(Notice::Refusal(words::sentence(reason)));
     }
 
+    pub fn report(&mut self, problem: Problem) {
+        if !(problem.stops_saving() && self.cannot_save()) {
+            self.notice = Some(Notice::Problem(problem.clone()));
+            self.problems.push(problem);
+        }
+    }
+
+    pub fn cannot_save(&self) -> bool {
+        self.problems.iter().any(Problem::stops_saving)
+    }
+
     pub(super) fn change(&mut self, change: Change) {
         self.settings.apply(&change);
         self.data.apply(&change);
+        self.effects.push(Effect::Save(Box::new(change)));
     }
 
     pub fn fresh_seed(&mut self) -> u64 {
@@ -94,7 +110,7 @@ impl Shared {
             Variant::Mancala(board) => {
                 let history = History::new(self.mancala_start(board));
                 let (opponent, seed) = (self.settings.opponent, self.fresh_seed());
-                self.begin(Game::Mancala(MancalaGame { history, opponent, seed }))
+                self.begin(Game::Mancala(MancalaGame::new(history, opponent, seed)))
             }
             Variant::Pegs(board) => {
                 self.make_room(variant);
@@ -112,7 +128,11 @@ impl Shared {
         self.inform(format!("Resumed your game, {}. Press n for a new one.", game.progress()));
         self.kept = Some(game.clone());
         if self.data.in_progress().next() != Some(&game) {
-            self.change(Change::Played { from: self.kept.clone(), to: self.kept.clone() });
+            self.change(Change::Played {
+                from: self.kept.clone(),
+                to: self.kept.clone(),
+                finished: None,
+            });
         }
         Model::playing(game)
     }
@@ -128,12 +148,17 @@ impl Shared {
         }
     }
 
-    /// Brings the kept copy of the game on screen up to date.
-    pub(super) fn keep(&mut self, game: Game) {
+    /// Brings the kept copy of the game on screen up to date, and counts the game if it has just ended.
+    pub(super) fn keep(&mut self, model: &mut Model) {
+        let Some(game) = model.game() else { return };
+        let finished = (game.is_over() && !game.marks().counted).then(|| Finished::new(&game));
+        if let Some(marks) = model.marks_mut() {
+            marks.counted |= finished.is_some();
+        }
         let to = Some(game).filter(Game::is_worth_keeping);
-        if to != self.kept {
+        if to != self.kept || finished.is_some() {
             let from = std::mem::replace(&mut self.kept, to.clone());
-            self.change(Change::Played { from, to });
+            self.change(Change::Played { from, to, finished });
         }
     }
 }

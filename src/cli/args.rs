@@ -54,6 +54,12 @@ pub enum Command {
     /// Give the exact verdict on a position, and the best moves
     #[command(subcommand)]
     Solve(Solve),
+    /// Show the records, and the games in progress
+    Stats {
+        /// Print JSON, for programs
+        #[arg(long)]
+        json: bool,
+    },
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete in

@@ -4,6 +4,7 @@ mod args;
 mod play;
 mod setup;
 mod solve;
+mod stats;
 
 use std::env;
 use std::io::{self, Write};
@@ -13,6 +14,7 @@ use clap::{CommandFactory, Parser};
 
 use args::{Cli, Command};
 
+use crate::store::Problem;
 use crate::ui::Theme;
 use crate::{ascii, runtime};
 
@@ -23,6 +25,8 @@ enum Failure {
     Usage(String),
     #[error(transparent)]
     Runtime(#[from] runtime::Error),
+    #[error("error: {0}")]
+    Store(#[from] Problem),
     #[error("error: cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -51,7 +55,12 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(request)) => {
             solve::solve(request).and_then(|answer| console.print(&answer))
         }
-        None | Some(Command::Mancala { .. } | Command::Pegs { .. }) => play::play(&cli, theme),
+        Some(Command::Stats { json }) => {
+            stats::stats(*json).and_then(|report| console.print(&report))
+        }
+        None | Some(Command::Mancala { .. } | Command::Pegs { .. }) => {
+            play::play(&cli, theme, console)
+        }
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -2,21 +2,59 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::Failure;
 use super::args::{Cli, Command};
+use super::{Console, Failure};
 use crate::app::{App, Menu, Model, Shared};
 use crate::game::{Game, MancalaGame, PegsGame, Variant};
 use crate::runtime;
-use crate::store::Data;
+use crate::store::{Data, SaveFile};
 use crate::ui::Theme;
 
-pub fn play(cli: &Cli, theme: Theme) -> Result<(), Failure> {
-    let mut shared = Shared::new(Data::default(), RandomState::new().hash_one("seed"));
+pub(super) fn play(cli: &Cli, theme: Theme, console: Console) -> Result<(), Failure> {
+    let mut file = SaveFile::locate();
+    let (data, problem) = match &mut file {
+        Ok(file) => file.load(),
+        Err(problem) => (Data::default(), Some(problem.clone())),
+    };
+    let mut shared = Shared::new(data, RandomState::new().hash_one("seed"));
     shared.settings.speed = cli.animation.unwrap_or(shared.settings.speed);
-    let model = opening(cli.command.as_ref(), &mut shared)?;
-    let mut app = App::new(model, shared);
-    runtime::run(&mut app, theme)?;
+    let model = opening(cli.command.as_ref(), &mut shared);
+    if let Some(problem) = problem {
+        shared.report(problem);
+    }
+
+    let (shared, result) = match model {
+        Ok(model) => {
+            let mut app = App::new(model, shared);
+            let result = runtime::run(&mut app, theme, file.ok()).map(|()| app.model.game());
+            (app.shared, result.map_err(Failure::from))
+        }
+        Err(failure) => (shared, Err(failure)),
+    };
+    // Said again here, where a path is not cut short and can be copied.
+    for problem in
+        shared.problems.iter().filter(|problem| result.is_ok() || !problem.stops_saving())
+    {
+        super::complain(&console.spell(&problem.to_string()));
+    }
+    if let Some(game) = result?.filter(|game| game.is_worth_keeping() && !shared.cannot_save()) {
+        // The terminal may have gone.
+        let _ = console.print(&format!(
+            "Your game is saved. To come back to it, run: {}",
+            resume_command(game.variant())
+        ));
+    }
     Ok(())
+}
+
+fn resume_command(variant: Variant) -> String {
+    let (game, board) = variant.ids();
+    let is_default =
+        Variant::all().into_iter().find(|other| other.ids().0 == game) == Some(variant);
+    format!(
+        "boardgames-tui {game}{}",
+        if is_default { String::new() } else { format!(" --board {board}") }
+    )
 }
 
 fn opening(command: Option<&Command>, shared: &mut Shared) -> Result<Model, Failure> {
@@ -38,14 +76,14 @@ fn opening(command: Option<&Command>, shared: &mut Shared) -> Result<Model, Fail
                 _ => {
                     let (opponent, seed) =
                         (shared.settings.opponent, seed.unwrap_or_else(|| shared.fresh_seed()));
-                    shared.begin(Game::Mancala(MancalaGame { history, opponent, seed }))
+                    shared.begin(Game::Mancala(MancalaGame::new(history, opponent, seed)))
                 }
             }
         }
         Some(Command::Pegs { setup, new }) => {
             let variant = Variant::Pegs(setup.board);
             match (setup.history()?, shared.data.game_on(variant)) {
-                (Some(history), _) => shared.begin(Game::Pegs(PegsGame { history })),
+                (Some(history), _) => shared.begin(Game::Pegs(PegsGame::new(history))),
                 (None, Some(saved)) if !new && !setup.is_given() => shared.resume(saved.clone()),
                 (None, _) => shared.begin_fresh(variant),
             }

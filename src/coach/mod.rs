@@ -77,6 +77,11 @@ impl Question {
         }
     }
 
+    /// Whether asking this keeps a game out of the unaided records.
+    pub fn is_help(&self) -> bool {
+        matches!(self, Self::Sowings { .. } | Self::Jumps { .. })
+    }
+
     fn variant(&self) -> Variant {
         match self {
             Self::Reply { position, .. } | Self::Sowings { position, .. } => {

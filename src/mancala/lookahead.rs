@@ -21,6 +21,11 @@ impl Estimate {
     pub fn lead(self) -> i32 {
         self.0 % TURN / MARBLE
     }
+
+    /// Whether two guesses are too close to tell apart.
+    pub fn is_near(self, other: Self) -> bool {
+        self.0.abs_diff(other.0) <= MARBLE as u32
+    }
 }
 
 /// Every legal hole, best first, from the deepest search that fitted the budget. Ties keep their order in `holes`.

@@ -49,16 +49,20 @@ impl Opponent {
         let mut random = Pcg32::new(seed, turn as u64);
         let mut holes: Vec<_> = position.legal_holes().collect();
         holes.sort_by_cached_key(|_| random.next_u32());
-        let by_estimate = |turns, nodes, budget: &mut Budget| {
-            let estimates =
-                budget.lend(nodes, |budget| lookahead::estimates(position, &holes, turns, budget));
-            estimates.into_iter().map(|(hole, _)| hole).collect::<Vec<_>>()
+        let estimates = |turns, nodes, budget: &mut Budget| {
+            budget.lend(nodes, |budget| lookahead::estimates(position, &holes, turns, budget))
         };
         match self {
             Self::Human => None,
             Self::Easy => holes.first().copied(),
             Self::Classic => position.classic_choice(),
-            Self::Hard => by_estimate(HARD_TURNS, HARD_NODES, budget).first().copied(),
+            Self::Hard => {
+                let estimates = estimates(HARD_TURNS, HARD_NODES, budget);
+                let &(_, best) = estimates.first()?;
+                holes.iter().copied().find(|&hole| {
+                    estimates.iter().any(|&(near, estimate)| near == hole && estimate.is_near(best))
+                })
+            }
             Self::Master => {
                 let mut prove = |holes: &[Hole], nodes, budget: &mut Budget| {
                     budget.lend(nodes, |budget| {
@@ -72,7 +76,10 @@ impl Opponent {
                     return Some(hole);
                 }
                 // Where a proof leaves the choice open, the estimate makes it.
-                let likeliest = by_estimate(u8::MAX, MASTER_ESTIMATE_NODES, budget);
+                let likeliest: Vec<_> = estimates(u8::MAX, MASTER_ESTIMATE_NODES, budget)
+                    .into_iter()
+                    .map(|(hole, _)| hole)
+                    .collect();
                 let proved = prove(&likeliest, MASTER_PROOF_NODES * 2 / 3, budget).or(quick);
                 proved.map(|(hole, _)| hole).or(likeliest.first().copied())
             }

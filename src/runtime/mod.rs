@@ -1,6 +1,7 @@
 //! The loop: waits for an event, hands `update` a message, carries out its effects, and draws.
 
 mod escape;
+mod saver;
 mod search;
 mod terminal;
 #[cfg(unix)]
@@ -16,21 +17,27 @@ use std::time::{Duration, Instant};
 use crossterm::event::{self, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 
 use escape::Escapes;
+use saver::Saver;
 use search::Searcher;
 use terminal::Terminal;
 
 use crate::app::{Action, App, Effect, Key, Message, keys};
 use crate::coach::Answer;
+use crate::store::{Problem, SaveFile};
 use crate::ui::{self, Drawn, Theme};
 
 /// In a flood of input, a frame is still drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
+/// How long the disk may take at the end. With the terminal gone, the process must go within a second.
+const QUIT_PATIENCE: Duration = Duration::from_secs(30);
+const HANG_UP_PATIENCE: Duration = Duration::from_millis(800);
 
 /// What the other threads report.
 enum Event {
     Key(KeyEvent, Instant),
     Mouse(MouseEvent),
     Resized,
+    Problem(Problem),
     /// With the flag that cancels its search.
     Answer(Box<Answer>, Arc<AtomicBool>),
     #[cfg(unix)]
@@ -39,7 +46,7 @@ enum Event {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Exit {
+enum Exit {
     Quit,
     /// There is no terminal left to write to.
     HungUp,
@@ -59,6 +66,7 @@ struct Runtime<'a> {
     terminal: Terminal,
     events: Receiver<Event>,
     searcher: Searcher,
+    saver: Saver,
     escapes: Escapes,
     timer: Option<Instant>,
     /// The last frame, or `None` once the model has changed since.
@@ -67,23 +75,23 @@ struct Runtime<'a> {
     exit: Option<Exit>,
 }
 
-/// Plays until the player quits. The terminal is restored on return.
-pub fn run(app: &mut App, theme: Theme) -> Result<Exit, Error> {
+/// Plays until the player quits. On return the terminal is restored, and the game is on disk or
+/// else `app` holds the problem.
+pub fn run(app: &mut App, theme: Theme, file: Option<SaveFile>) -> Result<(), Error> {
     if !io::IsTerminal::is_terminal(&io::stdout()) {
         return Err(Error::NoTerminal);
     }
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     let watcher = unix::Watcher::new()?;
-    let terminal = Terminal::take().map_err(|_| Error::NoTerminal)?;
-    let (searcher, escapes) = (Searcher::new(sender.clone()), Escapes::default());
     let mut runtime = Runtime {
         app,
         theme,
-        terminal,
+        terminal: Terminal::take().map_err(|_| Error::NoTerminal)?,
         events,
-        searcher,
-        escapes,
+        searcher: Searcher::new(sender.clone()),
+        saver: Saver::new(file, sender.clone()),
+        escapes: Escapes::default(),
         timer: None,
         drawn: None,
         resized: true,
@@ -91,11 +99,14 @@ pub fn run(app: &mut App, theme: Theme) -> Result<Exit, Error> {
     };
 
     // The first frame does not wait for the threads to start.
-    runtime.draw()?;
-    #[cfg(unix)]
-    watcher.watch(&sender);
-    thread::spawn(move || read_input(&sender));
-    Ok(runtime.run()?)
+    let exit = runtime.draw().and_then(|()| {
+        #[cfg(unix)]
+        watcher.watch(&sender);
+        thread::spawn(move || read_input(&sender));
+        runtime.run()
+    });
+    runtime.finish(if matches!(exit, Ok(Exit::Quit)) { QUIT_PATIENCE } else { HANG_UP_PATIENCE });
+    Ok(exit.map(drop)?)
 }
 
 /// Blocks for ever, and is never joined.
@@ -147,6 +158,22 @@ impl Runtime<'_> {
         }
     }
 
+    fn finish(mut self, patience: Duration) {
+        self.searcher.ask(None);
+        drop(self.terminal);
+        let saved = self.saver.flush(patience);
+        for event in self.events.try_iter() {
+            if let Event::Problem(problem) = event {
+                self.app.shared.report(problem);
+            }
+        }
+        match saved {
+            Some(Ok(())) => self.app.shared.problems.retain(|problem| !problem.stops_saving()),
+            Some(Err(problem)) => self.app.shared.report(problem),
+            None => {}
+        }
+    }
+
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
             Event::Key(key, at) => {
@@ -158,6 +185,7 @@ impl Runtime<'_> {
             // A cancelled search ends early, and its answer must not pass for a full one if the same question is asked again.
             Event::Answer(_, cancelled) if cancelled.load(Ordering::Relaxed) => {}
             Event::Answer(answer, _) => self.update(Message::Answer(answer))?,
+            Event::Problem(problem) => self.update(Message::Problem(problem))?,
             Event::Resized => self.resized = true,
             #[cfg(unix)]
             Event::Terminated => self.exit = Some(Exit::Quit),
@@ -205,6 +233,7 @@ impl Runtime<'_> {
             match effect {
                 Effect::Timer(delay) => self.timer = delay.map(|delay| Instant::now() + delay),
                 Effect::Search(question) => self.searcher.ask(question),
+                Effect::Save(change) => self.saver.save(change),
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => self.exit = Some(Exit::Quit),
             }
@@ -214,6 +243,8 @@ impl Runtime<'_> {
 
     fn suspend(&mut self) -> io::Result<()> {
         terminal::restore();
+        // A stopped process must not be holding the lock that other copies need.
+        self.saver.flush(QUIT_PATIENCE);
         #[cfg(unix)]
         unix::suspend()?;
         self.resized = true;

@@ -1,6 +1,6 @@
 //! Everything that is kept, and the changes that can be made to it.
 
-use super::{Settings, Speed};
+use super::{Finished, Records, Settings, Speed};
 use crate::game::{Game, Variant};
 use crate::mancala::Opponent;
 
@@ -9,6 +9,7 @@ pub struct Data {
     pub settings: Settings,
     /// The unfinished games, last played first.
     pub games: Vec<Kept>,
+    pub records: Records,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,12 +19,15 @@ pub struct Kept {
     pub set_aside: bool,
 }
 
+/// The app applies each change to its own copy, and the saver to the file as it then stands.
+/// A game is known by its whole state, so if two copies play on from one save, both lines are kept.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     /// A game went from one state to another. `None` is a state not worth keeping.
     Played {
         from: Option<Game>,
         to: Option<Game>,
+        finished: Option<Finished>,
     },
     /// Another game is taking over this board.
     SetAside(Variant),
@@ -48,7 +52,10 @@ impl Data {
 
     pub fn apply(&mut self, change: &Change) {
         match change {
-            Change::Played { from, to } => {
+            Change::Played { from, to, finished } => {
+                if let Some(finished) = finished {
+                    self.records.count(*finished);
+                }
                 if let Some(index) =
                     self.games.iter().position(|kept| Some(&kept.game) == from.as_ref())
                 {

@@ -46,6 +46,7 @@ impl Layout {
 
     /// The body with all but `notes` rows of the notes, for screens that have little to say.
     pub fn with_notes(self, rows: u16) -> Self {
+        let rows = rows.min(self.footer.y - self.body.y - 6);
         let notes = Rect { y: self.footer.y - rows, height: rows, ..self.notes };
         Self { body: Rect { height: notes.y - self.body.y, ..self.body }, notes, ..self }
     }

@@ -34,6 +34,7 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, menu: &Menu, app: &App)
         Page::Home => "Choose a game",
         Page::Setup => "Opponent and setup",
         Page::Saved => "Saved games",
+        Page::Records => "Records",
     };
     let wanted = if menu.page == Page::Home { LIST_WIDTH } else { LIST_WIDTH + 4 };
     let list = Rect { width: if body.width >= 60 { wanted } else { body.width }, ..body };
@@ -103,6 +104,7 @@ fn caption(entry: Entry, page: Page, shared: &Shared) -> (String, String) {
         Entry::Open(Page::Home) => ("Back", None),
         Entry::Open(Page::Setup) => ("Opponent and setup", None),
         Entry::Open(Page::Saved) => ("Saved games", None),
+        Entry::Open(Page::Records) => ("Records", None),
         Entry::Change(choice) => (choice_name(choice), Some(choice_value(choice, shared))),
     };
     (name.to_owned(), detail.map(|value| format!("‹ {value} ›")).unwrap_or_default())
@@ -158,6 +160,7 @@ fn about(entry: Entry, shared: &Shared) -> (String, String) {
         Entry::Open(Page::Home) => same("Back to the games."),
         Entry::Open(Page::Setup) => same("Who you play, who starts, and the speed."),
         Entry::Open(Page::Saved) => same("Every unfinished game, even if replaced."),
+        Entry::Open(Page::Records) => same("Wins, streaks and starts conquered."),
         Entry::Change(Choice::Opponent) => same(match shared.settings.opponent {
             Opponent::Easy => "Sows at random: a child can beat it.",
             Opponent::Classic => "Follows three simple rules.",

@@ -9,6 +9,7 @@ mod menu;
 mod notes;
 mod page;
 mod pegs;
+mod records;
 mod side;
 mod theme;
 
@@ -64,11 +65,12 @@ pub fn view(app: &App, theme: Theme, buf: &mut Buffer) -> Drawn {
 
 fn screen(canvas: &mut Canvas, layout: Layout, app: &App) {
     let feedback = feedback(app);
-    let layout = match app.model {
-        _ if app.help => layout.with_notes(feedback.len() as u16),
-        Model::Menu(_) => {
-            layout.with_notes(if feedback.is_empty() && layout.body.height < 16 { 1 } else { 3 })
-        }
+    let feedback_rows = feedback.iter().map(|note| note.rows(layout.notes.width)).sum::<u16>();
+    let layout = match &app.model {
+        _ if app.help => layout.with_notes(feedback_rows),
+        Model::Menu(menu) if menu.is_text() => layout.with_notes(feedback_rows),
+        Model::Menu(_) => layout
+            .with_notes((1 + feedback_rows).clamp(if layout.body.height < 16 { 1 } else { 2 }, 6)),
         _ => layout,
     };
     let mut notes = match &app.model {
@@ -76,11 +78,18 @@ fn screen(canvas: &mut Canvas, layout: Layout, app: &App) {
             help::draw(canvas, &layout, app);
             vec![]
         }
+        Model::Menu(menu) if menu.is_text() => {
+            records::draw(canvas, &layout, app);
+            vec![]
+        }
         Model::Menu(menu) => menu::draw(canvas, &layout, menu, app),
         Model::Mancala(screen) => mancala::draw(canvas, &layout, screen, &app.shared),
         Model::Pegs(screen) => pegs::draw(canvas, &layout, screen, &app.shared),
     };
     notes.extend(feedback);
+    if app.shared.cannot_save() && !matches!(app.shared.notice, Some(Notice::Problem(_))) {
+        notes.push(Note::new(Rank::Report, "Games cannot be saved.", theme::BAD));
+    }
     Notes(notes).render(layout.notes, canvas.buf);
     footer::draw(canvas, layout.footer, &app.offers());
 }
@@ -104,6 +113,7 @@ fn feedback(app: &App) -> Vec<Note> {
     let notice = app.shared.notice.iter().filter(|_| !app.help).map(|notice| match notice {
         Notice::Info(text) => note(text.clone(), theme::INFO),
         Notice::Refusal(text) => note(text.clone(), theme::BAD),
+        Notice::Problem(problem) => note(problem.to_string(), theme::BAD),
     });
     notice.collect()
 }

@@ -31,6 +31,10 @@ impl Note {
         Self { rank, text: text.into(), brief: None, style }
     }
 
+    pub fn rows(&self, width: u16) -> u16 {
+        draw::wrap(&self.text, width).len() as u16
+    }
+
     pub fn or(self, brief: impl Into<String>) -> Self {
         Self { brief: Some(brief.into()), ..self }
     }

@@ -16,6 +16,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("menu_continue", "13.5.m"),
     ("menu_setup", "6"),
     ("menu_saved", "13.n5.m7"),
+    ("records", "251253814583.m21⏎b.m8↓↓↓↓"),
     ("help", "1?"),
     ("cross", "13.5.→"),
     ("cross_sowing", "13.5"),

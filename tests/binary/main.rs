@@ -4,6 +4,7 @@
 mod arguments;
 mod playing;
 mod pty;
+mod saving;
 mod solve;
 mod terminal;
 

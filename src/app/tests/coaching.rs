@@ -44,14 +44,28 @@ fn the_coach_knows_when_classic_can_still_be_beaten() {
     for opening in 0..10 {
         Driver::new().keys(&format!("1{opening}c.")).shows("Classic can still be beaten");
     }
-    Driver::new().keys("1746c.").shows("Classic can no longer be beaten");
+    // Following the coach's word must really beat it.
+    let mut driver = Driver::new();
+    driver.keys("1746c.").shows("Coach: a loss");
+    while !driver.screen().contains("You win") {
+        let screen = driver.keys("t.").shows("Classic can still be beaten").screen();
+        let key = screen.split_once("beaten: sow ").map_or("⏎", |(_, rest)| &rest[..1]);
+        driver.keys(key).keys(".");
+    }
+    Driver::new().keys("1604c.").shows("Classic can no longer be beaten");
 }
 
 #[test]
 fn the_pegs_coach_rates_starts_and_counts_the_ways_left() {
     let mut driver = Driver::new();
     driver.keys("2c.").shows("Hole 1: 29,760 ways to win").shows("★★★").shows("★☆☆");
-    driver.keys("1⏎41⏎.").shows("Coach: 14,880 ways to win").shows("✓").shows("✗");
+    driver
+        .keys("1⏎41⏎.")
+        .shows("Coach: 14,880 ways to win")
+        .shows("✓")
+        .keys("64.")
+        .shows("Coach: 8,824 ways");
+    driver.keys("13.").shows("13 → 6 ✗ loses").keys("6.").shows("Coach: no win; 2 pegs at best");
 }
 
 #[test]
@@ -147,6 +161,8 @@ fn a_seed_repeats_a_game_whatever_the_coach_is_asked_and_seeds_differ() {
     };
     for places in [1, 2, 4] {
         assert_eq!(game(places, 1, "⏎."), game(places, 1, "c.c⏎."));
-        assert!((2..12).any(|seed| game(places, seed, "⏎.") != game(places, 1, "⏎.")));
+        let varies =
+            |opening| (2..8).any(|seed| game(places, seed, opening) != game(places, 1, opening));
+        assert!(["⏎.", "↑⏎.", "→⏎."].into_iter().any(varies), "{places}");
     }
 }

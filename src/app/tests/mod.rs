@@ -1,6 +1,7 @@
 //! The app as a player meets it: keys in, screens out.
 
 mod coaching;
+mod keeping;
 mod playing;
 mod typing;
 

@@ -1,0 +1,108 @@
+use super::{Driver, NEARLY_WON};
+use crate::app::Message;
+use crate::store::{self, Data, Problem, Speed};
+
+fn reopened(driver: &Driver) -> Driver {
+    Driver::with(driver.disk.clone(), Speed::Off)
+}
+
+fn records(driver: &Driver) -> serde_json::Value {
+    store::records_json(&driver.disk.records)
+}
+
+#[test]
+fn the_menu_opens_on_continue_with_the_undo_and_redo_history() {
+    let mut driver = reopened(Driver::new().keys("1352u"));
+    driver
+        .shows("▸ 0 Continue")
+        .shows("Mancala · Cross: 4 moves in, against Classic")
+        .keys("⏎")
+        .has_played("3 5 7 0");
+    driver.keys("r").has_played("3 5 7 0 2").keys("uu").has_played("3");
+}
+
+#[test]
+fn a_quit_in_the_middle_of_the_computers_turn_resumes_that_turn() {
+    let mut driver = Driver::at(Speed::Normal);
+    driver.keys("15");
+    while driver.moves() != "5 8 7 0" {
+        reopened(&driver).keys("⏎").has_played("5 8 7 0");
+        driver.send(Message::Tick);
+    }
+}
+
+#[test]
+fn choices_are_remembered() {
+    let settings = Driver::at(Speed::Normal).keys("6145").disk.settings;
+    assert_eq!(
+        (settings.opponent, settings.speed, settings.coach),
+        (crate::mancala::Opponent::Hard, Speed::Slow, true)
+    );
+}
+
+#[test]
+fn wins_draws_losses_and_streaks_are_tallied() {
+    let mut driver = Driver::new();
+    driver.keys("10271112n0271112n827n59n0271112");
+    let record = &records(&driver)[0];
+    assert_eq!(
+        ["wins", "draws", "losses", "streak", "best_streak"]
+            .map(|field| record[field].as_u64().unwrap()),
+        [3, 1, 1, 1, 2]
+    );
+    assert_eq!((&record["helped"], driver.disk.games.len()), (&false.into(), 0));
+}
+
+#[test]
+fn every_kind_of_help_is_counted_apart() {
+    for (help, helped) in [
+        ("", false),
+        ("?⎋", false),
+        ("m2", false),
+        ("t", true),
+        ("cc", true),
+        ("ur", true),
+        ("b⎋", true),
+    ] {
+        let mut driver = Driver::new();
+        driver.keys(NEARLY_WON).keys(help).keys("1113").shows("You win");
+        let record = &records(&driver)[0];
+        assert_eq!(
+            (&record["helped"], record["conquered"].to_string()),
+            (&helped.into(), "[1]".to_owned()),
+            "{help}"
+        );
+    }
+    let placed = records(Driver::new().keys("2e42e27"));
+    assert_eq!(
+        (&placed[0]["helped"], placed[0]["conquered"].to_string()),
+        (&true.into(), "[]".to_owned())
+    );
+}
+
+#[test]
+fn undoing_and_finishing_again_counts_once_even_after_a_quit() {
+    let mut driver = reopened(Driver::new().keys("159u9u"));
+    assert_eq!(driver.keys("⏎9").shows("Computer wins").disk.records.finished(), 1);
+}
+
+#[test]
+fn only_the_oldest_replaced_game_gives_way_and_the_player_is_told() {
+    let mut driver = Driver::new();
+    driver
+        .keys("1")
+        .keys(&"3n".repeat(Data::MOST_SET_ASIDE))
+        .lacks("oldest")
+        .keys("3n")
+        .shows("The oldest there made room");
+    assert_eq!(driver.disk.games.len(), Data::MOST_SET_ASIDE);
+    driver.keys("m730").has_played("3");
+}
+
+#[test]
+fn a_disk_that_keeps_failing_is_announced_once() {
+    let mut driver = Driver::new();
+    driver.keys("1").send(Message::Problem(Problem::NoHome));
+    driver.shows("no home directory").keys("3").send(Message::Problem(Problem::NoHome));
+    assert_eq!(driver.lacks("no home directory").screen().matches("cannot be saved").count(), 1);
+}

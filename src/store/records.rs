@@ -1,0 +1,108 @@
+//! Finished games, as tallies, so that they take no more room as they pile up.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::game::{Game, Variant};
+use crate::mancala::{Opponent, Player, Value};
+use crate::pegs::Hole;
+
+/// Games that are counted together.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Category {
+    pub variant: Variant,
+    /// `None` for Pegs.
+    pub opponent: Option<Opponent>,
+    pub helped: bool,
+}
+
+/// What the records keep of one game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finished {
+    category: Category,
+    /// For Player 1.
+    result: Value,
+    pegs_left: Option<u8>,
+    first_empty: Option<Hole>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    /// Wins in a row, up to the latest game.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// How many games of Pegs ended with each number of pegs.
+    pub pegs_left: BTreeMap<u8, u32>,
+    /// The empty holes that a game of Pegs was won from.
+    pub conquered: BTreeSet<Hole>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Records(pub(super) Vec<(Category, Tally)>);
+
+impl Finished {
+    pub fn new(game: &Game) -> Self {
+        let category =
+            Category { variant: game.variant(), opponent: None, helped: game.marks().helped };
+        match game {
+            Game::Mancala(game) => Self {
+                category: Category { opponent: Some(game.opponent), ..category },
+                result: Value::of_lead(game.history.now().lead(Player::One)),
+                pegs_left: None,
+                first_empty: None,
+            },
+            Game::Pegs(game) => {
+                let pegs = game.history.now().count() as u8;
+                let result = if pegs == 1 { Value::Win } else { Value::Loss };
+                Self {
+                    category,
+                    result,
+                    pegs_left: Some(pegs),
+                    first_empty: game.history.start().first_empty(),
+                }
+            }
+        }
+    }
+}
+
+impl Records {
+    pub fn tally(&self, category: Category) -> Option<&Tally> {
+        self.0.iter().find(|(counted, _)| *counted == category).map(|(_, tally)| tally)
+    }
+
+    pub fn finished(&self) -> u64 {
+        self.0
+            .iter()
+            .flat_map(|(_, tally)| [tally.wins, tally.draws, tally.losses])
+            .map(u64::from)
+            .sum()
+    }
+
+    pub(super) fn count(&mut self, game: Finished) {
+        let known = self.0.iter().position(|(category, _)| *category == game.category);
+        let index = known.unwrap_or_else(|| {
+            self.0.push((game.category, Tally::default()));
+            self.0.len() - 1
+        });
+        let tally = &mut self.0[index].1;
+        // An edited file may hold any number.
+        let add_one = |number: &mut u32| *number = number.saturating_add(1);
+        match game.result {
+            Value::Win => add_one(&mut tally.wins),
+            Value::Draw => add_one(&mut tally.draws),
+            Value::Loss => add_one(&mut tally.losses),
+        }
+        if game.result == Value::Win {
+            add_one(&mut tally.streak);
+            tally.conquered.extend(game.first_empty);
+        } else {
+            tally.streak = 0;
+        }
+        tally.best_streak = tally.best_streak.max(tally.streak);
+        if let Some(pegs) = game.pegs_left {
+            add_one(tally.pegs_left.entry(pegs).or_default());
+        }
+    }
+}

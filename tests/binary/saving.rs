@@ -1,0 +1,250 @@
+//! No quit, kill, bad file or bad disk loses a game.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+use rustix::process::Signal;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::pty::{BINARY, Pty};
+use crate::{home, run};
+
+const SAMPLE: &str = include_str!("../data/save-v1.json");
+
+fn save_path(home: &Path) -> PathBuf {
+    let folder =
+        if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/share" };
+    home.join(folder).join("boardgames-tui/save.json")
+}
+
+fn home_with(save: impl AsRef<[u8]>) -> TempDir {
+    let home = home();
+    fs::create_dir_all(save_path(home.path()).parent().unwrap()).unwrap();
+    fs::write(save_path(home.path()), save).unwrap();
+    home
+}
+
+fn stats(home: &Path) -> Value {
+    let (status, output, errors) = run(home, &["stats", "--json"], b"");
+    assert_eq!((status, &*errors), (0, ""));
+    serde_json::from_str(&output).unwrap()
+}
+
+#[test]
+fn quitting_says_how_to_come_back_and_that_works() {
+    let home = home();
+    let mut pty = Pty::play(home.path(), &["pegs", "--board", "english", "--empty", "17"]);
+    pty.wait_for("Pick a peg").send("517\x1b").finish();
+    assert_eq!(
+        pty.screen().trim(),
+        "Your game is saved. To come back to it, run: boardgames-tui pegs --board english"
+    );
+    assert_eq!(
+        stats(home.path())["in_progress"],
+        json!([{"game": "pegs", "board": "english", "moves": ["5-17"]}])
+    );
+    Pty::play(home.path(), &["pegs", "--board", "english"])
+        .wait_for("Resumed your game, 31 pegs left");
+}
+
+#[test]
+fn only_options_that_set_up_a_game_replace_the_saved_one() {
+    for (options, resumes) in [
+        (&[][..], true),
+        (&["--opponent", "classic", "--animation", "slow"], true),
+        (&["--new"], false),
+        (&["--opponent", "easy"], false),
+        (&["--seed", "1"], false),
+        (&["--first", "you"], false),
+        (&["--moves", "3"], false),
+    ] {
+        let home = home_with(SAMPLE);
+        let mut pty = Pty::play(home.path(), &[&["mancala"], options].concat());
+        pty.wait_for(if resumes { "Resumed your game, 4 moves in" } else { "under Saved games" })
+            .send("q")
+            .finish();
+        let save: Value =
+            serde_json::from_slice(&fs::read(save_path(home.path())).unwrap()).unwrap();
+        assert!(save["games"].as_array().unwrap().iter().any(|game| game["moves"] == "3 5 7 0"));
+        assert_eq!(
+            save["settings"],
+            json!({"opponent": "hard", "animation": "fast", "coach": false})
+        );
+    }
+}
+
+#[test]
+fn the_version_1_sample_opens() {
+    let home = home_with(format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")));
+    let stats = stats(home.path());
+    assert_eq!(
+        (&stats["finished"], &stats["in_progress"][0]["moves"]),
+        (&json!(28), &json!([3, 5, 7, 0]))
+    );
+    insta::assert_snapshot!("stats", run(home.path(), &["stats"], b"").1);
+    Pty::play(home.path(), &["pegs"]).wait_for("13 pegs left").send("rr").wait_for("11 pegs left");
+}
+
+#[test]
+fn xdg_data_home_is_honoured() {
+    let (home, data) = (home(), home());
+    let variable = format!("XDG_DATA_HOME={}", data.path().display());
+    Pty::spawn(home.path(), &["/usr/bin/env", &variable, BINARY, "mancala"], (80, 24))
+        .wait_for("Your turn")
+        .send("3q")
+        .finish();
+    assert!(
+        data.path().join("boardgames-tui/save.json").exists() && !save_path(home.path()).exists()
+    );
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_the_save_from_before_the_move_or_after_it() {
+    let mut random = Pcg32::new(4, 0);
+    let (before, after) = (json!(["4-1"]), json!(["4-1", "6-4"]));
+    let mut survived = 0;
+    for _ in 0..200 {
+        let home = home_with(SAMPLE);
+        let mut pty = Pty::play(home.path(), &["mancala", "--animation", "off"]);
+        // Redo and undo keep the saver busy, so that most kills strike in the middle of a write.
+        pty.wait_for("Your turn").send("m2");
+        for _ in 0..random.next_u32() % 12 {
+            pty.send("ru").read(Duration::from_millis(1));
+        }
+        pty.send("r");
+        thread::sleep(Duration::from_micros((random.next_u32() % 8000).into()));
+        pty.signal(Signal::KILL).finish();
+        let stats = stats(home.path());
+        let pegs = stats["in_progress"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|game| game["game"] == "pegs")
+            .unwrap();
+        assert!([&before, &after].contains(&&pegs["moves"]) && stats["finished"] == 28, "{stats}");
+        survived += usize::from(pegs["moves"] == after);
+    }
+    assert!(survived > 0, "every kill came before the move");
+}
+
+#[test]
+fn a_move_reaches_the_disk_without_a_quit() {
+    let home = home();
+    let mut pty = Pty::play(home.path(), &["mancala", "--animation", "slow"]);
+    pty.wait_for("Your turn")
+        .send("5")
+        .wait_until("the save", |_| save_path(home.path()).exists())
+        .signal(Signal::KILL)
+        .finish();
+    Pty::play(home.path(), &["mancala", "--animation", "off"])
+        .wait_for("Computer sowed holes 8 and 7");
+}
+
+#[test]
+fn a_bad_file_is_kept_under_another_name_and_the_app_starts() {
+    let hostile = SAMPLE.replace("\"hard\"", r#""\u001b]0;owned\u0007\u009b2J""#);
+    let oversized = format!("{SAMPLE}{}", " ".repeat(4 << 20));
+    for (bad, cause) in [
+        ("", "EOF"),
+        (&SAMPLE[..300], "EOF"),
+        (&SAMPLE.replace("3 5 7 0", "3 3"), "hole 3 is empty"),
+        (&hostile, "?]0;owned??2J"),
+        (&oversized, "larger than 4 MiB"),
+    ] {
+        let home = home_with(bad);
+        let earlier = save_path(home.path()).with_extension("damaged-1.json");
+        fs::write(&earlier, "earlier").unwrap();
+        let mut pty = Pty::spawn(home.path(), &[BINARY], (170, 40));
+        pty.wait_for("save.damaged-2.json").send("13q").finish();
+        assert!(pty.screen().replace('\n', "").contains(cause), "{}", pty.screen());
+        assert_eq!(
+            fs::read_to_string(save_path(home.path()).with_extension("damaged-2.json")).unwrap(),
+            bad
+        );
+        assert_eq!(fs::read_to_string(earlier).unwrap(), "earlier");
+        assert_eq!(stats(home.path())["in_progress"][0]["moves"], json!([3]));
+    }
+}
+
+#[test]
+fn a_file_damaged_during_play_loses_nothing() {
+    let home = home_with(SAMPLE);
+    let mut pty = Pty::play(home.path(), &["mancala"]);
+    pty.wait_for("Your turn");
+    fs::write(save_path(home.path()), "oops").unwrap();
+    pty.send("2").wait_for("was damaged").send("q").finish();
+    assert_eq!(stats(home.path())["finished"], 28);
+}
+
+#[test]
+fn a_newer_versions_file_is_left_untouched() {
+    let newer = r#"{"version": 2, "shape": "unknown"}"#;
+    let home = home_with(newer);
+    Pty::play(home.path(), &["mancala"])
+        .wait_for("a newer version")
+        .send("3")
+        .wait_for("You sowed")
+        .send("q")
+        .finish();
+    let (status, _, errors) = run(home.path(), &["stats"], b"");
+    assert!(status == 1 && errors.contains("a newer version"));
+    assert_eq!(fs::read_to_string(save_path(home.path())).unwrap(), newer);
+}
+
+#[test]
+fn without_a_disk_to_write_to_the_games_play_on_with_one_warning() {
+    // Permissions do not bind root, so a folder stands where the draft must go.
+    let unwritable = home_with(SAMPLE);
+    fs::create_dir(save_path(unwritable.path()).with_extension("tmp")).unwrap();
+    let mut homes = vec![
+        (unwritable.path(), "is a directory"),
+        (Path::new("/no/such/home"), "no home directory"),
+    ];
+    let full = home_with(SAMPLE);
+    if cfg!(target_os = "linux") {
+        std::os::unix::fs::symlink("/dev/full", save_path(full.path()).with_extension("tmp"))
+            .unwrap();
+        homes.push((full.path(), "no space left"));
+    }
+    for (home, cause) in homes {
+        let mut pty =
+            Pty::play(home, &["mancala", "--new", "--opponent", "classic", "--animation", "off"]);
+        pty.wait_for(cause).send("5").wait_for("Computer sowed").wait_for("Games cannot be saved.");
+        assert_eq!(pty.screen().matches("cannot be saved").count(), 1);
+        assert_eq!(pty.send("q").finish(), 0);
+        assert!(pty.screen().contains(cause) && !pty.screen().contains("game is saved"));
+    }
+    assert_eq!(fs::read_to_string(save_path(full.path())).unwrap(), SAMPLE);
+}
+
+#[test]
+fn two_copies_at_once_lose_no_finished_game_and_the_file_does_not_grow() {
+    let home = home();
+    let mut sizes = Vec::new();
+    for _ in 0..2 {
+        thread::scope(|scope| {
+            for _ in 0..2 {
+                scope.spawn(|| {
+                    let mut pty =
+                        Pty::play(home.path(), &["mancala", "--new", "--animation", "off"]);
+                    for _ in 0..20 {
+                        pty.wait_for("Your turn")
+                            .send("5")
+                            .wait_for("CPU 0")
+                            .send("9")
+                            .wait_for("Computer wins")
+                            .send("n");
+                    }
+                    pty.send("q").finish();
+                });
+            }
+        });
+        sizes.push(fs::metadata(save_path(home.path())).unwrap().len());
+    }
+    assert_eq!((&stats(home.path())["finished"], sizes[0]), (&json!(80), sizes[1]));
+}
