@@ -1,9 +1,10 @@
-//! The solvers, each from cold. Name some to run only those: `cargo bench --bench solvers -- cross pegs`.
+//! The solvers, each from cold. Name some to run only those: `cargo bench --bench solvers -- cross english`.
 
 #[path = "../tests/reference/mod.rs"]
 mod reference;
 
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use boardgames_tui::{Budget, mancala, pegs};
@@ -14,7 +15,13 @@ use serde_json::Value;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let benchmarks: [(&str, fn()); 2] = [("cross", cross), ("triangles", triangles)];
+    let benchmarks: [(&str, fn()); 5] = [
+        ("cross", cross),
+        ("triangles", triangles),
+        ("english", english),
+        ("kalah", kalah),
+        ("kalah-openings", kalah_openings),
+    ];
     for (name, run) in benchmarks {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             run();
@@ -26,14 +33,32 @@ fn main() {
 struct Run {
     answer: Value,
     time: Duration,
+    /// The peak resident size, where GNU `time` is there to measure it.
+    kilobytes: Option<u32>,
 }
 
 fn solve(args: &[&str]) -> Run {
-    let began = Instant::now();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_boardgames-tui"));
-    let output =
-        command.arg("solve").args(args).arg("--json").stderr(Stdio::inherit()).output().unwrap();
-    Run { time: began.elapsed(), answer: serde_json::from_slice(&output.stdout).unwrap() }
+    let measure: &[&str] = if cfg!(target_os = "linux") && Path::new("/usr/bin/time").exists() {
+        &["/usr/bin/time", "-f%M"]
+    } else {
+        &[]
+    };
+    let line =
+        [measure, &[env!("CARGO_BIN_EXE_boardgames-tui"), "solve"], args, &["--json"]].concat();
+    let (output, time) = timed(|| Command::new(line[0]).args(&line[1..]).output().unwrap());
+    let kilobytes = String::from_utf8_lossy(&output.stderr).trim().parse().ok();
+    Run { answer: serde_json::from_slice(&output.stdout).unwrap(), time, kilobytes }
+}
+
+impl Run {
+    fn report(&self, what: &str) {
+        let memory = self.kilobytes.map(|kilobytes| format!("{:>6} MB", kilobytes / 1024));
+        println!("{what:<62}{:>10.2?}{}", self.time, memory.unwrap_or_default());
+    }
+}
+
+fn slowest(runs: impl Iterator<Item = Run>) -> Run {
+    runs.max_by_key(|run| run.time).unwrap()
 }
 
 fn median(args: &[&str]) -> Run {
@@ -54,23 +79,21 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 fn cross() {
     let start = median(&["mancala"]);
     assert_eq!(start.answer["value"], "win");
-    report("Cross: the start", start.time);
+    start.report("Cross: the start");
 
     for (what, drawn) in [("decided", false), ("drawn", true)] {
         for each in [&[][..], &["--each"]] {
             let cases =
                 cases("cross_cases").into_iter().filter(|case| (case["value"] == "draw") == drawn);
-            let times = cases.map(|case| {
+            let runs = cases.map(|case| {
                 let run =
                     solve(&[&["mancala", "--moves", &case["moves"].to_string()], each].concat());
                 assert_eq!(run.answer["value"], case["value"]);
                 assert!(!run.answer.to_string().contains("unknown"));
-                run.time
+                run
             });
-            report(
-                &format!("Cross: slowest {what} reference case {}", each.concat()),
-                times.max().unwrap(),
-            );
+            slowest(runs)
+                .report(&format!("Cross: slowest {what} reference case {}", each.concat()));
         }
     }
 
@@ -96,11 +119,76 @@ fn triangles() {
     for (name, board) in
         [("triangle", pegs::Board::Triangle), ("triangle21", pegs::Board::Triangle21)]
     {
-        let time = |hole: pegs::Hole| {
-            let run = median(&["pegs", "--board", name, "--empty", &hole.to_string(), "--each"]);
-            assert_eq!(run.answer["winnable"], true);
-            run.time
+        let start = |hole: pegs::Hole| {
+            median(&["pegs", "--board", name, "--empty", &hole.to_string(), "--each"])
         };
-        report(&format!("{name}: slowest start, --each"), board.holes().map(time).max().unwrap());
+        let starts =
+            board.holes().map(start).inspect(|run| assert_eq!(run.answer["winnable"], true));
+        slowest(starts).report(&format!("{name}: slowest start --each"));
     }
+}
+
+fn english() {
+    let (board, english) = (pegs::Board::English, ["pegs", "--board", "english"]);
+    median(&[&english[..], &["--empty", "17", "--each"]].concat())
+        .report("English: the centre start --each");
+
+    let (mut solver, mut random, mut slowest_position) =
+        (pegs::Solver::new(), Pcg32::new(1, 0), Duration::ZERO);
+    let start = jumped(board, 17, &[]);
+    solver.is_winnable(&start, &mut Budget::unlimited());
+    for _ in 0..200 {
+        let mut position = start;
+        while position.outcome().is_none() {
+            let next: Vec<_> =
+                position.legal_jumps().map(|jump| position.play(jump).unwrap()).collect();
+            let (verdicts, time) = timed(|| {
+                next.iter()
+                    .map(|after| solver.is_winnable(after, &mut Budget::unlimited()))
+                    .collect::<Vec<_>>()
+            });
+            assert!(!verdicts.contains(&None));
+            slowest_position = slowest_position.max(time);
+            position = next[random.next_u32() as usize % next.len()];
+        }
+    }
+    report("English: then every jump of a position, slowest in 200 games", slowest_position);
+
+    let case = |case: Value| {
+        let run = solve(
+            &[
+                &english[..],
+                &["--empty", &case["empty"].to_string(), "--moves", &case["moves"].to_string()],
+            ]
+            .concat(),
+        );
+        assert_eq!(run.answer["winnable"], case["winnable"]);
+        run
+    };
+    slowest(cases("english_cases").into_iter().map(case)).report("English: slowest reference case");
+    let starts =
+        board.holes().map(|hole| solve(&[&english[..], &["--empty", &hole.to_string()]].concat()));
+    slowest(starts.inspect(|run| assert_eq!(run.answer["winnable"], true)))
+        .report("English: slowest of the 33 starts");
+}
+
+fn kalah() {
+    let three = median(&["mancala", "--board", "kalah", "--marbles", "3"]);
+    assert_eq!(three.answer["margin"], 2);
+    three.report("Kalah: margin of the start, 3 marbles");
+    let four = solve(&["mancala", "--board", "kalah", "--time-limit", "600"]);
+    assert_eq!(four.answer["margin"], 8);
+    four.report("Kalah: margin of the start, 4 marbles");
+}
+
+fn kalah_openings() {
+    let run = solve(&["mancala", "--board", "kalah", "--each", "--time-limit", "3600"]);
+    let margins: Vec<_> = run.answer["each"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|opening| opening["margin"].clone())
+        .collect();
+    assert_eq!(margins, [-14, -10, 8, -2, -8, 4]);
+    run.report("Kalah: margin of all six openings, 4 marbles");
 }

@@ -30,7 +30,7 @@ impl Budget {
         Self::nodes(u64::MAX)
     }
 
-    /// At most this many positions.
+    /// About this many nodes. A node is a small, fixed amount of work, such as visiting a position.
     pub fn nodes(nodes: u64) -> Self {
         Self { spent: 0, checkpoint: 0, nodes, deadline: None, cancelled: None }
     }
@@ -46,18 +46,23 @@ impl Budget {
         Self { cancelled: Some(flag), ..self }
     }
 
-    /// The positions visited so far.
+    /// The nodes spent so far.
     pub fn spent(&self) -> u64 {
         self.spent
     }
 
     #[inline]
     pub(crate) fn spend(&mut self) -> Result<(), Spent> {
+        self.spend_many(1)
+    }
+
+    #[inline]
+    pub(crate) fn spend_many(&mut self, nodes: u64) -> Result<(), Spent> {
         if self.spent >= self.checkpoint {
             self.check()?;
             self.checkpoint = self.nodes.min(self.spent + Self::NODES_PER_CHECK);
         }
-        self.spent += 1;
+        self.spent += nodes;
         Ok(())
     }
 

@@ -85,6 +85,86 @@ fn triangle_wins_by_starting_and_finishing_hole() {
     }
 }
 
+#[test]
+fn triangle21_is_won_from_every_start() {
+    let (board, mut solver) = (pegs::Board::Triangle21, pegs::Solver::new());
+    let wins: Vec<_> = (1..=21)
+        .map(|empty| {
+            solver.solve(&jumped(board, empty, &[]), &mut Budget::unlimited()).wins.unwrap()
+        })
+        .collect();
+    assert!(wins[0] == 43_419_942_138 && !wins.contains(&0));
+}
+
+#[test]
+fn english_positions_by_the_winning_set_and_by_search() {
+    let (board, mut solver) = (pegs::Board::English, pegs::Solver::new());
+    for case in cases("english_cases") {
+        let jumps: Vec<_> =
+            case["moves"].as_array().unwrap().iter().map(|jump| jump.as_str().unwrap()).collect();
+        let played = jumped(board, case["empty"].as_u64().unwrap() as u32, &jumps);
+        // The same pegs, placed freely, are not known to come from the centre, and so are searched.
+        let placed = pegs::Position::with_pegs(board, played.pegs()).unwrap();
+        for position in [played, placed].into_iter().take(if jumps.len() >= 10 { 2 } else { 1 }) {
+            let verdict = solver.solve(&position, &mut Budget::unlimited());
+            assert_eq!(json!(verdict.winnable), case["winnable"], "{case}");
+            let left =
+                verdict.solution.map(|jumps| replayed(position, &jumps).pegs().count() as u8);
+            assert_eq!(
+                (left, left == Some(1)),
+                (verdict.fewest_pegs, case["winnable"] == true),
+                "{case}"
+            );
+        }
+    }
+}
+
+#[test]
+fn english_games_finish_only_where_they_can() {
+    let (board, start) = (pegs::Board::English, jumped(pegs::Board::English, 17, &[]));
+    for finish in board.holes() {
+        let mut solver = pegs::Solver::finishing_on(finish);
+        if [2, 14, 17, 20, 32].contains(&finish.number()) {
+            let solution = solver.solve(&start, &mut Budget::unlimited()).solution.unwrap();
+            assert_eq!(replayed(start, &solution).pegs().collect::<Vec<_>>(), [finish]);
+        } else {
+            assert_eq!(solver.is_winnable(&start, &mut Budget::unlimited()), Some(false));
+        }
+    }
+}
+
+#[test]
+fn kalah_margins_late_in_whole_games() {
+    for game in cases("kalah_games") {
+        let late = game["late"]["after"].as_u64().unwrap() as usize;
+        let position = sown(mancala::Board::Kalah, &numbers(&game["moves"])[..late]);
+        let (_, verdict) =
+            mancala::Solver::new().best(&position, &mut Budget::unlimited()).unwrap();
+        assert_eq!(json!(verdict.margin), game["late"]["margin"]);
+    }
+}
+
+#[test]
+fn kalah_with_three_marbles() {
+    let start = mancala::Position::kalah(3, Player::One).unwrap();
+    let (mut solver, budget) = (mancala::Solver::new(), &mut Budget::unlimited());
+    let (best, verdict) = solver.best(&start, budget).unwrap();
+    assert_eq!((best.label(), verdict.value, verdict.margin), (5, Value::Win, Some(2)));
+    let margins: Vec<_> = start
+        .legal_holes()
+        .map(|hole| solver.judge(&start, hole, budget).unwrap().margin.unwrap())
+        .collect();
+    assert_eq!(margins, [-14, -16, -10, -2, 2, 0]);
+}
+
+/// The final margin for `player`, by trying every game.
+fn plain_margin(position: mancala::Position, player: Player) -> i8 {
+    let margins =
+        position.legal_holes().map(|hole| plain_margin(position.play(hole).unwrap(), player));
+    let best = if position.to_move() == Some(player) { margins.max() } else { margins.min() };
+    best.unwrap_or(position.end_zone(player) as i8 - position.end_zone(player.other()) as i8)
+}
+
 fn replayed(start: pegs::Position, jumps: &[pegs::Jump]) -> pegs::Position {
     jumps.iter().fold(start, |position, &jump| position.play(jump).unwrap())
 }
@@ -140,12 +220,24 @@ proptest! {
     }
 
     #[test]
+    fn the_kalah_solver_agrees_with_a_plain_search(marbles in 3..=6_u8, picks: [usize; 31]) {
+        let in_play = |position: &mancala::Position| position.row(Player::One).chain(position.row(Player::Two)).sum::<u8>();
+        let game = random_game(mancala::Position::kalah(marbles, Player::One).unwrap(), &picks);
+        for position in game.into_iter().filter(|position| in_play(position) <= 7) {
+            let (hole, verdict) = mancala::Solver::new().best(&position, &mut Budget::unlimited()).unwrap();
+            let margins = [position, position.play(hole).unwrap()].map(|at| plain_margin(at, position.to_move().unwrap()));
+            prop_assert_eq!(margins.map(Some), [verdict.margin; 2]);
+        }
+    }
+
+    #[test]
     fn the_pegs_solver_agrees_with_a_plain_search(numbers in prop::collection::btree_set(1..=15_u32, 1..10)) {
-        for board in [pegs::Board::Triangle, pegs::Board::Triangle21] {
-            let position = pegs::Position::with_pegs(board, numbers.iter().map(|&number| board.hole(number).unwrap())).unwrap();
+        for (board, shift) in [(pegs::Board::Triangle, 0), (pegs::Board::Triangle21, 3), (pegs::Board::English, 8)] {
+            let position = pegs::Position::with_pegs(board, numbers.iter().map(|&number| board.hole(number + shift).unwrap())).unwrap();
             let verdict = pegs::Solver::new().solve(&position, &mut Budget::unlimited());
             let (wins, fewest) = plain_pegs(position);
-            prop_assert_eq!((verdict.wins, verdict.fewest_pegs), (Some(wins), Some(fewest as u8)));
+            prop_assert_eq!((verdict.winnable, verdict.fewest_pegs), (Some(wins > 0), Some(fewest as u8)));
+            prop_assert_eq!(verdict.wins, (board != pegs::Board::English).then_some(wins));
             prop_assert_eq!(replayed(position, &verdict.solution.unwrap()).pegs().count(), fewest);
         }
     }

@@ -13,8 +13,9 @@ pub struct Advice {
 }
 
 impl Advice {
+    /// A best jump, or in a lost English game perhaps only the best that was found.
     pub fn jump(&self) -> Option<Jump> {
-        self.verdict.solution.as_ref()?.first().copied()
+        self.verdict.solution.as_ref().unwrap_or(&self.verdict.attempt).first().copied()
     }
 
     pub fn after(&self, jump: Jump) -> Option<&Verdict> {
@@ -33,6 +34,13 @@ pub fn advise(
     progress(&advice);
     let jumps = position.legal_jumps().filter(|_| scope == Scope::Each);
     let moves = jumps.filter_map(|jump| Some((jump, position.play(jump).ok()?)));
+    if advice.verdict.winnable == Some(false) && advice.verdict.wins.is_none() {
+        // Whatever follows a lost position is lost.
+        advice.each = moves
+            .map(|(jump, _)| (jump, Verdict { winnable: Some(false), ..Verdict::default() }))
+            .collect();
+        return advice;
+    }
     settle_each(solver, moves, budget, |each| {
         advice.each = each.to_vec();
         progress(&advice);
@@ -46,7 +54,11 @@ pub fn starts(
     budget: &mut Budget,
     progress: impl FnMut(&[(Hole, Verdict)]),
 ) -> Vec<(Hole, Verdict)> {
-    let starts = board.holes().filter_map(|hole| Some((hole, Position::start(board, hole).ok()?)));
+    // The cursor starts on the suggested hole, so that one is rated first.
+    let mut holes: Vec<_> = board.holes().collect();
+    holes.sort_by_key(|&hole| hole != board.suggested_hole());
+    let starts =
+        holes.into_iter().filter_map(|hole| Some((hole, Position::start(board, hole).ok()?)));
     settle_each(solver, starts, budget, progress)
 }
 
@@ -58,7 +70,7 @@ fn settle_each<T: Copy>(
 ) -> Vec<(T, Verdict)> {
     let mut settled = Vec::new();
     in_rounds(positions, budget, |(name, position), budget| {
-        let verdict = solver.solve(&position, budget);
+        let verdict = solver.judge(&position, budget);
         let is_settled = verdict.winnable.is_some();
         if is_settled {
             settled.push((name, verdict));
@@ -84,7 +96,7 @@ pub type Review = Result<Option<Slip>, Spent>;
 /// Works back from the end of a lost game to the last position that could be won.
 pub fn review(solver: &mut Solver, history: &History<Position>, budget: &mut Budget) -> Review {
     for (index, (position, played)) in history.steps().enumerate().rev() {
-        if solver.solve(position, budget).winnable.ok_or(Spent)? {
+        if solver.is_winnable(position, budget).ok_or(Spent)? {
             let solution = solver.solve(position, budget).solution.ok_or(Spent)?;
             return Ok(solution.first().map(|&better| Slip { index, played, better }));
         }

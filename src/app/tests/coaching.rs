@@ -1,5 +1,9 @@
 use super::Driver;
 use crate::app::{Message, Model};
+use crate::budget::Budget;
+use crate::coach::mancala::Advice;
+use crate::coach::{Answer, Finding};
+use crate::mancala::{Board, estimates};
 use crate::store::Speed;
 
 /// From the menu: the Cross against the opponent so many places after Classic.
@@ -100,9 +104,30 @@ fn any_key_stops_the_best_line_and_does_nothing_else() {
 
 #[test]
 fn the_best_line_stops_at_a_repeated_position() {
-    let is_endless =
-        |moves: &&str| against(3).keys(moves).keys("b.").screen().contains("repeats this position");
-    assert!(["7037", "0629176868", "234656948", "7376489341"].iter().any(is_endless));
+    const PREFIX: &str = "636291032";
+    const CYCLE: &str = "1829801290";
+    // Perfect play so seldom needs a cycle that the coach's part is played here.
+    let mut driver = against(3);
+    driver.keys(PREFIX).keys("b");
+    for label in CYCLE.chars().filter_map(|label| label.to_digit(10)) {
+        let (Some(question), Model::Mancala(screen)) = (driver.question.take(), &driver.app.model)
+        else {
+            panic!("no search")
+        };
+        let holes = [Board::Cross.hole(label).unwrap()];
+        let advice = Advice {
+            estimates: estimates(screen.position(), &holes, 1, &mut Budget::unlimited()),
+            ..Advice::default()
+        };
+        driver.send(Message::Answer(Box::new(Answer {
+            question,
+            finding: Finding::Sowings(advice),
+            done: true,
+        })));
+        driver.lacks("repeats").send(Message::Tick);
+    }
+    driver.shows("repeats this position").shows("Your turn");
+    assert_eq!(driver.moves().replace(' ', ""), format!("{PREFIX}{CYCLE}"));
 }
 
 #[test]
@@ -160,9 +185,43 @@ fn a_seed_repeats_a_game_whatever_the_coach_is_asked_and_seeds_differ() {
         driver.keys(&keys.repeat(6)).moves()
     };
     for places in [1, 2, 4] {
-        assert_eq!(game(places, 1, "⏎."), game(places, 1, "c.c⏎."));
+        assert_eq!(game(places, 1, "x⏎."), game(places, 1, "c.c⏎."));
         let varies =
             |opening| (2..8).any(|seed| game(places, seed, opening) != game(places, 1, opening));
         assert!(["⏎.", "↑⏎.", "→⏎."].into_iter().any(varies), "{places}");
     }
+}
+
+#[test]
+fn kalah_marks_an_estimate_as_one_until_it_is_proved() {
+    let mut driver = Driver::new();
+    driver.nodes = 3_000_000;
+    driver.keys("3ct.").shows("estimate, not proved").shows("by an estimate").lacks("perfect play");
+    driver.nodes = 40_000_000;
+    driver
+        .keys("m6333⎋3.")
+        .shows("a win by 2 marbles against perfect play")
+        .shows("✓[5]")
+        .shows("=[6]")
+        .lacks("estimate");
+}
+
+#[test]
+fn kalah_shows_a_capture_coming_and_says_what_was_taken() {
+    let mut driver = Driver::at(Speed::Normal);
+    driver.keys("→→→35.1.←←←←←").shows("Hole 1 captures 7 marbles").shows("╔").keys("1");
+    while !driver.screen().contains("Player 1 captures 7 marbles") {
+        assert!(driver.timer_is_set);
+        driver.step();
+    }
+    driver.keys(".").shows("captures 7, 6 from the hole opposite").shows("takes 7");
+}
+
+#[test]
+fn the_english_coach_is_exact_from_the_centre_and_never_guesses_elsewhere() {
+    let mut driver = Driver::new();
+    driver.keys("517c1517416171551718162917.").shows("no win; 2 pegs at best").lacks("✓");
+    driver.keys("t.").shows("cannot win");
+    driver.nodes = 100;
+    driver.keys("n1⏎").shows("still looking").keys(".").shows("unknown").lacks("✓").lacks("✗");
 }

@@ -1,6 +1,7 @@
 //! Exact values against perfect play. An answer is proved, or there is none.
 
 mod cross;
+mod kalah;
 mod order;
 mod table;
 mod verdict;
@@ -36,6 +37,7 @@ pub struct Solver {
 
 enum Search {
     Cross(cross::Search),
+    Kalah(kalah::Search),
 }
 
 impl Default for Solver {
@@ -131,7 +133,7 @@ impl Solver {
 
     fn verdict(
         &mut self,
-        _detail: Detail,
+        detail: Detail,
         position: &Position,
         player: Player,
         budget: &mut Budget,
@@ -140,8 +142,9 @@ impl Solver {
             return Ok(Verdict::at_end(position, player));
         }
         budget.check()?;
-        match self.search(position.board())? {
+        match self.search(position.board()) {
             Search::Cross(search) => search.verdict(position, player, budget),
+            Search::Kalah(search) => search.verdict(detail, position, player, budget),
         }
     }
 
@@ -161,18 +164,19 @@ impl Solver {
                 reached.merit() >= wanted.merit()
             });
         }
-        match self.search(position.board())? {
+        match self.search(position.board()) {
             Search::Cross(search) => search.reaches(position, player, wanted, budget),
+            Search::Kalah(search) => search.reaches(position, player, wanted, budget),
         }
     }
 
     /// Tables are made on first use, and for one board at a time.
-    fn search(&mut self, board: Board) -> Result<&mut Search, Spent> {
-        if board != Board::Cross {
-            return Err(Spent);
-        }
+    fn search(&mut self, board: Board) -> &mut Search {
         self.search.take_if(|(searched, _)| *searched != board);
-        let new = || Search::Cross(cross::Search::new(self.megabytes.min(64)));
-        Ok(&mut self.search.get_or_insert_with(|| (board, new())).1)
+        let new = || match board {
+            Board::Cross => Search::Cross(cross::Search::new(self.megabytes.min(64))),
+            Board::Kalah => Search::Kalah(kalah::Search::new(self.megabytes)),
+        };
+        &mut self.search.get_or_insert_with(|| (board, new())).1
     }
 }

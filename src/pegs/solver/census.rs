@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::Verdict;
-use super::bits::{Masks, Pegs};
+use super::bits::{Masks, Pegs, bit};
 use crate::budget::{Budget, Spent};
-use crate::pegs::Board;
+use crate::pegs::{Board, Hole};
 
 pub(super) struct Census {
     masks: Masks,
@@ -22,9 +22,8 @@ struct Count {
 }
 
 impl Census {
-    pub const MOST_HOLES: u8 = 21;
-
-    pub fn new(board: Board, finish: Pegs) -> Self {
+    pub fn new(board: Board, finish: Option<Hole>) -> Self {
+        let finish = finish.map_or(Pegs::MAX, bit);
         Self { masks: Masks::new(board), finish, counts: vec![0; 1 << board.size()] }
     }
 
@@ -46,6 +45,7 @@ impl Census {
             fewest_pegs: Some(fewest),
             wins: Some(wins),
             solution: Some(solution),
+            attempt: Vec::new(),
         })
     }
 }
@@ -62,7 +62,8 @@ fn count(
     budget: &mut Budget,
 ) -> Result<Count, Spent> {
     if counts[pegs as usize] == 0 {
-        budget.spend()?;
+        // A finished game needs no search, so it is known even with no budget.
+        masks.jumps(pegs).next().map_or(Ok(()), |_| budget.spend())?;
         let left = pegs.count_ones() as u8;
         let mut total = Count { wins: u64::from(left == 1 && pegs & finish != 0), fewest: left };
         for (_, after) in masks.jumps(pegs) {

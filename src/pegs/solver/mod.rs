@@ -2,9 +2,10 @@
 
 mod bits;
 mod census;
+mod english;
 
-use bits::Pegs;
 use census::Census;
+use english::English;
 
 use super::{Board, Hole, Jump, Position};
 use crate::budget::Budget;
@@ -21,6 +22,8 @@ pub struct Verdict {
     pub wins: Option<u64>,
     /// Jumps that leave the fewest pegs. With a finishing hole, only ever jumps that win there.
     pub solution: Option<Vec<Jump>>,
+    /// The best line that was found in a lost position, proved best or not.
+    pub(crate) attempt: Vec<Jump>,
 }
 
 /// Proves peg positions on one thread. What it learns speeds up its later answers.
@@ -38,7 +41,12 @@ pub struct Verdict {
 #[derive(Default)]
 pub struct Solver {
     finish: Option<Hole>,
-    search: Option<(Board, Census)>,
+    search: Option<(Board, Search)>,
+}
+
+enum Search {
+    Census(Census),
+    English(English),
 }
 
 impl Solver {
@@ -54,15 +62,38 @@ impl Solver {
 
     /// All that can be proved about a position within the budget.
     pub fn solve(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
-        let (board, pegs) = (position.board(), bits::pack(position));
-        if board.size() > Census::MOST_HOLES {
-            return Verdict::default();
-        }
-        let finish = self.finish.map_or(Pegs::MAX, bits::bit);
-        self.search.take_if(|(searched, _)| *searched != board);
-        let (_, census) = self.search.get_or_insert_with(|| (board, Census::new(board, finish)));
-        let mut verdict = census.verdict(pegs, budget).unwrap_or_default();
+        let verdict = match self.search(position.board()) {
+            Search::Census(census) => census.verdict(bits::pack(position), budget),
+            Search::English(english) => english.verdict(position, budget),
+        };
+        let mut verdict = verdict.unwrap_or_default();
         verdict.solution.take_if(|_| self.finish.is_some() && verdict.winnable != Some(true));
         verdict
+    }
+
+    /// Only whether a position can be won. For a lost English one that is much quicker than `solve`.
+    pub fn is_winnable(&mut self, position: &Position, budget: &mut Budget) -> Option<bool> {
+        self.judge(position, budget).winnable
+    }
+
+    /// `winnable`, and whatever else comes free with it.
+    pub(crate) fn judge(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
+        match self.search(position.board()) {
+            Search::Census(_) => self.solve(position, budget),
+            Search::English(english) => Verdict {
+                winnable: english.is_winnable(position, budget).ok(),
+                ..Verdict::default()
+            },
+        }
+    }
+
+    /// Tables are made on first use, and for one board at a time.
+    fn search(&mut self, board: Board) -> &mut Search {
+        self.search.take_if(|(searched, _)| *searched != board);
+        let new = || match board {
+            Board::Triangle | Board::Triangle21 => Search::Census(Census::new(board, self.finish)),
+            Board::English => Search::English(English::new(self.finish)),
+        };
+        &mut self.search.get_or_insert_with(|| (board, new())).1
     }
 }

@@ -79,7 +79,9 @@ pub fn notes(screen: &PegsScreen, shared: &Shared) -> Vec<Note> {
         }
         (Phase::Playing(_), None) if coach || hinted => {
             let advice = screen.advice(shared);
-            let hint = advice.filter(|_| hinted).and_then(hint);
+            let hint = advice
+                .filter(|_| hinted)
+                .and_then(|advice| hint(advice, screen.position().count()));
             let verdict = advice.and_then(|advice| verdict_note("Coach", &advice.verdict));
             let verdict = (coach || hint.is_none()).then(|| verdict.unwrap_or_else(unknown));
             let each = advice.filter(|_| coach).map(|advice| jumps_here(screen, advice, done));
@@ -117,19 +119,23 @@ fn jumps_here(screen: &PegsScreen, advice: &Advice, done: bool) -> Note {
     Note::new(Rank::Report, crate::words::joined(jumps, ", "), theme::PLAIN)
 }
 
-fn hint(advice: &Advice) -> Option<Note> {
+fn hint(advice: &Advice, pegs: usize) -> Option<Note> {
     let jump = advice.jump()?;
-    let why = match (advice.verdict.wins, advice.verdict.fewest_pegs?) {
-        (Some(1..), _) => "keeps the most ways to win".to_owned(),
-        (_, 1) => "keeps the win in reach".to_owned(),
-        (_, fewest) => {
-            format!("cannot win, but can end with {}, the fewest possible", count(fewest, "peg"))
-        }
-    };
-    let brief = if advice.verdict.winnable == Some(true) {
-        "keeps the win"
-    } else {
-        "leaves the fewest pegs"
+    let reached = count(
+        advice.verdict.fewest_pegs.map_or(pegs - advice.verdict.attempt.len(), usize::from),
+        "peg",
+    );
+    let (why, brief) = match (advice.verdict.wins, advice.verdict.fewest_pegs) {
+        (Some(1..), _) => ("keeps the most ways to win".to_owned(), "keeps the win"),
+        (_, Some(1)) => ("keeps the win in reach".to_owned(), "keeps the win"),
+        (_, Some(_)) => (
+            format!("cannot win, but can end with {reached}, the fewest possible"),
+            "leaves the fewest pegs",
+        ),
+        (_, None) => (
+            format!("cannot win, but can end with {reached}, the fewest found"),
+            "is the best found",
+        ),
     };
     Some(
         Note::new(Rank::Hint, format!("Hint: {jump} {why}."), theme::CURSOR)

@@ -1,0 +1,90 @@
+//! The English board as a bitboard, eight bits to a row, so that all jumps are found at once.
+
+use crate::pegs::{Board, Hole, Position};
+
+pub(super) type Grid = u64;
+
+pub(super) const FULL: Grid = 0x001c_1c7f_7f7f_1c1c;
+pub(super) const CENTRE: Grid = 1 << 27;
+/// From a hole to its neighbour: along a row, then along a column.
+pub(super) const STEPS: [u32; 2] = [1, 8];
+
+pub(super) fn bit(hole: Hole) -> Grid {
+    Board::English.cell(hole).map_or(0, |(row, column)| 1 << (8 * row + column))
+}
+
+pub(super) fn pack(position: &Position) -> Grid {
+    position.pegs().map(bit).sum()
+}
+
+/// The number of each set bit.
+#[inline]
+pub(super) fn cells(mut grid: Grid) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let cell = (grid != 0).then(|| grid.trailing_zeros())?;
+        grid &= grid - 1;
+        Some(cell)
+    })
+}
+
+/// The pegs that can be jumped in this direction: those with a peg on exactly one side.
+#[inline]
+pub(super) fn jumpable(pegs: Grid, step: u32) -> Grid {
+    pegs & (pegs << step ^ pegs >> step) & FULL << step & FULL >> step
+}
+
+/// The three holes of a jump over this cell. Making the jump flips them all.
+#[inline]
+pub(super) fn line(over: u32, step: u32) -> Grid {
+    (1 | 1 << step | 1 << (2 * step)) << (over - step)
+}
+
+/// The position after each legal jump.
+#[inline]
+pub(super) fn successors(pegs: Grid) -> impl Iterator<Item = Grid> {
+    STEPS
+        .into_iter()
+        .flat_map(move |step| cells(jumpable(pegs, step)).map(move |over| pegs ^ line(over, step)))
+}
+
+/// A cell's image under each of the square's eight symmetries, itself first.
+pub(super) fn images(cell: u32) -> [u32; 8] {
+    let (row, column) = (cell / 8, cell % 8);
+    std::array::from_fn(|symmetry| {
+        let flip = |on: usize, index: u32| if symmetry & on == 0 { index } else { 6 - index };
+        let (row, column) = (flip(1, row), flip(2, column));
+        if symmetry & 4 == 0 { 8 * row + column } else { 8 * column + row }
+    })
+}
+
+pub(super) fn distance_squared(a: u32, b: u32) -> u32 {
+    (a / 8).abs_diff(b / 8).pow(2) + (a % 8).abs_diff(b % 8).pow(2)
+}
+
+/// One of sixteen classes, which no jump changes: along each diagonal the holes take three
+/// colours in turn, and a jump flips one hole of each.
+pub(super) fn class(pegs: Grid) -> u32 {
+    let colours =
+        |cell: u32| ((cell / 8 + cell % 8) % 3 + 1) << 2 | ((cell / 8 + 6 - cell % 8) % 3 + 1);
+    cells(pegs).map(colours).fold(0, |class, colours| class ^ colours)
+}
+
+/// A value for each cell, summed over a position's pegs by one look-up a row.
+pub(super) struct Sums<T>(Box<[[T; 128]]>);
+
+impl<T: Copy + Default> Sums<T> {
+    pub fn new(value: impl Fn(u32) -> T, add: impl Fn(T, T) -> T) -> Self {
+        let row = |row: u32| {
+            std::array::from_fn(|pegs| {
+                cells((pegs as Grid) << (8 * row) & FULL).map(&value).fold(T::default(), &add)
+            })
+        };
+        Self((0..7).map(row).collect())
+    }
+
+    #[inline]
+    pub fn of(&self, pegs: Grid, add: impl Fn(T, T) -> T) -> T {
+        let rows = self.0[..7].iter().zip(pegs.to_le_bytes());
+        rows.fold(T::default(), |sum, (row, pegs)| add(sum, row[usize::from(pegs & 127)]))
+    }
+}
