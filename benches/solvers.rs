@@ -1,5 +1,7 @@
 //! The solvers, each from cold. Name some to run only those: `cargo bench --bench solvers -- cross english`.
+//! `kalah-openings` takes minutes, and runs only when named.
 
+#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/reference/mod.rs"]
 mod reference;
 
@@ -10,11 +12,18 @@ use std::time::{Duration, Instant};
 use boardgames_tui::{Budget, mancala, pegs};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
-use reference::{cases, jumped, numbers, sown};
+use reference::{cases, jumped, sown};
 use serde_json::Value;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let is_wanted = |name| {
+        if wanted.is_empty() {
+            name != "kalah-openings"
+        } else {
+            wanted.iter().any(|it| it == name)
+        }
+    };
     let benchmarks: [(&str, fn()); 5] = [
         ("cross", cross),
         ("triangles", triangles),
@@ -23,7 +32,7 @@ fn main() {
         ("kalah-openings", kalah_openings),
     ];
     for (name, run) in benchmarks {
-        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+        if is_wanted(name) {
             run();
         }
     }

@@ -60,7 +60,7 @@ fn a_spent_budget_gives_no_answer_and_spoils_no_later_one() {
 #[test]
 fn triangle_wins_by_starting_and_finishing_hole() {
     let board = pegs::Board::Triangle;
-    let starts: [(u32, u64, &[(u8, u64)]); 4] = [
+    let starts: [(_, _, &[_]); 4] = [
         (1, 29_760, &[(1, 6_816), (7, 3_408), (10, 3_408), (13, 16_128)]),
         (2, 14_880, &[(2, 720), (6, 8_064), (11, 3_408), (14, 2_688)]),
         (4, 85_258, &[(3, 8_064), (4, 51_452), (9, 1_550), (12, 8_064), (15, 16_128)]),

@@ -46,7 +46,7 @@ pub struct Solver {
 
 enum Search {
     Census(Census),
-    English(English),
+    English(Box<English>),
 }
 
 impl Solver {
@@ -92,7 +92,7 @@ impl Solver {
         self.search.take_if(|(searched, _)| *searched != board);
         let new = || match board {
             Board::Triangle | Board::Triangle21 => Search::Census(Census::new(board, self.finish)),
-            Board::English => Search::English(English::new(self.finish)),
+            Board::English => Search::English(Box::new(English::new(self.finish))),
         };
         &mut self.search.get_or_insert_with(|| (board, new())).1
     }

@@ -4,12 +4,17 @@
 //! is another such win. So the second half of the game mirrors the first, and only the positions
 //! with 17 pegs or more need finding (Bell, arXiv:0903.3696).
 
+use std::hint::select_unpredictable;
+
 use super::grid::{self, CENTRE, FULL, Grid, STEPS};
-use super::pagoda::{Pagodas, Worth};
-use super::set::{KeyTable, Keys, Set, least, xor};
+use super::pagoda::{Pagodas, Worth, is_enough};
+use super::set::{KeyTable, Keys, Set, least};
 use crate::budget::{Budget, Spent};
 
 const HALFWAY: u32 = 17;
+/// A key that no position of the first half has. It stands in for those that a pagoda rules out,
+/// and counts as seen, so that they are dropped.
+const HOPELESS: u32 = 0;
 
 pub(super) struct Central {
     winning: Set,
@@ -20,49 +25,52 @@ pub(super) struct Central {
 struct Change {
     keys: Keys,
     line: Grid,
-    /// When the peg comes from the higher cell, and from the lower.
+    /// The lowest cell of the line.
+    first: Grid,
+    /// When the peg lands there, and when it starts there.
     cost: [Worth; 2],
 }
 
 struct Builder<'a> {
     keys: &'a KeyTable,
     pagodas: &'a Pagodas,
-    /// By direction, and by the cell that is jumped.
-    changes: Box<[[Change; 64]; 2]>,
-    /// Room for the jumps of a batch of positions. Listing them first, and only then looking them
-    /// up, keeps the loops free of branches and lets the look-ups overlap.
-    found: Vec<(u32, Grid)>,
+    /// By the cell that is jumped, rotated by its direction's `ROTATIONS`.
+    changes: Box<[Change; 64]>,
+    reached: Set,
+    winning: Set,
 }
 
-const BATCH: usize = 64;
+/// Which positions to list for each one in a level.
+#[derive(Clone, Copy, PartialEq)]
+enum Expand {
+    /// Those after a jump, unless a pagoda rules them out.
+    Forwards,
+    /// The same, with pegs and holes swapped.
+    Mirrored,
+    /// Those before a jump.
+    Backwards,
+}
+
+/// Positions are expanded this many at a time. None has more than 38 jumps.
+const BATCH: usize = 26;
+const ROOM: usize = 1024;
+/// Rotated by these, the jumps along rows and along columns never share a bit, so one loop takes both.
+const ROTATIONS: [u32; 2] = [0, 28];
 
 impl Central {
     pub fn new(keys: &KeyTable, pagodas: &Pagodas, budget: &mut Budget) -> Result<Self, Spent> {
         let mut builder = Builder::new(keys, pagodas);
-        let (mut reached, mut winning) = (Set::new(), Set::new());
         let mut level = vec![FULL ^ CENTRE];
-        reached.insert(least(keys.keys(level[0])));
+        builder.reached.insert(least(keys.keys(level[0])));
         for _ in HALFWAY..32 {
-            level =
-                builder.next_level(&level, Builder::jumps, |key| reached.insert(key), budget)?;
+            level = builder.next_level(&level, Expand::Forwards, budget)?;
         }
-
         // A position with 16 pegs can be won if its complement was reached.
-        level = builder.next_level(
-            &level,
-            Builder::mirrored_jumps,
-            |key| reached.contains(key) && winning.insert(key),
-            budget,
-        )?;
+        level = builder.next_level(&level, Expand::Mirrored, budget)?;
         for _ in HALFWAY..32 {
-            level = builder.next_level(
-                &level,
-                Builder::jumps_back,
-                |key| reached.contains(key) && winning.insert(key),
-                budget,
-            )?;
+            level = builder.next_level(&level, Expand::Backwards, budget)?;
         }
-        Ok(Self { winning })
+        Ok(Self { winning: builder.winning })
     }
 
     /// For a position that was reached from the empty centre.
@@ -74,72 +82,71 @@ impl Central {
 
 impl<'a> Builder<'a> {
     fn new(keys: &'a KeyTable, pagodas: &'a Pagodas) -> Self {
-        let mut changes = Box::new([[Change::default(); 64]; 2]);
-        for (changes, step) in changes.iter_mut().zip(STEPS) {
+        let mut changes = Box::new([Change::default(); 64]);
+        for (step, rotation) in STEPS.into_iter().zip(ROTATIONS) {
             for over in grid::cells(FULL & FULL << step & FULL >> step) {
                 let line = grid::line(over, step);
-                let cost = [over - step, over + step]
-                    .map(|to| pagodas.worth(line ^ 1 << to).minus(pagodas.worth(1 << to)));
-                changes[over as usize] = Change { keys: keys.keys(line), line, cost };
+                let cost =
+                    [over - step, over + step].map(|to| pagodas.spare(line ^ 1 << to, 1 << to));
+                changes[(over + rotation) as usize % 64] =
+                    Change { keys: keys.keys(line), line, first: 1 << (over - step), cost };
             }
         }
-        Self { keys, pagodas, changes, found: vec![(0, 0); BATCH * 38 + 1] }
+        let (mut reached, mut winning) = (Set::new(), Set::new());
+        reached.insert(HOPELESS);
+        winning.insert(HOPELESS);
+        Self { keys, pagodas, changes, reached, winning }
     }
 
-    /// The positions that `expand` leads to from this level, and that `keep` wants.
-    #[inline]
+    /// The new positions that this level leads to. Listing a batch first and looking it up
+    /// afterwards keeps both loops free of branches.
+    #[inline(always)]
     fn next_level(
         &mut self,
         level: &[Grid],
-        expand: impl Fn(&mut Self, Grid, usize) -> usize,
-        mut keep: impl FnMut(u32) -> bool,
+        expand: Expand,
         budget: &mut Budget,
     ) -> Result<Vec<Grid>, Spent> {
-        let mut next = Vec::new();
+        let (mut keys, mut listed, mut next) = ([0; ROOM], [0; ROOM], Vec::new());
         for batch in level.chunks(BATCH) {
             budget.spend_many(BATCH as u64)?;
-            let count = batch.iter().fold(0, |count, &pegs| expand(self, pegs, count));
-            let mut kept = 0;
-            for index in 0..count {
-                self.found[kept] = self.found[index];
-                kept += usize::from(keep(self.found[kept].0));
+            let mut count = 0;
+            for &pegs in batch {
+                self.list(pegs, expand, |key, pegs| {
+                    (keys[count % ROOM], listed[count % ROOM]) = (key, pegs);
+                    count += 1;
+                });
             }
-            next.extend(self.found[..kept].iter().map(|&(_, pegs)| pegs));
+            for (keys, listed) in keys[..count].chunks(64).zip(listed.chunks(64)) {
+                let mut keep = |key| match expand {
+                    Expand::Forwards => self.reached.insert(key),
+                    _ => self.reached.contains(key) && self.winning.insert(key),
+                };
+                let kept = keys.iter().rev().fold(0, |kept, &key| kept << 1 | u64::from(keep(key)));
+                next.extend(grid::cells(kept).map(|index| listed[index as usize]));
+            }
         }
         Ok(next)
     }
 
-    /// The jumps that no pagoda rules out.
-    #[inline]
-    fn jumps(&mut self, pegs: Grid, count: usize) -> usize {
-        self.list(pegs, pegs, self.pagodas.spare(pegs, CENTRE).into(), count)
-    }
-
-    /// The same, with pegs and holes swapped afterwards.
-    #[inline]
-    fn mirrored_jumps(&mut self, pegs: Grid, count: usize) -> usize {
-        self.list(pegs, FULL ^ pegs, self.pagodas.spare(pegs, CENTRE).into(), count)
-    }
-
-    /// Taking a jump back is making one with pegs and holes swapped.
-    #[inline]
-    fn jumps_back(&mut self, pegs: Grid, count: usize) -> usize {
-        self.list(FULL ^ pegs, pegs, None, count)
-    }
-
-    /// Makes each jump that `pegs` has on `target`, and adds the results after the first `count`.
     #[inline(always)]
-    fn list(&mut self, pegs: Grid, target: Grid, spare: Option<Worth>, mut count: usize) -> usize {
-        let keys = self.keys.keys(target);
-        for (changes, step) in self.changes.iter().zip(STEPS) {
-            for over in grid::cells(grid::jumpable(pegs, step)) {
-                let change = &changes[over as usize & 63];
-                self.found[count] = (least(xor(keys, change.keys)), target ^ change.line);
-                let cost = change.cost[(pegs >> (over - step) & 1) as usize];
-                count += usize::from(spare.is_none_or(|spare| spare.minus(cost).is_enough()));
-            }
+    fn list(&self, pegs: Grid, expand: Expand, mut found: impl FnMut(u32, Grid)) {
+        // Taking a jump back is making one with pegs and holes swapped.
+        let jumping = if expand == Expand::Backwards { FULL ^ pegs } else { pegs };
+        let changed = if expand == Expand::Mirrored { FULL ^ pegs } else { pegs };
+        let (keys, spare) = (self.keys.keys(changed), self.pagodas.spare(pegs, CENTRE));
+        let jumps = |direction: usize| {
+            grid::jumpable(jumping, STEPS[direction]).rotate_left(ROTATIONS[direction])
+        };
+        for jump in grid::cells(jumps(0) | jumps(1)) {
+            let change = &self.changes[jump as usize % 64];
+            let cost = change.cost[usize::from(pegs & change.first != 0)];
+            let has_hope = expand == Expand::Backwards || is_enough(spare - cost);
+            found(
+                select_unpredictable(has_hope, least(keys ^ change.keys), HOPELESS),
+                changed ^ change.line,
+            );
         }
-        count
     }
 }
 
@@ -151,6 +158,6 @@ mod tests {
     fn the_winning_set_has_its_published_size() {
         let central =
             Central::new(&KeyTable::new(), &Pagodas::new(), &mut Budget::unlimited()).unwrap();
-        assert_eq!(2 * central.winning.len(), 1_679_072);
+        assert_eq!(2 * (central.winning.len() - 1), 1_679_072);
     }
 }

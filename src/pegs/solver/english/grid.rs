@@ -70,21 +70,24 @@ pub(super) fn class(pegs: Grid) -> u32 {
 }
 
 /// A value for each cell, summed over a position's pegs by one look-up a row.
-pub(super) struct Sums<T>(Box<[[T; 128]]>);
+pub(super) struct Sums<T>(Box<[[T; 128]; 7]>);
 
 impl<T: Copy + Default> Sums<T> {
     pub fn new(value: impl Fn(u32) -> T, add: impl Fn(T, T) -> T) -> Self {
-        let row = |row: u32| {
-            std::array::from_fn(|pegs| {
-                cells((pegs as Grid) << (8 * row) & FULL).map(&value).fold(T::default(), &add)
-            })
-        };
-        Self((0..7).map(row).collect())
+        let mut rows = Box::new([[T::default(); 128]; 7]);
+        for cell in cells(FULL) {
+            let (row, bit, value) = (&mut rows[cell as usize / 8], 1 << (cell % 8), value(cell));
+            (0..128)
+                .filter(|pegs| pegs & bit != 0)
+                .for_each(|pegs| row[pegs] = add(row[pegs], value));
+        }
+        Self(rows)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, pegs: Grid, add: impl Fn(T, T) -> T) -> T {
-        let rows = self.0[..7].iter().zip(pegs.to_le_bytes());
-        rows.fold(T::default(), |sum, (row, pegs)| add(sum, row[usize::from(pegs & 127)]))
+        (0..7).fold(T::default(), |sum, row| {
+            add(sum, self.0[row][(pegs >> (8 * row)) as usize & 127])
+        })
     }
 }

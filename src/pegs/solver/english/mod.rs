@@ -145,7 +145,7 @@ fn depth_first(
         return Ok(true);
     }
     for next in grid::successors(pegs) {
-        if !lost.contains(keys.keys(next)[0])
+        if !lost.contains(keys.key(next))
             && has_hope(next)
             && depth_first(next, keys, lost, has_hope, line, budget)?
         {
@@ -153,7 +153,7 @@ fn depth_first(
         }
     }
     line.pop();
-    lost.insert(keys.keys(pegs)[0]);
+    lost.insert(keys.key(pegs));
     Ok(false)
 }
 

@@ -1,6 +1,8 @@
 //! Pagoda functions: weights for the holes whose total no jump can raise. A position that weighs
 //! less than the last peg would can never be won.
 
+use std::ops::Add;
+
 use super::grid::{self, Grid, Sums};
 use crate::pegs::Board;
 
@@ -40,29 +42,13 @@ const WEIGHTS: [[i8; 33]; 4] = [[
             -8,  2, -6,
 ]];
 
-/// A total under each pagoda, turned each of eight ways. The compiler works on them all at once.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Worth([i8; 8 * WEIGHTS.len()]);
+/// A total under each pagoda, turned each of eight ways.
+pub(super) type Worth = wide::i8x32;
 
-impl Worth {
-    #[inline]
-    fn plus(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] + other.0[index]))
-    }
-
-    #[inline]
-    pub fn minus(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] - other.0[index]))
-    }
-
-    /// Whether no total is negative.
-    #[inline]
-    pub fn is_enough(self) -> bool {
-        let words = self.0.map(|total| total as u8);
-        words.as_chunks().0.iter().fold(0, |signs, &word| signs | u64::from_ne_bytes(word))
-            & 0x8080_8080_8080_8080
-            == 0
-    }
+/// Whether no total is negative.
+#[inline]
+pub(super) fn is_enough(spare: Worth) -> bool {
+    spare.to_bitmask() == 0
 }
 
 pub(super) struct Pagodas {
@@ -73,32 +59,33 @@ pub(super) struct Pagodas {
 
 impl Pagodas {
     pub fn new() -> Self {
-        let mut single = [Worth::default(); 64];
+        let mut single = [[0; 32]; 64];
         for hole in Board::English.holes() {
             for (turn, cell) in grid::images(grid::bit(hole).ilog2()).into_iter().enumerate() {
                 for (pagoda, weights) in WEIGHTS.iter().enumerate() {
-                    single[cell as usize].0[8 * pagoda + turn] = weights[hole.index()];
+                    single[cell as usize][8 * pagoda + turn] = weights[hole.index()];
                 }
             }
         }
-        Self { sums: Sums::new(|cell| single[cell as usize], Worth::plus), single }
+        let single = single.map(Worth::new);
+        Self { sums: Sums::new(|cell| single[cell as usize], Worth::add), single }
     }
 
     #[inline]
     pub fn worth(&self, pegs: Grid) -> Worth {
-        self.sums.of(pegs, Worth::plus)
+        self.sums.of(pegs, Worth::add)
     }
 
     /// How much more these pegs weigh than a last peg on `end`.
     #[inline]
     pub fn spare(&self, pegs: Grid, end: Grid) -> Worth {
-        self.worth(pegs).minus(self.single[end.ilog2() as usize])
+        self.worth(pegs) - self.single[end.ilog2() as usize]
     }
 
     /// Whether these pegs weigh enough for a last peg on any of `ends`.
     pub fn allow(&self, pegs: Grid, ends: Grid) -> bool {
         let worth = self.worth(pegs);
-        grid::cells(ends).any(|end| worth.minus(self.single[end as usize]).is_enough())
+        grid::cells(ends).any(|end| is_enough(worth - self.single[end as usize]))
     }
 }
 
@@ -111,7 +98,7 @@ mod tests {
         let pagodas = Pagodas::new();
         for jump in Board::English.jumps() {
             let before = grid::bit(jump.from()) | grid::bit(jump.over());
-            assert!(pagodas.spare(before, grid::bit(jump.to())).is_enough(), "{jump}");
+            assert!(is_enough(pagodas.spare(before, grid::bit(jump.to()))), "{jump}");
         }
         for weights in WEIGHTS {
             let most = |sign: i32| {

@@ -1,22 +1,28 @@
 //! A set of positions of one class, at a bit each.
 
+use std::ops::BitXor;
+
+use wide::f32x4;
+
 use super::grid::{self, CENTRE, FULL, Grid, Sums};
 
 /// A position's key under each of the board's symmetries.
-pub(super) type Keys = [u32; 8];
+pub(super) type Keys = wide::i32x8;
 
-/// Within a class, the other 29 holes decide these four.
-const IMPLIED: Grid = CENTRE | CENTRE >> 1 | CENTRE >> 8 | CENTRE >> 9;
-
-#[inline]
-pub(super) fn xor(a: Keys, b: Keys) -> Keys {
-    std::array::from_fn(|index| a[index] ^ b[index])
-}
+/// Within a class, these five holes follow from the other 28 and whether the pegs are odd or even.
+const IMPLIED: Grid = CENTRE | CENTRE >> 1 | CENTRE >> 8 | CENTRE >> 9 | CENTRE << 1;
+/// Every peg flips this bit of a key, so that each level of a search keeps to half of a set.
+const PARITY: i32 = 1 << 28;
 
 /// The key that a position shares with its mirror images.
 #[inline]
 pub(super) fn least(keys: Keys) -> u32 {
-    keys.into_iter().fold(u32::MAX, u32::min)
+    // With this bit set the keys order as floats do, and floats have a quicker minimum on every x86-64.
+    const FLOAT: i32 = 1 << 29;
+    let [low, high]: [f32x4; 2] = wide::bytemuck::cast(keys | Keys::splat(FLOAT));
+    let four = low.fast_min(high);
+    let two = four.unpack_lo(four).fast_min(four.unpack_hi(four));
+    two.fast_min(two.unpack_hi(two)).to_array()[0].to_bits() ^ FLOAT as u32
 }
 
 pub(super) struct KeyTable(Sums<Keys>);
@@ -26,17 +32,21 @@ impl KeyTable {
         // With the outermost holes in the top bits, least keys crowd into a seventh of the range.
         let mut order: Vec<_> = grid::cells(FULL & !IMPLIED).collect();
         order.sort_by_key(|&cell| grid::distance_squared(cell, CENTRE.ilog2()));
-        let key =
-            |cell| order.iter().position(|&other| other == cell).map_or(0, |place| 1 << place);
-        let keys: Vec<Keys> = (0..55)
-            .map(|cell| if FULL >> cell & 1 == 1 { grid::images(cell).map(key) } else { [0; 8] })
-            .collect();
-        Self(Sums::new(|cell| keys[cell as usize], xor))
+        let key = |cell| {
+            order.iter().position(|&other| other == cell).map_or(0, |place| 1 << place) | PARITY
+        };
+        Self(Sums::new(|cell| Keys::new(grid::images(cell).map(key)), Keys::bitxor))
     }
 
     #[inline]
     pub fn keys(&self, pegs: Grid) -> Keys {
-        self.0.of(pegs, xor)
+        self.0.of(pegs, Keys::bitxor)
+    }
+
+    /// The key of the position as it stands.
+    #[inline]
+    pub fn key(&self, pegs: Grid) -> u32 {
+        self.keys(pegs).to_array()[0] as u32
     }
 }
 
@@ -56,9 +66,8 @@ impl Set {
     /// Says whether the key is new.
     #[inline]
     pub fn insert(&mut self, key: u32) -> bool {
-        let is_new = !self.contains(key);
-        self.0[key as usize >> 6] |= 1 << (key & 63);
-        is_new
+        let (word, bit) = (&mut self.0[key as usize >> 6], 1 << (key & 63));
+        std::mem::replace(word, *word | bit) & bit == 0
     }
 }
 
