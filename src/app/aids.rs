@@ -15,6 +15,8 @@ pub struct Aids {
     line: Line,
     /// Where the best line began, for as long as one undo should take all of it back.
     line_start: Option<usize>,
+    /// Whether the line's latest move was proved best, rather than estimated.
+    pub line_is_proved: Option<bool>,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -22,7 +24,8 @@ enum Hint {
     #[default]
     Off,
     Wanted,
-    Shown,
+    /// With the label of the hole that it pointed at.
+    Shown(u8),
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -46,18 +49,14 @@ impl Aids {
         self.hint = Hint::Wanted;
     }
 
-    /// True once, when a hint arrives, so that the cursor goes to it and is then free again.
-    pub(super) fn show_hint(&mut self) -> bool {
-        let is_new = self.hint == Hint::Wanted;
-        if is_new {
-            self.hint = Hint::Shown;
-        }
-        is_new
+    /// True when a hint arrives or a proof changes it, so that the cursor goes to it and is then free again.
+    pub(super) fn show_hint(&mut self, label: u8) -> bool {
+        self.wants_hint() && std::mem::replace(&mut self.hint, Hint::Shown(label)) != self.hint
     }
 
     pub(super) fn start_line<P: Rules>(&mut self, history: &History<P>) {
         *self =
-            Self { hint: Hint::Off, line: Line::Ready, line_start: Some(history.played().len()) };
+            Self { line: Line::Ready, line_start: Some(history.played().len()), ..Self::default() };
     }
 
     pub(super) fn line_is_ready(&self) -> bool {

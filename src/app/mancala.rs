@@ -281,6 +281,15 @@ impl Screen for MancalaScreen {
             self.aids.stop_line();
             shared.inform("The best line repeats this position, so it would never end.");
         }
+        if let Some(Answer { finding: Finding::Sowings(advice), done: true, .. }) =
+            self.answer(shared)
+            && self.aids.line_is_ready()
+            && self.animation.frame().is_none()
+        {
+            self.aids.line_is_proved = Some(
+                advice.best.is_some_and(|(_, verdict)| verdict.is_complete(self.game.board())),
+            );
+        }
         while self.animation.frame().is_none()
             && let Some(hole) = self.automatic_move(shared)
             && self
@@ -297,7 +306,7 @@ impl Screen for MancalaScreen {
         }
         self.hurry &= !is_over && !self.human_is_next();
         if let Some(hole) = self.advice(shared).and_then(Advice::hole)
-            && self.aids.show_hint()
+            && self.aids.show_hint(hole.label())
         {
             self.cursor = Some(hole);
         }

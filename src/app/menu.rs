@@ -121,6 +121,7 @@ impl Choice {
         [Self::Opponent, Self::First, Self::Marbles, Self::Speed, Self::Coach];
 
     fn cycle(self, by: isize, shared: &mut Shared) {
+        shared.setup_changed |= matches!(self, Self::Opponent | Self::First | Self::Marbles);
         match self {
             Self::Opponent => shared.change(Change::Opponent(shared.settings.opponent.cycled(by))),
             Self::First => shared.first = shared.first.other(),

@@ -14,6 +14,8 @@ pub enum Message {
     Tick,
     Answer(Box<Answer>),
     Problem(Problem),
+    /// The disk has recovered, and holds every move.
+    SavingWorks,
     /// Whether the window is now large enough to play in.
     Fits(bool),
     /// A page was drawn scrolled this far, because its text ends there.

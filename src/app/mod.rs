@@ -119,7 +119,11 @@ impl App {
             }
             Message::Answer(_) => {}
             Message::Problem(problem) => self.shared.report(problem),
-            Message::Fits(fits) => self.fits = fits,
+            Message::SavingWorks => self.shared.saving_works(),
+            Message::Fits(fits) => {
+                self.fits = fits;
+                self.typing.digit.take_if(|_| !fits);
+            }
             Message::ScrolledTo(scroll) => self.scroll = scroll,
         }
         if self.is_visible() {

@@ -101,7 +101,9 @@ impl PegsScreen {
                 self.start(Position::start(self.board, hole).map_err(|why| why.to_string())?);
             }
             (Phase::Placing(_), _) => {
-                (self.phase, self.cursor) = (Phase::Placing(position.toggled(hole)), hole)
+                let placed = position.toggled(hole);
+                (self.phase, self.cursor, shared.placed) =
+                    (Phase::Placing(placed), hole, Some(placed));
             }
             _ if self.is_over() => return Err("the game is over: press n for a new one".into()),
             (_, Some(peg)) if peg == hole => self.put_back(),
@@ -189,10 +191,18 @@ impl Screen for PegsScreen {
             (Action::Choose, _) if self.animation.frame().is_some() => self.animation.finish(),
             (Action::Choose, _) if !self.is_over() => self.pick(self.cursor, shared),
             (Action::Place, Phase::Asking) => {
-                self.phase = Phase::Placing(Position::bare(self.board))
+                self.phase = Phase::Placing(
+                    shared
+                        .placed
+                        .filter(|placed| placed.board() == self.board)
+                        .unwrap_or(Position::bare(self.board)),
+                )
             }
             (Action::Place, &Phase::Placing(position)) => match position.outcome() {
-                None => self.start(position),
+                None => {
+                    shared.placed = None;
+                    self.start(position);
+                }
                 Some(_) => {
                     let pegs = words::count(position.count(), "peg");
                     shared.refuse(format!("with {pegs} placed like this, no jump is possible"));
@@ -326,7 +336,7 @@ impl Screen for PegsScreen {
                 self.jump(jump, true, shared);
                 self.aids.rest();
             }
-            Some(jump) if self.picked.is_none() && self.aids.show_hint() => {
+            Some(jump) if self.picked.is_none() && self.aids.show_hint(jump.from().number()) => {
                 self.cursor = jump.from()
             }
             None if has_given_up && self.aids.stop_line() => {

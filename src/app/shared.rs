@@ -11,7 +11,7 @@ use crate::game::{Game, MancalaGame, Variant};
 use crate::history::History;
 use crate::mancala::{self, Player};
 use crate::store::{Change, Data, Finished, Problem, Settings};
-use crate::words;
+use crate::{pegs, words};
 
 /// A line of feedback, shown until the next key.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,10 @@ pub struct Shared {
     pub settings: Settings,
     pub first: Player,
     pub kalah_marbles: u8,
+    /// The menu's setup has been touched in this run, so a saved game with another is not what is wanted.
+    pub(super) setup_changed: bool,
+    /// The pegs last placed freely, so that leaving that screen does not undo the work.
+    pub(super) placed: Option<pegs::Position>,
     pub notice: Option<Notice>,
     /// What has gone wrong with the save file. Each is announced once.
     pub problems: Vec<Problem>,
@@ -45,6 +49,8 @@ impl Shared {
             data,
             first: Player::One,
             kalah_marbles: mancala::Board::Kalah.usual_marbles(),
+            setup_changed: false,
+            placed: None,
             notice: None,
             problems: Vec::new(),
             answer: None,
@@ -67,6 +73,12 @@ impl Shared {
             self.notice = Some(Notice::Problem(problem.clone()));
             self.problems.push(problem);
         }
+    }
+
+    pub fn saving_works(&mut self) {
+        self.problems.retain(|problem| !problem.stops_saving());
+        self.notice
+            .take_if(|notice| matches!(notice, Notice::Problem(problem) if problem.stops_saving()));
     }
 
     pub fn cannot_save(&self) -> bool {
@@ -96,11 +108,11 @@ impl Shared {
     /// The game that choosing this board in the menu goes back to: its own, unless the setup has changed.
     pub fn resumable(&self, variant: Variant) -> Option<&Game> {
         self.data.game_on(variant).filter(|game| match game {
-            Game::Mancala(game) => {
+            Game::Mancala(game) if self.setup_changed => {
                 game.opponent == self.settings.opponent
                     && *game.history.start() == self.mancala_start(game.board())
             }
-            Game::Pegs(_) => true,
+            _ => true,
         })
     }
 

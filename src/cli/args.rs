@@ -16,6 +16,14 @@ use crate::store::Speed;
 #[command(
     after_help = "With no command, opens the menu. In a game, ? shows the rules and keys, and Esc or -1 quits."
 )]
+#[command(after_long_help = "\
+With no command, opens the menu. In a game, move with the arrows, pick holes by number or with the
+mouse, press ? for the rules and keys, and quit with Esc or -1.
+
+Every move is saved, in boardgames-tui/save.json under $XDG_DATA_HOME or the system's usual place.
+NO_COLOR turns colour off.
+
+Exit status: 0 for a quit or an answer, 2 for bad arguments or moves, 1 for any other failure.")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -39,6 +39,11 @@ impl Advice {
         self.best.map(|(hole, _)| hole).or(self.estimates.first().map(|&(hole, _)| hole))
     }
 
+    /// `best`, unless it is a loss of unknown margin: any hole at all keeps that.
+    pub fn proved_best(&self, board: Board) -> Option<(Hole, Verdict)> {
+        self.best.filter(|(_, verdict)| verdict.value != Value::Loss || verdict.is_complete(board))
+    }
+
     pub fn verdict(&self, hole: Hole) -> Option<Verdict> {
         self.each.iter().find(|(judged, _)| *judged == hole).map(|&(_, verdict)| verdict)
     }
@@ -196,18 +201,23 @@ pub fn review(solver: &mut Solver, game: &MancalaGame, budget: &mut Budget) -> R
         steps.filter(|&(_, _, player, _)| game.is_human(player) && result(player) != Value::Win)
     };
 
-    let last_chance = decisions().filter(|_| game.opponent == Opponent::Classic).find_map(
-        |(index, position, player, played)| {
-            match beat_classic(position, budget) {
-                // The same hole comes up only if `--moves` made the computer play unlike Classic.
-                Ok(Classic::BeatenBy(better)) if better != played => {
+    // `--moves` and the best line can make the computer play unlike Classic, and nothing before that is comparable.
+    let is_unlike_classic = |(position, played): (&Position, Hole)| {
+        !game.awaits_human(position) && position.classic_choice() != Some(played)
+    };
+    let since = game.history.steps().rposition(is_unlike_classic);
+    let against_classic = decisions()
+        .take_while(|&(index, ..)| game.opponent == Opponent::Classic && Some(index) > since);
+    let chances =
+        against_classic.map_while(|(index, position, player, played)| {
+            match beat_classic(position, budget).ok()? {
+                Classic::BeatenBy(better) => {
                     Some(Some(Slip { index, player, played, better, kept: Value::Win }))
                 }
-                Ok(_) => None,
-                Err(Spent) => Some(None),
+                Classic::Unbeatable => Some(None),
             }
-        },
-    );
+        });
+    let last_chance = chances.flatten().next();
     let slip = decisions().find_map(|(index, position, player, played)| {
         let holes: Vec<_> = position.legal_holes().collect();
         let Some((better, verdict)) = solver.best_to(Detail::Value, position, &holes, 1, budget)
@@ -222,5 +232,5 @@ pub fn review(solver: &mut Solver, game: &MancalaGame, budget: &mut Budget) -> R
             kept: verdict.value,
         }))
     });
-    Review { slip: slip.transpose(), last_chance: last_chance.flatten() }
+    Review { slip: slip.transpose(), last_chance }
 }

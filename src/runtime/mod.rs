@@ -38,6 +38,7 @@ enum Event {
     Mouse(MouseEvent),
     Resized,
     Problem(Problem),
+    SavingWorks,
     /// With the flag that cancels its search.
     Answer(Box<Answer>, Arc<AtomicBool>),
     #[cfg(unix)]
@@ -168,7 +169,7 @@ impl Runtime<'_> {
             }
         }
         match saved {
-            Some(Ok(())) => self.app.shared.problems.retain(|problem| !problem.stops_saving()),
+            Some(Ok(())) => self.app.shared.saving_works(),
             Some(Err(problem)) => self.app.shared.report(problem),
             None => {}
         }
@@ -186,6 +187,7 @@ impl Runtime<'_> {
             Event::Answer(_, cancelled) if cancelled.load(Ordering::Relaxed) => {}
             Event::Answer(answer, _) => self.update(Message::Answer(answer))?,
             Event::Problem(problem) => self.update(Message::Problem(problem))?,
+            Event::SavingWorks => self.update(Message::SavingWorks)?,
             Event::Resized => self.resized = true,
             #[cfg(unix)]
             Event::Terminated => self.exit = Some(Exit::Quit),

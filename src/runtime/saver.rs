@@ -55,10 +55,14 @@ fn work(mut file: SaveFile, queue: &Receiver<Job>, events: &Sender<Event>) {
             }
         }
         if !pending.is_empty() {
+            let had_failed = last.is_err();
             last = file.apply(&pending, tell);
             match &last {
                 Ok(()) => pending.clear(),
                 Err(problem) => tell(problem.clone()),
+            }
+            if had_failed && last.is_ok() {
+                let _ = events.send(Event::SavingWorks);
             }
         }
         for reply in replies {

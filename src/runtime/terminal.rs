@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
+use crossterm::style::Print;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
@@ -66,7 +67,13 @@ impl Drop for Terminal {
 pub fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, EnableMouseCapture)?;
+    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+    if cfg!(unix) {
+        // Clicks only. crossterm's own command also reports every movement, which would wake the app.
+        execute!(io::stdout(), Print("\x1b[?1000h\x1b[?1006h"))?;
+    } else {
+        execute!(io::stdout(), EnableMouseCapture)?;
+    }
     // Old Windows consoles have no paste mode, and play well without it.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())

@@ -7,7 +7,7 @@ use crate::mancala::Opponent;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Data {
     pub settings: Settings,
-    /// The unfinished games, last played first.
+    /// The unfinished games, last played or set aside first.
     pub games: Vec<Kept>,
     pub records: Records,
 }
@@ -74,12 +74,16 @@ impl Data {
     }
 
     fn set_aside(&mut self, variant: Variant) {
-        let mut set_aside = 0;
-        self.games.retain_mut(|kept| {
-            kept.set_aside |= kept.game.variant() == variant;
-            set_aside += usize::from(kept.set_aside);
-            !kept.set_aside || set_aside <= Self::MOST_SET_ASIDE
-        });
+        let is_current = |kept: &Kept| !kept.set_aside && kept.game.variant() == variant;
+        let Some(index) = self.games.iter().position(is_current) else { return };
+        // It goes to the front, so that however long ago it was played, it is not the one to give way.
+        self.games[..=index].rotate_right(1);
+        self.games[0].set_aside = true;
+        if self.games.iter().filter(|kept| kept.set_aside).count() > Self::MOST_SET_ASIDE
+            && let Some(oldest) = self.games.iter().rposition(|kept| kept.set_aside)
+        {
+            self.games.remove(oldest);
+        }
     }
 }
 

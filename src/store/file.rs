@@ -41,7 +41,7 @@ impl Problem {
 
 pub struct SaveFile {
     path: PathBuf,
-    /// What the file last held, to go on from if it is damaged while the app runs.
+    /// What the file last held, to go on from if it is damaged or goes missing while the app runs.
     last_good: Data,
 }
 
@@ -90,7 +90,7 @@ impl SaveFile {
     fn read(&self) -> io::Result<Result<Data, Unreadable>> {
         let damaged = |cause: &str| Ok(Err(Unreadable::Damaged(cause.to_owned())));
         match fs::metadata(&self.path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Ok(Data::default())),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Ok(self.last_good.clone())),
             Err(error) => Err(error),
             // Opening a pipe would wait for ever.
             Ok(metadata) if !metadata.is_file() => damaged("it is not a regular file"),

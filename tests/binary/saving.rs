@@ -177,7 +177,11 @@ fn a_file_damaged_during_play_loses_nothing() {
     let mut pty = Pty::play(home.path(), &["mancala"]);
     pty.wait_for("Your turn");
     fs::write(save_path(home.path()), "oops").unwrap();
-    pty.send("2").wait_for("was damaged").send("q").finish();
+    pty.send("2")
+        .wait_for("was damaged")
+        .wait_until("a new save", |_| save_path(home.path()).exists());
+    fs::remove_file(save_path(home.path())).unwrap();
+    pty.send("uq").finish();
     assert_eq!(stats(home.path())["finished"], 28);
 }
 

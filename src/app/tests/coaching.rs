@@ -197,6 +197,8 @@ fn kalah_marks_an_estimate_as_one_until_it_is_proved() {
     let mut driver = Driver::new();
     driver.nodes = 3_000_000;
     driver.keys("3ct.").shows("estimate, not proved").shows("by an estimate").lacks("perfect play");
+    driver.keys("b").step();
+    driver.shows("the likeliest line, an estimate").keys("u");
     driver.nodes = 40_000_000;
     driver
         .keys("m6333⎋3.")

@@ -106,3 +106,38 @@ fn a_disk_that_keeps_failing_is_announced_once() {
     driver.shows("no home directory").keys("3").send(Message::Problem(Problem::NoHome));
     assert_eq!(driver.lacks("no home directory").screen().matches("cannot be saved").count(), 1);
 }
+
+#[test]
+fn a_game_played_long_ago_is_not_the_one_to_give_way_when_it_is_replaced() {
+    let mut driver = Driver::new();
+    driver
+        .keys("21⏎41⏎m1")
+        .keys(&"3n".repeat(Data::MOST_SET_ASIDE))
+        .keys("m↓↓nm71⏎")
+        .has_played("4-1");
+}
+
+#[test]
+fn the_menu_resumes_a_board_unless_its_setup_was_changed_in_this_run() {
+    let mut driver = reopened(Driver::new().keys("62⎋1"));
+    driver
+        .keys("1")
+        .shows("Resumed")
+        .has_played("8 0")
+        .keys("m61⎋1")
+        .shows("against Hard")
+        .has_played("");
+}
+
+#[test]
+fn placed_pegs_survive_a_trip_to_the_menu() {
+    Driver::new().keys("2e456m2e").shows("3 pegs");
+}
+
+#[test]
+fn the_warning_goes_when_the_disk_recovers() {
+    let mut driver = Driver::new();
+    driver.send(Message::Problem(Problem::Slow));
+    driver.keys("1").shows("cannot be saved").send(Message::SavingWorks);
+    driver.lacks("cannot be saved");
+}

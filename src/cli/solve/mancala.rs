@@ -34,7 +34,8 @@ fn json(position: &Position, advice: &Advice, options: &SolveOptions) -> String 
         let verdict = advice.verdict(hole);
         json!({ "hole": hole.label(), "value": value(verdict), "margin": verdict.and_then(|it| it.margin) })
     });
-    let (best, verdict) = advice.best.unzip();
+    let (best, verdict) =
+        (advice.proved_best(position.board()), advice.best.map(|(_, verdict)| verdict));
     let answer = json!({
         "holes": Player::BOTH.map(|player| position.row(player).collect::<Vec<_>>()),
         "end_zones": Player::BOTH.map(|player| position.end_zone(player)),
@@ -47,7 +48,7 @@ fn json(position: &Position, advice: &Advice, options: &SolveOptions) -> String 
         "classic": position.classic_choice().map(Hole::label),
         "value": position.to_move().map(|_| value(verdict)),
         "margin": verdict.and_then(|it| it.margin),
-        "best": best.map(Hole::label),
+        "best": best.map(|(hole, _)| hole.label()),
         "each": options.each.then(|| each.collect::<Vec<_>>()),
     });
     answer.to_string()
@@ -75,6 +76,8 @@ fn verdicts(position: &Position, advice: &Advice, options: &SolveOptions) -> Str
         Some((hole, verdict)) => {
             let hole = if verdict.is_complete(position.board()) {
                 format!("Best: hole {hole}.")
+            } else if advice.proved_best(position.board()).is_none() {
+                "The margin, and with it the best hole, needs a longer --time-limit.".to_owned()
             } else {
                 format!("Hole {hole} keeps that; the margin needs a longer --time-limit.")
             };

@@ -48,11 +48,10 @@ pub fn notes(screen: &MancalaScreen, shared: &Shared) -> Vec<Note> {
     let advice = screen.advice(shared);
     let done = screen.answer(shared).is_some_and(|answer| answer.done);
     if screen.aids.plays_line() {
-        let is_guess = advice.is_some_and(|advice| advice.best.is_none());
-        let line = if is_guess {
-            "Playing the likeliest line, an estimate."
-        } else {
-            "Playing the best line; any key stops it."
+        let line = match screen.aids.line_is_proved {
+            None => "Looking for the best line…",
+            Some(false) => "Playing the likeliest line, an estimate.",
+            Some(true) => "Playing the best line; any key stops it.",
         };
         return vec![Note::new(Rank::Hint, line, theme::INFO)];
     }
@@ -86,7 +85,7 @@ fn result(verdict: Verdict) -> String {
 
 fn hint(screen: &MancalaScreen, advice: &Advice, hole: Hole) -> Note {
     let effect = story::effect(screen.position(), hole);
-    let (why, brief) = match advice.best.map(|(_, verdict)| verdict) {
+    let (why, brief) = match advice.proved_best(screen.game.board()).map(|(_, verdict)| verdict) {
         None => ("looks best, by an estimate".to_owned(), "an estimate".to_owned()),
         Some(verdict) => {
             let aim = match verdict.value {
