@@ -27,12 +27,14 @@ pub(crate) fn lines(records: &Records) -> Vec<Line> {
         };
         lines.extend([(Kind::Text, String::new()), (Kind::Heading, variant.to_string())]);
         match variant {
-            Variant::Mancala(_) => {
-                lines.extend(table(Opponent::ALL.iter().map(|&it| (it.name(), tallies(Some(it))))))
-            }
+            Variant::Mancala(_) => lines.extend(table(Opponent::ALL.iter().map(|&it| {
+                ([it.name().to_owned(), format!("{} helped", it.name())], tallies(Some(it)))
+            }))),
             Variant::Pegs(board) => {
                 let tallies = tallies(None);
-                lines.extend(table([("Pegs", tallies)].into_iter()));
+                lines.extend(table(
+                    [(["Unaided", "Helped"].map(str::to_owned), tallies)].into_iter(),
+                ));
                 lines.extend(histogram(tallies));
                 // The Triangle's starts are there to chase from the first day.
                 if board == Board::Triangle || tallies != [None, None] {
@@ -51,14 +53,14 @@ pub(crate) fn lines(records: &Records) -> Vec<Line> {
     lines
 }
 
-/// Each row has a name, an unaided tally and a helped one.
-fn table<'a>(rows: impl Iterator<Item = (&'a str, [Option<&'a Tally>; 2])>) -> Vec<Line> {
+/// Rows come in pairs: unaided, then helped.
+fn table<'a>(rows: impl Iterator<Item = ([String; 2], [Option<&'a Tally>; 2])>) -> Vec<Line> {
     let mut lines = vec![format!(
         "{:<14}{:>4}{:>5}{:>5}{:>7}{:>5}",
         "", "Won", "Drew", "Lost", "Streak", "Best"
     )];
-    for (name, tallies) in rows {
-        for (name, tally) in [name.to_owned(), format!("{name} helped")].into_iter().zip(tallies) {
+    for (names, tallies) in rows {
+        for (name, tally) in names.into_iter().zip(tallies) {
             if let Some(Tally { wins, draws, losses, streak, best_streak, .. }) = tally {
                 lines.push(format!(
                     "{name:<14}{wins:>4} {draws:>4} {losses:>4} {streak:>6} {best_streak:>4}"
@@ -102,8 +104,9 @@ fn conquests(board: Board, tallies: [Option<&Tally>; 2]) -> Vec<Line> {
     let won_from = |hole| {
         tallies.iter().position(|tally| tally.is_some_and(|tally| tally.conquered.contains(&hole)))
     };
-    let unaided = tallies[0].map_or(0, |tally| tally.conquered.len());
-    let title = format!("Won from {unaided} of {} starts (★; ☆ helped)", board.size());
+    let [unaided, helped] =
+        [0, 1].map(|kind| board.holes().filter(|&hole| won_from(hole) == Some(kind)).count());
+    let title = format!("Won from {unaided} of {} starts ★, {helped} helped ☆", board.size());
     let picture = diagram::pegs(board, 4, |hole| {
         won_from(hole).map_or(hole.to_string(), |helped| ["★", "☆"][helped].to_owned())
     });

@@ -9,6 +9,8 @@ use crate::history::{History, Rules};
 /// A breath between the moves of a best line, even with animations off.
 const REST: Duration = Duration::from_millis(400);
 
+pub const NO_SLIP: &str = "no review has named a move to retry";
+
 #[derive(Debug, Default)]
 pub struct Aids {
     hint: Hint,

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::aids::Aids;
+use super::aids::{Aids, NO_SLIP};
 use super::animation::{Animation, SowingFrame};
 use super::cursor::{self, Spot};
 use super::keys::ARROWS;
+use super::screen::GAME_OVER;
 use super::{Action, Model, Offer, Screen, Shared, Target};
 use crate::coach::mancala::{Advice, Review};
 use crate::coach::{Answer, Finding, Question};
@@ -77,7 +78,7 @@ impl MancalaScreen {
     fn pick(&mut self, hole: Result<Hole, IllegalSowing>, shared: &mut Shared) {
         if self.position().outcome().is_some() {
             if self.animation.frame().is_none() {
-                shared.refuse("the game is over: press n for a new one");
+                shared.refuse(GAME_OVER);
             }
         } else if self.human_is_next() {
             self.animation.finish();
@@ -173,7 +174,10 @@ impl Screen for MancalaScreen {
             Action::BestLine if self.human_is_next() => self.aids.start_line(&self.game.history),
             Action::Coach => shared.toggle_coach(),
             Action::Retry => {
-                let slip = self.review(shared)?.turning_point()?;
+                let Some(slip) = self.review(shared).and_then(Review::turning_point) else {
+                    shared.refuse(NO_SLIP);
+                    return None;
+                };
                 self.go_to(slip.index);
                 shared.inform(format!(
                     "Back before move {}, where {} was sown.",

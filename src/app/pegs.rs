@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::aids::Aids;
+use super::aids::{Aids, NO_SLIP};
 use super::animation::{Animation, JumpFrame};
 use super::keys::ARROWS;
+use super::screen::GAME_OVER;
 use super::{Action, Direction, Model, Offer, Screen, Shared, Target, cursor};
 use crate::coach::pegs::{Advice, Review};
 use crate::coach::{Finding, Question};
@@ -105,7 +106,7 @@ impl PegsScreen {
                 (self.phase, self.cursor, shared.placed) =
                     (Phase::Placing(placed), hole, Some(placed));
             }
-            _ if self.is_over() => return Err("the game is over: press n for a new one".into()),
+            _ if self.is_over() => return Err(GAME_OVER.into()),
             (_, Some(peg)) if peg == hole => self.put_back(),
             (_, Some(peg)) => {
                 let jump = position.jump(peg, hole).map_err(|why| why.to_string())?;
@@ -228,7 +229,10 @@ impl Screen for PegsScreen {
             }
             (Action::Coach, _) => shared.toggle_coach(),
             (Action::Retry, _) => {
-                let slip = self.review(shared)?.ok()??;
+                let Some(Ok(Some(slip))) = self.review(shared) else {
+                    shared.refuse(NO_SLIP);
+                    return None;
+                };
                 self.go_to(slip.index);
                 shared.inform(format!(
                     "Back before jump {}, which was {}.",

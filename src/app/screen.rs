@@ -5,6 +5,8 @@ use std::time::Duration;
 use super::{Action, Model, Shared, Target};
 use crate::coach::{Answer, Question};
 
+pub const GAME_OVER: &str = "the game is over: press n for a new one";
+
 /// An action that works right now, and the footer's word for it.
 pub type Offer = (Action, &'static str);
 

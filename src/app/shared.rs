@@ -137,7 +137,7 @@ impl Shared {
     }
 
     pub fn resume(&mut self, game: Game) -> Model {
-        self.inform(format!("Resumed your game, {}. Press n for a new one.", game.progress()));
+        self.inform(format!("Resumed your game, {}.", game.progress()));
         self.kept = Some(game.clone());
         if self.data.in_progress().next() != Some(&game) {
             self.change(Change::Played {

@@ -37,11 +37,15 @@ pub(super) fn play(cli: &Cli, theme: Theme, console: Console) -> Result<(), Fail
     {
         super::complain(&console.spell(&problem.to_string()));
     }
-    if let Some(game) = result?.filter(|game| game.is_worth_keeping() && !shared.cannot_save()) {
+    let unfinished = match &result? {
+        Some(game) => game.is_worth_keeping().then(|| game.variant()),
+        None => shared.data.in_progress().next().map(Game::variant),
+    };
+    if let Some(variant) = unfinished.filter(|_| !shared.cannot_save()) {
         // The terminal may have gone.
         let _ = console.print(&format!(
             "Your game is saved. To come back to it, run: {}",
-            resume_command(game.variant())
+            resume_command(variant)
         ));
     }
     Ok(())

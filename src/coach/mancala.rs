@@ -34,9 +34,18 @@ pub enum Classic {
 }
 
 impl Advice {
-    /// The proved best hole, or else the likeliest.
+    /// The hole to recommend: a way out against Classic, else the proved best, else the likeliest.
     pub fn hole(&self) -> Option<Hole> {
-        self.best.map(|(hole, _)| hole).or(self.estimates.first().map(|&(hole, _)| hole))
+        let best = self.best.map(|(hole, _)| hole);
+        self.escape().or(best).or(self.estimates.first().map(|&(hole, _)| hole))
+    }
+
+    /// A hole that beats Classic, where every hole loses to perfect play.
+    pub fn escape(&self) -> Option<Hole> {
+        match (self.best?.1.value, self.classic?) {
+            (Value::Loss, Classic::BeatenBy(hole)) => Some(hole),
+            _ => None,
+        }
     }
 
     /// `best`, unless it is a loss of unknown margin: any hole at all keeps that.
@@ -232,5 +241,10 @@ pub fn review(solver: &mut Solver, game: &MancalaGame, budget: &mut Budget) -> R
             kept: verdict.value,
         }))
     });
-    Review { slip: slip.transpose(), last_chance }
+    let slip = slip.transpose();
+    // Where one moment lost both, one better hole is enough to name.
+    let both = slip.ok().flatten().filter(|slip| {
+        slip.kept == Value::Win && last_chance.is_some_and(|chance| chance.index == slip.index)
+    });
+    Review { slip, last_chance: both.or(last_chance) }
 }

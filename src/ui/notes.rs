@@ -42,39 +42,52 @@ impl Note {
 
 pub struct Notes(pub Vec<Note>);
 
-impl Widget for Notes {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self(notes) = self;
-        let mut lines: Vec<_> =
-            notes.iter().map(|note| draw::wrap(&note.text, area.width)).collect();
-        let excess = |lines: &[Vec<String>]| {
-            lines.iter().map(Vec::len).sum::<usize>().saturating_sub(area.height.into())
-        };
-        let mut lowest_first: Vec<_> = (0..notes.len()).collect();
-        lowest_first.sort_by_key(|&index| notes[index].rank);
-
-        for &index in &lowest_first {
-            if let Some(brief) = notes[index].brief.as_ref().filter(|_| excess(&lines) > 0) {
-                lines[index] = draw::wrap(brief, area.width);
+impl Notes {
+    /// The lines of each note, shortened or left out as far as is needed to fit.
+    fn fitted(&self, width: u16, height: usize) -> Vec<Vec<String>> {
+        let mut lines: Vec<_> = self.0.iter().map(|note| draw::wrap(&note.text, width)).collect();
+        let mut lowest_first: Vec<_> = self.0.iter().enumerate().collect();
+        lowest_first.sort_by_key(|(_, note)| note.rank);
+        // Extras go altogether before anything that matters more is shortened.
+        for (shorten_up_to, drop_up_to) in
+            [(Rank::Report, Rank::Extra), (Rank::Prompt, Rank::Prompt)]
+        {
+            let excess = |lines: &[Vec<String>]| {
+                lines.iter().map(Vec::len).sum::<usize>().saturating_sub(height)
+            };
+            for &(index, note) in lowest_first.iter().filter(|(_, note)| note.rank <= shorten_up_to)
+            {
+                let brief = note
+                    .brief
+                    .as_ref()
+                    .filter(|_| excess(&lines) > 0)
+                    .map(|brief| draw::wrap(brief, width));
+                if let Some(brief) = brief.filter(|brief| brief.len() < lines[index].len()) {
+                    lines[index] = brief;
+                }
             }
-        }
-        for &index in &lowest_first {
-            let kept = lines[index].len().saturating_sub(excess(&lines));
-            if kept < lines[index].len() {
-                // Half a sentence is only worth showing if the player must see it.
-                lines[index].truncate(if notes[index].rank >= Rank::Notice { kept } else { 0 });
-                if let Some(last) = lines[index].last_mut() {
-                    *last = last.chars().take(usize::from(area.width) - 1).chain(['…']).collect();
+            for &(index, note) in lowest_first.iter().filter(|(_, note)| note.rank <= drop_up_to) {
+                let kept = lines[index].len().saturating_sub(excess(&lines));
+                if kept < lines[index].len() {
+                    // Half a sentence is only worth showing if the player must see it.
+                    lines[index].truncate(if note.rank >= Rank::Notice { kept } else { 0 });
+                    if let Some(last) = lines[index].last_mut() {
+                        *last = last.chars().take(usize::from(width) - 1).chain(['…']).collect();
+                    }
                 }
             }
         }
+        lines
+    }
+}
 
-        let styled = notes
-            .iter()
-            .zip(&lines)
-            .flat_map(|(note, lines)| lines.iter().map(|line| (line, note.style)));
-        for (y, (line, style)) in (area.y..).zip(styled) {
-            draw::text(buf, area.x, y, line, style);
+impl Widget for Notes {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let notes = self.0.iter().zip(self.fitted(area.width, area.height.into()));
+        let lines =
+            notes.flat_map(|(note, lines)| lines.into_iter().map(|line| (line, note.style)));
+        for (y, (line, style)) in (area.y..).zip(lines) {
+            draw::text(buf, area.x, y, &line, style);
         }
     }
 }

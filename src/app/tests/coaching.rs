@@ -48,13 +48,11 @@ fn the_coach_knows_when_classic_can_still_be_beaten() {
     for opening in 0..10 {
         Driver::new().keys(&format!("1{opening}c.")).shows("Classic can still be beaten");
     }
-    // Following the coach's word must really beat it.
+    // Following the hints must really beat it.
     let mut driver = Driver::new();
     driver.keys("1746c.").shows("Coach: a loss");
     while !driver.screen().contains("You win") {
-        let screen = driver.keys("t.").shows("Classic can still be beaten").screen();
-        let key = screen.split_once("beaten: sow ").map_or("⏎", |(_, rest)| &rest[..1]);
-        driver.keys(key).keys(".");
+        driver.keys("t.").shows("Classic can still be beaten").keys("⏎.");
     }
     Driver::new().keys("1604c.").shows("Classic can no longer be beaten");
 }
@@ -216,7 +214,7 @@ fn kalah_shows_a_capture_coming_and_says_what_was_taken() {
         assert!(driver.timer_is_set);
         driver.step();
     }
-    driver.keys(".").shows("captures 7, 6 from the hole opposite").shows("takes 7");
+    driver.keys(".").shows("captures 7 (6 from the hole opposite)").shows("takes 7");
 }
 
 #[test]

@@ -59,6 +59,9 @@ impl SolveOptions {
 
     /// Why there is no answer.
     fn unknown(&self) -> String {
+        if self.time_limit.is_zero() {
+            return "Unknown: with --time-limit 0 there is no search.".to_owned();
+        }
         format!(
             "Unknown: nothing was proved in {} s. A longer --time-limit may settle it.",
             self.time_limit.as_secs_f32()

@@ -51,7 +51,7 @@ pub fn notes(screen: &MancalaScreen, shared: &Shared) -> Vec<Note> {
         let line = match screen.aids.line_is_proved {
             None => "Looking for the best line…",
             Some(false) => "Playing the likeliest line, an estimate.",
-            Some(true) => "Playing the best line; any key stops it.",
+            Some(true) => "Playing the best line, for both sides.",
         };
         return vec![Note::new(Rank::Hint, line, theme::INFO)];
     }
@@ -86,6 +86,9 @@ fn result(verdict: Verdict) -> String {
 fn hint(screen: &MancalaScreen, advice: &Advice, hole: Hole) -> Note {
     let effect = story::effect(screen.position(), hole);
     let (why, brief) = match advice.proved_best(screen.game.board()).map(|(_, verdict)| verdict) {
+        _ if advice.escape().is_some() => {
+            ("can beat Classic, though not perfect play".to_owned(), "to beat Classic".to_owned())
+        }
         None => ("looks best, by an estimate".to_owned(), "an estimate".to_owned()),
         Some(verdict) => {
             let aim = match verdict.value {
@@ -110,9 +113,14 @@ fn verdict(screen: &MancalaScreen, advice: &Advice, done: bool) -> Note {
     let note = |text, style| Note::new(Rank::Coach, text, style);
     match (advice.best, advice.estimates.first()) {
         (Some((_, verdict)), _) => {
+            let player =
+                screen.position().to_move().filter(|_| screen.game.opponent == Opponent::Human);
+            let whose = player
+                .map(|player| format!("{} has ", story::name(&screen.game, player)))
+                .unwrap_or_default();
             let legend = if done { " ✓ wins = draws ✗ loses" } else { dots };
             let full = note(
-                format!("Coach: {} against perfect play.{legend}", result(verdict)),
+                format!("Coach: {whose}{} against perfect play.{legend}", result(verdict)),
                 mark(verdict.value).1,
             );
             full.or(format!(
@@ -128,7 +136,9 @@ fn verdict(screen: &MancalaScreen, advice: &Advice, done: bool) -> Note {
                 lead => format!("{} behind", count(-lead, "marble")),
             };
             let full = note(
-                format!("Coach's estimate, not proved: about {lead}. ↑ ahead ↓ behind{dots}"),
+                format!(
+                    "Coach's estimate, not proved: about {lead}. ↑ ahead ~ level ↓ behind.{dots}"
+                ),
                 theme::INFO,
             );
             full.or(format!("Estimate: about {lead}{}", if done { "." } else { "…" }))
@@ -152,10 +162,11 @@ fn review(game: &MancalaGame, review: Option<&Review>) -> Vec<Note> {
                 String::new()
             };
             let full = format!(
-                "Review: {whose}move {}, hole {played}, threw away a {kept} against perfect play. Hole {better} would have kept it.",
+                "Review: {whose}move {}, hole {played}, threw away a {kept} against perfect play. Hole {better} would have kept it; w goes back there.",
                 index + 1
             );
-            note(full).or(format!("Move {} ({played}) lost a {kept}; {better} kept it.", index + 1))
+            note(full)
+                .or(format!("Move {}: hole {better}, not {played}, keeps a {kept}.", index + 1))
         }
         Ok(None) => {
             note("Review: against perfect play, no move would have done better.".to_owned())

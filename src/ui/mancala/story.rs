@@ -95,7 +95,7 @@ pub fn reason(game: &MancalaGame, before: &Position, sowing: &Sowing) -> (String
         return (full.to_owned(), word.to_owned());
     }
     let capture =
-        format!("captures {}, {} from the hole opposite", sowing.captured, sowing.captured - 1);
+        format!("captures {} ({} from the hole opposite)", sowing.captured, sowing.captured - 1);
     let full = if full.is_empty() { capture } else { format!("{full}; {capture}") };
     (full, format!("takes {}", sowing.captured))
 }
