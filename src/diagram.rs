@@ -22,45 +22,50 @@ pub(crate) fn mancala(
     width: usize,
     mark: impl Fn(Stop) -> String,
 ) -> Vec<String> {
-    let row = |player| board.row(player).collect::<Vec<_>>();
-    let (one, two) = (row(Player::One), row(Player::Two));
-    let (left, right) = (Some(board.end_zone(Player::Two)), Some(board.end_zone(Player::One)));
-    let grid: Vec<Vec<Option<Stop>>> = match board {
-        mancala::Board::Cross => {
-            let arms = |inset: usize, left, right| {
-                (0..7)
-                    .map(|x| {
-                        [left, right].into_iter().zip([inset, 6 - inset]).find(|arm| arm.1 == x)
-                    })
-                    .map(|arm| arm.map(|arm| arm.0))
-                    .collect()
-            };
-            let middle = vec![left, None, None, Some(one[2]), None, None, right];
-            vec![
-                arms(1, two[4], one[4]),
-                arms(2, two[3], one[3]),
-                middle,
-                arms(2, one[1], two[1]),
-                arms(1, one[0], two[0]),
-            ]
-        }
-        mancala::Board::Kalah => {
-            let indented =
-                |row: Vec<Stop>| [None].into_iter().chain(row.into_iter().map(Some)).collect();
-            let middle = [left].into_iter().chain([None; 6]).chain([right]).collect();
-            vec![indented(two.into_iter().rev().collect()), middle, indented(one)]
-        }
+    // The column and the line of each stop, in sowing order from Player 1's first hole.
+    let spots: &[(usize, usize)] = match board {
+        mancala::Board::Cross => &[
+            (1, 4),
+            (2, 3),
+            (3, 2),
+            (4, 1),
+            (5, 0),
+            (6, 2),
+            (5, 4),
+            (4, 3),
+            (3, 2),
+            (2, 1),
+            (1, 0),
+            (0, 2),
+        ],
+        mancala::Board::Kalah => &[
+            (1, 2),
+            (2, 2),
+            (3, 2),
+            (4, 2),
+            (5, 2),
+            (6, 2),
+            (7, 1),
+            (6, 0),
+            (5, 0),
+            (4, 0),
+            (3, 0),
+            (2, 0),
+            (1, 0),
+            (0, 1),
+        ],
     };
-    let line = |stops: Vec<Option<Stop>>| {
-        let mut line = String::new();
-        for (x, stop) in stops.into_iter().enumerate() {
-            if let Some(stop) = stop {
-                put(&mut line, x * width, &mark(stop), width);
-            }
-        }
-        line
-    };
-    trimmed(grid.into_iter().map(line).collect())
+    let stops =
+        Player::BOTH.into_iter().flat_map(|side| board.row(side).chain([board.end_zone(side)]));
+    let mut placed: Vec<_> = spots.iter().zip(stops).collect();
+    placed.sort_by_key(|&(spot, _)| spot);
+    placed.dedup_by_key(|&mut (spot, _)| spot);
+
+    let mut rows = vec![String::new(); spots[0].1 + 1];
+    for (&(x, y), stop) in placed {
+        put(&mut rows[y], x * width, &mark(stop), width);
+    }
+    trimmed(rows)
 }
 
 fn put(line: &mut String, column: usize, text: &str, width: usize) {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::animation::Animation;
 use super::{Action, Offer};
 use crate::coach::Scope;
 use crate::history::{History, Rules};
@@ -87,14 +88,16 @@ impl Aids {
         self.line_start.filter(|&start| start < history.played().len())
     }
 
-    pub(super) fn pause(&self) -> Option<Duration> {
-        (self.line == Line::Resting).then_some(REST)
+    /// A line rests once its move has been shown.
+    pub(super) fn pause<F>(&self, animation: &Animation<F>) -> Option<Duration> {
+        animation.pause().or((self.line == Line::Resting).then_some(REST))
     }
 
-    pub(super) fn tick(&mut self) {
-        if self.line == Line::Resting {
+    pub(super) fn tick<F>(&mut self, animation: &mut Animation<F>) {
+        if self.line == Line::Resting && animation.frame().is_none() {
             self.line = Line::Ready;
         }
+        animation.advance();
     }
 
     /// How much advice is called for, if any.

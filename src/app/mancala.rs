@@ -89,20 +89,34 @@ impl MancalaScreen {
         }
     }
 
-    /// The move that comes next without a key, once it is known.
-    fn automatic_move(&self, shared: &Shared) -> Option<Hole> {
-        match self.answer(shared) {
-            Some(Answer { finding: Finding::Sowings(advice), done: true, .. })
-                if self.aids.line_is_ready() =>
-            {
-                advice.hole()
+    /// Makes the computer's moves, as soon as each is known and the last has been shown.
+    fn play_computer(&mut self, shared: &Shared) {
+        while self.animation.frame().is_none() && !self.human_is_next() {
+            let hole = match self.answer(shared) {
+                Some(Answer { finding: Finding::Reply(hole), .. }) => *hole,
+                // Classic needs no search.
+                _ if self.game.opponent == Opponent::Classic => self.position().classic_choice(),
+                _ => None,
+            };
+            let speed = if self.hurry { Speed::Off } else { shared.settings.speed };
+            if hole.is_none_or(|hole| self.sow(hole, true, speed).is_err()) {
+                break;
             }
-            _ if self.aids.plays_line() || self.human_is_next() => None,
-            Some(Answer { finding: Finding::Reply(hole), .. }) => *hole,
-            // Classic needs no search.
-            _ => {
-                self.position().classic_choice().filter(|_| self.game.opponent == Opponent::Classic)
-            }
+        }
+    }
+
+    /// Makes the best line's next move, for either side, once the search for it is done.
+    fn play_line(&mut self, shared: &mut Shared) {
+        if self.aids.line_repeats(&self.game.history) {
+            self.aids.stop_line();
+            shared.inform("The best line repeats this position, so it would never end.");
+        } else if let Some(Answer { finding: Finding::Sowings(advice), done: true, .. }) =
+            self.answer(shared)
+            && advice.hole().is_some_and(|hole| self.sow(hole, true, shared.settings.speed).is_ok())
+        {
+            let is_proved = advice.best.is_some_and(|(_, it)| it.is_complete(self.game.board()));
+            self.aids.line_is_proved = Some(is_proved);
+            self.aids.rest();
         }
     }
 
@@ -186,13 +200,9 @@ impl Screen for MancalaScreen {
                 ));
             }
             Action::New => {
-                let (history, seed) =
-                    (History::new(*self.game.history.start()), shared.fresh_seed());
-                return Some(shared.begin(Game::Mancala(MancalaGame::new(
-                    history,
-                    self.game.opponent,
-                    seed,
-                ))));
+                let history = History::new(*self.game.history.start());
+                let game = MancalaGame::new(history, self.game.opponent, shared.fresh_seed());
+                return Some(shared.begin(Game::Mancala(game)));
             }
             _ => {}
         }
@@ -227,14 +237,12 @@ impl Screen for MancalaScreen {
             return Aids::LINE_OFFERS.into();
         }
         let is_still = self.animation.frame().is_none();
+        let has_slip = self.review(shared).and_then(Review::turning_point).is_some();
         let offers = [
             (self.is_waiting(), (ARROWS, "move")),
             (self.is_waiting(), (Action::Choose, "sow")),
             (!is_still, (Action::Choose, "skip")),
-            (
-                is_still && self.review(shared).and_then(Review::turning_point).is_some(),
-                (Action::Retry, "try again"),
-            ),
+            (is_still && has_slip, (Action::Retry, "try again")),
             (self.undo_point().is_some(), (Action::Undo, "undo")),
             (self.redo_point().is_some(), (Action::Redo, "redo")),
             (true, (Action::New, "new")),
@@ -244,24 +252,21 @@ impl Screen for MancalaScreen {
     }
 
     fn question(&self, shared: &Shared) -> Option<Question> {
-        let (position, MancalaGame { opponent, seed, .. }) = (*self.position(), &self.game);
+        let (position, opponent, seed) = (*self.position(), self.game.opponent, self.game.seed);
         if position.outcome().is_some() {
             Some(Question::SowingReview(self.game.clone()))
         } else if self.human_is_next() || self.aids.plays_line() {
-            let against_classic = *opponent == Opponent::Classic && !self.aids.plays_line();
-            Some(Question::Sowings {
-                position,
-                scope: self.aids.scope(shared.settings.coach)?,
-                against_classic,
-            })
+            let scope = self.aids.scope(shared.settings.coach)?;
+            let against_classic = opponent == Opponent::Classic && !self.aids.plays_line();
+            Some(Question::Sowings { position, scope, against_classic })
         } else {
-            let turn = self.game.history.played().len();
-            (*opponent != Opponent::Classic).then_some(Question::Reply {
+            let reply = Question::Reply {
                 position,
-                opponent: *opponent,
-                seed: *seed,
-                turn,
-            })
+                opponent,
+                seed,
+                turn: self.game.history.played().len(),
+            };
+            (opponent != Opponent::Classic).then_some(reply)
         }
     }
 
@@ -270,39 +275,19 @@ impl Screen for MancalaScreen {
     }
 
     fn pause(&self) -> Option<Duration> {
-        self.animation.pause().or(self.aids.pause())
+        self.aids.pause(&self.animation)
     }
 
     fn tick(&mut self) {
-        if self.animation.frame().is_none() {
-            self.aids.tick();
-        }
-        self.animation.advance();
+        self.aids.tick(&mut self.animation);
     }
 
     fn proceed(&mut self, shared: &mut Shared) {
-        if self.aids.line_is_ready() && self.aids.line_repeats(&self.game.history) {
-            self.aids.stop_line();
-            shared.inform("The best line repeats this position, so it would never end.");
+        if self.aids.line_is_ready() && self.animation.frame().is_none() {
+            self.play_line(shared);
         }
-        if let Some(Answer { finding: Finding::Sowings(advice), done: true, .. }) =
-            self.answer(shared)
-            && self.aids.line_is_ready()
-            && self.animation.frame().is_none()
-        {
-            self.aids.line_is_proved = Some(
-                advice.best.is_some_and(|(_, verdict)| verdict.is_complete(self.game.board())),
-            );
-        }
-        while self.animation.frame().is_none()
-            && let Some(hole) = self.automatic_move(shared)
-            && self
-                .sow(hole, true, if self.hurry { Speed::Off } else { shared.settings.speed })
-                .is_ok()
-        {
-            if self.aids.plays_line() {
-                self.aids.rest();
-            }
+        if !self.aids.plays_line() {
+            self.play_computer(shared);
         }
         let is_over = self.position().outcome().is_some();
         if is_over {

@@ -1,4 +1,4 @@
-//! The model, and `update`, which turns a message into a new model and effects. No I/O.
+//! The app's state, and `update`, which turns a message into a new model and effects. No I/O.
 
 mod aids;
 mod animation;
@@ -7,6 +7,7 @@ pub mod keys;
 mod mancala;
 mod menu;
 mod message;
+mod model;
 mod pegs;
 mod screen;
 mod shared;
@@ -18,57 +19,16 @@ pub use animation::{JumpFrame, SowingFrame};
 pub use mancala::MancalaScreen;
 pub use menu::{Choice, Entry, Menu, Page};
 pub use message::{Action, Direction, Effect, Key, Message, Target};
+pub use model::Model;
 pub use pegs::{PegsScreen, Phase};
 pub use screen::{Offer, Screen};
 pub use shared::{Notice, Shared};
 use typing::{Input, Typing};
 
 use crate::coach::Question;
-use crate::game::{Game, Marks};
 
 /// An Enter this soon after an animation was meant to skip it.
 const JUST_MISSED: Duration = Duration::from_millis(250);
-
-#[derive(Debug)]
-pub enum Model {
-    Menu(Menu),
-    Mancala(MancalaScreen),
-    Pegs(PegsScreen),
-}
-
-impl Model {
-    pub fn screen(&self) -> &dyn Screen {
-        match self {
-            Self::Menu(screen) => screen,
-            Self::Mancala(screen) => screen,
-            Self::Pegs(screen) => screen,
-        }
-    }
-
-    fn screen_mut(&mut self) -> &mut dyn Screen {
-        match self {
-            Self::Menu(screen) => screen,
-            Self::Mancala(screen) => screen,
-            Self::Pegs(screen) => screen,
-        }
-    }
-
-    fn marks_mut(&mut self) -> Option<&mut Marks> {
-        match self {
-            Self::Mancala(MancalaScreen { game, .. }) => Some(&mut game.marks),
-            Self::Pegs(PegsScreen { phase: Phase::Playing(game), .. }) => Some(&mut game.marks),
-            _ => None,
-        }
-    }
-
-    pub fn game(&self) -> Option<Game> {
-        match self {
-            Self::Menu(_) => None,
-            Self::Mancala(screen) => Some(Game::Mancala(screen.game.clone())),
-            Self::Pegs(screen) => screen.game().cloned().map(Game::Pegs),
-        }
-    }
-}
 
 #[derive(Debug)]
 pub struct App {
@@ -105,6 +65,21 @@ impl App {
         let was_animating = self.model.screen().pause().is_some();
         let may_end_animation =
             matches!(message, Message::Tick | Message::Key(Key::Action(Action::Choose)));
+        self.receive(message);
+        if self.is_visible() {
+            self.model.screen_mut().proceed(&mut self.shared);
+        }
+        self.just_animated |=
+            was_animating && may_end_animation && self.model.screen().pause().is_none();
+
+        // Each of these compares what the screen now wants with what is under way.
+        self.sync_search();
+        self.shared.keep(&mut self.model);
+        self.sync_timer();
+        std::mem::take(&mut self.shared.effects)
+    }
+
+    fn receive(&mut self, message: Message) {
         match message {
             Message::Key(key) => self.press(key),
             Message::Click(target) => self.click(target),
@@ -114,10 +89,11 @@ impl App {
                     self.model.screen_mut().tick();
                 }
             }
-            Message::Answer(answer) if Some(&answer.question) == self.asked.as_ref() => {
-                self.shared.answer = Some(*answer)
+            Message::Answer(answer) => {
+                if Some(&answer.question) == self.asked.as_ref() {
+                    self.shared.answer = Some(*answer);
+                }
             }
-            Message::Answer(_) => {}
             Message::Problem(problem) => self.shared.report(problem),
             Message::SavingWorks => self.shared.saving_works(),
             Message::Fits(fits) => {
@@ -126,29 +102,26 @@ impl App {
             }
             Message::ScrolledTo(scroll) => self.scroll = scroll,
         }
-        if self.is_visible() {
-            self.model.screen_mut().proceed(&mut self.shared);
-        }
+    }
+
+    fn sync_search(&mut self) {
         let question = self.model.screen().question(&self.shared);
         if let Some(marks) = self.model.marks_mut() {
             marks.helped |= question.as_ref().is_some_and(Question::is_help);
         }
-        self.shared.keep(&mut self.model);
-
         if question != self.asked {
             (self.asked, self.shared.answer) = (question.clone(), None);
             self.shared.effects.push(Effect::Search(question));
         }
+    }
 
-        let pause = self.model.screen().pause();
-        self.just_animated |= was_animating && may_end_animation && pause.is_none();
-        let timer =
-            pause.filter(|_| self.is_visible()).or(self.just_animated.then_some(JUST_MISSED));
+    fn sync_timer(&mut self) {
+        let pause = self.model.screen().pause().filter(|_| self.is_visible());
+        let timer = pause.or(self.just_animated.then_some(JUST_MISSED));
         if timer != self.timer {
             self.timer = timer;
             self.shared.effects.push(Effect::Timer(timer));
         }
-        std::mem::take(&mut self.shared.effects)
     }
 
     /// What the footer offers.
@@ -161,8 +134,9 @@ impl App {
         } else {
             offers.retain(|&(action, _)| !(action == Action::Choose && self.typing.finished));
             offers.push((Action::Help, "help"));
-            offers
-                .extend((!matches!(self.model, Model::Menu(_))).then_some((Action::Menu, "menu")));
+            if !matches!(self.model, Model::Menu(_)) {
+                offers.push((Action::Menu, "menu"));
+            }
         }
         offers.push((Action::Quit, "quit"));
         offers
@@ -176,14 +150,16 @@ impl App {
     fn press(&mut self, key: Key) {
         let just_missed = std::mem::take(&mut self.just_animated);
         let stopped_line = self.fits && self.model.screen_mut().interrupt();
-        if stopped_line
-            && !matches!(
-                key,
-                Key::Dash
-                    | Key::Action(
-                        Action::Undo | Action::Help | Action::Menu | Action::Quit | Action::Suspend
-                    )
+        // The key that stops a best line does nothing else, unless the footer offered it meanwhile.
+        let is_offered = |action| {
+            matches!(
+                action,
+                Action::Undo | Action::Help | Action::Menu | Action::Quit | Action::Suspend
             )
+        };
+        if stopped_line
+            && key != Key::Dash
+            && !matches!(key, Key::Action(action) if is_offered(action))
         {
             return;
         }

@@ -322,14 +322,11 @@ impl Screen for PegsScreen {
     }
 
     fn pause(&self) -> Option<Duration> {
-        self.animation.pause().or(self.aids.pause())
+        self.aids.pause(&self.animation)
     }
 
     fn tick(&mut self) {
-        if self.animation.frame().is_none() {
-            self.aids.tick();
-        }
-        self.animation.advance();
+        self.aids.tick(&mut self.animation);
     }
 
     fn proceed(&mut self, shared: &mut Shared) {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-use super::{Effect, MancalaScreen, Model, PegsScreen};
+use super::{Effect, Model, PegsScreen};
 use crate::coach::Answer;
 use crate::game::{Game, MancalaGame, Variant};
 use crate::history::History;
@@ -171,15 +171,6 @@ impl Shared {
         if to != self.kept || finished.is_some() {
             let from = std::mem::replace(&mut self.kept, to.clone());
             self.change(Change::Played { from, to, finished });
-        }
-    }
-}
-
-impl Model {
-    fn playing(game: Game) -> Self {
-        match game {
-            Game::Mancala(game) => Self::Mancala(MancalaScreen::new(game)),
-            Game::Pegs(game) => Self::Pegs(PegsScreen::playing(game)),
         }
     }
 }

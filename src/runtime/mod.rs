@@ -178,6 +178,8 @@ impl Runtime<'_> {
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
             Event::Key(key, at) => {
+                // The window may just have become too small to play in.
+                self.refit()?;
                 for key in self.escapes.press(key, at) {
                     self.update(Message::Key(keys::meaning(key)))?;
                 }
@@ -253,11 +255,16 @@ impl Runtime<'_> {
         terminal::enter()
     }
 
-    fn draw(&mut self) -> io::Result<()> {
+    fn refit(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.resized) {
             let size = self.terminal.refit()?;
             self.update(Message::Fits(ui::fits(size)))?;
         }
+        Ok(())
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.refit()?;
         if self.drawn.is_none() {
             let drawn = self.terminal.draw(|buf| ui::view(self.app, self.theme, buf))?;
             if let Some(scroll) = drawn.scroll.filter(|&scroll| scroll != self.app.scroll) {

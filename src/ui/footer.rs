@@ -11,22 +11,18 @@ pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
         |action| if action == Action::Quit && esc_quits { "Esc or -1" } else { keys::name(action) };
     let width = |&(action, word): &Offer| draw::width(key(action)) + 1 + draw::width(word);
 
-    // Drop what matters least until the rest fits; the help screen has every key.
+    // In a tight footer the gaps narrow, and then what matters least goes: the help screen has every key.
+    let fits =
+        |offers: &[Offer], gap| rows(offers, area.width, gap, width).len() <= area.height.into();
     let mut offers = offers.to_vec();
-    let mut spare =
-        [keys::ARROWS, Action::BestLine, Action::Redo, Action::Choose, Action::New].into_iter();
-    let rows = loop {
-        let fitting = [2, 1].into_iter().map(|gap| (rows(&offers, area.width, gap, width), gap));
-        let fitting = fitting.min_by_key(|(rows, _)| rows.len().max(area.height.into()));
-        match (fitting, spare.next()) {
-            (Some((rows, _)), Some(action)) if rows.len() > area.height.into() => {
-                offers.retain(|offer| offer.0 != action)
-            }
-            (rows, _) => break rows.unwrap_or_default(),
+    for spare in [keys::ARROWS, Action::BestLine, Action::Redo, Action::Choose, Action::New] {
+        if !fits(&offers, 1) {
+            offers.retain(|offer| offer.0 != spare);
         }
-    };
+    }
+    let gap = if fits(&offers, 2) { 2 } else { 1 };
 
-    let (rows, gap) = rows;
+    let rows = rows(&offers, area.width, gap, width);
     for (y, row) in (area.bottom().saturating_sub(rows.len() as u16)..).zip(rows) {
         let mut x = area.x;
         for offer @ (action, word) in row {

@@ -71,7 +71,7 @@ fn it_exits_when_the_terminal_goes_away_without_a_sighup() {
 fn a_storm_of_resizes_is_survived() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["mancala"]);
-    pty.wait_for("Your turn").send("5");
+    pty.wait_for("Your turn").send("5").wait_for("You 5");
     for step in 0..1500 {
         pty.resize(step * 37 % 501, step * 13 % 201);
     }

@@ -39,7 +39,8 @@ pub(super) fn draw(
     let moves = numbered.map(|(index, jump)| {
         (format!("{:>3}. {:>2} → {}", index + 1, jump.from().number(), jump.to()), theme::PLAIN)
     });
-    let pitch = label_pitch(screen);
+    // Four columns a label keep a triangle's rows centred; a wider board makes do with three.
+    let pitch = if board.extent().1 > 6 { 3 } else { 4 };
     let side = Side {
         labels: diagram::pegs(board, pitch, |hole| hole.to_string()),
         moves_title: "Jumps",
@@ -63,11 +64,6 @@ pub(super) fn draw(
         canvas.target(place, Target::Hole(hole));
     }
     story::notes(screen).into_iter().chain(advice::notes(screen, shared)).collect()
-}
-
-/// Four columns a label keep a triangle's rows centred; a wider board makes do with three.
-fn label_pitch(screen: &PegsScreen) -> usize {
-    if screen.board.extent().1 > 6 { 3 } else { 4 }
 }
 
 struct Scene<'a> {
