@@ -164,17 +164,18 @@ fn english() {
     report("English: then every jump of a position, slowest in 200 games", slowest_position);
 
     let case = |case: Value| {
-        let run = solve(
-            &[
-                &english[..],
-                &["--empty", &case["empty"].to_string(), "--moves", &case["moves"].to_string()],
-            ]
-            .concat(),
-        );
+        let (empty, moves) = (case["empty"].to_string(), case["moves"].to_string());
+        let run =
+            median(&[&english[..], &["--empty", &empty, "--moves", &moves, "--each"]].concat());
         assert_eq!(run.answer["winnable"], case["winnable"]);
         run
     };
-    slowest(cases("english_cases").into_iter().map(case)).report("English: slowest reference case");
+    for (what, central) in [("the centre", true), ("elsewhere", false)] {
+        let cases =
+            cases("english_cases").into_iter().filter(|case| (case["empty"] == 17) == central);
+        slowest(cases.map(case))
+            .report(&format!("English: slowest reference case from {what} --each"));
+    }
     let starts =
         board.holes().map(|hole| solve(&[&english[..], &["--empty", &hole.to_string()]].concat()));
     slowest(starts.inspect(|run| assert_eq!(run.answer["winnable"], true)))

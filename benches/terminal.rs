@@ -1,5 +1,5 @@
 //! Start-up, key latency, idle wake-ups and memory at 120×40, beside Debian's `nudoku` if installed.
-//! Linux only: it reads `/proc`.
+//! Then how long searches and saves keep a player waiting. Linux only: it reads `/proc`.
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -11,7 +11,9 @@ fn main() {}
 
 #[cfg(target_os = "linux")]
 fn main() {
-    measure::all();
+    measure::beside_nudoku();
+    measure::searching();
+    measure::saving();
 }
 
 #[cfg(target_os = "linux")]
@@ -24,7 +26,7 @@ mod measure {
     const QUIET: Duration = Duration::from_millis(8);
     const ROUNDS: usize = 60;
 
-    pub fn all() {
+    pub fn beside_nudoku() {
         let programs: [(&str, &[&str], &str, [&str; 2]); 4] = [
             ("menu", &[BINARY], "quit", ["j", "k"]),
             ("mancala", &[BINARY, "mancala"], "quit", ["l", "h"]),
@@ -56,9 +58,7 @@ mod measure {
         for ((name, command, ready, keys), (starts, redraws)) in programs.iter().zip(times) {
             let mut pty = Pty::spawn(home.path(), command, (120, 40));
             redraw(pty.wait_for(ready), keys[0]);
-            let before = status(&pty, "ctxt_switches").iter().sum::<u64>();
-            pty.read(Duration::from_secs(3));
-            let wake_ups = status(&pty, "ctxt_switches").iter().sum::<u64>() - before;
+            let wake_ups = wake_ups(&mut pty);
             let megabytes = status(&pty, "VmRSS")[0] as f64 / 1024.0;
             println!(
                 "{name:<9}{:>13.2?}{:>15.0?}{wake_ups:>15}{megabytes:>8.1} MB",
@@ -66,6 +66,64 @@ mod measure {
                 median(redraws)
             );
         }
+    }
+
+    /// The hardest case in play: Kalah's opening, with Master and the coach both at work.
+    pub fn searching() {
+        let home = tempfile::tempdir().unwrap();
+        let mut pty = Pty::play(
+            home.path(),
+            &["mancala", "--board", "kalah", "--opponent", "master", "--animation", "off"],
+        );
+        let (mut coach, mut master) = (Vec::new(), Vec::new());
+        pty.wait_for("Your turn").send("c");
+        for _ in 0..4 {
+            let began = Instant::now();
+            pty.wait_until("an answer", |pty| {
+                ["estimate", "Estimate", "perfect play"]
+                    .iter()
+                    .any(|word| pty.screen().contains(word))
+            });
+            coach.push(began.elapsed());
+            while pty.read(Duration::from_secs(11)).is_some() {}
+            let began = Instant::now();
+            pty.send("\r");
+            while pty.read(QUIET).is_some() {}
+            pty.wait_for("Your turn");
+            master.push(began.elapsed());
+        }
+        while pty.read(Duration::from_secs(11)).is_some() {}
+        let [coach, master] = [coach, master].map(|times| times.into_iter().max().unwrap());
+        let (peak, wake_ups) = (status(&pty, "VmHWM")[0] / 1024, wake_ups(&mut pty));
+        println!(
+            "Kalah, slowest of four turns: coach's first answer {coach:.0?}, Master's whole turn {master:.0?}"
+        );
+        println!("Kalah: peak {peak} MB; {wake_ups} idle wake-ups afterwards");
+    }
+
+    pub fn saving() {
+        let time = |_| {
+            let home = tempfile::tempdir().unwrap();
+            let mut pty = Pty::play(home.path(), &["mancala"]);
+            pty.wait_for("Your turn");
+            let began = Instant::now();
+            pty.send("3");
+            while !home.path().join(".local/share/boardgames-tui/save.json").exists() {
+                std::thread::sleep(Duration::from_micros(100));
+            }
+            began.elapsed()
+        };
+        println!(
+            "From a key to its move on disk, slowest of {ROUNDS}: {:.1?}",
+            (0..ROUNDS).map(time).max().unwrap()
+        );
+    }
+
+    fn wake_ups(pty: &mut Pty) -> u64 {
+        let switches = |pty: &Pty| status(pty, "ctxt_switches").iter().sum::<u64>();
+        let before = switches(pty);
+        pty.read(Duration::from_secs(3));
+        switches(pty) - before
     }
 
     /// From a key to the last byte of the answer.

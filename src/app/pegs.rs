@@ -334,6 +334,8 @@ impl Screen for PegsScreen {
         let has_given_up = self.answer(shared).is_some_and(|answer| answer.done);
         match best {
             Some(jump) if self.aids.line_is_ready() => {
+                self.aids.line_is_proved =
+                    self.advice(shared).map(|advice| advice.verdict.solution.is_some());
                 self.jump(jump, true, shared);
                 self.aids.rest();
             }

@@ -23,42 +23,43 @@ pub(super) fn play(cli: &Cli, theme: Theme, console: Console) -> Result<(), Fail
         shared.report(problem);
     }
 
-    let (shared, result) = match model {
-        Ok(model) => {
-            let mut app = App::new(model, shared);
-            let result = runtime::run(&mut app, theme, file.ok()).map(|()| app.model.game());
-            (app.shared, result.map_err(Failure::from))
+    let mut app = match model {
+        Ok(model) => App::new(model, shared),
+        Err(failure) => {
+            repeat_problems(&shared, false, console);
+            return Err(failure);
         }
-        Err(failure) => (shared, Err(failure)),
     };
-    // Said again here, where a path is not cut short and can be copied.
-    for problem in
-        shared.problems.iter().filter(|problem| result.is_ok() || !problem.stops_saving())
-    {
-        super::complain(&console.spell(&problem.to_string()));
-    }
-    let unfinished = match &result? {
+    let result = runtime::run(&mut app, theme, file.ok());
+    repeat_problems(&app.shared, result.is_ok(), console);
+    result?;
+
+    let unfinished = match app.model.game() {
         Some(game) => game.is_worth_keeping().then(|| game.variant()),
-        None => shared.data.in_progress().next().map(Game::variant),
+        None => app.shared.data.in_progress().next().map(Game::variant),
     };
-    if let Some(variant) = unfinished.filter(|_| !shared.cannot_save()) {
+    if let Some(variant) = unfinished.filter(|_| !app.shared.cannot_save()) {
+        let command = resume_command(variant);
         // The terminal may have gone.
-        let _ = console.print(&format!(
-            "Your game is saved. To come back to it, run: {}",
-            resume_command(variant)
-        ));
+        let _ = console.print(&format!("Your game is saved. To come back to it, run: {command}"));
     }
     Ok(())
 }
 
+/// Says them again outside the app, where a path is not cut short and can be copied. If nothing was
+/// played, only a file that was moved matters.
+fn repeat_problems(shared: &Shared, has_played: bool, console: Console) {
+    for problem in shared.problems.iter().filter(|problem| has_played || !problem.stops_saving()) {
+        super::complain(&console.spell(&problem.to_string()));
+    }
+}
+
 fn resume_command(variant: Variant) -> String {
     let (game, board) = variant.ids();
-    let is_default =
-        Variant::all().into_iter().find(|other| other.ids().0 == game) == Some(variant);
-    format!(
-        "boardgames-tui {game}{}",
-        if is_default { String::new() } else { format!(" --board {board}") }
-    )
+    match Variant::all().into_iter().find(|other| other.ids().0 == game) {
+        Some(default) if default == variant => format!("boardgames-tui {game}"),
+        _ => format!("boardgames-tui {game} --board {board}"),
+    }
 }
 
 fn opening(command: Option<&Command>, shared: &mut Shared) -> Result<Model, Failure> {
@@ -68,19 +69,17 @@ fn opening(command: Option<&Command>, shared: &mut Shared) -> Result<Model, Fail
             shared.settings.opponent = opponent.unwrap_or(shared.settings.opponent);
             shared.first = setup.first.unwrap_or(shared.first);
             shared.kalah_marbles = setup.marbles.unwrap_or(shared.kalah_marbles);
+            let sets_up = *new || setup.is_given() || seed.is_some();
+            let is_wanted =
+                |game: &MancalaGame| !sets_up && opponent.is_none_or(|it| it == game.opponent);
             match shared.data.game_on(Variant::Mancala(setup.board)) {
-                Some(saved @ Game::Mancala(game))
-                    if !new
-                        && !setup.is_given()
-                        && seed.is_none()
-                        && opponent.is_none_or(|it| it == game.opponent) =>
-                {
+                Some(saved @ Game::Mancala(game)) if is_wanted(game) => {
                     shared.resume(saved.clone())
                 }
                 _ => {
-                    let (opponent, seed) =
-                        (shared.settings.opponent, seed.unwrap_or_else(|| shared.fresh_seed()));
-                    shared.begin(Game::Mancala(MancalaGame::new(history, opponent, seed)))
+                    let seed = seed.unwrap_or_else(|| shared.fresh_seed());
+                    let game = MancalaGame::new(history, shared.settings.opponent, seed);
+                    shared.begin(Game::Mancala(game))
                 }
             }
         }

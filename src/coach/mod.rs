@@ -164,7 +164,7 @@ fn in_rounds<T: Copy>(
     mut settle: impl FnMut(T, &mut Budget) -> bool,
 ) {
     let mut open: Vec<_> = items.into_iter().collect();
-    let mut nodes: u64 = 1 << 22;
+    let mut nodes: u64 = 1 << 23;
     while !open.is_empty() && budget.check().is_ok() {
         let share = if open.len() == 1 { u64::MAX } else { nodes };
         open.retain(|&item| !budget.lend(share, |budget| settle(item, budget)));

@@ -80,6 +80,21 @@ fn every_screen_draws_at_every_small_size_with_its_targets_apart_and_in_view() {
 }
 
 #[test]
+fn the_footers_steady_keys_stay_put_while_the_app_works() {
+    for (width, height) in [(40, 16), (80, 24)] {
+        let mut driver = driver_at("15.9");
+        let places = |driver: &Driver| {
+            let targets = driver.draw(width, height, Theme::default()).1.targets;
+            [Action::Undo, Action::New, Action::Menu].map(|action| {
+                *targets.iter().find(|target| target.1 == Target::Action(action)).unwrap()
+            })
+        };
+        let before = places(&driver);
+        assert_eq!(places(driver.keys(".").shows("try again")), before);
+    }
+}
+
+#[test]
 fn the_plain_themes_use_only_ascii_and_no_colour() {
     for (name, keys) in SCREENS {
         for (width, height) in [(40, 16), (80, 24), (160, 48)] {

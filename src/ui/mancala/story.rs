@@ -113,7 +113,7 @@ fn report(game: &MancalaGame, unseen: usize) -> Option<Note> {
 
     let (mut full, mut brief) = (Vec::new(), Vec::new());
     for alike in turn.chunk_by(|a, b| a.1 == b.1) {
-        let holes = words::list(alike.iter().map(|(hole, _)| hole), "and");
+        let holes = words::joined(alike.iter().map(|(hole, _)| hole), " and ");
         let (why, word) = &alike[0].1;
         let (noun, each) = if alike.len() > 1 { ("holes", "each ") } else { ("hole", "") };
         full.push(if why.is_empty() {

@@ -75,7 +75,12 @@ pub fn notes(screen: &PegsScreen, shared: &Shared) -> Vec<Note> {
         }
         (Phase::Playing(_), Some(Outcome::Lost)) => vec![review(screen.review(shared))],
         (Phase::Playing(_), None) if screen.aids.plays_line() => {
-            vec![Note::new(Rank::Hint, "Playing the best line; any key stops it.", theme::INFO)]
+            let line = match screen.aids.line_is_proved {
+                None => "Looking for the best line…",
+                Some(false) => "Playing the best line found.",
+                Some(true) => "Playing the best line; any key stops it.",
+            };
+            vec![Note::new(Rank::Hint, line, theme::INFO)]
         }
         (Phase::Playing(_), None) if coach || hinted => {
             let advice = screen.advice(shared);

@@ -18,7 +18,9 @@ use super::Verdict;
 use crate::budget::{Budget, Spent};
 use crate::pegs::{Hole, Jump, Position};
 
-const BEAM_WIDTHS: [usize; 3] = [100, 1_500, 20_000];
+const BEAM_WIDTHS: [usize; 3] = [50, 500, 20_000];
+/// With this few pegs any search is short: shorter than building the winning set.
+const FEW_PEGS: usize = 16;
 
 pub(super) struct English {
     /// The holes where a last peg counts as a win.
@@ -62,7 +64,9 @@ impl English {
         // Where one peg is known to be impossible, two is as few as there can be.
         let floor = if self.finish == FULL { 2 } else { 1 };
         let mut verdict = Verdict { winnable: Some(false), ..Verdict::default() };
-        for width in BEAM_WIDTHS {
+        // The verdict is in hand, so the fewest pegs get only a quick look.
+        for width in BEAM_WIDTHS.into_iter().take(if position.count() <= FEW_PEGS { 3 } else { 2 })
+        {
             let Ok(line) =
                 beam::search(grid::pack(position), CENTRE.ilog2(), width, |_| true, budget)
             else {
@@ -90,7 +94,9 @@ impl English {
             return Ok((pegs.count_ones() == 1 && pegs & self.finish != 0).then(|| vec![pegs]));
         }
         budget.check()?;
-        if self.finish == FULL && position.first_empty().map(grid::bit) == Some(CENTRE) {
+        let is_central =
+            self.finish == FULL && position.first_empty().map(grid::bit) == Some(CENTRE);
+        if is_central && (self.central.is_some() || position.count() > FEW_PEGS) {
             let central = match &mut self.central {
                 Some(central) => central,
                 none => none.insert(Central::new(&self.keys, &self.pagodas, budget)?),
