@@ -12,31 +12,47 @@ pub(super) fn pack(position: &Position) -> Pegs {
     position.pegs().map(bit).sum()
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Mask {
-    pub jump: Jump,
-    /// The jump's three holes. Making it flips them all.
-    pub holes: Pegs,
-    /// The two of them that must hold a peg.
-    pegs: Pegs,
+/// The number of each set bit.
+#[inline]
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let one = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(one)
+    })
 }
 
-pub(super) struct Masks(pub Vec<Mask>);
+/// For a board of at most 24 holes and 64 jumps.
+pub(super) struct Masks {
+    /// Each jump with its three holes. Making it flips them all.
+    jumps: Vec<(Jump, Pegs)>,
+    /// For each byte of a position and each value of it, the jumps that it does not rule out.
+    allowed: [[u64; 256]; 3],
+}
 
 impl Masks {
     pub fn new(board: Board) -> Self {
-        let mask = |jump: Jump| {
-            let pegs = bit(jump.from()) | bit(jump.over());
-            Mask { jump, holes: pegs | bit(jump.to()), pegs }
+        let pegs = |jump: Jump| bit(jump.from()) | bit(jump.over());
+        let jumps: Vec<_> = board.jumps().map(|jump| (jump, pegs(jump) | bit(jump.to()))).collect();
+        let allowed = |byte: usize, value: u64| {
+            let fits = |&(jump, holes): &(Jump, Pegs)| {
+                (value ^ pegs(jump) >> (8 * byte)) & holes >> (8 * byte) & 255 == 0
+            };
+            jumps.iter().rev().fold(0, |allowed, jump| allowed << 1 | u64::from(fits(jump)))
         };
-        Self(board.jumps().map(mask).collect())
+        let allowed =
+            std::array::from_fn(|byte| std::array::from_fn(|value| allowed(byte, value as u64)));
+        Self { jumps, allowed }
     }
 
     /// Each legal jump, with the pegs after it.
+    #[inline]
     pub fn jumps(&self, pegs: Pegs) -> impl Iterator<Item = (Jump, Pegs)> {
-        self.0
-            .iter()
-            .filter(move |mask| pegs & mask.holes == mask.pegs)
-            .map(move |mask| (mask.jump, pegs ^ mask.holes))
+        let bytes = self.allowed.iter().zip(pegs.to_le_bytes());
+        let legal =
+            bytes.fold(u64::MAX, |legal, (allowed, byte)| legal & allowed[usize::from(byte)]);
+        ones(legal)
+            .map(|index| self.jumps[index as usize])
+            .map(move |(jump, holes)| (jump, pegs ^ holes))
     }
 }

@@ -10,8 +10,11 @@ use super::grid::{self, CENTRE, FULL, Grid, STEPS};
 use super::pagoda::{Pagodas, Worth, is_enough};
 use super::set::{KeyTable, Keys, Set, least};
 use crate::budget::{Budget, Spent};
+use crate::pegs::solver::bits::ones;
 
 const HALFWAY: u32 = 17;
+/// The twelve holes at the ends of the arms.
+const RIM: Grid = 0x001c_0041_4141_001c;
 /// A key that no position of the first half has. It stands in for those that a pagoda rules out,
 /// and counts as seen, so that they are dropped.
 const HOPELESS: u32 = 0;
@@ -65,8 +68,12 @@ impl Central {
         for _ in HALFWAY..32 {
             level = builder.next_level(&level, Expand::Forwards, budget)?;
         }
-        // A position with 16 pegs can be won if its complement was reached.
+        // A position with 16 pegs can be won if its complement was reached, so the winners with 17
+        // come in pairs. A pair has at most 13 pegs on the rim, so one of the two has six or fewer:
+        // those lead to their partners, and the partners lead back.
+        level.retain(|pegs| (pegs & RIM).count_ones() <= 6);
         level = builder.next_level(&level, Expand::Mirrored, budget)?;
+        level.extend(builder.next_level(&level, Expand::Mirrored, budget)?);
         for _ in HALFWAY..32 {
             level = builder.next_level(&level, Expand::Backwards, budget)?;
         }
@@ -123,7 +130,7 @@ impl<'a> Builder<'a> {
                     _ => self.reached.contains(key) && self.winning.insert(key),
                 };
                 let kept = keys.iter().rev().fold(0, |kept, &key| kept << 1 | u64::from(keep(key)));
-                next.extend(grid::cells(kept).map(|index| listed[index as usize]));
+                next.extend(ones(kept).map(|index| listed[index as usize]));
             }
         }
         Ok(next)
@@ -138,7 +145,7 @@ impl<'a> Builder<'a> {
         let jumps = |direction: usize| {
             grid::jumpable(jumping, STEPS[direction]).rotate_left(ROTATIONS[direction])
         };
-        for jump in grid::cells(jumps(0) | jumps(1)) {
+        for jump in ones(jumps(0) | jumps(1)) {
             let change = &self.changes[jump as usize % 64];
             let cost = change.cost[usize::from(pegs & change.first != 0)];
             let has_hope = expand == Expand::Backwards || is_enough(spare - cost);

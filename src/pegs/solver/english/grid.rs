@@ -1,5 +1,6 @@
 //! The English board as a bitboard, eight bits to a row, so that all jumps are found at once.
 
+pub(super) use crate::pegs::solver::bits::ones as cells;
 use crate::pegs::{Board, Hole, Position};
 
 pub(super) type Grid = u64;
@@ -15,16 +16,6 @@ pub(super) fn bit(hole: Hole) -> Grid {
 
 pub(super) fn pack(position: &Position) -> Grid {
     position.pegs().map(bit).sum()
-}
-
-/// The number of each set bit.
-#[inline]
-pub(super) fn cells(mut grid: Grid) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let cell = (grid != 0).then(|| grid.trailing_zeros())?;
-        grid &= grid - 1;
-        Some(cell)
-    })
 }
 
 /// The pegs that can be jumped in this direction: those with a peg on exactly one side.
