@@ -10,14 +10,12 @@ use boardgames_tui::internal::Opponent::{self, Classic, Easy, Hard, Master};
 use boardgames_tui::mancala::{Board, Outcome, Player, Position, Solver};
 
 fn main() {
-    // Master spends its whole budget on each early Kalah move, so those games are slow.
-    let (board, games) = if std::env::args().any(|arg| arg == "kalah") {
-        (Board::Kalah, 20)
-    } else {
-        (Board::Cross, 200)
-    };
-    println!("{board:?}, {games} games a pairing: wins, draws and losses of the first named");
+    let board =
+        if std::env::args().any(|arg| arg == "kalah") { Board::Kalah } else { Board::Cross };
+    println!("{board:?}: wins, draws and losses of the first named");
     for (stronger, weaker) in [(Classic, Easy), (Hard, Classic), (Master, Hard)] {
+        // Master spends its whole budget on each early Kalah move, so those games are slow.
+        let games = if (board, stronger) == (Board::Kalah, Master) { 20 } else { 200 };
         let (mut tallies, mut slowest) = ([[0; 3]; 2], Duration::ZERO);
         for seed in 0..games {
             let seat = [Player::One, Player::Two][seed as usize % 2];

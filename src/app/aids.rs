@@ -109,8 +109,7 @@ impl Aids {
         }
     }
 
-    pub(super) const LINE_OFFERS: [Offer; 2] =
-        [(Action::Back, "stop"), (Action::Undo, "take it back")];
+    pub(super) const LINE_OFFERS: [Offer; 2] = [(Action::Back, "stop"), (Action::Undo, "undo")];
     pub(super) const OFFERS: [Offer; 3] =
         [(Action::Hint, "hint"), (Action::Coach, "coach"), (Action::BestLine, "best line")];
 }

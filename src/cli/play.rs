@@ -41,7 +41,7 @@ pub(super) fn play(cli: &Cli, theme: Theme, console: Console) -> Result<(), Fail
     if let Some(variant) = unfinished.filter(|_| !app.shared.cannot_save()) {
         let command = resume_command(variant);
         // The terminal may have gone.
-        let _ = console.print(&format!("Your game is saved. To come back to it, run: {command}"));
+        let _ = console.print(&format!("Your game is saved. Come back with: {command}"));
     }
     Ok(())
 }

@@ -24,10 +24,10 @@ pub enum Opponent {
 }
 
 // Budgets are in nodes, not time, so that a seed repeats a game on any machine.
-const HARD_TURNS: u8 = 4;
+const HARD_TURNS: u8 = 5;
 const HARD_NODES: u64 = 200_000;
-const MASTER_PROOF_NODES: u64 = 3_000_000;
-const MASTER_ESTIMATE_NODES: u64 = 500_000;
+const MASTER_PROOF_NODES: u64 = 2_400_000;
+const MASTER_ESTIMATE_NODES: u64 = 400_000;
 /// What Master spends on showing that a hole is as good as the one it has already proved.
 const MASTER_VARIETY_NODES: u64 = 50_000;
 

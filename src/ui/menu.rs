@@ -198,6 +198,7 @@ impl Subject {
                 pegs::Position::start(board, board.suggested_hole()).map_or(Self::Setup, Self::Pegs)
             }
             (None, Entry::Change(Choice::Marbles)) => fresh(Board::Kalah),
+            (None, Entry::Change(_)) => fresh(Board::Cross),
             _ => Self::Setup,
         }
     }

@@ -1,10 +1,10 @@
 //! Whole games, with each way of pointing alone.
 
 use crate::home;
-use crate::pty::Pty;
+use crate::pty::{BINARY, Pty};
 
 /// Wins the Triangle from hole 1.
-pub const JUMPS: [(u8, u8); 13] = [
+const JUMPS: [(u8, u8); 13] = [
     (4, 1),
     (6, 4),
     (1, 6),
@@ -77,4 +77,47 @@ fn both_games_by_mouse() {
     }
     pty.wait_for("You win").click("u undo").wait_for("2 pegs left").click("quit");
     assert_eq!(pty.finish(), 0);
+}
+
+#[test]
+fn every_board_by_the_numbers_in_the_prompt_or_by_clicking_their_labels() {
+    const PROMPTS: [&str; 4] =
+        ["Your turn: ", "Pick a peg to jump: ", "can land in hole ", "starts empty? "];
+    for (entry, by_mouse) in (1..=5).flat_map(|entry| [(entry, false), (entry, true)]) {
+        let home = home();
+        let mut pty = Pty::spawn(home.path(), &[BINARY, "--animation", "off"], (120, 40));
+        let choose = |pty: &mut Pty, number: &str, label: &str| {
+            match by_mouse {
+                true => pty.click(label),
+                false => pty.send(&format!("{number}\r")),
+            };
+            // The answer to a dash shows that all before it has been handled and drawn.
+            pty.send("-")
+                .wait_for("No dash")
+                .send("x")
+                .wait_until("no dash", |pty| !pty.screen().contains("No dash"));
+            pty.screen()
+        };
+        let mut screen = choose(
+            pty.wait_for("Choose a game"),
+            &entry.to_string(),
+            &format!(" {entry} {}", ["P", "M"][usize::from(entry == 1 || entry == 3)]),
+        );
+        while let Some((before, rest)) = PROMPTS.iter().find_map(|prompt| screen.split_once(prompt))
+        {
+            let number = rest.split([' ', '.']).next().unwrap();
+            let label = if before.ends_with("Which hole ") {
+                "┗1".to_owned()
+            } else {
+                format!("[{number}]")
+            };
+            screen = choose(&mut pty, number, &label);
+        }
+        assert!(
+            ["You win", "Computer wins", "Draw", "No jumps left"]
+                .iter()
+                .any(|ending| screen.contains(ending)),
+            "{screen}"
+        );
+    }
 }

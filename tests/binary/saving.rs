@@ -42,7 +42,7 @@ fn quitting_says_how_to_come_back_and_that_works() {
     pty.wait_for("Pick a peg").send("517\x1b").finish();
     assert_eq!(
         pty.screen().trim(),
-        "Your game is saved. To come back to it, run: boardgames-tui pegs --board english"
+        "Your game is saved. Come back with: boardgames-tui pegs --board english"
     );
     assert_eq!(
         stats(home.path())["in_progress"],

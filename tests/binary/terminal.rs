@@ -95,20 +95,21 @@ fn a_paste_is_not_played_and_a_flood_does_not_stall() {
 
 #[test]
 fn an_arrow_in_pieces_is_still_an_arrow() {
-    // A busy machine can stretch the gap until the Esc rightly counts, so such a try is repeated.
     let home = home();
-    for _ in 0..20 {
+    let moves_the_cursor = |_| {
         let mut pty = Pty::play(home.path(), &["mancala"]);
         pty.wait_for("Hole 1 ends");
-        let began = Instant::now();
-        pty.send("\x1b");
-        sleep(Duration::from_millis(30));
-        pty.send("[");
-        if began.elapsed() < Duration::from_millis(35) {
+        for piece in ["\x1b", "[", "C"] {
+            if pty.is_restored() {
+                return false;
+            }
+            pty.send(piece);
             sleep(Duration::from_millis(30));
-            pty.send("C").wait_for("Hole 2 ends");
-            return;
+            while pty.read(Duration::ZERO).is_some() {}
         }
-    }
-    panic!("the machine is too busy to send an arrow in pieces");
+        let moved = |pty: &Pty| pty.screen().contains("Hole 2 ends");
+        moved(pty.wait_until("a move or a quit", |pty| moved(pty) || pty.is_restored()))
+    };
+    // A busy machine can stretch a gap until the Esc rightly counts, so there are several tries.
+    assert!((0..20).any(moves_the_cursor));
 }

@@ -87,7 +87,7 @@ fn verdicts(position: &Position, advice: &Advice, options: &SolveOptions) -> Str
                 says(verdict)
             )
         }
-        None => format!("Player {} is to move. {}", player.number(), options.unknown()),
+        None => format!("Player {} is to move.\n{}", player.number(), options.unknown()),
     }];
     lines.extend(
         position

@@ -57,7 +57,7 @@ fn prose(
     let place = finish.map(|hole| format!(" with the last peg in hole {hole}")).unwrap_or_default();
     let fewest = verdict
         .fewest_pegs
-        .map(|pegs| format!(" The fewest that can be left is {}.", count(pegs, "peg")));
+        .map(|pegs| format!("\nThe fewest that can be left is {}.", count(pegs, "peg")));
     let summary = match (position.outcome(), verdict.winnable) {
         (Some(Outcome::Won), Some(false)) => format!("The game is won, but not{place}."),
         (Some(Outcome::Won), _) => "The game is won.".to_owned(),
@@ -66,7 +66,7 @@ fn prose(
         (None, Some(false)) => format!("It cannot be won{place}.{}", fewest.unwrap_or_default()),
         (None, None) => options.unknown(),
     };
-    lines.push(format!("\n{} on the board. {summary}", count(position.count(), "peg")));
+    lines.push(format!("\n{} on the board.\n{summary}", count(position.count(), "peg")));
 
     if let Some(solution) = verdict.solution.as_ref().filter(|solution| !solution.is_empty()) {
         lines.push("\nA best line:".to_owned());
