@@ -45,7 +45,7 @@ pub struct Solver {
 }
 
 enum Search {
-    Census(Census),
+    Census(Box<Census>),
     English(Box<English>),
 }
 
@@ -91,7 +91,9 @@ impl Solver {
     fn search(&mut self, board: Board) -> &mut Search {
         self.search.take_if(|(searched, _)| *searched != board);
         let new = || match board {
-            Board::Triangle | Board::Triangle21 => Search::Census(Census::new(board, self.finish)),
+            Board::Triangle | Board::Triangle21 => {
+                Search::Census(Box::new(Census::new(board, self.finish)))
+            }
             Board::English => Search::English(Box::new(English::new(self.finish))),
         };
         &mut self.search.get_or_insert_with(|| (board, new())).1
