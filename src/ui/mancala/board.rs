@@ -171,14 +171,10 @@ impl Widget for &MancalaBoard {
         }
 
         let preview = self.preview();
-        let stops: Vec<_> = geometry.targets().map(|(stop, _)| stop).collect();
-        for &stop in &stops {
-            let sharing: Vec<_> = stops
-                .iter()
-                .copied()
-                .filter(|&other| board.heap(other) == board.heap(stop))
-                .collect();
-            self.heap(buf, geometry.area(stop), &sharing, &preview);
+        let mut stops: Vec<_> = geometry.targets().map(|(stop, _)| stop).collect();
+        stops.sort_by_key(|&stop| board.heap(stop));
+        for sharing in stops.chunk_by(|&a, &b| board.heap(a) == board.heap(b)) {
+            self.heap(buf, geometry.area(sharing[0]), sharing, &preview);
         }
         for (stop, area) in geometry.targets() {
             if let Some(hole) = board.hole_at(stop) {
@@ -210,10 +206,10 @@ impl Widget for &MancalaBoard {
 /// A half of the Cross's centre keeps its label clear of the box's corner.
 fn label_area(geometry: &Geometry, stop: Stop, target: Rect) -> Rect {
     let whole = geometry.area(stop);
-    let width = if target == whole { whole.width } else { (whole.width / 2 - 1) | 1 };
-    match () {
-        _ if target == whole => whole,
-        _ if target.x == whole.x => Rect { x: whole.x + 1, width, ..whole },
-        _ => Rect { x: whole.right() - 1 - width, width, ..whole },
+    if target == whole {
+        return whole;
     }
+    let width = (whole.width / 2 - 1) | 1;
+    let x = if target.x == whole.x { whole.x + 1 } else { whole.right() - 1 - width };
+    Rect { x, width, ..whole }
 }
