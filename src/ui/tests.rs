@@ -154,7 +154,7 @@ proptest! {
     fn no_sequence_of_messages_or_sizes_panics(fast: bool, inputs in prop::collection::vec(input(), 0..250)) {
         let mut driver = Driver::at(if fast { Speed::Off } else { Speed::Normal });
         driver.nodes = 5_000;
-let mut size = (80, 24);
+        let mut size = (80, 24);
         for input in inputs {
             let (_, drawn) = driver.draw(size.0, size.1, Theme::default());
             match input {
