@@ -4,10 +4,11 @@ use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{App, Effect, Menu, Message, Model, Shared, keys};
+use super::{App, Choice, Effect, Entry, Menu, Message, Model, Page, Shared, keys};
 use crate::budget::Budget;
 use crate::coach::{Coach, Question};
-use crate::game::Game;
+use crate::game::{Game, Variant};
+use crate::mancala::Opponent;
 use crate::store::{Data, Speed};
 use crate::ui::{self, Drawn, Theme};
 use crate::words;
@@ -29,6 +30,13 @@ impl Driver {
     /// At the menu, with animations off.
     pub fn new() -> Self {
         Self::at(Speed::Off)
+    }
+
+    /// On a board, by the name that `--board` knows it by.
+    pub fn on(board: &str) -> Self {
+        let mut driver = Self::new();
+        driver.open(board);
+        driver
     }
 
     pub fn at(speed: Speed) -> Self {
@@ -85,6 +93,54 @@ impl Driver {
             self.send(Message::Key(keys::meaning(KeyEvent::from(code))));
         }
         self
+    }
+
+    /// Goes to the menu, and puts the cursor on a board.
+    pub fn point_at(&mut self, board: &str) -> &mut Self {
+        let variant = Variant::all().into_iter().find(|variant| variant.ids().1 == board);
+        self.keys("m").select(Entry::Play(variant.unwrap()))
+    }
+
+    pub fn open(&mut self, board: &str) -> &mut Self {
+        self.point_at(board).keys("⏎")
+    }
+
+    pub fn page(&mut self, page: Page) -> &mut Self {
+        self.keys("m").select(Entry::Open(page)).keys("⏎")
+    }
+
+    /// Steps a choice in the setup on to its next value.
+    pub fn change(&mut self, choice: Choice) -> &mut Self {
+        self.page(Page::Setup).select(Entry::Change(choice)).keys("⏎")
+    }
+
+    pub fn against(&mut self, opponent: Opponent) -> &mut Self {
+        while self.app.shared.settings.opponent != opponent {
+            self.change(Choice::Opponent);
+        }
+        self
+    }
+
+    fn select(&mut self, entry: Entry) -> &mut Self {
+        while !matches!(&self.app.model, Model::Menu(menu) if menu.selected() == entry) {
+            self.keys("↓");
+        }
+        self
+    }
+
+    /// Types each number in a list such as `3 5` or `4-1 6-4`, with Enter only where it is needed.
+    pub fn pick(&mut self, numbers: &str) -> &mut Self {
+        for number in numbers.split([' ', '-']) {
+            if self.keys(number).app.typing.digit.is_some() {
+                self.keys("⏎");
+            }
+        }
+        self
+    }
+
+    /// Starts the Triangle with the first jump's landing hole empty, and makes the jumps.
+    pub fn triangle(&mut self, jumps: &str) -> &mut Self {
+        self.open("triangle").pick(jumps.split([' ', '-']).nth(1).unwrap()).pick(jumps)
     }
 
     /// Runs the search that is under way, on a budget of nodes so that every machine gives the same answer.

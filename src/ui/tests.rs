@@ -6,59 +6,64 @@ use ratatui::widgets::Widget;
 
 use super::Theme;
 use crate::app::driver::Driver;
-use crate::app::{Action, Message, Target};
+use crate::app::{Action, Message, Page, Target};
 use crate::store::Speed;
 use crate::testing;
 
-/// Every screen, by the keys that lead to it from the menu.
-const SCREENS: &[(&str, &str)] = &[
-    ("menu", ""),
-    ("menu_continue", "13.5.m"),
-    ("menu_setup", "6"),
-    ("menu_saved", "13.n5.m7"),
-    ("records", "251253814583.m21⏎b.m8↓↓↓↓"),
-    ("help", "1?"),
-    ("cross", "13.5.→"),
-    ("cross_sowing", "13.5"),
-    ("cross_over", "15.9."),
-    ("cross_coach", "13.5.ct."),
-    ("pegs_coach", "21⏎41⏎64ct."),
-    ("pegs_starts", "2c."),
-    ("kalah", "33.6."),
-    ("pegs_asking", "2"),
-    ("pegs_placing", "2e456"),
-    ("pegs_picked", "21⏎41⏎.6"),
-    ("pegs_over", "251253814583."),
-    ("triangle21", "45"),
-    ("english", "517517."),
+type Way = fn(&mut Driver) -> &mut Driver;
+
+const TEN_LEFT: &str = "12-5 3-8 14-5 8-3";
+const CROSS: Way = |app| app.open("cross").keys("3.5.");
+
+/// Every screen, and the way to it from the menu.
+const SCREENS: &[(&str, Way)] = &[
+    ("menu", |app| app),
+    ("menu_continue", |app| CROSS(app).keys("m")),
+    ("menu_setup", |app| app.page(Page::Setup)),
+    ("menu_saved", |app| app.open("cross").keys("3.n5.").page(Page::Saved)),
+    ("records", |app| app.triangle(TEN_LEFT).keys(".n1⏎b.").page(Page::Records).keys("↓↓↓↓")),
+    ("help", |app| app.open("cross").keys("?")),
+    ("cross", |app| CROSS(app).keys("→")),
+    ("cross_sowing", |app| app.open("cross").keys("3.5")),
+    ("cross_over", |app| app.open("cross").keys("5.9.")),
+    ("cross_coach", |app| CROSS(app).keys("ct.")),
+    ("pegs_coach", |app| app.triangle("4-1 6-4").keys("ct.")),
+    ("pegs_starts", |app| app.open("triangle").keys("c.")),
+    ("kalah", |app| app.open("kalah").keys("3.6.")),
+    ("pegs_asking", |app| app.open("triangle")),
+    ("pegs_placing", |app| app.open("triangle").keys("e").pick("4 5 6")),
+    ("pegs_picked", |app| app.triangle("4-1").keys(".").pick("6")),
+    ("pegs_over", |app| app.triangle(TEN_LEFT).keys(".")),
+    ("triangle21", |app| app.open("triangle21").pick("5")),
+    ("english", |app| app.open("english").pick("17 5-17").keys(".")),
 ];
 
-fn driver_at(keys: &str) -> Driver {
+fn driver_at(way: Way) -> Driver {
     let mut driver = Driver::at(Speed::Normal);
-    driver.keys(keys);
+    way(&mut driver);
     driver
 }
 
 #[test]
 fn snapshots() {
-    for (name, keys) in SCREENS {
-        let driver = driver_at(keys);
+    for (name, way) in SCREENS {
+        let driver = driver_at(*way);
         let pictures = [(80, 24), (40, 16)]
             .map(|(width, height)| driver.picture(width, height, Theme::default()));
         insta::assert_snapshot!(*name, pictures.join("\n\n"));
     }
-    insta::assert_snapshot!("cross_large", driver_at("13.5.").picture(160, 48, Theme::default()));
+    insta::assert_snapshot!("cross_large", driver_at(CROSS).picture(160, 48, Theme::default()));
     insta::assert_snapshot!(
         "cross_ascii",
-        driver_at("13.5.").picture(80, 24, Theme { ascii: true, monochrome: true })
+        driver_at(CROSS).picture(80, 24, Theme { ascii: true, monochrome: true })
     );
-    insta::assert_snapshot!("too_small", driver_at("1").picture(30, 8, Theme::default()));
+    insta::assert_snapshot!("too_small", driver_at(CROSS).picture(30, 8, Theme::default()));
 }
 
 #[test]
 fn every_screen_draws_at_every_small_size_with_its_targets_apart_and_in_view() {
-    for (name, keys) in SCREENS {
-        let driver = driver_at(keys);
+    for (name, way) in SCREENS {
+        let driver = driver_at(*way);
         let widths = (0..=90).chain([120, 171, 500]);
         for (width, height) in widths.flat_map(|width| {
             [0, 1, 2, 15, 16, 17, 19, 23, 24, 30, 53].map(|height| (width, height))
@@ -82,7 +87,7 @@ fn every_screen_draws_at_every_small_size_with_its_targets_apart_and_in_view() {
 #[test]
 fn the_footers_steady_keys_stay_put_while_the_app_works() {
     for (width, height) in [(40, 16), (80, 24)] {
-        let mut driver = driver_at("15.9");
+        let mut driver = driver_at(|app| app.open("cross").keys("5.9"));
         let places = |driver: &Driver| {
             let targets = driver.draw(width, height, Theme::default()).1.targets;
             [Action::Undo, Action::New, Action::Menu].map(|action| {
@@ -96,9 +101,9 @@ fn the_footers_steady_keys_stay_put_while_the_app_works() {
 
 #[test]
 fn the_plain_themes_use_only_ascii_and_no_colour() {
-    for (name, keys) in SCREENS {
+    for (name, way) in SCREENS {
         for (width, height) in [(40, 16), (80, 24), (160, 48)] {
-            let driver = driver_at(keys);
+            let driver = driver_at(*way);
             let (plain, _) = driver.draw(width, height, Theme { ascii: true, monochrome: true });
             let (fancy, _) = driver.draw(width, height, Theme::default());
             for (plain, fancy) in plain.content.iter().zip(&fancy.content) {

@@ -1,15 +1,14 @@
-use super::Driver;
-use crate::app::{Message, Model};
+use super::{Driver, LOSS, TEN_LEFT};
+use crate::app::{Choice, Message, Model};
 use crate::budget::Budget;
 use crate::coach::mancala::Advice;
 use crate::coach::{Answer, Finding};
-use crate::mancala::{Board, estimates};
+use crate::mancala::{Board, Opponent, estimates};
 use crate::store::Speed;
 
-/// From the menu: the Cross against the opponent so many places after Classic.
-fn against(places: usize) -> Driver {
+fn cross_against(opponent: Opponent) -> Driver {
     let mut driver = Driver::new();
-    driver.keys(&"→".repeat(places)).keys("1");
+    driver.against(opponent).open("cross");
     driver
 }
 
@@ -17,14 +16,17 @@ fn against(places: usize) -> Driver {
 fn a_hint_shows_a_best_move_and_does_not_play_it() {
     let mut driver = Driver::new();
     driver
-        .keys("1t")
+        .open("cross")
+        .keys("t")
         .shows("thinking")
         .keys(".")
         .shows("Hint: hole 3 forces a win in 12 sowings")
         .shows("★");
     driver.has_played("").keys("⏎").has_played("3").lacks("Hint");
     Driver::new()
-        .keys("21⏎t.")
+        .open("triangle")
+        .pick("1")
+        .keys("t.")
         .shows("Hint: 4 → 1 keeps the most ways to win")
         .has_played("")
         .keys("⏎⏎")
@@ -34,7 +36,7 @@ fn a_hint_shows_a_best_move_and_does_not_play_it() {
 #[test]
 fn the_coach_is_off_until_asked_and_then_marks_every_move() {
     let mut driver = Driver::new();
-    assert!(driver.keys("1").lacks("Coach").question.is_none());
+    assert!(driver.open("cross").lacks("Coach").question.is_none());
     driver.keys("c.").shows("a win in 12 sowings against perfect play");
     for mark in ["✗[1]", "✗[2]", "[3]✓", "✗[4]", "✓[5]", "✓[6]", "✓[7]", "✗[8]", "✗[9]", "✗[0]"]
     {
@@ -46,26 +48,33 @@ fn the_coach_is_off_until_asked_and_then_marks_every_move() {
 #[test]
 fn the_coach_knows_when_classic_can_still_be_beaten() {
     for opening in 0..10 {
-        Driver::new().keys(&format!("1{opening}c.")).shows("Classic can still be beaten");
+        Driver::on("cross").keys(&format!("{opening}c.")).shows("Classic can still be beaten");
     }
     // Following the hints must really beat it.
     let mut driver = Driver::new();
-    driver.keys("1746c.").shows("Coach: a loss");
+    driver.open("cross").pick("7 4 6").keys("c.").shows("Coach: a loss");
     while !driver.screen().contains("You win") {
         driver.keys("t.").shows("Classic can still be beaten").keys("⏎.");
     }
-    Driver::new().keys("1604c.").shows("Classic can no longer be beaten");
+    Driver::on("cross").pick("6 0 4").keys("c.").shows("Classic can no longer be beaten");
 }
 
 #[test]
 fn the_pegs_coach_rates_starts_and_counts_the_ways_left() {
     let mut driver = Driver::new();
-    driver.keys("2c.").shows("Hole 1: 29,760 ways to win").shows("★★★").shows("★☆☆");
     driver
-        .keys("1⏎41⏎.")
+        .open("triangle")
+        .keys("c.")
+        .shows("Hole 1: 29,760 ways to win")
+        .shows("★★★")
+        .shows("★☆☆");
+    driver
+        .pick("1 4-1")
+        .keys(".")
         .shows("Coach: 14,880 ways to win")
         .shows("✓")
-        .keys("64.")
+        .pick("6-4")
+        .keys(".")
         .shows("Coach: 8,824 ways");
     driver.keys("13.").shows("13 → 6 ✗ loses").keys("6.").shows("Coach: no win; 2 pegs at best");
 }
@@ -74,7 +83,7 @@ fn the_pegs_coach_rates_starts_and_counts_the_ways_left() {
 fn a_move_an_undo_or_the_menu_cancels_a_search_and_its_answer_is_never_shown() {
     for keys in ["3", "u", "m"] {
         let mut driver = Driver::new();
-        let asked = driver.keys("135c").question.clone();
+        let asked = driver.open("cross").pick("3 5").keys("c").question.clone();
         let late = driver.answers();
         assert_ne!(driver.keys(keys).question, asked);
         late.into_iter().for_each(|answer| driver.send(answer));
@@ -84,9 +93,9 @@ fn a_move_an_undo_or_the_menu_cancels_a_search_and_its_answer_is_never_shown() {
 
 #[test]
 fn the_best_line_plays_to_the_end_and_one_undo_takes_it_back() {
-    Driver::new().keys("21⏎41⏎b.").shows("You win").keys("u").has_played("4-1");
+    Driver::new().triangle("4-1").keys("b.").shows("You win").keys("u").has_played("4-1");
     let mut driver = Driver::new();
-    driver.keys("1b.").shows("You win");
+    driver.open("cross").keys("b.").shows("You win");
     assert_eq!(driver.moves().split(' ').count(), 12);
     driver.keys("u").has_played("");
 }
@@ -95,7 +104,7 @@ fn the_best_line_plays_to_the_end_and_one_undo_takes_it_back() {
 fn any_key_stops_the_best_line_and_does_nothing_else() {
     for key in ["x", "6", "⎋", "⏎", "n"] {
         let mut driver = Driver::at(Speed::Normal);
-        driver.keys("21⏎b").step();
+        driver.open("triangle").pick("1").keys("b").step();
         assert!(!driver.keys(key).keys(".").has_played("4-1").shows("Pick a peg").has_quit);
     }
 }
@@ -105,7 +114,7 @@ fn the_best_line_stops_at_a_repeated_position() {
     const PREFIX: &str = "636291032";
     const CYCLE: &str = "1829801290";
     // Perfect play so seldom needs a cycle that the coach's part is played here.
-    let mut driver = against(3);
+    let mut driver = cross_against(Opponent::Human);
     driver.keys(PREFIX).keys("b");
     for label in CYCLE.chars().filter_map(|label| label.to_digit(10)) {
         let (Some(question), Model::Mancala(screen)) = (driver.question.take(), &driver.app.model)
@@ -132,23 +141,33 @@ fn the_best_line_stops_at_a_repeated_position() {
 fn the_review_names_the_slip_and_w_goes_back_to_it() {
     let mut driver = Driver::new();
     driver
-        .keys("159.")
+        .open("cross")
+        .pick(LOSS)
+        .keys(".")
         .shows("move 5, hole 9, threw away a win against perfect play")
         .shows("Classic could be beaten until move 5");
     driver.keys("w").has_played("5 8 7 0").keys("c.").shows("✗[9]").shows("Coach: a win");
 
     let mut driver = Driver::new();
     driver
-        .keys("251253814583.")
+        .triangle(TEN_LEFT)
+        .keys(".")
         .shows("jump 2, 3 → 8, threw the win away")
         .keys("w")
         .has_played("12-5");
-    Driver::new().keys("2e4515e46.").shows("this start could never be won").lacks("try again");
+    Driver::on("triangle")
+        .keys("e")
+        .pick("4 5 15")
+        .keys("e")
+        .pick("4-6")
+        .keys(".")
+        .shows("this start could never be won")
+        .lacks("try again");
 }
 
 #[test]
 fn two_people_are_player_1_and_player_2() {
-    let mut driver = against(3);
+    let mut driver = cross_against(Opponent::Human);
     driver
         .keys("5")
         .shows("Your turn, Player 2")
@@ -156,12 +175,12 @@ fn two_people_are_player_1_and_player_2() {
         .lacks("CPU")
         .keys("8u")
         .has_played("5");
-    driver.keys("870908").shows("Player 2 wins, 17 to 10!");
+    driver.pick("8 7 0 9 0 8").shows("Player 2 wins, 17 to 10!");
 }
 
 #[test]
 fn a_thinking_opponent_says_so_and_ignores_hole_keys() {
-    let mut driver = against(2);
+    let mut driver = cross_against(Opponent::Master);
     driver
         .keys("1")
         .shows("Computer is thinking")
@@ -175,18 +194,19 @@ fn a_thinking_opponent_says_so_and_ignores_hole_keys() {
 
 #[test]
 fn a_seed_repeats_a_game_whatever_the_coach_is_asked_and_seeds_differ() {
-    let game = |places, seed, keys: &str| {
-        let mut driver = against(places);
+    let game = |opponent, seed, keys: &str| {
+        let mut driver = cross_against(opponent);
         if let Model::Mancala(screen) = &mut driver.app.model {
             screen.game.seed = seed;
         }
         driver.keys(&keys.repeat(6)).moves()
     };
-    for places in [1, 2, 4] {
-        assert_eq!(game(places, 1, "x⏎."), game(places, 1, "c.c⏎."));
-        let varies =
-            |opening| (2..8).any(|seed| game(places, seed, opening) != game(places, 1, opening));
-        assert!(["⏎.", "↑⏎.", "→⏎."].into_iter().any(varies), "{places}");
+    for opponent in [Opponent::Hard, Opponent::Master, Opponent::Easy] {
+        assert_eq!(game(opponent, 1, "x⏎."), game(opponent, 1, "c.c⏎."));
+        let varies = |opening| {
+            (2..8).any(|seed| game(opponent, seed, opening) != game(opponent, 1, opening))
+        };
+        assert!(["⏎.", "↑⏎.", "→⏎."].into_iter().any(varies), "{opponent:?}");
     }
 }
 
@@ -194,12 +214,21 @@ fn a_seed_repeats_a_game_whatever_the_coach_is_asked_and_seeds_differ() {
 fn kalah_marks_an_estimate_as_one_until_it_is_proved() {
     let mut driver = Driver::new();
     driver.nodes = 3_000_000;
-    driver.keys("3ct.").shows("estimate, not proved").shows("by an estimate").lacks("perfect play");
+    driver
+        .open("kalah")
+        .keys("ct.")
+        .shows("estimate, not proved")
+        .shows("by an estimate")
+        .lacks("perfect play");
     driver.keys("b").step();
     driver.shows("the likeliest line, an estimate").keys("u");
     driver.nodes = 40_000_000;
+    for _ in [5, 6, 3] {
+        driver.change(Choice::Marbles);
+    }
     driver
-        .keys("m6333⎋3.")
+        .open("kalah")
+        .keys(".")
         .shows("a win by 2 marbles against perfect play")
         .shows("✓[5]")
         .shows("=[6]")
@@ -209,7 +238,13 @@ fn kalah_marks_an_estimate_as_one_until_it_is_proved() {
 #[test]
 fn kalah_shows_a_capture_coming_and_says_what_was_taken() {
     let mut driver = Driver::at(Speed::Normal);
-    driver.keys("→→→35.1.←←←←←").shows("Hole 1 captures 7 marbles").shows("╔").keys("1");
+    driver
+        .against(Opponent::Human)
+        .open("kalah")
+        .keys("5.1.←←←←←")
+        .shows("Hole 1 captures 7 marbles")
+        .shows("╔")
+        .keys("1");
     while !driver.screen().contains("Player 1 captures 7 marbles") {
         assert!(driver.timer_is_set);
         driver.step();
@@ -220,7 +255,14 @@ fn kalah_shows_a_capture_coming_and_says_what_was_taken() {
 #[test]
 fn the_english_coach_is_exact_from_the_centre_and_never_guesses_elsewhere() {
     let mut driver = Driver::new();
-    driver.keys("517c1517416171551718162917.").shows("no win; 2 pegs at best").lacks("✓");
+    driver
+        .open("english")
+        .pick("17")
+        .keys("c")
+        .pick("15-17 4-16 17-15 5-17 18-16 29-17")
+        .keys(".")
+        .shows("no win; 2 pegs at best")
+        .lacks("✓");
     driver.keys("t.").shows("cannot win");
     driver.nodes = 100;
     driver.keys("n1⏎").shows("still looking").keys(".").shows("unknown").lacks("✓").lacks("✗");

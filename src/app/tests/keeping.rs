@@ -1,5 +1,5 @@
-use super::{Driver, NEARLY_WON};
-use crate::app::Message;
+use super::{DRAW, Driver, LOSS, NEARLY_WON, WIN};
+use crate::app::{Choice, Message, Page};
 use crate::store::{self, Data, Problem, Speed};
 
 fn reopened(driver: &Driver) -> Driver {
@@ -12,7 +12,7 @@ fn records(driver: &Driver) -> serde_json::Value {
 
 #[test]
 fn the_menu_opens_on_continue_with_the_undo_and_redo_history() {
-    let mut driver = reopened(Driver::new().keys("1352u"));
+    let mut driver = reopened(Driver::on("cross").pick("3 5 2").keys("u"));
     driver
         .shows("▸ 0 Continue")
         .shows("Mancala · Cross: 4 moves in, against Classic")
@@ -24,7 +24,7 @@ fn the_menu_opens_on_continue_with_the_undo_and_redo_history() {
 #[test]
 fn a_quit_in_the_middle_of_the_computers_turn_resumes_that_turn() {
     let mut driver = Driver::at(Speed::Normal);
-    driver.keys("15");
+    driver.open("cross").pick("5");
     while driver.moves() != "5 8 7 0" {
         reopened(&driver).keys("⏎").has_played("5 8 7 0");
         driver.send(Message::Tick);
@@ -33,7 +33,12 @@ fn a_quit_in_the_middle_of_the_computers_turn_resumes_that_turn() {
 
 #[test]
 fn choices_are_remembered() {
-    let settings = Driver::at(Speed::Normal).keys("6145").disk.settings;
+    let settings = Driver::at(Speed::Normal)
+        .change(Choice::Opponent)
+        .change(Choice::Speed)
+        .change(Choice::Coach)
+        .disk
+        .settings;
     assert_eq!(
         (settings.opponent, settings.speed, settings.coach),
         (crate::mancala::Opponent::Hard, Speed::Slow, true)
@@ -42,8 +47,10 @@ fn choices_are_remembered() {
 
 #[test]
 fn wins_draws_losses_and_streaks_are_tallied() {
-    let mut driver = Driver::new();
-    driver.keys("10271112n0271112n827n59n0271112");
+    let mut driver = Driver::on("cross");
+    for game in [WIN, WIN, DRAW, LOSS, WIN] {
+        driver.pick(game).keys("n");
+    }
     let record = &records(&driver)[0];
     assert_eq!(
         ["wins", "draws", "losses", "streak", "best_streak"]
@@ -58,14 +65,14 @@ fn every_kind_of_help_is_counted_apart() {
     for (help, helped) in [
         ("", false),
         ("?⎋", false),
-        ("m2", false),
+        ("m⏎", false),
         ("t", true),
         ("cc", true),
         ("ur", true),
         ("b⎋", true),
     ] {
         let mut driver = Driver::new();
-        driver.keys(NEARLY_WON).keys(help).keys("1113").shows("You win");
+        driver.triangle(NEARLY_WON).keys(help).pick("11-13").shows("You win");
         let record = &records(&driver)[0];
         assert_eq!(
             (&record["helped"], record["conquered"].to_string()),
@@ -73,7 +80,7 @@ fn every_kind_of_help_is_counted_apart() {
             "{help}"
         );
     }
-    let placed = records(Driver::new().keys("2e42e27"));
+    let placed = records(Driver::on("triangle").keys("e").pick("4 2").keys("e").pick("2-7"));
     assert_eq!(
         (&placed[0]["helped"], placed[0]["conquered"].to_string()),
         (&true.into(), "[]".to_owned())
@@ -82,7 +89,7 @@ fn every_kind_of_help_is_counted_apart() {
 
 #[test]
 fn undoing_and_finishing_again_counts_once_even_after_a_quit() {
-    let mut driver = reopened(Driver::new().keys("159u9u"));
+    let mut driver = reopened(Driver::on("cross").pick(LOSS).keys("u9u"));
     assert_eq!(driver.keys("⏎9").shows("Computer wins").disk.records.finished(), 1);
 }
 
@@ -90,19 +97,19 @@ fn undoing_and_finishing_again_counts_once_even_after_a_quit() {
 fn only_the_oldest_replaced_game_gives_way_and_the_player_is_told() {
     let mut driver = Driver::new();
     driver
-        .keys("1")
+        .open("cross")
         .keys(&"3n".repeat(Data::MOST_SET_ASIDE))
         .lacks("oldest")
         .keys("3n")
         .shows("The oldest there made room");
     assert_eq!(driver.disk.games.len(), Data::MOST_SET_ASIDE);
-    driver.keys("m730").has_played("3");
+    driver.page(Page::Saved).pick("30").has_played("3");
 }
 
 #[test]
 fn a_disk_that_keeps_failing_is_announced_once() {
     let mut driver = Driver::new();
-    driver.keys("1").send(Message::Problem(Problem::NoHome));
+    driver.open("cross").send(Message::Problem(Problem::NoHome));
     driver.shows("no home directory").keys("3").send(Message::Problem(Problem::NoHome));
     assert_eq!(driver.lacks("no home directory").screen().matches("cannot be saved").count(), 1);
 }
@@ -111,33 +118,38 @@ fn a_disk_that_keeps_failing_is_announced_once() {
 fn a_game_played_long_ago_is_not_the_one_to_give_way_when_it_is_replaced() {
     let mut driver = Driver::new();
     driver
-        .keys("21⏎41⏎m1")
+        .triangle("4-1")
+        .open("cross")
         .keys(&"3n".repeat(Data::MOST_SET_ASIDE))
-        .keys("m↓↓nm71⏎")
+        .point_at("triangle")
+        .keys("n")
+        .page(Page::Saved)
+        .pick("1")
         .has_played("4-1");
 }
 
 #[test]
 fn the_menu_resumes_a_board_unless_its_setup_was_changed_in_this_run() {
-    let mut driver = reopened(Driver::new().keys("62⎋1"));
+    let mut driver = reopened(Driver::new().change(Choice::First).open("cross"));
     driver
-        .keys("1")
+        .open("cross")
         .shows("Resumed")
         .has_played("8 0")
-        .keys("m61⎋1")
+        .change(Choice::Opponent)
+        .open("cross")
         .shows("against Hard")
         .has_played("");
 }
 
 #[test]
 fn placed_pegs_survive_a_trip_to_the_menu() {
-    Driver::new().keys("2e456m2e").shows("3 pegs");
+    Driver::on("triangle").keys("e").pick("4 5 6").open("triangle").keys("e").shows("3 pegs");
 }
 
 #[test]
 fn the_warning_goes_when_the_disk_recovers() {
     let mut driver = Driver::new();
     driver.send(Message::Problem(Problem::Slow));
-    driver.keys("1").shows("cannot be saved").send(Message::SavingWorks);
+    driver.open("cross").shows("cannot be saved").send(Message::SavingWorks);
     driver.lacks("cannot be saved");
 }

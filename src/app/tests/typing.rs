@@ -1,39 +1,47 @@
 use super::Driver;
-use crate::app::Message;
+use crate::app::{Message, Page};
 use crate::store::Speed;
 
 #[test]
 fn minus_one_and_q_quit_from_anywhere() {
-    for place in ["", "6", "?", "1", "15", "1?", "2", "21", "2e", "21⏎4", "21⏎41"] {
+    let menu = ["", "?", "↑⏎"].map(|keys| (None, keys));
+    let cross = ["", "5", "?"].map(|keys| (Some("cross"), keys));
+    let triangle = ["", "1", "e", "1⏎4", "1⏎41"].map(|keys| (Some("triangle"), keys));
+    for (board, keys) in [&menu[..], &cross, &triangle].concat() {
         for quit in ["-1", "q", "Q"] {
             let mut driver = Driver::at(Speed::Normal);
-            assert!(!driver.keys(place).has_quit && driver.keys(quit).has_quit, "{place}{quit}");
+            if let Some(board) = board {
+                driver.open(board);
+            }
+            assert!(!driver.keys(keys).has_quit && driver.keys(quit).has_quit, "{keys}{quit}");
         }
     }
 }
 
 #[test]
 fn esc_first_closes_what_is_open_and_the_footer_says_so() {
-    for (place, footer) in
-        [("6", "Esc back"), ("1?", "Esc close"), ("21", "Esc clear"), ("21⏎4", "Esc put back")]
-    {
-        let mut driver = Driver::new();
-        assert!(!driver.keys(place).shows(footer).keys("⎋").has_quit);
+    for (driver, footer) in [
+        (Driver::new().page(Page::Setup), "Esc back"),
+        (Driver::on("cross").keys("?"), "Esc close"),
+        (Driver::on("triangle").keys("1"), "Esc clear"),
+        (Driver::on("triangle").pick("1 4"), "Esc put back"),
+    ] {
+        assert!(!driver.shows(footer).keys("⎋").has_quit);
         assert!(driver.shows("Esc or -1 quit").keys("⎋").has_quit);
     }
 }
 
 #[test]
 fn a_digit_waits_only_if_a_longer_label_starts_with_it() {
-    Driver::new()
-        .keys("21")
+    Driver::on("triangle")
+        .keys("1")
         .shows("Enter for hole 1, or 0–5 for 10–15")
         .keys("⌫")
         .lacks("Enter for")
         .keys("2")
         .shows("hole 2 empty");
-    Driver::new()
-        .keys("53")
+    Driver::on("english")
+        .keys("3")
         .shows("Enter for hole 3, or 0–3 for 30–33")
         .keys("3")
         .shows("hole 33 empty");
@@ -41,13 +49,14 @@ fn a_digit_waits_only_if_a_longer_label_starts_with_it() {
 
 #[test]
 fn a_dash_is_explained_and_then_forgiven() {
-    Driver::new()
-        .keys("21⏎6-")
+    Driver::on("triangle")
+        .pick("1")
+        .keys("6-")
         .shows("No dash is needed")
         .keys("⎋")
         .lacks("No dash")
         .lacks("picked up");
-    Driver::new().keys("241-4").has_played("1-4");
+    Driver::on("triangle").pick("4").keys("1-4").has_played("1-4");
 }
 
 #[test]
@@ -68,13 +77,14 @@ fn enter_by_habit_does_nothing_and_is_not_offered() {
 #[test]
 fn enter_skips_the_whole_turn_and_a_late_one_plays_nothing() {
     Driver::at(Speed::Slow)
-        .keys("15⏎⏎")
+        .open("cross")
+        .keys("5⏎⏎")
         .has_played("5 8 7 0")
         .shows("Your turn")
         .keys("⏎")
         .has_played("5 8 7 0");
     let mut driver = Driver::at(Speed::Normal);
-    driver.keys("13⏎");
+    driver.open("cross").keys("3⏎");
     while !driver.screen().contains("Your turn") {
         driver.send(Message::Tick);
     }
@@ -84,5 +94,10 @@ fn enter_skips_the_whole_turn_and_a_late_one_plays_nothing() {
 
 #[test]
 fn fast_typing_acts_on_the_humans_turn_and_is_dropped_on_the_computers() {
-    Driver::at(Speed::Slow).keys("1352").has_played("3 5").keys(".").has_played("3 5 7 0");
+    Driver::at(Speed::Slow)
+        .open("cross")
+        .pick("3 5 2")
+        .has_played("3 5")
+        .keys(".")
+        .has_played("3 5 7 0");
 }
