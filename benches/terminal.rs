@@ -80,9 +80,7 @@ mod measure {
         for _ in 0..4 {
             let began = Instant::now();
             pty.wait_until("an answer", |pty| {
-                ["estimate", "Estimate", "perfect play"]
-                    .iter()
-                    .any(|word| pty.screen().contains(word))
+                ["estimate", "Estimate", "Coach:"].iter().any(|word| pty.screen().contains(word))
             });
             coach.push(began.elapsed());
             while pty.read(Duration::from_secs(11)).is_some() {}

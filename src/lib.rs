@@ -4,22 +4,14 @@ pub mod mancala;
 pub mod pegs;
 
 mod app;
-mod ascii;
 mod budget;
 mod cli;
 mod coach;
-mod diagram;
 mod game;
-mod history;
-mod named;
-mod notation;
-mod report;
 mod runtime;
 mod store;
-#[cfg(test)]
-mod testing;
+mod text;
 mod ui;
-mod words;
 
 pub use budget::Budget;
 

@@ -3,29 +3,60 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::mancala::{Hole, Position, Step, Stop};
+use crate::game::Event;
+use crate::mancala::{Position, Sowing, Step, Stop};
+use crate::pegs::Jump;
 use crate::store::Speed;
 
-#[derive(Debug)]
-pub struct Animation<F> {
-    frames: VecDeque<(F, Duration)>,
+#[derive(Debug, Default)]
+pub struct Animation {
+    frames: VecDeque<(Frame, Duration)>,
 }
 
-impl<F> Default for Animation<F> {
-    fn default() -> Self {
-        Self { frames: VecDeque::new() }
-    }
+#[derive(Clone, Copy, Debug)]
+pub enum Frame {
+    Sowing(SowingFrame),
+    Jump(Jump, Hop),
 }
 
-impl<F> Animation<F> {
-    /// From frames and their milliseconds at normal speed.
-    pub fn new(frames: impl IntoIterator<Item = (F, u64)>, speed: Speed) -> Self {
+/// A moment in a sowing.
+#[derive(Clone, Copy, Debug)]
+pub struct SowingFrame {
+    pub sowing: Sowing,
+    pub position: Position,
+    /// `None` while the hole is pointed at, before its marbles are lifted.
+    pub step: Option<Step>,
+    /// Where the hand is.
+    pub stop: Stop,
+    pub in_hand: u8,
+}
+
+/// A moment in a jump.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hop {
+    Lifted,
+    Over,
+    Landed,
+}
+
+impl Animation {
+    /// With `point_first` for a move that the player did not pick, and so has to be shown.
+    pub fn of(event: Event, point_first: bool, speed: Speed) -> Self {
+        let frames = match event {
+            Event::Sown(sowing) => sowing_frames(sowing, point_first),
+            Event::Jumped(jump) => jump_frames(jump, point_first),
+            _ => Vec::new(),
+        };
         let timed = frames.into_iter().map(|(frame, millis)| (frame, speed.scale(millis)));
         Self { frames: timed.filter(|(_, lasts)| !lasts.is_zero()).collect() }
     }
 
-    pub fn frame(&self) -> Option<&F> {
+    pub fn frame(&self) -> Option<&Frame> {
         self.frames.front().map(|(frame, _)| frame)
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.frames.is_empty()
     }
 
     /// How long the present frame lasts.
@@ -42,53 +73,31 @@ impl<F> Animation<F> {
     }
 }
 
-/// A moment in a sowing.
-#[derive(Clone, Copy, Debug)]
-pub struct SowingFrame {
-    pub position: Position,
-    /// `None` while the hole is pointed at, before its marbles are lifted.
-    pub step: Option<Step>,
-    /// Where the hand is.
-    pub stop: Stop,
-    pub in_hand: u8,
-}
-
-impl Animation<SowingFrame> {
-    /// With `point_first` for a hole that the player did not pick, and so has to be shown.
-    pub fn sowing(before: &Position, hole: Hole, point_first: bool, speed: Speed) -> Self {
-        let mut frames = Vec::new();
-        let mut in_hand = before.marbles(hole);
-        let _ = before.sow_watched(hole, |step, &position| {
-            let (stop, millis) = match step {
-                Step::Lift(stop) => (stop, 220),
-                Step::Drop(stop) => {
-                    in_hand -= 1;
-                    (stop, if in_hand == 0 { 380 } else { 190 })
-                }
-                Step::Capture(stop) => (stop, 500),
-                Step::Sweep(stop) => (stop, 300),
-            };
-            if point_first && frames.is_empty() {
-                frames.push((SowingFrame { position: *before, step: None, stop, in_hand: 0 }, 550));
+/// Each frame with its milliseconds at normal speed.
+fn sowing_frames(sowing: Sowing, point_first: bool) -> Vec<(Frame, u64)> {
+    let frame = |position, step, stop, in_hand| {
+        Frame::Sowing(SowingFrame { sowing, position, step, stop, in_hand })
+    };
+    let pointing = if point_first { 550 } else { 0 };
+    let mut frames = vec![(frame(sowing.before, None, sowing.from, 0), pointing)];
+    let mut in_hand = sowing.before.at(sowing.from);
+    sowing.replay(|step, &position| {
+        let (stop, millis) = match step {
+            Step::Lift(stop) => (stop, 220),
+            Step::Drop(stop) => {
+                in_hand -= 1;
+                (stop, if in_hand == 0 { 380 } else { 190 })
             }
-            frames.push((SowingFrame { position, step: Some(step), stop, in_hand }, millis));
-        });
-        Self::new(frames, speed)
-    }
+            Step::Capture(stop) => (stop, 500),
+            Step::Sweep(stop) => (stop, 300),
+        };
+        frames.push((frame(position, Some(step), stop, in_hand), millis));
+    });
+    frames
 }
 
-/// A moment in a jump.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum JumpFrame {
-    Lifted,
-    Over,
-    Landed,
-}
-
-impl Animation<JumpFrame> {
-    /// With `lift_first` for a peg that the player did not pick up.
-    pub fn jump(lift_first: bool, speed: Speed) -> Self {
-        let lifted = (JumpFrame::Lifted, if lift_first { 450 } else { 0 });
-        Self::new([lifted, (JumpFrame::Over, 130), (JumpFrame::Landed, 130)], speed)
-    }
+fn jump_frames(jump: Jump, point_first: bool) -> Vec<(Frame, u64)> {
+    let hops =
+        [(Hop::Lifted, if point_first { 450 } else { 0 }), (Hop::Over, 130), (Hop::Landed, 130)];
+    hops.map(|(hop, millis)| (Frame::Jump(jump, hop), millis)).into()
 }

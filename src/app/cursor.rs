@@ -1,14 +1,88 @@
 //! Moves a cursor over any arrangement of holes as the eye expects.
 
 use super::Direction;
+use crate::game::{Label, Move, Position};
+use crate::mancala::Player;
+use crate::pegs;
 
 /// Across and down. A hole is two units wide and one tall.
-pub type Spot = (u16, u16);
+type Spot = (u16, u16);
 
-/// The spot that an arrow leads to from `from`, if any lies that way.
-pub fn step<T: Copy + PartialEq>(spots: &[(T, Spot)], from: T, direction: Direction) -> Option<T> {
-    let (_, (x, y)) = *spots.iter().find(|(item, _)| *item == from)?;
-    let middle = spots.iter().map(|(_, spot)| spot.0).max()? / 2;
+#[derive(Debug)]
+pub struct Cursor {
+    pub at: Label,
+    /// The peg that has been picked up.
+    pub in_hand: Option<pegs::Hole>,
+}
+
+impl Cursor {
+    pub(super) fn new(start: &Position) -> Self {
+        let at = match start {
+            Position::Mancala(_) => Label(1),
+            Position::Pegs(start) => {
+                start.first_empty().unwrap_or(start.board().suggested_hole()).into()
+            }
+        };
+        Self { at, in_hand: None }
+    }
+
+    /// With a peg in hand, it visits only the holes where that can land.
+    pub(super) fn step(&mut self, position: &Position, direction: Direction) {
+        let mut spots = spots(position);
+        if let (Position::Pegs(position), Some(peg)) = (position, self.in_hand) {
+            spots.retain(|&(label, _)| {
+                position.jumps_from(peg).any(|jump| label == jump.to().into())
+            });
+        }
+        self.at = step(spots, self.at, direction);
+    }
+
+    /// Goes to the nearest hole that a move can start from.
+    pub(super) fn rest(&mut self, position: &Position) {
+        let origins: Vec<_> = position.legal_moves().into_iter().map(Move::origin).collect();
+        let spots = spots(position);
+        let Some(&(_, (x, y))) = spots.iter().find(|(label, _)| *label == self.at) else { return };
+        let open = spots.iter().filter(|(label, _)| origins.contains(label));
+        let nearest = open.min_by_key(|(_, spot)| spot.0.abs_diff(x) + 2 * spot.1.abs_diff(y));
+        self.at = nearest.map_or(self.at, |&(label, _)| label);
+    }
+
+    pub(super) fn put_back(&mut self) {
+        self.at = self.in_hand.take().map_or(self.at, Label::from);
+    }
+}
+
+/// Where the holes lie that the player to move can point at.
+pub(super) fn spots(position: &Position) -> Vec<(Label, Spot)> {
+    let position = match position {
+        Position::Mancala(position) => position,
+        Position::Pegs(position) => {
+            return position.board().spots().map(|(hole, spot)| (hole.into(), spot)).collect();
+        }
+    };
+    let board = position.board();
+    let place = |stop| {
+        let (column, row) = board.spot(stop);
+        // The two ways through one hole lie side by side.
+        let x = match (board.sharing(stop).count(), board.side(stop)) {
+            (1, _) => 4 * (column - 1),
+            (_, Player::One) => 4 * (column - 1) + 1,
+            (_, Player::Two) => 4 * (column - 1) - 1,
+        };
+        Some((board.hole_at(stop)?.into(), (x, row)))
+    };
+    board.sowable(position.to_move().unwrap_or(Player::One)).filter_map(place).collect()
+}
+
+/// The spot that an arrow leads to from `from`, which it stays on if none lies that way.
+pub(super) fn step<T: Copy + PartialEq>(
+    spots: impl IntoIterator<Item = (T, Spot)>,
+    from: T,
+    direction: Direction,
+) -> T {
+    let spots: Vec<_> = spots.into_iter().collect();
+    let Some(&(_, (x, y))) = spots.iter().find(|(item, _)| *item == from) else { return from };
+    let middle = spots.iter().map(|(_, spot)| spot.0).max().unwrap_or(0) / 2;
     let ahead = spots.iter().filter_map(|&(item, spot)| {
         let (right, down) =
             (i32::from(spot.0) - i32::from(x), 2 * (i32::from(spot.1) - i32::from(y)));
@@ -21,50 +95,26 @@ pub fn step<T: Copy + PartialEq>(spots: &[(T, Spot)], from: T, direction: Direct
         // A tie goes towards the middle, so that the cursor does not drift to one side.
         (along > 0).then_some((item, (along + aside.abs() * 3 / 2, spot.0.abs_diff(middle))))
     });
-    ahead.min_by_key(|&(_, cost)| cost).map(|(item, _)| item)
-}
-
-/// Of the wanted spots, the nearest to `from`.
-pub fn nearest<T: Copy + PartialEq>(
-    spots: &[(T, Spot)],
-    from: T,
-    wanted: impl Fn(T) -> bool,
-) -> Option<T> {
-    let (_, (x, y)) = *spots.iter().find(|(item, _)| *item == from)?;
-    let wanted = spots.iter().filter(|(item, _)| wanted(*item));
-    wanted
-        .min_by_key(|(_, spot)| spot.0.abs_diff(x) + 2 * spot.1.abs_diff(y))
-        .map(|(item, _)| *item)
+    ahead.min_by_key(|&(_, cost)| cost).map_or(from, |(item, _)| item)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::named::Named;
-    use crate::{mancala, pegs};
-
-    fn assert_all_reachable<T: Copy + PartialEq>(spots: &[(T, Spot)]) {
-        for &(start, _) in spots {
-            let mut reached = vec![start];
-            for index in 0..spots.len() {
-                for direction in [Direction::Left, Direction::Up, Direction::Down, Direction::Right]
-                {
-                    let next = step(spots, reached[index], direction);
-                    reached.extend(next.filter(|next| !reached.contains(next)));
-                }
-            }
-            assert_eq!(reached.len(), spots.len());
-        }
-    }
+    use crate::game::{Variant, testing};
 
     #[test]
     fn arrows_reach_every_hole_from_every_other() {
-        for board in pegs::Board::ALL {
-            assert_all_reachable(&board.spots().collect::<Vec<_>>());
-        }
-        for &board in mancala::Board::ALL {
-            for player in mancala::Player::BOTH {
-                assert_all_reachable(&crate::app::mancala::spots(board, player));
+        for spots in Variant::all().map(|variant| spots(&testing::start(variant))) {
+            for &(start, _) in &spots {
+                let mut reached = vec![start];
+                for index in 0..spots.len() {
+                    for way in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {
+                        let next = step(spots.clone(), reached[index], way);
+                        reached.extend(Some(next).filter(|next| !reached.contains(next)));
+                    }
+                }
+                assert_eq!(reached.len(), spots.len());
             }
         }
     }

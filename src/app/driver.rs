@@ -1,17 +1,19 @@
 //! Plays the app in tests, with no terminal, clock or disk.
 
+use std::time::{Duration, Instant};
+
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{App, Choice, Effect, Entry, Menu, Message, Model, Page, Shared, keys};
+use super::{App, Choice, Effect, Entry, Message, Model, Page, keys};
 use crate::budget::Budget;
 use crate::coach::{Coach, Question};
-use crate::game::{Game, Variant};
+use crate::game::Variant;
 use crate::mancala::Opponent;
 use crate::store::{Data, Speed};
+use crate::text::words;
 use crate::ui::{self, Drawn, Theme};
-use crate::words;
 
 pub struct Driver {
     pub app: App,
@@ -23,6 +25,8 @@ pub struct Driver {
     pub nodes: u64,
     /// What the save file would hold.
     pub disk: Data,
+    /// It stands still until a test moves it on.
+    pub now: Instant,
     coach: Coach,
 }
 
@@ -44,9 +48,8 @@ impl Driver {
     }
 
     pub fn with(disk: Data, speed: Speed) -> Self {
-        let mut shared = Shared::new(disk.clone(), 7);
-        shared.settings.speed = speed;
-        let app = App::new(Model::Menu(Menu::new(&shared)), shared);
+        let mut app = App::new(disk.clone(), 7);
+        app.setup.settings.speed = speed;
         let mut driver = Self {
             app,
             has_quit: false,
@@ -54,6 +57,7 @@ impl Driver {
             question: None,
             disk,
             nodes: 20_000_000,
+            now: Instant::now(),
             coach: Coach::default(),
         };
         driver.send(Message::Fits(true));
@@ -62,18 +66,18 @@ impl Driver {
 
     pub fn send(&mut self, message: Message) {
         self.timer_is_set &= message != Message::Tick;
-        for effect in self.app.update(message) {
+        for effect in self.app.update(message, self.now) {
             match effect {
                 Effect::Timer(timer) => self.timer_is_set = timer.is_some(),
                 Effect::Quit => self.has_quit = true,
                 Effect::Search(question) => self.question = question,
-                Effect::Save(change) => self.disk.apply(&change),
-                Effect::Suspend => {}
+                Effect::Save(changes) => changes.iter().for_each(|change| self.disk.apply(change)),
+                Effect::Suspend | Effect::Announce(_) => {}
             }
         }
     }
 
-    /// Types keys. `⏎` is Enter, `⎋` is Esc, `⌫` is Backspace, and `.` waits until all is still.
+    /// Types keys. `⏎` is Enter, `⎋` is Esc, `⌫` is Backspace, and `.` waits until all is still, and a little longer.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             let code = match key {
@@ -97,7 +101,7 @@ impl Driver {
 
     /// Goes to the menu, and puts the cursor on a board.
     pub fn point_at(&mut self, board: &str) -> &mut Self {
-        let variant = Variant::all().into_iter().find(|variant| variant.ids().1 == board);
+        let variant = Variant::all().into_iter().find(|variant| variant.id() == board);
         self.keys("m").select(Entry::Play(variant.unwrap()))
     }
 
@@ -115,7 +119,7 @@ impl Driver {
     }
 
     pub fn against(&mut self, opponent: Opponent) -> &mut Self {
-        while self.app.shared.settings.opponent != opponent {
+        while self.app.setup.settings.opponent != opponent {
             self.change(Choice::Opponent);
         }
         self
@@ -147,7 +151,9 @@ impl Driver {
     pub fn answers(&mut self) -> Vec<Message> {
         let mut answers = Vec::new();
         if let Some(question) = self.question.take() {
-            let report = |answer| answers.push(Message::Answer(Box::new(answer)));
+            let report = |answer| {
+                answers.push(Message::Answer(Box::new(question.clone()), Box::new(answer)))
+            };
             self.coach.answer(&question, &mut Budget::nodes(self.nodes), report);
         }
         answers
@@ -165,17 +171,13 @@ impl Driver {
         while self.timer_is_set || self.question.is_some() {
             self.step();
         }
+        self.now += Duration::from_secs(2);
     }
 
     /// The moves of the game on screen.
     pub fn moves(&self) -> String {
-        match self.app.model.game() {
-            Some(Game::Mancala(game)) => words::joined(game.history.played(), " "),
-            Some(Game::Pegs(game)) => {
-                words::joined(game.history.played().iter().map(|jump| jump.code()), " ")
-            }
-            None => "no game".to_owned(),
-        }
+        let played = self.app.model.game().map(|game| game.history.played().iter());
+        played.map_or("no game".to_owned(), |moves| words::joined(moves.map(|it| it.code()), " "))
     }
 
     pub fn draw(&self, width: u16, height: u16, theme: Theme) -> (Buffer, Drawn) {

@@ -54,7 +54,7 @@ pub const BINDINGS: &[Binding] = &[
     letter(&[(Char('u'), Action::Undo)], "u", "undo"),
     letter(&[(Char('r'), Action::Redo)], "r", "redo"),
     letter(&[(Char('n'), Action::New)], "n", "new game; an unfinished one is kept in the menu"),
-    letter(&[(Char('e'), Action::Place)], "e", "before a game of Pegs: place pegs freely"),
+    letter(&[(Char('e'), Action::Edit)], "e", "before a game of Pegs: place pegs freely"),
     letter(&[(Char('t'), Action::Hint)], "t", "hint: show a best move, and why"),
     letter(&[(Char('c'), Action::Coach)], "c", "coach on or off: the verdict on every move"),
     letter(

@@ -1,17 +1,20 @@
 //! The menu and its pages.
 
+use strum::VariantArray;
+
 use super::keys::ARROWS;
-use super::{Action, Direction, Model, Offer, Screen, Shared, Target};
-use crate::game::Variant;
-use crate::mancala::Board;
-use crate::named::Named;
-use crate::store::Change;
+use super::screen::{open, refuse, say};
+use super::{Action, Choice, Context, Destination, Direction, Offer, Request, Screen, Status};
+use crate::game::{Game, Label, Variant};
+use crate::store::Data;
+use crate::text::menu::{self, Caption};
+use crate::text::notice;
 
 #[derive(Debug)]
 pub struct Menu {
     pub page: Page,
     /// Each entry with the number that chooses it.
-    pub entries: Vec<(u8, Entry)>,
+    pub entries: Vec<(Label, Entry)>,
     pub cursor: usize,
 }
 
@@ -32,37 +35,59 @@ pub enum Entry {
     Change(Choice),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Choice {
-    Opponent,
-    First,
-    Marbles,
-    Speed,
-    Coach,
+impl Entry {
+    pub fn variant(self) -> Option<Variant> {
+        if let Self::Play(variant) = self { Some(variant) } else { None }
+    }
+
+    /// The unfinished game that it goes back to.
+    pub fn game<'a>(self, context: Context<'a>) -> Option<&'a Game> {
+        match self {
+            Self::Resume(index) => context.data.games.get(index).map(|kept| &kept.game),
+            Self::Play(variant) => context.setup.resumable(variant, context.data),
+            _ => None,
+        }
+    }
+}
+
+impl Page {
+    pub fn title(self) -> String {
+        if self == Self::Home { menu::HOME.to_owned() } else { self.caption().name }
+    }
+
+    fn caption(self) -> Caption {
+        match self {
+            Self::Home => menu::back(),
+            Self::Setup => menu::setup(),
+            Self::Saved => menu::saved_games(),
+            Self::Records => menu::records(),
+        }
+    }
 }
 
 impl Menu {
-    pub fn new(shared: &Shared) -> Self {
-        Self::on(Page::Home, shared)
+    pub fn new(data: &Data) -> Self {
+        Self::on(Page::Home, data)
     }
 
-    fn on(page: Page, shared: &Shared) -> Self {
-        let games = &shared.data.games;
+    fn on(page: Page, data: &Data) -> Self {
         let entries: Vec<_> = match page {
             Page::Home => {
+                let (defaults, others): (Vec<_>, Vec<_>) =
+                    Variant::all().partition(|it| it.is_default());
                 let pages = [Page::Setup, Page::Saved, Page::Records].map(Entry::Open);
-                Variant::all().into_iter().map(Entry::Play).chain(pages).collect()
+                defaults.into_iter().chain(others).map(Entry::Play).chain(pages).collect()
             }
-            Page::Setup => Choice::ALL.map(Entry::Change).into(),
+            Page::Setup => Choice::VARIANTS.iter().copied().map(Entry::Change).collect(),
             Page::Records => Vec::new(),
-            Page::Saved => (0..games.len()).map(Entry::Resume).collect(),
+            Page::Saved => (0..data.games.len()).map(Entry::Resume).collect(),
         };
-        let mut entries: Vec<_> = (1..=u8::MAX).zip(entries).collect();
+        let mut entries: Vec<_> = (1..=u8::MAX).map(Label).zip(entries).collect();
         // Continue and Back are 0, so that no other entry's number ever changes.
         if page != Page::Home {
-            entries.push((0, Entry::Open(Page::Home)));
-        } else if let Some(latest) = games.iter().position(|kept| !kept.set_aside) {
-            entries.insert(0, (0, Entry::Resume(latest)));
+            entries.push((Label(0), Entry::Open(Page::Home)));
+        } else if let Some(latest) = data.games.iter().position(|kept| !kept.set_aside) {
+            entries.insert(0, (Label(0), Entry::Resume(latest)));
         }
         Self { page, entries, cursor: 0 }
     }
@@ -71,109 +96,79 @@ impl Menu {
         self.entries[self.cursor].1
     }
 
+    pub fn caption(&self, entry: Entry, context: Context) -> Caption {
+        match (entry, entry.game(context)) {
+            (Entry::Play(variant), game) => {
+                menu::board(variant, game, context.setup.settings.opponent)
+            }
+            (Entry::Open(page), _) => page.caption(),
+            (Entry::Change(choice), _) => context.setup.caption(choice),
+            (Entry::Resume(_), Some(game)) if self.page == Page::Home => menu::latest(game),
+            (Entry::Resume(_), Some(game)) => menu::saved(game),
+            (Entry::Resume(_), None) => menu::saved_games(),
+        }
+    }
+
     /// Whether the page is text that the up and down arrows scroll.
     pub fn is_text(&self) -> bool {
         self.page == Page::Records
     }
 
-    fn choose(&mut self, shared: &mut Shared) -> Option<Model> {
-        match self.selected() {
-            Entry::Resume(index) => {
-                return Some(shared.resume(shared.data.games.get(index)?.game.clone()));
-            }
-            Entry::Play(variant) => {
-                return Some(match shared.resumable(variant) {
-                    Some(game) => shared.resume(game.clone()),
-                    None => shared.begin_fresh(variant),
-                });
-            }
-            Entry::Open(page) => self.open(page, shared),
-            Entry::Change(choice) => choice.cycle(1, shared),
-        }
-        None
-    }
-
-    fn open(&mut self, page: Page, shared: &Shared) {
+    fn turn_to(&mut self, page: Page, data: &Data) {
         let left = Entry::Open(self.page);
-        *self = Self::on(page, shared);
+        *self = Self::on(page, data);
         if page == Page::Home {
             self.cursor = self.entries.iter().position(|&(_, entry)| entry == left).unwrap_or(0);
-        }
-    }
-
-    fn step(&mut self, direction: Direction, shared: &mut Shared) {
-        let by = if matches!(direction, Direction::Left | Direction::Up) { -1 } else { 1 };
-        let sideways = matches!(direction, Direction::Left | Direction::Right);
-        match self.selected() {
-            Entry::Change(choice) if sideways => choice.cycle(by, shared),
-            Entry::Play(Variant::Mancala(_)) if sideways => Choice::Opponent.cycle(by, shared),
-            _ if sideways => {}
-            _ => {
-                self.cursor =
-                    (self.cursor as isize + by).rem_euclid(self.entries.len() as isize) as usize
-            }
-        }
-    }
-}
-
-impl Choice {
-    pub const ALL: [Self; 5] =
-        [Self::Opponent, Self::First, Self::Marbles, Self::Speed, Self::Coach];
-
-    fn cycle(self, by: isize, shared: &mut Shared) {
-        shared.setup_changed |= matches!(self, Self::Opponent | Self::First | Self::Marbles);
-        match self {
-            Self::Opponent => shared.change(Change::Opponent(shared.settings.opponent.cycled(by))),
-            Self::First => shared.first = shared.first.other(),
-            Self::Marbles => {
-                let (fewest, most) = Board::KALAH_MARBLES.into_inner();
-                let index = (isize::from(shared.kalah_marbles - fewest) + by)
-                    .rem_euclid((most - fewest + 1).into());
-                shared.kalah_marbles = fewest + index as u8;
-            }
-            Self::Coach => shared.toggle_coach(),
-            Self::Speed => shared.change(Change::Speed(shared.settings.speed.cycled(by))),
         }
     }
 }
 
 impl Screen for Menu {
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Model> {
-        match (action, self.selected()) {
-            (Action::Move(direction), _) => self.step(direction, shared),
-            (Action::Scroll(lines), _) => {
-                self.cursor = self
-                    .cursor
-                    .saturating_add_signed(lines.signum().into())
-                    .min(self.entries.len() - 1);
+    fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
+        let change = |choice, direction| {
+            vec![Request::Change(choice, if direction == Direction::Left { -1 } else { 1 })]
+        };
+        let (entry, last) = (self.selected(), self.entries.len() - 1);
+        match (action, entry) {
+            (Action::Move(Direction::Up), _) => {
+                self.cursor = self.cursor.checked_sub(1).unwrap_or(last)
             }
-            (Action::Choose, _) => return self.choose(shared),
-            (Action::New, Entry::Play(variant)) => return Some(shared.begin_fresh(variant)),
-            (Action::Back, _) => self.open(Page::Home, shared),
+            (Action::Move(Direction::Down), _) => self.cursor = (self.cursor + 1) % (last + 1),
+            (Action::Move(sideways), Entry::Change(choice)) => return change(choice, sideways),
+            (Action::Move(sideways), Entry::Play(Variant::Mancala(_))) => {
+                return change(Choice::Opponent, sideways);
+            }
+            (Action::Scroll(lines), _) => {
+                self.cursor = self.cursor.saturating_add_signed(lines.signum().into()).min(last);
+            }
+            (Action::Choose, Entry::Resume(_)) => {
+                let game = entry.game(context).cloned();
+                return open(game.map_or(Destination::Menu, Destination::Saved));
+            }
+            (Action::Choose, Entry::Play(variant)) => return open(Destination::Board(variant)),
+            (Action::Choose, Entry::Open(page)) => self.turn_to(page, context.data),
+            (Action::Choose, Entry::Change(choice)) => return change(choice, Direction::Right),
+            (Action::New, Entry::Play(variant)) => return open(Destination::Fresh(variant)),
+            (Action::Back, _) => self.turn_to(Page::Home, context.data),
+            _ if action.needs_game() => return refuse(notice::NO_GAME),
             _ => {}
         }
-        None
+        Vec::new()
     }
 
-    fn number(&mut self, number: u8, shared: &mut Shared) -> Option<Model> {
-        let Some(index) = self.entries.iter().position(|&(label, _)| label == number) else {
-            shared.refuse(format!("there is no entry {number}"));
-            return None;
+    fn pick(&mut self, label: Label, context: Context) -> Vec<Request> {
+        let Some(index) = self.entries.iter().position(|entry| entry.0 == label) else {
+            return say(notice::no_entry(label));
         };
         self.cursor = index;
-        self.choose(shared)
-    }
-
-    fn click(&mut self, target: Target, shared: &mut Shared) -> Option<Model> {
-        let Target::Entry(label) = target else { return None };
-        self.number(label, shared)
+        self.act(Action::Choose, context)
     }
 
     fn highest_label(&self) -> u8 {
-        self.entries.iter().map(|&(label, _)| label).max().unwrap_or(0)
+        self.entries.iter().map(|(label, _)| label.0).max().unwrap_or(0)
     }
 
-    fn offers(&self, _shared: &Shared) -> Vec<Offer> {
+    fn offers(&self, _: Context) -> Vec<Offer> {
         if self.is_text() {
             return vec![(ARROWS, "scroll"), (Action::Back, "back")];
         }
@@ -186,5 +181,10 @@ impl Screen for Menu {
         }
         offers.extend((self.page != Page::Home).then_some((Action::Back, "back")));
         offers
+    }
+
+    fn status(&self, context: Context) -> Status {
+        let about = (!self.is_text()).then(|| self.caption(self.selected(), context).about);
+        Status { prompt: Vec::from_iter(about), ..Status::default() }
     }
 }

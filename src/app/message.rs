@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use crate::coach::{Answer, Question};
+use crate::game::{Event, Label};
+use crate::mancala;
 use crate::store::{Change, Problem};
-use crate::{mancala, pegs};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -12,7 +13,7 @@ pub enum Message {
     Click(Target),
     /// The timer ran out.
     Tick,
-    Answer(Box<Answer>),
+    Answer(Box<Question>, Box<Answer>),
     Problem(Problem),
     /// The disk has recovered, and holds every move.
     SavingWorks,
@@ -41,7 +42,7 @@ pub enum Action {
     Undo,
     Redo,
     New,
-    Place,
+    Edit,
     Hint,
     Coach,
     BestLine,
@@ -53,6 +54,13 @@ pub enum Action {
     Back,
     Quit,
     Suspend,
+}
+
+impl Action {
+    pub(super) fn needs_game(self) -> bool {
+        use Action::{BestLine, Edit, Hint, New, Redo, Retry, Undo};
+        matches!(self, Undo | Redo | New | Edit | Hint | BestLine | Retry)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,9 +75,8 @@ pub enum Direction {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Stop(mancala::Stop),
-    Hole(pegs::Hole),
-    /// A menu entry, by its label.
-    Entry(u8),
+    /// A peg hole or a menu entry.
+    Label(Label),
     Action(Action),
 }
 
@@ -80,7 +87,10 @@ pub enum Effect {
     Timer(Option<Duration>),
     /// Cancel any search, and start this one.
     Search(Option<Question>),
-    Save(Box<Change>),
+    /// These reach the disk together, or not at all.
+    Save(Vec<Change>),
+    /// For a face that says what happens, rather than showing it.
+    Announce(Event),
     Suspend,
     Quit,
 }

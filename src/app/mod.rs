@@ -1,101 +1,120 @@
 //! The app's state, and `update`, which turns a message into a new model and effects. No I/O.
 
-mod aids;
 mod animation;
 mod cursor;
+mod editor;
+mod input;
+mod keeper;
 pub mod keys;
-mod mancala;
 mod menu;
 mod message;
 mod model;
-mod pegs;
+mod navigation;
+mod play;
 mod screen;
-mod shared;
+mod setup;
+mod start;
 mod typing;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-pub use animation::{JumpFrame, SowingFrame};
-pub use mancala::MancalaScreen;
-pub use menu::{Choice, Entry, Menu, Page};
+use rand_pcg::Pcg32;
+
+pub use animation::{Frame, Hop};
+pub use editor::Editor;
+use keeper::Keeper;
+pub use menu::{Entry, Menu, Page};
 pub use message::{Action, Direction, Effect, Key, Message, Target};
 pub use model::Model;
-pub use pegs::{PegsScreen, Phase};
-pub use screen::{Offer, Screen};
-pub use shared::{Notice, Shared};
-use typing::{Input, Typing};
+pub use play::Play;
+use screen::Request;
+pub use screen::{Context, Destination, Offer, Screen, Status};
+pub use setup::{Choice, Setup};
+pub use start::Start;
+use typing::Typing;
 
-use crate::coach::Question;
-
-/// An Enter this soon after an animation was meant to skip it.
-const JUST_MISSED: Duration = Duration::from_millis(250);
+use crate::coach::{Answer, Question};
+use crate::game::Event;
+use crate::pegs;
+use crate::store::{Data, Problem};
+use crate::text::{Note, notice, prompt};
 
 #[derive(Debug)]
 pub struct App {
     pub model: Model,
-    pub shared: Shared,
-    pub typing: Typing,
+    pub setup: Setup,
+    pub keeper: Keeper,
+    /// The answer to the last key, shown until the next.
+    pub notice: Option<Note>,
     pub help: bool,
-    /// How far the page of text on show is scrolled.
+    /// How far the text on show is scrolled.
     pub scroll: u16,
+    typing: Typing,
+    /// The pegs last placed freely, so that leaving the editor does not undo the work.
+    draft: Option<pegs::Position>,
+    seeds: Pcg32,
+    /// Whether the window is large enough to play in.
     fits: bool,
-    just_animated: bool,
     timer: Option<Duration>,
-    asked: Option<Question>,
+    question: Option<Question>,
+    answer: Option<Answer>,
+    effects: Vec<Effect>,
 }
 
 impl App {
-    /// Nothing moves until a `Fits` message says that it can be seen.
-    pub fn new(model: Model, shared: Shared) -> Self {
-        let typing = Typing::default();
+    /// At the menu. Nothing moves until a `Fits` message says that it can be seen.
+    pub fn new(data: Data, seed: u64) -> Self {
         Self {
-            model,
-            shared,
-            typing,
+            model: Model::Menu(Menu::new(&data)),
+            setup: Setup::new(data.settings),
+            keeper: Keeper::new(data),
+            notice: None,
             help: false,
             scroll: 0,
+            typing: Typing::default(),
+            draft: None,
+            seeds: Pcg32::new(seed, 0),
             fits: false,
-            just_animated: false,
             timer: None,
-            asked: None,
+            question: None,
+            answer: None,
+            effects: Vec::new(),
         }
     }
 
-    pub fn update(&mut self, message: Message) -> Vec<Effect> {
-        let was_animating = self.model.screen().pause().is_some();
-        let may_end_animation =
-            matches!(message, Message::Tick | Message::Key(Key::Action(Action::Choose)));
-        self.receive(message);
-        if self.is_visible() {
-            self.model.screen_mut().proceed(&mut self.shared);
-        }
-        self.just_animated |=
-            was_animating && may_end_animation && self.model.screen().pause().is_none();
-
-        // Each of these compares what the screen now wants with what is under way.
+    pub fn update(&mut self, message: Message, now: Instant) -> Vec<Effect> {
+        self.receive(message, now);
         self.sync_search();
-        self.shared.keep(&mut self.model);
+        while self.on_screen(|screen, context| screen.proceed(context)) {
+            self.sync_search();
+        }
+        self.sync_store();
         self.sync_timer();
-        std::mem::take(&mut self.shared.effects)
+        std::mem::take(&mut self.effects)
     }
 
-    fn receive(&mut self, message: Message) {
+    fn receive(&mut self, message: Message, now: Instant) {
         match message {
-            Message::Key(key) => self.press(key),
-            Message::Click(target) => self.click(target),
+            Message::Key(key) => self.press(key, now),
+            Message::Click(target) => self.click(target, now),
             Message::Tick => {
-                (self.timer, self.just_animated) = (None, false);
+                self.timer = None;
                 if self.is_visible() {
-                    self.model.screen_mut().tick();
+                    self.watch_animation(now, |app| app.model.screen_mut().tick());
                 }
             }
-            Message::Answer(answer) => {
-                if Some(&answer.question) == self.asked.as_ref() {
-                    self.shared.answer = Some(*answer);
+            Message::Answer(question, answer) => {
+                if Some(&*question) == self.question.as_ref() {
+                    self.answer = Some(*answer);
                 }
             }
-            Message::Problem(problem) => self.shared.report(problem),
-            Message::SavingWorks => self.shared.saving_works(),
+            Message::Problem(problem) => self.report(problem),
+            Message::SavingWorks => {
+                let problems = &self.keeper.problems;
+                let stopping = problems.iter().filter(|it| it.stops_saving()).map(notice::problem);
+                self.notice.take_if(|shown| { stopping }.any(|note| note == *shown));
+                self.keeper.saving_works();
+            }
             Message::Fits(fits) => {
                 self.fits = fits;
                 self.typing.digit.take_if(|_| !fits);
@@ -104,42 +123,12 @@ impl App {
         }
     }
 
-    fn sync_search(&mut self) {
-        let question = self.model.screen().question(&self.shared);
-        if let Some(marks) = self.model.marks_mut() {
-            marks.helped |= question.as_ref().is_some_and(Question::is_help);
-        }
-        if question != self.asked {
-            (self.asked, self.shared.answer) = (question.clone(), None);
-            self.shared.effects.push(Effect::Search(question));
-        }
+    pub fn report(&mut self, problem: Problem) {
+        self.notice = self.keeper.report(problem).or(self.notice.take());
     }
 
-    fn sync_timer(&mut self) {
-        let pause = self.model.screen().pause().filter(|_| self.is_visible());
-        let timer = pause.or(self.just_animated.then_some(JUST_MISSED));
-        if timer != self.timer {
-            self.timer = timer;
-            self.shared.effects.push(Effect::Timer(timer));
-        }
-    }
-
-    /// What the footer offers.
-    pub fn offers(&self) -> Vec<Offer> {
-        let mut offers = self.model.screen().offers(&self.shared);
-        if self.help {
-            offers = vec![(keys::ARROWS, "scroll"), (Action::Back, "close")];
-        } else if self.typing.digit.is_some() {
-            offers = vec![(Action::Choose, "choose"), (Action::Back, "clear")];
-        } else {
-            offers.retain(|&(action, _)| !(action == Action::Choose && self.typing.finished));
-            offers.push((Action::Help, "help"));
-            if !matches!(self.model, Model::Menu(_)) {
-                offers.push((Action::Menu, "menu"));
-            }
-        }
-        offers.push((Action::Quit, "quit"));
-        offers
+    pub fn context(&self) -> Context<'_> {
+        Context { data: &self.keeper.data, setup: &self.setup, answer: self.answer.as_ref() }
     }
 
     /// No move is made unseen.
@@ -147,89 +136,95 @@ impl App {
         self.fits && !self.help
     }
 
-    fn press(&mut self, key: Key) {
-        let just_missed = std::mem::take(&mut self.just_animated);
-        let stopped_line = self.fits && self.model.screen_mut().interrupt();
-        // The key that stops a best line does nothing else, unless the footer offered it meanwhile.
-        let is_offered = |action| {
-            matches!(
-                action,
-                Action::Undo | Action::Help | Action::Menu | Action::Quit | Action::Suspend
-            )
-        };
-        if stopped_line
-            && key != Key::Dash
-            && !matches!(key, Key::Action(action) if is_offered(action))
-        {
-            return;
+    /// Lets the screen act, does what it asks, and says whether it asked for anything.
+    fn on_screen(&mut self, act: impl FnOnce(&mut dyn Screen, Context) -> Vec<Request>) -> bool {
+        if !self.is_visible() {
+            return false;
         }
-        let highest = if self.is_visible() { self.model.screen().highest_label() } else { 0 };
-        let inputs = self.typing.press(key, highest);
-        // An Enter by habit must not wipe the answer to the number before it.
-        if !inputs.is_empty() && self.fits {
-            self.shared.notice = None;
-        }
-        for input in inputs {
-            match input {
-                Input::Action(Action::Choose) if just_missed => {}
-                Input::Action(action) => self.act(action),
-                Input::Number(number) => {
-                    self.on_screen(|screen, shared| screen.number(number, shared))
+        let context =
+            Context { data: &self.keeper.data, setup: &self.setup, answer: self.answer.as_ref() };
+        let requests = act(self.model.screen_mut(), context);
+        let has_asked = !requests.is_empty();
+        requests.into_iter().for_each(|request| self.grant(request));
+        has_asked
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Say(note) => self.notice = Some(note),
+            Request::Report(Event::Refused(refusal)) => {
+                self.notice = Some(notice::refused(refusal))
+            }
+            Request::Report(event) => self.effects.push(Effect::Announce(event)),
+            Request::Change(choice, by) => {
+                if let Some(change) = self.setup.step(choice, by) {
+                    self.keeper.change(change);
                 }
             }
+            Request::Open(destination) => self.open(destination),
         }
     }
 
-    fn click(&mut self, target: Target) {
-        if self.typing.digit.is_some() && matches!(target, Target::Action(_)) {
-            // The footer is offering to finish or clear the number, as the keys would.
-            self.typing.dash = false;
+    // Each `sync` compares what the screen now wants with what is under way.
+
+    fn sync_search(&mut self) {
+        let question = self.model.screen().question(&self.setup);
+        if question != self.question {
+            (self.question, self.answer) = (question.clone(), None);
+            self.effects.push(Effect::Search(question));
+        }
+    }
+
+    fn sync_store(&mut self) {
+        if let Model::Play(play) = &mut self.model {
+            self.keeper.keep(&mut play.game);
+        }
+        if !self.keeper.unsent.is_empty() {
+            self.effects.push(Effect::Save(std::mem::take(&mut self.keeper.unsent)));
+        }
+    }
+
+    fn sync_timer(&mut self) {
+        let timer = self.model.screen().pause().filter(|_| self.is_visible());
+        if timer != self.timer {
+            self.timer = timer;
+            self.effects.push(Effect::Timer(timer));
+        }
+    }
+
+    /// What there is to say: the screen's own words, after the answer to the last key.
+    pub fn status(&self) -> Status {
+        let screen = self.model.screen();
+        let mut status = if self.help { Status::default() } else { screen.status(self.context()) };
+        if self.typing.dash {
+            status.prompt = vec![prompt::dash()];
+        } else if let Some(digit) = self.typing.digit {
+            let noun = if matches!(self.model, Model::Menu(_)) { "entry" } else { "hole" };
+            status.prompt = vec![prompt::half_typed(digit, screen.highest_label(), noun)];
+        }
+        if let Some(notice) = self.notice.clone().filter(|_| !self.help) {
+            status.happened.insert(0, notice);
+        } else if self.keeper.cannot_save() {
+            status.happened.insert(0, notice::cannot_save());
+        }
+        status
+    }
+
+    /// What the footer offers.
+    pub fn offers(&self) -> Vec<Offer> {
+        let mut offers = self.model.screen().offers(self.context());
+        if self.help {
+            offers = vec![(keys::ARROWS, "scroll"), (Action::Back, "close")];
+        } else if self.typing.digit.is_some() {
+            offers = vec![(Action::Choose, "choose"), (Action::Back, "clear")];
         } else {
-            self.typing = Typing::default();
-        }
-        match target {
-            Target::Action(action) => self.press(Key::Action(action)),
-            _ if self.model.screen_mut().interrupt() => {}
-            _ => {
-                self.shared.notice = None;
-                self.on_screen(|screen, shared| screen.click(target, shared));
+            offers.push((Action::Help, "help"));
+            if !matches!(self.model, Model::Menu(_)) {
+                offers.push((Action::Menu, "menu"));
             }
         }
-    }
-
-    fn act(&mut self, action: Action) {
-        let screen_closes =
-            || self.model.screen().offers(&self.shared).iter().any(|offer| offer.0 == Action::Back);
-        let is_text = self.help || matches!(&self.model, Model::Menu(menu) if menu.is_text());
-        match action {
-            Action::Suspend => self.shared.effects.push(Effect::Suspend),
-            Action::Quit => self.shared.effects.push(Effect::Quit),
-            Action::Back if !self.fits || !(self.help || screen_closes()) => self.act(Action::Quit),
-            _ if !self.fits => {}
-            Action::Back | Action::Choose | Action::Help if self.help => {
-                (self.help, self.scroll) = (false, 0)
-            }
-            Action::Help => (self.help, self.scroll) = (true, 0),
-            Action::Menu => {
-                self.help = false;
-                self.model = Model::Menu(Menu::new(&self.shared));
-            }
-            Action::Move(Direction::Up) if is_text => self.act(Action::Scroll(-1)),
-            Action::Move(Direction::Down) if is_text => self.act(Action::Scroll(1)),
-            Action::Scroll(lines) if is_text => {
-                self.scroll = self.scroll.saturating_add_signed(lines)
-            }
-            _ => self.on_screen(|screen, shared| screen.act(action, shared)),
-        }
-    }
-
-    fn on_screen(&mut self, handle: impl FnOnce(&mut dyn Screen, &mut Shared) -> Option<Model>) {
-        if self.is_visible() {
-            self.scroll = 0;
-            if let Some(next) = handle(self.model.screen_mut(), &mut self.shared) {
-                self.model = next;
-            }
-        }
+        offers.push((Action::Quit, "quit"));
+        offers
     }
 }
 

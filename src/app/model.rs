@@ -1,52 +1,49 @@
 //! The screen on show.
 
-use super::{MancalaScreen, Menu, PegsScreen, Phase, Screen};
-use crate::game::{Game, Marks};
+use super::{Editor, Menu, Play, Screen, Start};
+use crate::game::{Game, Variant};
 
 #[derive(Debug)]
 pub enum Model {
     Menu(Menu),
-    Mancala(MancalaScreen),
-    Pegs(PegsScreen),
+    Start(Start),
+    Editor(Editor),
+    Play(Box<Play>),
 }
 
 impl Model {
-    pub(super) fn playing(game: Game) -> Self {
-        match game {
-            Game::Mancala(game) => Self::Mancala(MancalaScreen::new(game)),
-            Game::Pegs(game) => Self::Pegs(PegsScreen::playing(game)),
-        }
-    }
-
     pub fn screen(&self) -> &dyn Screen {
         match self {
             Self::Menu(screen) => screen,
-            Self::Mancala(screen) => screen,
-            Self::Pegs(screen) => screen,
+            Self::Start(screen) => screen,
+            Self::Editor(screen) => screen,
+            Self::Play(screen) => &**screen,
         }
     }
 
     pub(super) fn screen_mut(&mut self) -> &mut dyn Screen {
         match self {
             Self::Menu(screen) => screen,
-            Self::Mancala(screen) => screen,
-            Self::Pegs(screen) => screen,
+            Self::Start(screen) => screen,
+            Self::Editor(screen) => screen,
+            Self::Play(screen) => &mut **screen,
         }
     }
 
-    pub(super) fn marks_mut(&mut self) -> Option<&mut Marks> {
+    pub fn game(&self) -> Option<&Game> {
         match self {
-            Self::Mancala(MancalaScreen { game, .. }) => Some(&mut game.marks),
-            Self::Pegs(PegsScreen { phase: Phase::Playing(game), .. }) => Some(&mut game.marks),
+            Self::Play(play) => Some(&play.game),
             _ => None,
         }
     }
 
-    pub fn game(&self) -> Option<Game> {
+    /// The board on show, or under the menu's cursor.
+    pub fn variant(&self) -> Option<Variant> {
         match self {
-            Self::Menu(_) => None,
-            Self::Mancala(screen) => Some(Game::Mancala(screen.game.clone())),
-            Self::Pegs(screen) => screen.game().cloned().map(Game::Pegs),
+            Self::Menu(menu) => menu.selected().variant(),
+            Self::Start(start) => Some(Variant::Pegs(start.board)),
+            Self::Editor(editor) => Some(Variant::Pegs(editor.position.board())),
+            Self::Play(play) => Some(play.game.variant()),
         }
     }
 }

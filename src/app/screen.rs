@@ -1,41 +1,81 @@
-//! What the menu and the two games each do for `update`.
+//! What each screen does for `update`, what it may read, and what it may ask for.
 
 use std::time::Duration;
 
-use super::{Action, Model, Shared, Target};
+use super::{Action, Choice, Setup, Target};
 use crate::coach::{Answer, Question};
+use crate::game::{Event, Game, Label, Variant};
+use crate::pegs;
+use crate::store::Data;
+use crate::text::Note;
 
-pub const GAME_OVER: &str = "the game is over: press n for a new one";
+/// All that a screen may read beyond itself.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub data: &'a Data,
+    pub setup: &'a Setup,
+    /// The latest answer to the screen's present question.
+    pub answer: Option<&'a Answer>,
+}
+
+/// What a screen asks the app to do.
+pub enum Request {
+    Say(Note),
+    /// Pass on what has happened in the game.
+    Report(Event),
+    /// Step a choice in the setup on or back.
+    Change(Choice, isize),
+    Open(Destination),
+}
+
+pub enum Destination {
+    Menu,
+    /// The board's saved game, or else a new one.
+    Board(Variant),
+    /// A new game with the menu's setup.
+    Fresh(Variant),
+    New(Game),
+    /// The same, with a fresh seed.
+    Again(Game),
+    Saved(Game),
+    Editor(pegs::Board),
+}
 
 /// An action that works right now, and the footer's word for it.
 pub type Offer = (Action, &'static str);
 
-/// Methods that return a model leave for that screen.
+/// What a screen has to say. In each list the most important note is first.
+#[derive(Default)]
+pub struct Status {
+    pub happened: Vec<Note>,
+    pub prompt: Vec<Note>,
+    pub coach: Vec<Note>,
+}
+
 pub trait Screen {
-    fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Model>;
+    fn act(&mut self, action: Action, context: Context) -> Vec<Request>;
 
     /// A whole number was typed.
-    fn number(&mut self, number: u8, shared: &mut Shared) -> Option<Model>;
+    fn pick(&mut self, label: Label, context: Context) -> Vec<Request>;
 
-    fn click(&mut self, target: Target, shared: &mut Shared) -> Option<Model>;
+    fn click(&mut self, target: Target, context: Context) -> Vec<Request> {
+        match target {
+            Target::Label(label) => self.pick(label, context),
+            _ => Vec::new(),
+        }
+    }
 
     /// The largest label, which decides whether a digit waits for another.
     fn highest_label(&self) -> u8;
 
     /// Offering `Back` keeps Esc from quitting.
-    fn offers(&self, shared: &Shared) -> Vec<Offer>;
+    fn offers(&self, context: Context) -> Vec<Offer>;
+
+    fn status(&self, context: Context) -> Status;
 
     /// What the screen wants a search for. When this changes, the old search is cancelled.
-    fn question(&self, _shared: &Shared) -> Option<Question> {
+    fn question(&self, _setup: &Setup) -> Option<Question> {
         None
-    }
-
-    /// The latest answer, if it is to the present question.
-    fn answer<'a>(&self, shared: &'a Shared) -> Option<&'a Answer> {
-        shared
-            .answer
-            .as_ref()
-            .filter(|answer| Some(&answer.question) == self.question(shared).as_ref())
     }
 
     /// Stops a best line, and says whether one was playing.
@@ -50,6 +90,20 @@ pub trait Screen {
 
     fn tick(&mut self) {}
 
-    /// Does whatever needs no key, such as the computer's move. Runs after every message.
-    fn proceed(&mut self, _shared: &mut Shared) {}
+    /// Takes one step that needs no key, such as the computer's move. It is called until it asks for nothing.
+    fn proceed(&mut self, _context: Context) -> Vec<Request> {
+        Vec::new()
+    }
+}
+
+pub fn say(note: Note) -> Vec<Request> {
+    vec![Request::Say(note)]
+}
+
+pub fn refuse(reason: impl std::fmt::Display) -> Vec<Request> {
+    say(crate::text::notice::refused(reason))
+}
+
+pub fn open(destination: Destination) -> Vec<Request> {
+    vec![Request::Open(destination)]
 }

@@ -1,11 +1,17 @@
 //! Turns single keys into whole numbers and `-1`, and forgives Enter pressed by habit.
 
+use std::time::{Duration, Instant};
+
 use super::{Action, Key};
+use crate::game::Label;
+
+/// An Enter this soon after a number has taken effect is only habit.
+const HABIT: Duration = Duration::from_secs(1);
 
 #[derive(Debug, PartialEq)]
 pub enum Input {
     Action(Action),
-    Number(u8),
+    Number(Label),
 }
 
 #[derive(Debug, Default)]
@@ -14,32 +20,40 @@ pub struct Typing {
     pub digit: Option<u8>,
     /// A `-` was typed, so 1 quits.
     pub dash: bool,
-    /// A number has just taken effect, so the next Enter is only habit.
-    pub finished: bool,
+    /// If the next key is Enter, and comes before this, it does nothing.
+    deaf_until: Option<Instant>,
 }
 
 impl Typing {
+    pub fn ignore_enter_until(&mut self, until: Instant) {
+        self.deaf_until = self.deaf_until.max(Some(until));
+    }
+
     /// What this key completes, on a screen whose labels go up to `highest`.
-    pub fn press(&mut self, key: Key, highest: u8) -> Vec<Input> {
-        let Self { digit: half, dash, finished } = std::mem::take(self);
+    pub fn press(&mut self, key: Key, highest: u8, now: Instant) -> Vec<Input> {
+        let Self { digit: half, dash, deaf_until } = std::mem::take(self);
+        let number = |number| Input::Number(Label(number));
         match (key, half) {
             (Key::Digit(1), _) if dash => vec![Input::Action(Action::Quit)],
             (Key::Dash, _) => {
-                *self = Self { digit: half, dash: true, finished: false };
+                (self.digit, self.dash) = (half, true);
                 vec![]
             }
             (Key::Digit(digit), Some(tens)) if !dash => {
-                self.finished = true;
-                vec![Input::Number(tens * 10 + digit)]
+                self.ignore_enter_until(now + HABIT);
+                vec![number(tens * 10 + digit)]
             }
             // In `1-4` the dash ended the 1.
-            (Key::Digit(digit), _) => {
-                let waits = digit > 0 && digit * 10 <= highest;
-                (self.digit, self.finished) = (waits.then_some(digit), !waits);
-                half.into_iter().chain((!waits).then_some(digit)).map(Input::Number).collect()
+            (Key::Digit(digit), _) if digit > 0 && digit * 10 <= highest => {
+                self.digit = Some(digit);
+                half.into_iter().map(number).collect()
             }
-            (Key::Action(Action::Choose), Some(number)) => vec![Input::Number(number)],
-            (Key::Action(Action::Choose), None) if finished => vec![],
+            (Key::Digit(digit), _) => {
+                self.ignore_enter_until(now + HABIT);
+                half.into_iter().chain([digit]).map(number).collect()
+            }
+            (Key::Action(Action::Choose), Some(digit)) => vec![number(digit)],
+            (Key::Action(Action::Choose), None) if Some(now) < deaf_until => vec![],
             (Key::Action(Action::Back | Action::Erase), Some(_)) => vec![],
             (Key::Action(action), _) => vec![Input::Action(action)],
             (Key::Unbound, _) => {

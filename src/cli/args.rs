@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use strum::VariantArray;
 
 use crate::mancala::{self, Opponent, Player};
-use crate::named::Named;
 use crate::pegs;
 use crate::store::Speed;
 
@@ -112,7 +112,7 @@ pub struct SolveOptions {
 #[derive(Args)]
 pub struct MancalaSetup {
     /// The board to play on
-    #[arg(long, default_value = "cross", value_parser = named::<mancala::Board>(), ignore_case = true)]
+    #[arg(long, default_value = "cross", value_parser = one_of(mancala::Board::all(), |board| board.rules().id), ignore_case = true)]
     pub board: mancala::Board,
     /// Marbles in each hole at the start, 3 to 6; Kalah only [default: 4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=6))]
@@ -128,7 +128,7 @@ pub struct MancalaSetup {
 #[derive(Args)]
 pub struct PegsSetup {
     /// The board to play on
-    #[arg(long, default_value = "triangle", value_parser = named::<pegs::Board>(), ignore_case = true)]
+    #[arg(long, default_value = "triangle", value_parser = one_of(pegs::Board::all(), |board| board.design().id), ignore_case = true)]
     pub board: pegs::Board,
     /// The hole that starts empty
     #[arg(long, value_name = "HOLE", conflicts_with = "pegs")]
@@ -141,10 +141,21 @@ pub struct PegsSetup {
     pub moves: Option<String>,
 }
 
-fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    let ids =
-        PossibleValuesParser::new(T::ALL.iter().map(|choice| PossibleValue::new(choice.id())));
-    ids.try_map(|id| T::from_id(&id).ok_or("not one of the choices"))
+/// One of `choices`, by its id.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl Iterator<Item = T>,
+    id: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<_> = choices.collect();
+    PossibleValuesParser::new(choices.iter().map(|&choice| id(choice))).try_map(move |name| {
+        let found = choices.iter().find(|&&choice| id(choice).eq_ignore_ascii_case(&name));
+        found.copied().ok_or("not one of the choices")
+    })
+}
+
+fn named<T: VariantArray + Into<&'static str> + Copy + Send + Sync>()
+-> impl TypedValueParser<Value = T> {
+    one_of(T::VARIANTS.iter().copied(), T::into)
 }
 
 fn player() -> impl TypedValueParser<Value = Player> {

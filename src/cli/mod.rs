@@ -14,9 +14,10 @@ use clap::{CommandFactory, Parser};
 
 use args::{Cli, Command};
 
+use crate::runtime;
 use crate::store::Problem;
+use crate::text::spelling;
 use crate::ui::Theme;
-use crate::{ascii, runtime};
 
 /// Why a command gave up. None of these is a bug, so none shows a backtrace.
 #[derive(Debug, thiserror::Error)]
@@ -90,7 +91,7 @@ struct Console {
 
 impl Console {
     fn spell(self, text: &str) -> String {
-        if self.ascii { ascii::text(text) } else { text.to_owned() }
+        if self.ascii { spelling::ascii(text) } else { text.to_owned() }
     }
 
     fn print(self, text: &str) -> Result<(), Failure> {

@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal, Read};
 
 use super::Failure;
 use super::args::{MancalaSetup, PegsSetup};
-use crate::history::History;
+use crate::game::{History, Position, notation};
 use crate::mancala::{self, Player};
-use crate::{notation, pegs};
+use crate::pegs;
 
 const LONGEST_LIST: usize = 64 * 1024;
 
@@ -19,15 +19,16 @@ impl MancalaSetup {
         self.marbles.is_some() || self.first.is_some() || self.moves.is_some()
     }
 
-    pub(super) fn history(&self) -> Result<History<mancala::Position>, Failure> {
+    pub(super) fn history(&self) -> Result<History, Failure> {
         let first = self.first.unwrap_or(Player::One);
         let start = match self.marbles {
             None => mancala::Position::start(self.board, first),
-            Some(marbles) => mancala::Position::kalah(marbles, first)
-                .filter(|start| start.board() == self.board)
+            Some(marbles) => mancala::Position::start_with(self.board, marbles, first)
+                .filter(|_| self.board.rules().marbles.len() > 1)
                 .ok_or_else(|| usage("--marbles", "this is for Kalah only; add --board kalah"))?,
         };
-        notation::sowings(start, &list(self.moves.as_deref())?).map_err(|bad| usage("--moves", bad))
+        notation::moves(Position::Mancala(start), &list(self.moves.as_deref())?)
+            .map_err(|bad| usage("--moves", bad))
     }
 }
 
@@ -37,7 +38,7 @@ impl PegsSetup {
     }
 
     /// `None` if nothing says which hole starts empty.
-    pub(super) fn history(&self) -> Result<Option<History<pegs::Position>>, Failure> {
+    pub(super) fn history(&self) -> Result<Option<History>, Failure> {
         let start = match (&self.empty, &self.pegs) {
             (Some(empty), _) => {
                 pegs::Position::start(self.board, self.hole("--empty", empty)?).ok()

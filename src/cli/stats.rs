@@ -3,10 +3,9 @@
 use serde_json::json;
 
 use super::Failure;
-use crate::game::Game;
-use crate::mancala::Hole;
+use crate::game::{Game, Move};
 use crate::store::{self, SaveFile};
-use crate::{report, words};
+use crate::text::{names, records, words};
 
 pub(super) fn stats(as_json: bool) -> Result<String, Failure> {
     let (data, problem) = SaveFile::locate()?.load();
@@ -23,22 +22,18 @@ pub(super) fn stats(as_json: bool) -> Result<String, Failure> {
     }
     let in_progress = data
         .in_progress()
-        .map(|game| format!("In progress: {}, {}.", game.variant(), game.progress()));
+        .map(|game| format!("In progress: {}, {}.", game.variant().title(), names::progress(game)));
     Ok(words::joined(
-        in_progress.chain(report::lines(&data.records).into_iter().map(|(_, line)| line)),
+        in_progress.chain(records::lines(&data.records).into_iter().map(|(_, line)| line)),
         "\n",
     ))
 }
 
 fn game_json(game: &Game) -> serde_json::Value {
-    let (name, board) = game.variant().ids();
-    let moves = match game {
-        Game::Mancala(game) => {
-            json!(game.history.played().iter().copied().map(Hole::label).collect::<Vec<_>>())
-        }
-        Game::Pegs(game) => {
-            json!(game.history.played().iter().map(|jump| jump.code()).collect::<Vec<_>>())
-        }
+    let step = |step: &Move| match step {
+        Move::Sow(hole) => json!(hole.label()),
+        Move::Jump(jump) => json!(jump.code()),
     };
-    json!({ "game": name, "board": board, "moves": moves })
+    let moves: Vec<_> = game.history.played().iter().map(step).collect();
+    json!({ "game": game.variant().game_id(), "board": game.variant().id(), "moves": moves })
 }

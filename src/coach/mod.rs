@@ -1,14 +1,19 @@
 //! Everything that the app asks a search for, and the answers. No threads and no I/O.
 
+mod answer;
+mod classic;
 pub mod mancala;
 pub mod pegs;
+mod review;
 
 use std::time::Duration;
 
+pub use answer::{Answer, Basis, Classic, Extent, Proof, Rating};
+pub use review::{Review, Slip};
+
 use crate::budget::Budget;
-use crate::game::{MancalaGame, Variant};
-use crate::history::History;
-use crate::mancala::{Hole, Opponent};
+use crate::game::{Game, Move, Position, Variant};
+use crate::mancala::Opponent;
 use crate::{mancala as sowing, pegs as jumping};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,17 +25,12 @@ pub enum Question {
         seed: u64,
         turn: usize,
     },
-    Sowings {
-        position: sowing::Position,
+    Advice {
+        position: Position,
         scope: Scope,
         against_classic: bool,
     },
-    SowingReview(MancalaGame),
-    Jumps {
-        position: jumping::Position,
-        scope: Scope,
-    },
-    JumpReview(History<jumping::Position>),
+    Review(Game),
     /// How good is each hole to start from?
     Starts(jumping::Board),
 }
@@ -43,53 +43,28 @@ pub enum Scope {
     Each,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Finding {
-    Reply(Option<Hole>),
-    Sowings(mancala::Advice),
-    SowingReview(mancala::Review),
-    Jumps(pegs::Advice),
-    JumpReview(pegs::Review),
-    Starts(Vec<(jumping::Hole, jumping::Verdict)>),
-}
-
-/// A search reports as it learns, and its last answer is `done`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Answer {
-    pub question: Question,
-    pub finding: Finding,
-    pub done: bool,
-}
-
 impl Question {
     /// How long to search before saying that the rest is unknown.
     pub fn patience(&self) -> Duration {
         match self {
             // A node budget ends these.
             Self::Reply { .. } => Duration::MAX,
-            Self::Sowings { position, scope: Scope::Line, .. }
-                if position.board() == sowing::Board::Kalah =>
+            // Only an exact distance keeps a line from going round in circles. Elsewhere an estimate will do.
+            Self::Advice { position: Position::Mancala(position), scope: Scope::Line, .. }
+                if !position.board().rules().can_cycle =>
             {
                 Duration::from_millis(700)
             }
-            Self::SowingReview(_) => Duration::from_secs(5),
+            Self::Review(game) if game.opponent.is_some() => Duration::from_secs(5),
             _ => Duration::from_secs(10),
         }
     }
 
-    /// Whether asking this keeps a game out of the unaided records.
-    pub fn is_help(&self) -> bool {
-        matches!(self, Self::Sowings { .. } | Self::Jumps { .. })
-    }
-
     fn variant(&self) -> Variant {
         match self {
-            Self::Reply { position, .. } | Self::Sowings { position, .. } => {
-                Variant::Mancala(position.board())
-            }
-            Self::SowingReview(game) => Variant::Mancala(game.board()),
-            Self::Jumps { position, .. } => Variant::Pegs(position.board()),
-            Self::JumpReview(history) => Variant::Pegs(history.start().board()),
+            Self::Reply { position, .. } => Variant::Mancala(position.board()),
+            Self::Advice { position, .. } => position.variant(),
+            Self::Review(game) => game.variant(),
             Self::Starts(board) => Variant::Pegs(*board),
         }
     }
@@ -116,43 +91,31 @@ impl Coach {
         if self.variant != Some(question.variant()) {
             *self = Self { variant: Some(question.variant()), ..Self::default() };
         }
-        let mut tell = |finding, done| report(Answer { question: question.clone(), finding, done });
-        let finding = match *question {
+        let answer = match *question {
             Question::Reply { position, opponent, seed, turn } => {
                 self.master.take_if(|(played, _)| *played != seed);
-                let (_, solver) = self.master.get_or_insert_with(|| {
-                    (seed, sowing::Solver::with_memory(Opponent::MEGABYTES))
-                });
-                Finding::Reply(opponent.choose(&position, seed, turn, solver, budget))
+                let new = || (seed, sowing::Solver::with_memory(Opponent::MEGABYTES));
+                let (_, solver) = self.master.get_or_insert_with(new);
+                let hole = opponent.choose(&position, seed, turn, solver, budget);
+                let choice = hole.map(|hole| (Move::Sow(hole), Basis::Estimate));
+                Answer { choice, ..Answer::default() }
             }
-            Question::Sowings { position, scope, against_classic } => {
-                let progress =
-                    |advice: &mancala::Advice| tell(Finding::Sowings(advice.clone()), false);
-                Finding::Sowings(mancala::advise(
-                    &mut self.sowings,
-                    &position,
-                    scope,
-                    against_classic,
-                    budget,
-                    progress,
-                ))
+            Question::Advice { position: Position::Mancala(position), scope, against_classic } => {
+                let progress = |advice: &mancala::Advice| report(advice.answer(&position));
+                let solver = &mut self.sowings;
+                mancala::advise(solver, &position, scope, against_classic, budget, progress)
+                    .answer(&position)
             }
-            Question::SowingReview(ref game) => {
-                Finding::SowingReview(mancala::review(&mut self.sowings, game, budget))
+            Question::Advice { position: Position::Pegs(position), scope, .. } => {
+                let progress = |advice: &pegs::Advice| report(advice.answer(&position));
+                pegs::advise(&mut self.jumps, &position, scope, budget, progress).answer(&position)
             }
-            Question::Jumps { position, scope } => {
-                let progress = |advice: &pegs::Advice| tell(Finding::Jumps(advice.clone()), false);
-                Finding::Jumps(pegs::advise(&mut self.jumps, &position, scope, budget, progress))
+            Question::Review(ref game) => {
+                Answer { review: Some(self.review(game, budget)), ..Answer::default() }
             }
-            Question::JumpReview(ref history) => {
-                Finding::JumpReview(pegs::review(&mut self.jumps, history, budget))
-            }
-            Question::Starts(board) => {
-                let progress = |starts: &[_]| tell(Finding::Starts(starts.to_vec()), false);
-                Finding::Starts(pegs::starts(&mut self.jumps, board, budget, progress))
-            }
+            Question::Starts(board) => pegs::starts(&mut self.jumps, board, budget, &mut report),
         };
-        tell(finding, true);
+        report(Answer { done: true, ..answer });
     }
 }
 

@@ -1,8 +1,8 @@
-//! Advice on a peg position, a rating of each start, and the review of a lost game.
+//! Advice on a peg position, and a rating of each start.
 
-use super::{Scope, in_rounds};
-use crate::budget::{Budget, Spent};
-use crate::history::History;
+use super::{Answer, Basis, Rating, Scope, in_rounds};
+use crate::budget::Budget;
+use crate::game::Move;
 use crate::pegs::{Board, Hole, Jump, Position, Solver, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,9 +13,20 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// A best jump, or in a lost English game perhaps only the best that was found.
-    pub fn jump(&self) -> Option<Jump> {
-        self.verdict.solution.as_ref().unwrap_or(&self.verdict.attempt).first().copied()
+    pub fn answer(&self, position: &Position) -> Answer {
+        let rating = Rating::from(&self.verdict);
+        let (line, basis) = match (&self.verdict.solution, rating) {
+            (Some(solution), Rating::Proved(proof)) => (solution, Basis::Proved(proof)),
+            _ => {
+                let attempt = &self.verdict.attempt;
+                (attempt, Basis::FewestFound((position.count() - attempt.len()) as u8))
+            }
+        };
+        let rate =
+            |jump| (Move::Jump(jump), self.after(jump).map_or(Rating::Unknown, Rating::from));
+        let choice = line.first().map(|&jump| (Move::Jump(jump), basis));
+        let moves = position.legal_jumps().map(rate).collect();
+        Answer { choice, rating, moves, ..Answer::default() }.ranked()
     }
 
     pub fn after(&self, jump: Jump) -> Option<&Verdict> {
@@ -52,14 +63,18 @@ pub fn starts(
     solver: &mut Solver,
     board: Board,
     budget: &mut Budget,
-    progress: impl FnMut(&[(Hole, Verdict)]),
-) -> Vec<(Hole, Verdict)> {
+    mut progress: impl FnMut(Answer),
+) -> Answer {
+    let answer = |starts: &[(Hole, Verdict)]| Answer {
+        starts: starts.iter().map(|(hole, verdict)| (*hole, verdict.into())).collect(),
+        ..Answer::default()
+    };
     // The cursor starts on the suggested hole, so that one is rated first.
     let mut holes: Vec<_> = board.holes().collect();
     holes.sort_by_key(|&hole| hole != board.suggested_hole());
     let starts =
         holes.into_iter().filter_map(|hole| Some((hole, Position::start(board, hole).ok()?)));
-    settle_each(solver, starts, budget, progress)
+    answer(&settle_each(solver, starts, budget, |starts| progress(answer(starts))))
 }
 
 fn settle_each<T: Copy>(
@@ -79,27 +94,4 @@ fn settle_each<T: Copy>(
         is_settled
     });
     settled
-}
-
-/// The jump that threw the win away.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slip {
-    /// How many jumps came before it.
-    pub index: usize,
-    pub played: Jump,
-    pub better: Jump,
-}
-
-/// No slip means that the game could never have been won. An error means that time ran out.
-pub type Review = Result<Option<Slip>, Spent>;
-
-/// Works back from the end of a lost game to the last position that could be won.
-pub fn review(solver: &mut Solver, history: &History<Position>, budget: &mut Budget) -> Review {
-    for (index, (position, played)) in history.steps().enumerate().rev() {
-        if solver.is_winnable(position, budget).ok_or(Spent)? {
-            let solution = solver.solve(position, budget).solution.ok_or(Spent)?;
-            return Ok(solution.first().map(|&better| Slip { index, played, better }));
-        }
-    }
-    Ok(None)
 }

@@ -1,10 +1,9 @@
 //! The boards, their holes and the path that marbles follow.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
 use super::IllegalSowing;
-use crate::named::Named;
+use super::rules::{RULE_SETS, RuleSet, Spot};
 
 /// A Mancala board, with the rules that go with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +28,7 @@ pub enum Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hole(u8);
 
-/// A place on the path. Both boards run: a row, Player 1's end zone, a row, Player 2's end zone.
+/// A place on the path. Every board runs: a row, Player 1's end zone, a row, Player 2's end zone.
 /// The Cross's path passes its centre twice, so that one hole is two stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stop(u8);
@@ -68,43 +67,52 @@ impl fmt::Display for Hole {
     }
 }
 
-impl Board {
-    /// On the Cross, an end zone that holds this many ends the game.
-    pub(crate) const CROSS_GOAL: u8 = 5;
-    /// The Cross's centre as the stop labelled 3, and as the stop labelled 8.
-    pub(crate) const CROSS_CENTRE: [Stop; 2] = [Stop(2), Stop(8)];
-    pub(crate) const KALAH_MARBLES: RangeInclusive<u8> = 3..=6;
+impl Stop {
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+}
 
+impl Board {
     /// The hole with this label. The Cross also takes 10 for 0.
     pub fn hole(self, label: u32) -> Result<Hole, IllegalSowing> {
-        match (self, label) {
-            (Self::Cross, 0..=10) | (Self::Kalah, 1..=6) => Ok(Hole((label % 10) as u8)),
-            _ => Err(IllegalSowing::NoSuchHole { board: self, label }),
-        }
+        // The key 0 comes tenth on a keyboard.
+        let key = if label == 10 { 0 } else { label };
+        let hole = self.holes().find(|hole| u32::from(hole.0) == key);
+        hole.ok_or(IllegalSowing::NoSuchHole { board: self, label })
     }
 
     /// Every label, in sowing order.
     pub fn holes(self) -> impl DoubleEndedIterator<Item = Hole> + Clone {
-        let labels = match self {
-            Self::Cross => 10,
-            Self::Kalah => 6,
-        };
-        (1..=labels).map(|label| Hole(label % 10))
+        self.sowable(Player::One).filter_map(move |stop| self.hole_at(stop))
     }
 
-    /// The marbles that each hole starts with, unless the player chooses otherwise.
-    pub(crate) fn usual_marbles(self) -> u8 {
-        match self {
-            Self::Cross => 3,
-            Self::Kalah => 4,
-        }
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        RULE_SETS.iter().map(|rules| rules.board)
+    }
+
+    pub(crate) fn rules(self) -> &'static RuleSet {
+        &RULE_SETS[self as usize]
+    }
+
+    /// Every stop, in sowing order from Player 1's first hole.
+    pub(crate) fn stops(self) -> impl DoubleEndedIterator<Item = Stop> + Clone {
+        (0..self.rules().layout.path.len() as u8).map(Stop)
+    }
+
+    /// The stops that are holes, in sowing order.
+    pub(crate) fn hole_stops(self) -> impl DoubleEndedIterator<Item = Stop> + Clone {
+        self.stops().filter(move |&stop| self.hole_at(stop).is_some())
+    }
+
+    /// The holes that a player may sow from, when they hold marbles.
+    pub(crate) fn sowable(self, player: Player) -> impl DoubleEndedIterator<Item = Stop> + Clone {
+        let shares_holes = self.rules().layout.shares_holes;
+        self.hole_stops().filter(move |&stop| shares_holes || self.side(stop) == player)
     }
 
     fn row_length(self) -> u8 {
-        match self {
-            Self::Cross => 5,
-            Self::Kalah => 6,
-        }
+        self.rules().layout.path.len() as u8 / 2 - 1
     }
 
     /// The holes that lead to this player's end zone, in sowing order.
@@ -122,34 +130,23 @@ impl Board {
         if stop.0 <= self.row_length() { Player::One } else { Player::Two }
     }
 
-    /// The stops that are holes, in sowing order.
-    pub(crate) fn hole_stops(self) -> impl Iterator<Item = Stop> {
-        Player::BOTH.into_iter().flat_map(move |player| self.row(player))
-    }
-
-    /// Who gets this hole's marbles when the game ends. On the Cross that is the nearer end zone,
-    /// and nobody for the centre.
+    /// Who gets this hole's marbles when the game ends.
     pub(crate) fn sweeps_to(self, stop: Stop) -> Option<Player> {
-        match (self, self.hole_at(stop)?.0) {
-            (Self::Kalah, _) => Some(self.side(stop)),
-            (Self::Cross, 4..=7) => Some(Player::One),
-            (Self::Cross, 3 | 8) => None,
-            (Self::Cross, _) => Some(Player::Two),
-        }
+        self.rules().layout.path[stop.index()].swept_to
     }
 
-    pub(crate) fn stop(self, player: Player, hole: Hole) -> Stop {
-        match (self, hole.0) {
-            (Self::Cross, 0) => Stop(10),
-            (Self::Cross, 6..) => Stop(hole.0),
-            (Self::Kalah, _) if player == Player::Two => Stop(hole.0 + 6),
-            _ => Stop(hole.0 - 1),
-        }
+    pub(crate) fn spot(self, stop: Stop) -> Spot {
+        self.rules().layout.path[stop.index()].spot
+    }
+
+    /// The stop that this player sows by this label, unless the hole came from another board.
+    pub(crate) fn stop(self, player: Player, hole: Hole) -> Option<Stop> {
+        self.sowable(player).find(|&stop| self.hole_at(stop) == Some(hole))
     }
 
     /// The label at a stop. End zones have none.
     pub(crate) fn hole_at(self, stop: Stop) -> Option<Hole> {
-        self.holes().find(|&hole| self.stop(self.side(stop), hole) == stop)
+        self.rules().layout.path[stop.index()].label.map(Hole)
     }
 
     /// Where `player`'s next marble falls after `stop`.
@@ -159,25 +156,18 @@ impl Board {
         if next == self.end_zone(player.other()) { self.next(player, next) } else { next }
     }
 
-    /// The Kalah hole that faces this one.
+    /// On two rows, the hole that faces this one.
     pub(super) fn opposite(self, stop: Stop) -> Stop {
         Stop(2 * self.row_length() - stop.0)
     }
 
-    /// Which heap of marbles a stop holds. Two stops share the Cross's centre.
+    /// Which heap of marbles a stop holds.
     pub(crate) fn heap(self, stop: Stop) -> usize {
-        let [three, eight] = Self::CROSS_CENTRE;
-        usize::from(if self == Self::Cross && stop == eight { three.0 } else { stop.0 })
+        self.rules().layout.path[stop.index()].same_as.unwrap_or(stop.index())
     }
-}
 
-impl Named for Board {
-    const ALL: &'static [Self] = &[Self::Cross, Self::Kalah];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Cross => "Cross",
-            Self::Kalah => "Kalah",
-        }
+    /// Every stop that is this same hole, from the left: Player 2's way through it, then Player 1's.
+    pub(crate) fn sharing(self, stop: Stop) -> impl Iterator<Item = Stop> + Clone {
+        self.stops().rev().filter(move |&other| self.heap(other) == self.heap(stop))
     }
 }

@@ -1,10 +1,10 @@
 //! The Classic computer: three rules and no looking ahead.
 
-use super::{Board, Hole, Position};
+use super::{Hole, Position};
 
 /// The rule by which Classic chose a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rule {
+pub(crate) enum Reason {
     EndsInEndZone,
     FullestInOwnRow,
     NearestOpponent,
@@ -16,10 +16,10 @@ impl Position {
         self.classic().map(|(hole, _)| hole)
     }
 
-    pub(crate) fn classic(&self) -> Option<(Hole, Rule)> {
+    pub(crate) fn classic(&self) -> Option<(Hole, Reason)> {
         let (board, player) = (self.board, self.to_move?);
         let sowable = |side| {
-            let row = board.row(side).filter(move |_| side == player || board == Board::Cross);
+            let row = board.sowable(player).filter(move |&stop| board.side(stop) == side);
             row.filter(|&stop| self.at(stop) > 0).filter_map(move |stop| board.hole_at(stop))
         };
         // Ties go to the hole nearest the end zone, which comes last in a row.
@@ -28,11 +28,11 @@ impl Position {
         let scores = |&hole: &Hole| self.sow(hole).is_ok_and(|sowing| sowing.ends_in_end_zone());
 
         if let Some(hole) = nearest_first.find(scores) {
-            Some((hole, Rule::EndsInEndZone))
+            Some((hole, Reason::EndsInEndZone))
         } else if let Some(hole) = own.max_by_key(|&hole| self.marbles(hole)) {
-            Some((hole, Rule::FullestInOwnRow))
+            Some((hole, Reason::FullestInOwnRow))
         } else {
-            far.next_back().map(|hole| (hole, Rule::NearestOpponent))
+            far.next_back().map(|hole| (hole, Reason::NearestOpponent))
         }
     }
 }

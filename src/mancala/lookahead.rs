@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Board, Hole, Player, Position};
+use super::{Hole, Player, Position};
 use crate::budget::{Budget, Spent};
 
 /// Scores are in quarters of a marble.
@@ -66,7 +66,7 @@ fn score(
         let swept = i32::from(position.swept_score(player))
             - i32::from(position.swept_score(player.other()));
         // Marbles that lie on a player's side are theirs for certain only once the game ends.
-        let certainty = if position.board() == Board::Cross { 3 } else { 1 };
+        let certainty = if position.board().rules().sweep_decides { 3 } else { 1 };
         return Ok(MARBLE * lead + certainty * (swept - lead));
     }
     if mover != player {

@@ -2,13 +2,26 @@
 
 use rand_core::Rng;
 use rand_pcg::Pcg32;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Hole, Position, Solver, lookahead};
 use crate::budget::Budget;
-use crate::named::Named;
 
 /// From the weakest computer to the strongest, and then a second person.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Opponent {
     /// Sows at random.
     Easy,
@@ -83,39 +96,6 @@ impl Opponent {
                 let proved = prove(&likeliest, MASTER_PROOF_NODES * 2 / 3, budget).or(quick);
                 proved.map(|(hole, _)| hole).or(likeliest.first().copied())
             }
-        }
-    }
-
-    /// What the screens call Player 1 and Player 2.
-    pub(crate) fn names(self) -> [&'static str; 2] {
-        if self == Self::Human { ["Player 1", "Player 2"] } else { ["You", "Computer"] }
-    }
-
-    /// The same in three letters.
-    pub(crate) fn short_names(self) -> [&'static str; 2] {
-        if self == Self::Human { ["P1", "P2"] } else { ["You", "CPU"] }
-    }
-
-    pub(crate) fn against(self) -> String {
-        if self == Self::Human {
-            "two players".to_owned()
-        } else {
-            format!("against {}", self.name())
-        }
-    }
-}
-
-impl Named for Opponent {
-    const ALL: &'static [Self] =
-        &[Self::Easy, Self::Classic, Self::Hard, Self::Master, Self::Human];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Classic => "Classic",
-            Self::Hard => "Hard",
-            Self::Master => "Master",
-            Self::Human => "Human",
         }
     }
 }

@@ -3,8 +3,7 @@
 use std::cmp::Ordering;
 
 use super::board::MAX_STOPS;
-use super::{Board, Hole, IllegalSowing, Player, Stop};
-use crate::history::Rules;
+use super::{Board, Hole, Player, Stop};
 
 /// A moment in a game. Only the rules can make one, so its marbles always add up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,20 +26,17 @@ pub enum Outcome {
 impl Position {
     /// The usual start: 3 marbles a hole on the Cross, 4 on Kalah.
     pub fn start(board: Board, first: Player) -> Self {
-        Self::filled(board, board.usual_marbles(), first)
+        Self::filled(board, board.rules().usual_marbles, first)
     }
 
     /// The start of Kalah with `marbles` a hole, or `None` unless that is 3 to 6.
     pub fn kalah(marbles: u8, first: Player) -> Option<Self> {
-        Board::KALAH_MARBLES.contains(&marbles).then(|| Self::filled(Board::Kalah, marbles, first))
+        Self::start_with(Board::Kalah, marbles, first)
     }
 
     /// The start with a choice of marbles, if the board allows that many.
     pub(crate) fn start_with(board: Board, marbles: u8, first: Player) -> Option<Self> {
-        match board {
-            Board::Cross => (marbles == board.usual_marbles()).then(|| Self::start(board, first)),
-            Board::Kalah => Self::kalah(marbles, first),
-        }
+        board.rules().marbles.contains(&marbles).then(|| Self::filled(board, marbles, first))
     }
 
     fn filled(board: Board, marbles: u8, first: Player) -> Self {
@@ -92,7 +88,12 @@ impl Position {
 
     /// The marbles that the player to move would pick up.
     pub(crate) fn marbles(&self, hole: Hole) -> u8 {
-        self.to_move.map_or(0, |player| self.at(self.board.stop(player, hole)))
+        self.stop(hole).map_or(0, |stop| self.at(stop))
+    }
+
+    /// The stop that the player to move sows by this label.
+    pub(crate) fn stop(&self, hole: Hole) -> Option<Stop> {
+        self.board.stop(self.to_move?, hole)
     }
 
     /// How far this player's end zone is ahead.
@@ -105,14 +106,5 @@ impl Position {
         let swept =
             self.board.hole_stops().filter(|&stop| self.board.sweeps_to(stop) == Some(player));
         self.end_zone(player) + swept.map(|stop| self.at(stop)).sum::<u8>()
-    }
-}
-
-impl Rules for Position {
-    type Move = Hole;
-    type Illegal = IllegalSowing;
-
-    fn after(&self, hole: Hole) -> Result<Self, IllegalSowing> {
-        self.play(hole)
     }
 }

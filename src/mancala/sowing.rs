@@ -7,7 +7,7 @@ use super::{Board, Hole, Player, Position, Stop};
 #[non_exhaustive]
 pub enum IllegalSowing {
     /// The board has no hole with this label.
-    #[error("there is no hole {label}: the labels are {}", labels(*board))]
+    #[error("there is no hole {label}: the labels are {}", board.rules().layout.labels)]
     NoSuchHole {
         /// The board that was asked.
         board: Board,
@@ -22,23 +22,27 @@ pub enum IllegalSowing {
     GameOver,
 }
 
-fn labels(board: Board) -> &'static str {
-    match board {
-        Board::Cross => "1 to 9 and 0",
-        Board::Kalah => "1 to 6",
-    }
-}
-
 /// A legal move and all that came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sowing {
+    pub before: Position,
     pub player: Player,
     pub hole: Hole,
+    pub from: Stop,
     /// Where the last marble fell.
     pub last: Stop,
     /// The marbles captured, the last one sown included.
     pub captured: u8,
+    pub ending: Option<Ending>,
     pub after: Position,
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// An end zone reached this many marbles.
+    Goal(u8),
+    EmptyRow,
 }
 
 /// One thing that a hand does during a sowing.
@@ -53,6 +57,11 @@ pub(crate) enum Step {
 }
 
 impl Sowing {
+    /// Each step again, with the board just after it.
+    pub fn replay(&self, watch: impl FnMut(Step, &Position)) {
+        self.before.sow_from(self.player, self.hole, self.from, watch);
+    }
+
     pub fn extra_turn(&self) -> bool {
         self.after.to_move == Some(self.player)
     }
@@ -70,7 +79,13 @@ impl Position {
     }
 
     pub(crate) fn sow(&self, hole: Hole) -> Result<Sowing, IllegalSowing> {
-        self.sow_watched(hole, |_, _| {})
+        let player = self.to_move.ok_or(IllegalSowing::GameOver)?;
+        let missing = IllegalSowing::NoSuchHole { board: self.board, label: hole.label().into() };
+        let from = self.stop(hole).ok_or(missing)?;
+        if self.at(from) == 0 {
+            return Err(IllegalSowing::Empty(hole));
+        }
+        Ok(self.sow_from(player, hole, from, |_, _| {}))
     }
 
     /// Every legal move, in sowing order.
@@ -78,57 +93,55 @@ impl Position {
         self.board.holes().filter_map(|hole| self.sow(hole).ok())
     }
 
-    /// Sows, showing `watch` each step and the board just after it.
-    pub(crate) fn sow_watched(
+    fn sow_from(
         &self,
+        player: Player,
         hole: Hole,
+        from: Stop,
         mut watch: impl FnMut(Step, &Self),
-    ) -> Result<Sowing, IllegalSowing> {
+    ) -> Sowing {
         let board = self.board;
-        let player = self.to_move.ok_or(IllegalSowing::GameOver)?;
-        // The hole may have come from another board.
-        let mut last = board.stop(player, board.hole(hole.label().into())?);
-        let mut after = *self;
-        let in_hand = after.take(last);
-        if in_hand == 0 {
-            return Err(IllegalSowing::Empty(hole));
-        }
-        watch(Step::Lift(last), &after);
+        let (mut after, mut last) = (*self, from);
+        let in_hand = after.take(from);
+        watch(Step::Lift(from), &after);
         for _ in 0..in_hand {
             last = board.next(player, last);
             after.add(last, 1);
             watch(Step::Drop(last), &after);
         }
 
-        let end_zone = board.end_zone(player);
-        let mut captured = 0;
-        if last != end_zone && after.captures_at(player, last) {
-            for stop in [board.opposite(last), last] {
-                captured += after.gather(stop, player);
-                watch(Step::Capture(stop), &after);
-            }
-        }
-
-        if after.has_ended() {
+        let goes_again = last == board.end_zone(player);
+        let captured = if goes_again { 0 } else { after.capture(player, last, &mut watch) };
+        after.to_move = Some(if goes_again { player } else { player.other() });
+        let ending = after.ending();
+        if ending.is_some() {
             after.sweep(watch);
-        } else if last != end_zone {
-            after.to_move = Some(player.other());
         }
-        Ok(Sowing { player, hole, last, captured, after })
+        Sowing { before: *self, player, hole, from, last, captured, ending, after }
     }
 
-    fn captures_at(&self, player: Player, last: Stop) -> bool {
-        self.board == Board::Kalah
-            && self.board.side(last) == player
-            && self.at(last) == 1
-            && self.at(self.board.opposite(last)) > 0
+    /// Takes what the rules give for a last marble here, and says how many marbles that was.
+    fn capture(&mut self, player: Player, last: Stop, watch: &mut impl FnMut(Step, &Self)) -> u8 {
+        let stops = (self.board.rules().capture)(self, player, last);
+        let mut captured = 0;
+        for stop in self.board.stops().rev().filter(|&stop| stops.contains(stop)) {
+            captured += self.gather(stop, player);
+            watch(Step::Capture(stop), self);
+        }
+        captured
     }
 
-    fn has_ended(&self) -> bool {
-        Player::BOTH.into_iter().any(|player| match self.board {
-            Board::Cross => self.end_zone(player) >= Board::CROSS_GOAL,
-            Board::Kalah => self.row(player).all(|marbles| marbles == 0),
-        })
+    fn ending(&self) -> Option<Ending> {
+        let rules = self.board.rules();
+        let fullest = self.end_zone(Player::One).max(self.end_zone(Player::Two));
+        let is_empty = |player| self.row(player).all(|marbles| marbles == 0);
+        match rules.goal {
+            Some(goal) if fullest >= goal => Some(Ending::Goal(goal)),
+            _ if rules.ends_on_empty_row && Player::BOTH.into_iter().any(is_empty) => {
+                Some(Ending::EmptyRow)
+            }
+            _ => None,
+        }
     }
 
     fn sweep(&mut self, mut watch: impl FnMut(Step, &Self)) {
@@ -162,15 +175,15 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::named::Named;
-    use crate::testing;
+    use crate::game::testing;
 
     proptest! {
         #![proptest_config(testing::seeded(200))]
         #[test]
         fn marbles_are_conserved(labels in prop::collection::vec(0..10_u32, 0..300)) {
-            for (&board, total) in Board::ALL.iter().zip([27, 48]) {
+            for board in Board::all() {
                 let mut position = Position::start(board, Player::One);
+                let total = position.heaps.iter().sum::<u8>();
                 for &label in &labels {
                     position = board.hole(label).and_then(|hole| position.play(hole)).unwrap_or(position);
                     prop_assert_eq!(position.heaps.iter().sum::<u8>(), total);

@@ -1,10 +1,10 @@
-//! A peg board is data: its holes and the directions that pegs jump in.
+//! The boards, their holes, and the jumps that they have room for.
 
 use std::fmt;
-use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::IllegalJump;
-use crate::named::Named;
+use super::shape::{Cell, Lattice, Shape};
 
 /// A peg solitaire board. Holes are numbered from 1, by rows, left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,48 +30,46 @@ pub struct Jump {
     to: Hole,
 }
 
-/// A row and a column in a position's array.
-pub(crate) type Cell = (usize, usize);
-
-/// The side of the array that holds the largest board.
-pub(super) const SIDE: usize = 7;
-
-struct Shape {
-    name: &'static str,
-    /// The columns that have a hole, row by row.
-    rows: &'static [Range<usize>],
-    /// Steps to a neighbour, as rows down and columns right.
-    directions: &'static [(isize, isize)],
-    suggested_hole: Hole,
+/// What is known of a board besides its shape.
+pub(crate) struct Design {
+    board: Board,
+    /// The name in flags, JSON and saves. It never changes.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// What it is, in a few words.
+    pub about: &'static str,
+    drawing: &'static str,
 }
 
-const SIX_WAYS: &[(isize, isize)] = &[(-1, -1), (-1, 0), (0, -1), (0, 1), (1, 0), (1, 1)];
-const FOUR_WAYS: &[(isize, isize)] = &[(-1, 0), (0, -1), (0, 1), (1, 0)];
+/// In the order of `Board`'s variants, which is also the menu's.
+static DESIGNS: &[Design] = &[
+    Design {
+        board: Board::Triangle,
+        id: "triangle",
+        name: "Triangle",
+        about: "15 holes, as on restaurant tables",
+        drawing: include_str!("../../assets/boards/triangle.txt"),
+    },
+    Design {
+        board: Board::Triangle21,
+        id: "triangle21",
+        name: "Triangle 21",
+        about: "the triangle with one more row",
+        drawing: include_str!("../../assets/boards/triangle21.txt"),
+    },
+    Design {
+        board: Board::English,
+        id: "english",
+        name: "English",
+        about: "the classic cross of 33 holes",
+        drawing: include_str!("../../assets/boards/english.txt"),
+    },
+];
+
+static SHAPES: LazyLock<Vec<Shape>> =
+    LazyLock::new(|| DESIGNS.iter().map(|design| Shape::drawn(design.drawing)).collect());
 
 impl Board {
-    fn shape(self) -> &'static Shape {
-        match self {
-            Self::Triangle => &Shape {
-                name: "Triangle",
-                rows: &[0..1, 0..2, 0..3, 0..4, 0..5],
-                directions: SIX_WAYS,
-                suggested_hole: Hole(1),
-            },
-            Self::Triangle21 => &Shape {
-                name: "Triangle 21",
-                rows: &[0..1, 0..2, 0..3, 0..4, 0..5, 0..6],
-                directions: SIX_WAYS,
-                suggested_hole: Hole(1),
-            },
-            Self::English => &Shape {
-                name: "English",
-                rows: &[2..5, 2..5, 0..7, 0..7, 0..7, 2..5, 2..5],
-                directions: FOUR_WAYS,
-                suggested_hole: Hole(17),
-            },
-        }
-    }
-
     /// The hole with this number.
     pub fn hole(self, number: u32) -> Result<Hole, IllegalJump> {
         let hole = u8::try_from(number).ok().filter(|number| (1..=self.size()).contains(number));
@@ -88,12 +86,28 @@ impl Board {
         self.jumps_from(from).find(|jump| jump.to == to).ok_or(IllegalJump::NotInLine(from, to))
     }
 
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        DESIGNS.iter().map(|design| design.board)
+    }
+
+    pub(crate) fn design(self) -> &'static Design {
+        &DESIGNS[self as usize]
+    }
+
+    fn shape(self) -> &'static Shape {
+        &SHAPES[self as usize]
+    }
+
+    pub(crate) fn lattice(self) -> Lattice {
+        self.shape().lattice
+    }
+
     pub(crate) fn size(self) -> u8 {
-        self.shape().rows.iter().map(|row| row.len() as u8).sum()
+        self.shape().cells.len() as u8
     }
 
     pub(crate) fn suggested_hole(self) -> Hole {
-        self.shape().suggested_hole
+        Hole(self.shape().empty + 1)
     }
 
     /// Every jump that the board has room for.
@@ -103,7 +117,7 @@ impl Board {
 
     pub(super) fn jumps_from(self, from: Hole) -> impl Iterator<Item = Jump> {
         let cell = self.cell(from);
-        self.shape().directions.iter().filter_map(move |&(down, right)| {
+        self.shape().lattice.directions().iter().filter_map(move |&(down, right)| {
             let (row, column) = cell?;
             let along = |steps: isize| {
                 let row = row.checked_add_signed(down * steps)?;
@@ -115,44 +129,21 @@ impl Board {
 
     /// Where a hole is in the array, unless it came from a larger board.
     pub(crate) fn cell(self, hole: Hole) -> Option<Cell> {
-        let mut index = hole.index();
-        for (row, columns) in self.shape().rows.iter().enumerate() {
-            if index < columns.len() {
-                return Some((row, columns.start + index));
-            }
-            index -= columns.len();
-        }
-        None
+        self.shape().cells.get(hole.index()).copied()
     }
 
     pub(crate) fn hole_at(self, (row, column): Cell) -> Option<Hole> {
-        let rows = self.shape().rows;
-        let columns = rows.get(row).filter(|columns| columns.contains(&column))?;
-        let above: usize = rows[..row].iter().map(Range::len).sum();
-        Some(Hole((above + column - columns.start + 1) as u8))
+        self.shape().indexes.get(row)?.get(column)?.map(|index| Hole(index + 1))
     }
 
-    /// The number of rows, and of holes in the longest.
-    pub(crate) fn extent(self) -> (usize, usize) {
-        let rows = self.shape().rows;
-        (rows.len(), rows.iter().map(Range::len).max().unwrap_or(0))
+    /// Each hole as the eye sees it: half-holes from the left, and its row.
+    pub(crate) fn spots(self) -> impl Iterator<Item = (Hole, (u16, u16))> + Clone {
+        self.holes().zip(self.shape().spots.iter().copied())
     }
 
-    /// Each hole as the eye sees it, with rows centred: half-holes from the left, and its row.
-    pub(crate) fn spots(self) -> impl Iterator<Item = (Hole, (u16, u16))> {
-        let (_, widest) = self.extent();
-        let spots = self.shape().rows.iter().zip(0..).flat_map(move |(columns, y)| {
-            (0..columns.len()).map(move |index| ((widest - columns.len() + 2 * index) as u16, y))
-        });
-        self.holes().zip(spots)
-    }
-}
-
-impl Named for Board {
-    const ALL: &'static [Self] = &[Self::Triangle, Self::Triangle21, Self::English];
-
-    fn name(self) -> &'static str {
-        self.shape().name
+    /// The greatest of the spots' columns, and of their rows.
+    pub(crate) fn far_corner(self) -> (u16, u16) {
+        self.spots().fold((0, 0), |(right, bottom), (_, (x, y))| (right.max(x), bottom.max(y)))
     }
 }
 
@@ -207,16 +198,21 @@ mod tests {
 
     #[test]
     fn boards_have_their_holes_and_jumps() {
-        let sizes: Vec<_> = Board::ALL.iter().map(|b| (b.size(), b.jumps().count())).collect();
+        let sizes: Vec<_> = Board::all().map(|b| (b.size(), b.jumps().count())).collect();
         assert_eq!(sizes, [(15, 36), (21, 60), (33, 76)]);
         assert_eq!(Board::Triangle.cell(Hole(1)), Some((0, 0)));
         assert_eq!(Board::Triangle.cell(Hole(15)), Some((4, 4)));
     }
 
     #[test]
+    fn the_list_is_in_the_order_of_the_boards() {
+        assert!(Board::all().all(|board| board.design().board == board));
+    }
+
+    #[test]
     fn boards_are_drawn_symmetric() {
-        for board in Board::ALL {
-            let right = 2 * (board.extent().1 as u16 - 1);
+        for board in Board::all() {
+            let (right, _) = board.far_corner();
             let spots: Vec<_> = board.spots().map(|(_, spot)| spot).collect();
             assert!(spots.iter().all(|&(x, y)| spots.contains(&(right - x, y))));
         }

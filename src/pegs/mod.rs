@@ -13,8 +13,10 @@
 
 mod board;
 mod position;
+mod shape;
 mod solver;
 
 pub use board::{Board, Hole, Jump};
 pub use position::{IllegalJump, Outcome, Position};
+pub(crate) use shape::Lattice;
 pub use solver::{Solver, Verdict};

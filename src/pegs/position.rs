@@ -1,8 +1,7 @@
 //! Which holes hold a peg, and the rule for jumping.
 
-use super::board::SIDE;
+use super::shape::SIDE;
 use super::{Board, Hole, Jump};
-use crate::history::Rules;
 
 /// The pegs on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,6 +65,11 @@ impl Position {
             position.set(board.hole(hole.number().into())?, true);
         }
         Ok(position)
+    }
+
+    /// A peg in every hole.
+    pub(crate) fn full(board: Board) -> Self {
+        board.holes().fold(Self::bare(board), Self::toggled)
     }
 
     pub(crate) fn bare(board: Board) -> Self {
@@ -157,24 +161,15 @@ impl Position {
     }
 }
 
-impl Rules for Position {
-    type Move = Jump;
-    type Illegal = IllegalJump;
-
-    fn after(&self, jump: Jump) -> Result<Self, IllegalJump> {
-        self.play(jump)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing;
 
     #[test]
     fn each_illegal_jump_has_its_reason() {
-        let position = *testing::jumped(Board::Triangle, "4-1").now();
         let hole = |number| Board::English.hole(number).unwrap();
+        let start = Position::start(Board::Triangle, hole(1)).unwrap();
+        let position = start.play(start.jump(hole(4), hole(1)).unwrap()).unwrap();
         let why = |from, to| position.jump(hole(from), hole(to)).unwrap_err().to_string();
         assert_eq!(why(6, 16), "there is no hole 16: the holes are 1 to 15");
         assert_eq!(why(2, 7), "there is no peg in hole 2");

@@ -22,7 +22,7 @@ use search::Searcher;
 use terminal::Terminal;
 
 use crate::app::{Action, App, Effect, Key, Message, keys};
-use crate::coach::Answer;
+use crate::coach::{Answer, Question};
 use crate::store::{Problem, SaveFile};
 use crate::ui::{self, Drawn, Theme};
 
@@ -40,7 +40,7 @@ enum Event {
     Problem(Problem),
     SavingWorks,
     /// With the flag that cancels its search.
-    Answer(Box<Answer>, Arc<AtomicBool>),
+    Answer(Box<Question>, Box<Answer>, Arc<AtomicBool>),
     #[cfg(unix)]
     Terminated,
     HungUp,
@@ -165,12 +165,12 @@ impl Runtime<'_> {
         let saved = self.saver.flush(patience);
         for event in self.events.try_iter() {
             if let Event::Problem(problem) = event {
-                self.app.shared.report(problem);
+                self.app.report(problem);
             }
         }
         match saved {
-            Some(Ok(())) => self.app.shared.saving_works(),
-            Some(Err(problem)) => self.app.shared.report(problem),
+            Some(Ok(())) => self.app.keeper.saving_works(),
+            Some(Err(problem)) => self.app.report(problem),
             None => {}
         }
     }
@@ -186,8 +186,8 @@ impl Runtime<'_> {
             }
             Event::Mouse(mouse) => self.mouse(mouse)?,
             // A cancelled search ends early, and its answer must not pass for a full one if the same question is asked again.
-            Event::Answer(_, cancelled) if cancelled.load(Ordering::Relaxed) => {}
-            Event::Answer(answer, _) => self.update(Message::Answer(answer))?,
+            Event::Answer(_, _, cancelled) if cancelled.load(Ordering::Relaxed) => {}
+            Event::Answer(question, answer, _) => self.update(Message::Answer(question, answer))?,
             Event::Problem(problem) => self.update(Message::Problem(problem))?,
             Event::SavingWorks => self.update(Message::SavingWorks)?,
             Event::Resized => self.resized = true,
@@ -233,11 +233,12 @@ impl Runtime<'_> {
             return Ok(());
         }
         self.drawn = None;
-        for effect in self.app.update(message) {
+        for effect in self.app.update(message, Instant::now()) {
             match effect {
                 Effect::Timer(delay) => self.timer = delay.map(|delay| Instant::now() + delay),
                 Effect::Search(question) => self.searcher.ask(question),
-                Effect::Save(change) => self.saver.save(change),
+                Effect::Save(changes) => self.saver.save(changes),
+                Effect::Announce(_) => {}
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => self.exit = Some(Exit::Quit),
             }

@@ -8,7 +8,7 @@ use super::Event;
 use crate::store::{Change, Problem, SaveFile};
 
 enum Job {
-    Change(Box<Change>),
+    Change(Vec<Change>),
     /// Reply once all that came before has been tried.
     Flush(Sender<Result<(), Problem>>),
 }
@@ -26,7 +26,7 @@ impl Saver {
         Self { idle: file.map(|file| (file, queue, events)), jobs }
     }
 
-    pub fn save(&mut self, change: Box<Change>) {
+    pub fn save(&mut self, change: Vec<Change>) {
         if let Some((file, queue, events)) = self.idle.take() {
             thread::spawn(move || work(file, &queue, &events));
         }
@@ -50,7 +50,7 @@ fn work(mut file: SaveFile, queue: &Receiver<Job>, events: &Sender<Event>) {
         let mut replies = Vec::new();
         for job in [first].into_iter().chain(queue.try_iter()) {
             match job {
-                Job::Change(change) => pending.push(*change),
+                Job::Change(change) => pending.extend(change),
                 Job::Flush(reply) => replies.push(reply),
             }
         }

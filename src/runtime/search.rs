@@ -38,7 +38,11 @@ fn spawn(events: Sender<Event>) -> Sender<(Question, Arc<AtomicBool>)> {
         for (question, cancelled) in questions {
             let mut budget = Budget::time(question.patience()).cancelled_by(cancelled.clone());
             coach.answer(&question, &mut budget, |answer| {
-                let _ = events.send(Event::Answer(Box::new(answer), cancelled.clone()));
+                let _ = events.send(Event::Answer(
+                    Box::new(question.clone()),
+                    Box::new(answer),
+                    cancelled.clone(),
+                ));
             });
         }
     });

@@ -27,8 +27,8 @@ pub enum Change {
     Played {
         from: Option<Game>,
         to: Option<Game>,
-        finished: Option<Finished>,
     },
+    Finished(Finished),
     /// Another game is taking over this board.
     SetAside(Variant),
     Opponent(Opponent),
@@ -52,10 +52,8 @@ impl Data {
 
     pub fn apply(&mut self, change: &Change) {
         match change {
-            Change::Played { from, to, finished } => {
-                if let Some(finished) = finished {
-                    self.records.count(*finished);
-                }
+            Change::Finished(finished) => self.records.count(*finished),
+            Change::Played { from, to } => {
                 if let Some(index) =
                     self.games.iter().position(|kept| Some(&kept.game) == from.as_ref())
                 {

@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 
 use super::format::{self, Unreadable};
 use super::{Change, Data};
-use crate::words::printable;
+use crate::game::notation::printable;
 
 const LARGEST: u64 = 4 << 20;
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);

@@ -9,11 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::data::Kept;
 use super::{Category, Data, Records, Settings, Tally};
-use crate::game::{Game, MancalaGame, Marks, PegsGame, Variant};
-use crate::history::{History, Rules};
+use crate::game::{Game, Move, Position, Variant, notation};
 use crate::mancala::{self, Player};
-use crate::named::Named;
-use crate::{notation, pegs, words};
+use crate::pegs;
 
 const VERSION: u64 = 1;
 
@@ -81,7 +79,7 @@ pub fn encode(data: &Data) -> serde_json::Result<String> {
     let Settings { opponent, speed, coach } = data.settings;
     let file = File {
         version: VERSION,
-        settings: StoredSettings { opponent: opponent.id(), animation: speed.id(), coach },
+        settings: StoredSettings { opponent: id(opponent), animation: id(speed), coach },
         games: data.games.iter().map(StoredGame::new).collect(),
         records: data.records.0.iter().map(StoredRecord::new).collect(),
     };
@@ -106,14 +104,22 @@ pub fn decode(bytes: &[u8]) -> Result<Data, Unreadable> {
     }
 }
 
-fn named<T: Named>(id: &str) -> Result<T, String> {
-    T::from_id(id).ok_or_else(|| format!("\"{id}\" is not a known name"))
+fn id(choice: impl Into<&'static str>) -> String {
+    choice.into().to_owned()
+}
+
+fn unknown(id: &str) -> String {
+    format!("\"{id}\" is not a known name")
+}
+
+fn named<T: std::str::FromStr>(id: &str) -> Result<T, String> {
+    id.parse().map_err(|_| unknown(id))
 }
 
 impl File {
     fn load(self) -> Result<Data, String> {
         let StoredSettings { opponent, animation, coach } = self.settings;
-        if self.games.len() > Data::MOST_SET_ASIDE + Variant::all().len() {
+        if self.games.len() > Data::MOST_SET_ASIDE + Variant::all().count() {
             return Err("it lists more games than are ever kept".to_owned());
         }
         Ok(Data {
@@ -128,60 +134,51 @@ impl File {
 
 impl StoredGame {
     fn new(Kept { game, set_aside }: &Kept) -> Self {
-        let (start, [moves, undone]) = match game {
-            Game::Mancala(MancalaGame { history, opponent, seed, .. }) => {
-                let start = history.start();
-                let (marbles, first) = (
-                    start.row(Player::One).max().unwrap_or(0),
-                    start.to_move().map_or(1, Player::number),
-                );
-                let start = Start::Mancala {
-                    board: start.board().id(),
-                    marbles,
-                    first,
-                    opponent: opponent.id(),
-                    seed: *seed,
-                };
-                (start, [history.played(), history.undone()].map(|holes| words::joined(holes, " ")))
-            }
-            Game::Pegs(PegsGame { history, .. }) => {
-                let start = history.start();
+        let board = game.variant().id().to_owned();
+        let start = match game.history.start() {
+            Position::Mancala(start) => Start::Mancala {
+                board,
+                marbles: start.row(Player::One).max().unwrap_or(0),
+                first: start.to_move().map_or(1, Player::number),
+                opponent: id(game.opponent.unwrap_or_default()),
+                seed: game.seed,
+            },
+            Position::Pegs(start) => {
                 let empty = start.first_empty().map(|hole| hole.number().into());
-                let pegs = empty.is_none().then(|| words::joined(start.pegs(), " "));
-                let list =
-                    |jumps: &[pegs::Jump]| words::joined(jumps.iter().map(|jump| jump.code()), " ");
-                (
-                    Start::Pegs { board: start.board().id(), empty, pegs },
-                    [history.played(), history.undone()].map(list),
-                )
+                let pegs = start.pegs().map(|hole| hole.to_string()).collect::<Vec<_>>().join(" ");
+                Start::Pegs { board, empty, pegs: empty.is_none().then_some(pegs) }
             }
         };
-        let Marks { helped, counted } = game.marks();
-        Self { start, moves, undone, helped, counted, set_aside: *set_aside }
+        let list = |moves: &[Move]| moves.iter().map(|it| it.code()).collect::<Vec<_>>().join(" ");
+        let [moves, undone] = [game.history.played(), game.history.undone()].map(list);
+        Self {
+            start,
+            moves,
+            undone,
+            helped: game.helped,
+            counted: game.counted,
+            set_aside: *set_aside,
+        }
     }
 
     fn load(self) -> Result<Kept, String> {
-        let marks = Marks { helped: self.helped, counted: self.counted };
-        let game = match &self.start {
+        let (start, opponent, seed) = match &self.start {
             Start::Mancala { board, marbles, first, opponent, seed } => {
+                let Some(Variant::Mancala(board)) = Variant::find("mancala", board) else {
+                    return Err(unknown(board));
+                };
                 let first = Player::BOTH
                     .into_iter()
                     .find(|player| player.number() == *first)
                     .ok_or("\"first\" is 1 or 2")?;
-                let start = mancala::Position::start_with(named(board)?, *marbles, first);
-                let start = start.ok_or_else(|| {
-                    format!("this board never starts with {marbles} marbles a hole")
-                })?;
-                let history = self.replay(|list| notation::sowings(start, list))?;
-                Game::Mancala(MancalaGame {
-                    history,
-                    opponent: named(opponent)?,
-                    seed: *seed,
-                    marks,
-                })
+                let start = mancala::Position::start_with(board, *marbles, first)
+                    .ok_or("this board never starts with so many marbles")?;
+                (Position::Mancala(start), Some(named(opponent)?), *seed)
             }
             Start::Pegs { board, empty, pegs } => {
-                let board: pegs::Board = named(board)?;
+                let Some(Variant::Pegs(board)) = Variant::find("pegs", board) else {
+                    return Err(unknown(board));
+                };
                 let start = match (empty, pegs) {
                     (Some(empty), None) => {
                         board.hole(*empty).and_then(|hole| pegs::Position::start(board, hole))
@@ -191,39 +188,27 @@ impl StoredGame {
                     }
                     _ => return Err("a game of pegs has either \"empty\" or \"pegs\"".to_owned()),
                 };
-                let start = start.map_err(|why| why.to_string())?;
-                let read = |list: &str| {
-                    Ok(notation::jumps(board, Some(start), list)?.unwrap_or(History::new(start)))
-                };
-                Game::Pegs(PegsGame { history: self.replay(read)?, marks })
+                (Position::Pegs(start.map_err(|why| why.to_string())?), None, 0)
             }
         };
+        let read = |list: &str| notation::moves(start, list).map_err(|bad| bad.to_string());
+        let mut history = read(&format!("{}\n{}", self.moves, self.undone))?;
+        history.go_to(read(&self.moves)?.played().len());
+        let game = Game { history, opponent, seed, helped: self.helped, counted: self.counted };
         if game.is_over() {
             return Err("an unfinished game's moves finish it".to_owned());
         }
         Ok(Kept { game, set_aside: self.set_aside })
     }
-
-    fn replay<P: Rules>(
-        &self,
-        read: impl Fn(&str) -> Result<History<P>, notation::BadMove>,
-    ) -> Result<History<P>, String> {
-        let played = read(&self.moves).map_err(|bad| bad.to_string())?.played().len();
-        let mut history =
-            read(&format!("{}\n{}", self.moves, self.undone)).map_err(|bad| bad.to_string())?;
-        history.go_to(played);
-        Ok(history)
-    }
 }
 
 impl StoredRecord {
     fn new((category, tally): &(Category, Tally)) -> Self {
-        let (game, board) = category.variant.ids();
         let is_pegs = category.opponent.is_none();
         Self {
-            game,
-            board,
-            opponent: category.opponent.map(Named::id),
+            game: category.variant.game_id().to_owned(),
+            board: category.variant.id().to_owned(),
+            opponent: category.opponent.map(id),
             helped: category.helped,
             wins: tally.wins,
             draws: tally.draws,
@@ -250,23 +235,25 @@ impl StoredRecord {
             conquered,
         } = self;
         let mut tally = Tally { wins, draws, losses, streak, best_streak, ..Tally::default() };
-        let (variant, opponent) = match (&*game, opponent) {
-            ("mancala", Some(opponent)) => {
-                (Variant::Mancala(named(&board)?), Some(named(&opponent)?))
-            }
-            ("pegs", None) => {
-                let board: pegs::Board = named(&board)?;
-                let holes = conquered.into_iter().flatten().map(|number| board.hole(number.into()));
-                tally.conquered = holes.collect::<Result<_, _>>().map_err(|why| why.to_string())?;
-                tally.pegs_left = pegs_left.unwrap_or_default();
-                (Variant::Pegs(board), None)
-            }
-            _ => {
-                return Err(
-                    "a record is of mancala with an opponent, or of pegs without".to_owned()
-                );
-            }
-        };
+        let (variant, opponent) =
+            match (Variant::find(&game, &board).ok_or_else(|| unknown(&board))?, opponent) {
+                (variant @ Variant::Mancala(_), Some(opponent)) => {
+                    (variant, Some(named(&opponent)?))
+                }
+                (Variant::Pegs(board), None) => {
+                    let holes =
+                        conquered.into_iter().flatten().map(|number| board.hole(number.into()));
+                    tally.conquered =
+                        holes.collect::<Result<_, _>>().map_err(|why| why.to_string())?;
+                    tally.pegs_left = pegs_left.unwrap_or_default();
+                    (Variant::Pegs(board), None)
+                }
+                _ => {
+                    return Err(
+                        "a record is of mancala with an opponent, or of pegs without".to_owned()
+                    );
+                }
+            };
         Ok((Category { variant, opponent, helped }, tally))
     }
 }
@@ -276,7 +263,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing;
+    use crate::game::testing;
 
     const SAMPLE: &str = include_str!("../../tests/data/save-v1.json");
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::game::{Game, Variant};
+use crate::game::{Game, Position, Variant};
 use crate::mancala::{Opponent, Player, Value};
 use crate::pegs::Hole;
 
@@ -45,25 +45,13 @@ pub struct Records(pub(super) Vec<(Category, Tally)>);
 impl Finished {
     pub fn new(game: &Game) -> Self {
         let category =
-            Category { variant: game.variant(), opponent: None, helped: game.marks().helped };
-        match game {
-            Game::Mancala(game) => Self {
-                category: Category { opponent: Some(game.opponent), ..category },
-                result: Value::of_lead(game.history.now().lead(Player::One)),
-                pegs_left: None,
-                first_empty: None,
-            },
-            Game::Pegs(game) => {
-                let pegs = game.history.now().count() as u8;
-                let result = if pegs == 1 { Value::Win } else { Value::Loss };
-                Self {
-                    category,
-                    result,
-                    pegs_left: Some(pegs),
-                    first_empty: game.history.start().first_empty(),
-                }
-            }
-        }
+            Category { variant: game.variant(), opponent: game.opponent, helped: game.helped };
+        let (pegs_left, first_empty) = match game.now() {
+            Position::Mancala(_) => (None, None),
+            Position::Pegs(position) => (Some(position.count() as u8), position.first_empty()),
+        };
+        let result = game.now().result(Player::One).unwrap_or(Value::Draw);
+        Self { category, result, pegs_left, first_empty }
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::mancala::Opponent;
-use crate::named::Named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -13,7 +14,8 @@ pub struct Settings {
 }
 
 /// How quickly moves are animated.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Speed {
     Off,
     Fast,
@@ -31,18 +33,5 @@ impl Speed {
             Self::Normal => millis,
             Self::Slow => millis * 2,
         })
-    }
-}
-
-impl Named for Speed {
-    const ALL: &'static [Self] = &[Self::Off, Self::Fast, Self::Normal, Self::Slow];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Off => "Off",
-            Self::Fast => "Fast",
-            Self::Normal => "Normal",
-            Self::Slow => "Slow",
-        }
     }
 }

@@ -1,47 +1,58 @@
-//! The keys that work right now, on two rows. Each takes a click.
+//! The keys that work right now: one row, or two in a narrow window. Each takes a click.
 
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::{Canvas, draw, theme};
+use super::{Canvas, theme};
 use crate::app::{Action, Offer, Target, keys};
 
-/// These never come or go by themselves. They are laid out first, so that an animation's end or a
-/// search's answer never moves one from under the pointer.
+/// These never come or go by themselves. They are laid out from the right, so that an animation's
+/// end or a search's answer never moves one from under the pointer.
 const STEADY: [Action; 6] =
     [Action::Undo, Action::Redo, Action::New, Action::Help, Action::Menu, Action::Quit];
-/// In a narrow window these give way, in this order. The help screen has every key.
-const SPARE: [Action; 3] = [keys::ARROWS, Action::BestLine, Action::Choose];
+/// Where room is short these give way, in this order. The help has every key.
+const SPARE: [Action; 4] = [keys::ARROWS, Action::BestLine, Action::Choose, Action::Coach];
+
+type Key = (Action, Line<'static>);
 
 pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
     let esc_quits = offers.iter().all(|offer| offer.0 != Action::Back);
-    let key =
-        |action| if action == Action::Quit && esc_quits { "Esc or -1" } else { keys::name(action) };
-    let width = |&(action, word): &Offer| draw::width(key(action)) + 1 + draw::width(word);
-    let gap = if area.width < 60 { 1 } else { 2 };
-    let fits =
-        |row: &[Offer]| row.iter().map(|offer| width(offer) + gap).sum::<u16>() <= area.width + gap;
+    let key = |&(action, word): &Offer| {
+        let name = match action {
+            Action::Quit if esc_quits && area.width >= 100 => "Esc or -1",
+            Action::Quit if esc_quits => "Esc/-1",
+            _ => keys::name(action),
+        };
+        (action, Line::from(vec![Span::styled(name, theme::CHOICE), " ".into(), word.into()]))
+    };
+    let (mut steady, mut passing): (Vec<Key>, Vec<Key>) =
+        offers.iter().map(key).partition(|key| STEADY.contains(&key.0));
+    let gap = if area.width < 50 { 1 } else { 2 };
+    let width = |keys: &[Key]| keys.iter().map(|key| key.1.width() as u16 + gap).sum::<u16>();
 
-    let (steady, passing): (Vec<_>, Vec<_>) =
-        offers.iter().partition(|offer| STEADY.contains(&offer.0));
-    let overflow = (0..steady.len()).find(|&first| fits(&steady[first..])).unwrap_or(0);
-    let mut top = [&steady[..overflow], &passing].concat();
+    let bottom = Rect { y: area.bottom() - 1, height: 1, ..area };
+    let overflow = (0..steady.len()).find(|&first| width(&steady[first..]) <= area.width + gap);
+    passing.splice(..0, steady.drain(..overflow.unwrap_or(0)));
+    let room = area.width + gap - if area.height == 1 { width(&steady) } else { 0 };
     for spare in SPARE {
-        if !fits(&top) {
-            top.retain(|offer| offer.0 != spare);
+        if width(&passing) > room {
+            passing.retain(|key| key.0 != spare);
         }
     }
-    while !fits(&top) {
-        top.pop();
+    while width(&passing) > room {
+        passing.pop();
     }
 
-    for (y, row) in (area.y..).zip([&top, &steady[overflow..]]) {
-        let mut x = area.x;
-        for offer @ &(action, word) in row {
+    let right = if area.height == 1 { area.right() + gap - width(&steady) } else { area.x };
+    for (keys, mut x, y) in [(passing, area.x, area.y), (steady, right, bottom.y)] {
+        for (action, line) in keys {
+            let place = Rect::new(x, y, line.width() as u16, 1);
             if action != keys::ARROWS {
-                canvas.target(Rect::new(x, y, width(offer), 1), Target::Action(action));
+                canvas.target(place, Target::Action(action));
             }
-            x = draw::text(canvas.buf, x, y, key(action), theme::KEY);
-            x = draw::text(canvas.buf, x + 1, y, word, theme::PLAIN) + gap;
+            line.render(place, canvas.buf);
+            x = place.right() + gap;
         }
     }
 }

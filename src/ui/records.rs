@@ -1,20 +1,17 @@
 //! The menu's page of records.
 
-use super::layout::Layout;
+use ratatui::text::Line;
+
+use super::layout::Frame;
 use super::{Canvas, draw, page, theme};
 use crate::app::App;
-use crate::report::{self, Kind};
+use crate::text::records::{self, Kind};
 
-pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
-    let style = |kind| match kind {
-        Kind::Heading => theme::HEADING,
-        Kind::Text => theme::PLAIN,
-        Kind::Picture => theme::INFO,
+pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
+    let line = |(kind, line)| {
+        Line::styled(line, if kind == Kind::Heading { theme::HEADING } else { theme::PLAIN })
     };
-    let lines: Vec<_> = report::lines(&app.shared.data.records)
-        .into_iter()
-        .map(|(kind, line)| (line, style(kind)))
-        .collect();
-    super::title(canvas, layout, &["Records"], &[]);
-    page::draw(canvas, draw::middle(layout.body, 40, layout.body.height), &lines, app.scroll);
+    let lines: Vec<_> = records::lines(&app.keeper.data.records).into_iter().map(line).collect();
+    super::title(canvas.buf, frame.title, "Records", "", "");
+    page::draw(canvas, draw::middle(frame.body, 40, frame.body.height), &lines, app.scroll);
 }

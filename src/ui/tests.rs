@@ -1,14 +1,11 @@
 use proptest::prelude::*;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Color;
-use ratatui::widgets::Widget;
 
 use super::Theme;
 use crate::app::driver::Driver;
 use crate::app::{Action, Message, Page, Target};
+use crate::game::testing;
 use crate::store::Speed;
-use crate::testing;
 
 type Way = fn(&mut Driver) -> &mut Driver;
 
@@ -119,22 +116,6 @@ fn the_plain_themes_use_only_ascii_and_no_colour() {
     }
 }
 
-#[test]
-fn a_heap_of_any_size_stays_inside_its_hole_and_shows_its_count() {
-    for (width, height) in [(3, 1), (5, 2), (9, 4), (15, 7)] {
-        for marbles in [0, 5, 27, 72] {
-            let (hole, mut buf) =
-                (Rect::new(2, 2, width, height), Buffer::empty(Rect::new(0, 0, 20, 12)));
-            let style = super::theme::PLAIN;
-            super::mancala::Heap { marbles, coming: 2, goal: None, style, large_digits: false }
-                .render(hole, &mut buf);
-            assert!(buf.area.positions().all(|at| hole.contains(at) || buf[at].symbol() == " "));
-            let last_row: String = (0..20).map(|x| buf[(x, hole.bottom() - 1)].symbol()).collect();
-            assert_eq!(last_row.trim(), marbles.to_string());
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 enum Input {
     Key(char),
@@ -173,7 +154,7 @@ proptest! {
             }
             // Whatever happened, the unfinished game on screen is the one that its board resumes.
             if let Some(game) = driver.app.model.game().filter(|game| game.is_worth_keeping()) {
-                prop_assert_eq!(driver.app.shared.data.game_on(game.variant()), Some(&game));
+                prop_assert_eq!(driver.app.keeper.data.game_on(game.variant()), Some(game));
             }
         }
     }

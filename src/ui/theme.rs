@@ -1,43 +1,32 @@
-//! Styles by role, from the terminal's own 16 colours, and the two plainer ways to draw.
+//! Styles by role, from the terminal's own 16 colours. Each colour has one meaning.
 
 use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
-use crate::ascii;
-use crate::mancala::Player;
+use crate::text::{Tone, spelling};
 
-pub const PLAIN: Style = Style::new();
-pub const STRONG: Style = Style::new().bold();
-/// Only for lines and marks that the player can do without: some palettes barely show it.
+pub const PLAIN: Style = Style::new().fg(Color::Reset);
+pub const STRONG: Style = PLAIN.bold();
+pub const HEADING: Style = STRONG;
+/// For what the player can do without: some palettes barely show it.
 pub const FAINT: Style = Style::new().fg(Color::DarkGray);
-pub const HEADING: Style = Style::new().fg(Color::Blue).bold();
-pub const KEY: Style = Style::new().fg(Color::Cyan).bold();
-pub const CURSOR: Style = Style::new().fg(Color::Yellow).bold();
-pub const LEGAL: Style = Style::new().fg(Color::Green).bold();
+/// What can be picked: a legal hole, or a key.
+pub const CHOICE: Style = Style::new().fg(Color::Cyan).bold();
+/// Where to look: the cursor, what it would do, and the hint.
+pub const POINTER: Style = Style::new().fg(Color::Yellow).bold();
 pub const PATH: Style = Style::new().fg(Color::Red);
-pub const PEG: Style = Style::new().fg(Color::Blue);
+pub const PIECE: Style = Style::new().fg(Color::Blue).bold();
 pub const GOOD: Style = Style::new().fg(Color::Green).bold();
-pub const EVEN: Style = Style::new().fg(Color::Yellow).bold();
-pub const BAD: Style = Style::new().fg(Color::Red).bold();
-pub const INFO: Style = Style::new().fg(Color::Cyan);
+pub const BAD: Style = Style::new().fg(Color::Magenta).bold();
 
-/// A one-letter mark on the board.
-pub type Mark = (char, Style);
-
-pub const WINS: Mark = ('✓', GOOD);
-pub const DRAWS: Mark = ('=', EVEN);
-pub const LOSES: Mark = ('✗', BAD);
-pub const UNKNOWN: Mark = ('?', PLAIN);
-pub const HINT: Mark = ('★', CURSOR);
-pub const LAST_MOVE: Mark = ('◆', PLAIN);
-
-/// A player's colour, or the colour of what belongs to neither.
-pub const fn side(player: Option<Player>) -> Style {
-    Style::new().fg(match player {
-        Some(Player::One) => Color::Cyan,
-        Some(Player::Two) => Color::Magenta,
-        None => Color::Blue,
-    })
+pub fn tone(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => PLAIN,
+        Tone::Prompt => STRONG,
+        Tone::Pointer => POINTER,
+        Tone::Good => GOOD,
+        Tone::Bad => BAD,
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,11 +39,14 @@ impl Theme {
     /// Widgets draw in colour and Unicode; this takes away what the terminal cannot show.
     pub fn apply(self, buf: &mut Buffer) {
         if self.monochrome {
-            buf.set_style(buf.area, Style::new().fg(Color::Reset));
+            for cell in &mut buf.content {
+                cell.modifier.set(Modifier::DIM, Some(cell.fg) == FAINT.fg);
+                cell.fg = Color::Reset;
+            }
         }
         if self.ascii {
             for cell in buf.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                let letter = cell.symbol().chars().next().map_or(' ', ascii::letter);
+                let letter = cell.symbol().chars().next().map_or(' ', spelling::ascii_letter);
                 cell.set_char(letter);
             }
         }

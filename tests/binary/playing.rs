@@ -68,7 +68,7 @@ fn both_games_by_mouse() {
         .click("m menu")
         .click("Pegs · Triangle")
         .wait_for("Which hole")
-        .click("┗1");
+        .click("━1");
     for (index, (from, to)) in JUMPS.into_iter().enumerate() {
         pty.wait_for(&format!("{} pegs left", 14 - index))
             .wait_for("Pick a peg")
@@ -105,9 +105,9 @@ fn every_board_by_the_numbers_in_the_prompt_or_by_clicking_their_labels() {
         );
         while let Some((before, rest)) = PROMPTS.iter().find_map(|prompt| screen.split_once(prompt))
         {
-            let number = rest.split([' ', '.']).next().unwrap();
+            let number = rest.split([' ', ',', '.']).next().unwrap();
             let label = if before.ends_with("Which hole ") {
-                "┗1".to_owned()
+                "━1".to_owned()
             } else {
                 format!("[{number}]")
             };

@@ -141,8 +141,7 @@ fn a_move_reaches_the_disk_without_a_quit() {
         .wait_until("the save", |_| save_path(home.path()).exists())
         .signal(Signal::KILL)
         .finish();
-    Pty::play(home.path(), &["mancala", "--animation", "off"])
-        .wait_for("Computer sowed holes 8 and 7");
+    Pty::play(home.path(), &["mancala", "--animation", "off"]).wait_for("Computer sowed 8, 7, 0");
 }
 
 #[test]

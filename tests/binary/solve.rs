@@ -100,7 +100,7 @@ fn the_coach_answers_in_the_real_binary() {
     );
     pty.wait_for("Your turn")
         .send("c")
-        .wait_for("Coach: a loss")
+        .wait_for("Coach: a perfect opponent would win")
         .send("b")
         .wait_for("Computer wins")
         .wait_for("Review");

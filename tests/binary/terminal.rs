@@ -98,7 +98,7 @@ fn an_arrow_in_pieces_is_still_an_arrow() {
     let home = home();
     let moves_the_cursor = |_| {
         let mut pty = Pty::play(home.path(), &["mancala"]);
-        pty.wait_for("Hole 1 ends");
+        pty.wait_for("Hole 1's last");
         for piece in ["\x1b", "[", "C"] {
             if pty.is_restored() {
                 return false;
@@ -107,7 +107,7 @@ fn an_arrow_in_pieces_is_still_an_arrow() {
             sleep(Duration::from_millis(30));
             while pty.read(Duration::ZERO).is_some() {}
         }
-        let moved = |pty: &Pty| pty.screen().contains("Hole 2 ends");
+        let moved = |pty: &Pty| pty.screen().contains("Hole 2's last");
         moved(pty.wait_until("a move or a quit", |pty| moved(pty) || pty.is_restored()))
     };
     // A busy machine can stretch a gap until the Esc rightly counts, so there are several tries.

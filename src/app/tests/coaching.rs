@@ -1,9 +1,8 @@
 use super::{Driver, LOSS, TEN_LEFT};
 use crate::app::{Choice, Message, Model};
-use crate::budget::Budget;
-use crate::coach::mancala::Advice;
-use crate::coach::{Answer, Finding};
-use crate::mancala::{Board, Opponent, estimates};
+use crate::coach::{Answer, Basis};
+use crate::game::Move;
+use crate::mancala::{Board, Opponent};
 use crate::store::Speed;
 
 fn cross_against(opponent: Opponent) -> Driver {
@@ -37,7 +36,7 @@ fn a_hint_shows_a_best_move_and_does_not_play_it() {
 fn the_coach_is_off_until_asked_and_then_marks_every_move() {
     let mut driver = Driver::new();
     assert!(driver.open("cross").lacks("Coach").question.is_none());
-    driver.keys("c.").shows("a win in 12 sowings against perfect play");
+    driver.keys("c.").shows("Coach: you can force a win in 12 sowings");
     for mark in ["✗[1]", "✗[2]", "[3]✓", "✗[4]", "✓[5]", "✓[6]", "✓[7]", "✗[8]", "✗[9]", "✗[0]"]
     {
         driver.shows(mark);
@@ -48,13 +47,19 @@ fn the_coach_is_off_until_asked_and_then_marks_every_move() {
 #[test]
 fn the_coach_knows_when_classic_can_still_be_beaten() {
     for opening in 0..10 {
-        Driver::on("cross").keys(&format!("{opening}c.")).shows("Classic can still be beaten");
+        let screen = Driver::on("cross").keys(&format!("{opening}c.")).screen();
+        assert_ne!(screen.contains("can still beat Classic"), screen.contains("force a win"));
     }
     // Following the hints must really beat it.
     let mut driver = Driver::new();
-    driver.open("cross").pick("7 4 6").keys("c.").shows("Coach: a loss");
+    driver
+        .open("cross")
+        .pick("7 4 6")
+        .keys("c.")
+        .shows("Coach: a perfect opponent would win")
+        .shows("can still beat Classic");
     while !driver.screen().contains("You win") {
-        driver.keys("t.").shows("Classic can still be beaten").keys("⏎.");
+        driver.keys("t.").lacks("no longer").keys("⏎.");
     }
     Driver::on("cross").pick("6 0 4").keys("c.").shows("Classic can no longer be beaten");
 }
@@ -76,7 +81,7 @@ fn the_pegs_coach_rates_starts_and_counts_the_ways_left() {
         .pick("6-4")
         .keys(".")
         .shows("Coach: 8,824 ways");
-    driver.keys("13.").shows("13 → 6 ✗ loses").keys("6.").shows("Coach: no win; 2 pegs at best");
+    driver.shows("✗ 13 → 6 2 pegs").pick("13-6").keys(".").shows("Coach: no win; 2 pegs at best");
 }
 
 #[test]
@@ -87,7 +92,7 @@ fn a_move_an_undo_or_the_menu_cancels_a_search_and_its_answer_is_never_shown() {
         let late = driver.answers();
         assert_ne!(driver.keys(keys).question, asked);
         late.into_iter().for_each(|answer| driver.send(answer));
-        driver.lacks("perfect play");
+        driver.lacks("force a win");
     }
 }
 
@@ -117,20 +122,10 @@ fn the_best_line_stops_at_a_repeated_position() {
     let mut driver = cross_against(Opponent::Human);
     driver.keys(PREFIX).keys("b");
     for label in CYCLE.chars().filter_map(|label| label.to_digit(10)) {
-        let (Some(question), Model::Mancala(screen)) = (driver.question.take(), &driver.app.model)
-        else {
-            panic!("no search")
-        };
-        let holes = [Board::Cross.hole(label).unwrap()];
-        let advice = Advice {
-            estimates: estimates(screen.position(), &holes, 1, &mut Budget::unlimited()),
-            ..Advice::default()
-        };
-        driver.send(Message::Answer(Box::new(Answer {
-            question,
-            finding: Finding::Sowings(advice),
-            done: true,
-        })));
+        let question = driver.question.take().unwrap();
+        let choice = Some((Move::Sow(Board::Cross.hole(label).unwrap()), Basis::Estimate));
+        let answer = Answer { choice, done: true, ..Answer::default() };
+        driver.send(Message::Answer(Box::new(question), Box::new(answer)));
         driver.lacks("repeats").send(Message::Tick);
     }
     driver.shows("repeats this position").shows("Your turn");
@@ -144,15 +139,14 @@ fn the_review_names_the_slip_and_w_goes_back_to_it() {
         .open("cross")
         .pick(LOSS)
         .keys(".")
-        .shows("move 5, hole 9, threw away a win against perfect play")
-        .shows("Classic could be beaten until move 5");
-    driver.keys("w").has_played("5 8 7 0").keys("c.").shows("✗[9]").shows("Coach: a win");
+        .shows("move 5, hole 9, threw away a win; hole 2 would have kept it");
+    driver.keys("w").has_played("5 8 7 0").keys("c.").shows("✗[9]").shows("force a win");
 
     let mut driver = Driver::new();
     driver
         .triangle(TEN_LEFT)
         .keys(".")
-        .shows("jump 2, 3 → 8, threw the win away")
+        .shows("move 2, 3 → 8, threw away a win")
         .keys("w")
         .has_played("12-5");
     Driver::on("triangle")
@@ -196,7 +190,7 @@ fn a_thinking_opponent_says_so_and_ignores_hole_keys() {
 fn a_seed_repeats_a_game_whatever_the_coach_is_asked_and_seeds_differ() {
     let game = |opponent, seed, keys: &str| {
         let mut driver = cross_against(opponent);
-        if let Model::Mancala(screen) = &mut driver.app.model {
+        if let Model::Play(screen) = &mut driver.app.model {
             screen.game.seed = seed;
         }
         driver.keys(&keys.repeat(6)).moves()
@@ -216,10 +210,11 @@ fn kalah_marks_an_estimate_as_one_until_it_is_proved() {
     driver.nodes = 3_000_000;
     driver
         .open("kalah")
-        .keys("ct.")
+        .keys("c.")
         .shows("estimate, not proved")
+        .keys("t")
         .shows("by an estimate")
-        .lacks("perfect play");
+        .lacks("force a win");
     driver.keys("b").step();
     driver.shows("the likeliest line, an estimate").keys("u");
     driver.nodes = 40_000_000;
@@ -229,7 +224,7 @@ fn kalah_marks_an_estimate_as_one_until_it_is_proved() {
     driver
         .open("kalah")
         .keys(".")
-        .shows("a win by 2 marbles against perfect play")
+        .shows("you can force a win by 2 marbles")
         .shows("✓[5]")
         .shows("=[6]")
         .lacks("estimate");
@@ -249,7 +244,7 @@ fn kalah_shows_a_capture_coming_and_says_what_was_taken() {
         assert!(driver.timer_is_set);
         driver.step();
     }
-    driver.keys(".").shows("captures 7 (6 from the hole opposite)").shows("takes 7");
+    driver.keys(".").shows("Player 1 sowed hole 1 (capturing 7)").shows("takes 7");
 }
 
 #[test]
@@ -265,5 +260,5 @@ fn the_english_coach_is_exact_from_the_centre_and_never_guesses_elsewhere() {
         .lacks("✓");
     driver.keys("t.").shows("cannot win");
     driver.nodes = 100;
-    driver.keys("n1⏎").shows("still looking").keys(".").shows("unknown").lacks("✓").lacks("✗");
+    driver.keys("n1⏎").shows("thinking").keys(".").shows("unknown").lacks("✓").lacks("✗");
 }

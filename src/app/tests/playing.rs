@@ -8,7 +8,7 @@ fn enter_on_a_fresh_menu_starts_the_cross_against_classic() {
     Driver::new()
         .keys("⏎")
         .shows("Mancala · Cross · against Classic")
-        .shows("Your turn: 1 2 3 4 5 6 7 8 9 or 0.");
+        .shows("Your turn: 1, 2, 3, 4, 5, 6, 7, 8, 9 or 0.");
 }
 
 #[test]
@@ -25,17 +25,15 @@ fn every_sowing_of_the_computers_turn_is_explained() {
         .open("cross")
         .pick("3 5")
         .has_played("3 5 7 0")
-        .shows("hole 7: ends in the end zone, for another turn");
-    driver
-        .shows("hole 0: the fullest on the right-to-left path")
-        .shows("14 ← if it ended now → 10");
+        .shows("Computer sowed hole 7 (another turn)");
+    driver.shows("then 0 (the fullest on its way home)").shows("14 ← if it ended now → 10");
 }
 
 #[test]
 fn an_animation_drops_one_marble_a_frame_and_needs_no_key() {
     let mut driver = Driver::at(Speed::Normal);
     driver.open("cross").pick("5");
-    for held in ["In hand ●●● ", "In hand ●● ", "In hand ● "] {
+    for held in ["In hand: 3", "In hand: 2", "In hand: 1"] {
         driver.shows(held).lacks("Your turn").send(Message::Tick);
     }
     driver.send(Message::Tick);

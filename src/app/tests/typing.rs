@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::Driver;
 use crate::app::{Message, Page};
 use crate::store::Speed;
@@ -60,18 +62,24 @@ fn a_dash_is_explained_and_then_forgiven() {
 }
 
 #[test]
-fn enter_by_habit_does_nothing_and_is_not_offered() {
+fn enter_by_habit_does_nothing() {
     let mut driver = Driver::new();
-    driver
-        .keys("1⏎")
-        .has_played("")
-        .keys("3")
-        .lacks("Enter sow")
-        .keys(" ")
-        .has_played("3")
-        .shows("Enter sow");
+    driver.keys("1⏎").has_played("").keys("3 ").has_played("3");
     driver.keys("3⏎").shows("Hole 3 is empty").keys("⏎");
     assert_ne!(driver.moves(), "3");
+}
+
+#[test]
+fn enter_is_only_habit_for_a_second() {
+    for (millis, counts) in [(900, false), (1100, true)] {
+        let mut driver = Driver::on("cross");
+        driver.keys("3").now += Duration::from_millis(millis);
+        assert_eq!(driver.keys("⏎").moves() != "3", counts);
+
+        // The same goes for a number that opened another screen.
+        driver.keys("m4").shows("Which hole").now += Duration::from_millis(millis);
+        assert_eq!(driver.keys("⏎").screen().contains("Pick a peg"), counts);
+    }
 }
 
 #[test]

@@ -12,18 +12,23 @@ use super::Failure;
 use super::args::{Solve, SolveOptions};
 use crate::budget::Budget;
 use crate::coach::Scope;
+use crate::game::Position;
 
 pub(super) fn solve(request: &Solve) -> Result<String, Failure> {
-    match request {
-        Solve::Mancala { setup, options } => Ok(mancala::solve(setup.history()?.now(), options)),
+    let (history, finish, options) = match request {
+        Solve::Mancala { setup, options } => (setup.history()?, None, options),
         Solve::Pegs { setup, finish, options } => {
             let needs =
                 "solve pegs needs a position: give --empty HOLE, --pegs HOLES or --moves LIST";
             let history = setup.history()?.ok_or_else(|| Failure::Usage(needs.to_owned()))?;
             let finish = finish.as_ref().map(|hole| setup.hole("--finish", hole)).transpose()?;
-            Ok(pegs::solve(history.now(), finish, options))
+            (history, finish, options)
         }
-    }
+    };
+    Ok(match history.now() {
+        Position::Mancala(position) => mancala::solve(position, options),
+        Position::Pegs(position) => pegs::solve(position, finish, options),
+    })
 }
 
 impl SolveOptions {
@@ -55,16 +60,5 @@ impl SolveOptions {
             drop(finished);
             found
         })
-    }
-
-    /// Why there is no answer.
-    fn unknown(&self) -> String {
-        if self.time_limit.is_zero() {
-            return "Unknown: with --time-limit 0 there is no search.".to_owned();
-        }
-        format!(
-            "Unknown: nothing was proved in {} s. A longer --time-limit may settle it.",
-            self.time_limit.as_secs_f32()
-        )
     }
 }

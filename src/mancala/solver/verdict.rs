@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use crate::mancala::{Board, Player, Position};
-use crate::words;
 
 /// A result against perfect play. Endless play is a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,18 +52,7 @@ impl fmt::Display for Value {
 impl Verdict {
     /// Whether a longer search could add nothing.
     pub(crate) fn is_complete(self, board: Board) -> bool {
-        board == Board::Cross || self.margin.is_some()
-    }
-
-    /// ` in 12 sowings`, ` by 4 marbles`, or nothing.
-    pub(crate) fn extent(self) -> String {
-        match (self.sowings, self.margin) {
-            (Some(sowings), _) => format!(" in {}", words::count(sowings, "sowing")),
-            (_, Some(margin)) if margin != 0 => {
-                format!(" by {}", words::count(margin.abs(), "marble"))
-            }
-            _ => String::new(),
-        }
+        board.rules().can_cycle || self.margin.is_some()
     }
 
     pub(super) fn new(value: Value) -> Self {
@@ -78,10 +66,11 @@ impl Verdict {
     /// Of a game that has ended.
     pub(super) fn at_end(position: &Position, player: Player) -> Self {
         let verdict = Self::new(Value::of_lead(position.lead(player)));
-        match position.board() {
-            Board::Cross if verdict.value == Value::Draw => verdict,
-            Board::Cross => verdict.after(0),
-            Board::Kalah => Self { margin: Some(position.lead(player) as i8), ..verdict },
+        // Where play can go on for ever, only the distance to the end shows progress.
+        match (position.board().rules().can_cycle, verdict.value) {
+            (true, Value::Draw) => verdict,
+            (true, _) => verdict.after(0),
+            (false, _) => Self { margin: Some(position.lead(player) as i8), ..verdict },
         }
     }
 

@@ -1,6 +1,7 @@
 //! A Cross position in one word, always seen from the side to move.
 
-use crate::mancala::{Board, Position};
+use crate::mancala::Position;
+use crate::mancala::rules::cross::GOAL;
 
 /// From the lowest bit: the mover's holes 1, 2, 4 and 5 (five bits each) and end zone (three);
 /// the same for the opponent; then the centre.
@@ -99,7 +100,7 @@ impl Packed {
 
 impl Sown {
     pub fn ends_game(self) -> bool {
-        self.board.end_zone() >= Board::CROSS_GOAL.into()
+        self.board.end_zone() >= GOAL.into()
     }
 
     /// The sower's lead if the board were swept.

@@ -147,7 +147,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing;
+    use crate::game::testing;
 
     #[test]
     fn the_endgame_table_agrees_with_a_search_that_has_none() {

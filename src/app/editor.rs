@@ -1,0 +1,63 @@
+//! Placing pegs freely, to copy a real board.
+
+use super::keys::ARROWS;
+use super::screen::{open, refuse, say};
+use super::{Action, Context, Destination, Offer, Request, Screen, Status, cursor};
+use crate::game::{Game, History, Label, Position, Variant};
+use crate::pegs::{self, Hole};
+use crate::text::{notice, prompt};
+
+#[derive(Debug)]
+pub struct Editor {
+    pub position: pegs::Position,
+    pub cursor: Hole,
+}
+
+impl Editor {
+    pub fn new(position: pegs::Position) -> Self {
+        Self { position, cursor: position.board().suggested_hole() }
+    }
+}
+
+impl Screen for Editor {
+    fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
+        let board = self.position.board();
+        match action {
+            Action::Move(direction) => {
+                self.cursor = cursor::step(board.spots(), self.cursor, direction);
+                Vec::new()
+            }
+            Action::Choose => self.pick(self.cursor.into(), context),
+            Action::Edit if self.position.outcome().is_some() => {
+                say(notice::no_jump(self.position.count()))
+            }
+            Action::Edit => {
+                open(Destination::New(Game::solitaire(History::new(Position::Pegs(self.position)))))
+            }
+            Action::Back | Action::New => open(Destination::Fresh(Variant::Pegs(board))),
+            _ if action.needs_game() => refuse(notice::NO_GAME),
+            _ => Vec::new(),
+        }
+    }
+
+    fn pick(&mut self, label: Label, _: Context) -> Vec<Request> {
+        match self.position.board().hole(label.0.into()) {
+            Ok(hole) => (self.position, self.cursor) = (self.position.toggled(hole), hole),
+            Err(why) => return refuse(why),
+        }
+        Vec::new()
+    }
+
+    fn highest_label(&self) -> u8 {
+        self.position.board().size()
+    }
+
+    fn offers(&self, _: Context) -> Vec<Offer> {
+        let choose = (Action::Choose, "peg in or out");
+        vec![(ARROWS, "move"), choose, (Action::Edit, "play"), (Action::Back, "cancel")]
+    }
+
+    fn status(&self, _: Context) -> Status {
+        Status { prompt: prompt::placing(self.position.board()).into(), ..Status::default() }
+    }
+}

@@ -1,0 +1,104 @@
+//! What a key or a click does: first to the app as a whole, and then to the screen on show.
+
+use std::time::{Duration, Instant};
+
+use super::typing::Input;
+use super::{Action, App, Choice, Destination, Direction, Effect, Key, Model, Request, Target};
+
+/// An Enter this soon after an animation was meant to skip it.
+const JUST_MISSED: Duration = Duration::from_millis(250);
+
+impl App {
+    pub(super) fn press(&mut self, key: Key, now: Instant) {
+        // The key that stops a best line does nothing else, unless the footer offered it meanwhile.
+        let is_offered = matches!(
+            key,
+            Key::Dash
+                | Key::Action(
+                    Action::Undo | Action::Help | Action::Menu | Action::Quit | Action::Suspend
+                )
+        );
+        if self.fits && self.model.screen_mut().interrupt() && !is_offered {
+            return;
+        }
+        let highest = if self.is_visible() { self.model.screen().highest_label() } else { 0 };
+        for input in self.typing.press(key, highest, now) {
+            // Only now, since an Enter by habit must not wipe the answer to the number before it.
+            self.notice.take_if(|_| self.fits);
+            match input {
+                Input::Action(Action::Choose) => {
+                    self.watch_animation(now, |app| app.act(Action::Choose))
+                }
+                Input::Action(action) => self.act(action),
+                Input::Number(label) => {
+                    self.tell_screen(|screen, context| screen.pick(label, context))
+                }
+            }
+        }
+    }
+
+    /// If `change` ends an animation, an Enter just after it is ignored.
+    pub(super) fn watch_animation(&mut self, now: Instant, change: impl FnOnce(&mut Self)) {
+        let was_running = self.model.screen().pause().is_some();
+        change(self);
+        if was_running && self.model.screen().pause().is_none() {
+            self.typing.ignore_enter_until(now + JUST_MISSED);
+        }
+    }
+
+    pub(super) fn click(&mut self, target: Target, now: Instant) {
+        // With a number half typed, the footer offers to finish or clear it as the keys would.
+        let digit = self.typing.digit.filter(|_| matches!(target, Target::Action(_)));
+        self.typing = Default::default();
+        self.typing.digit = digit;
+        match target {
+            Target::Action(action) => self.press(Key::Action(action), now),
+            _ if self.model.screen_mut().interrupt() => {}
+            _ => {
+                self.notice = None;
+                self.tell_screen(|screen, context| screen.click(target, context));
+            }
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        let screen_closes = || {
+            self.model.screen().offers(self.context()).iter().any(|offer| offer.0 == Action::Back)
+        };
+        let is_text = self.help || matches!(&self.model, Model::Menu(menu) if menu.is_text());
+        match action {
+            Action::Suspend => self.effects.push(Effect::Suspend),
+            Action::Quit => self.effects.push(Effect::Quit),
+            Action::Back if !self.fits || !(self.help || screen_closes()) => self.act(Action::Quit),
+            _ if !self.fits => {}
+            Action::Back | Action::Choose | Action::Help if self.help => {
+                (self.help, self.scroll) = (false, 0)
+            }
+            Action::Help => (self.help, self.scroll) = (true, 0),
+            Action::Menu => {
+                self.help = false;
+                self.open(Destination::Menu);
+            }
+            Action::Move(Direction::Up) if is_text => self.act(Action::Scroll(-1)),
+            Action::Move(Direction::Down) if is_text => self.act(Action::Scroll(1)),
+            Action::Scroll(lines) if is_text => {
+                self.scroll = self.scroll.saturating_add_signed(lines)
+            }
+            Action::Coach if !self.help => {
+                self.grant(Request::Change(Choice::Coach, 1));
+                self.notice = Some(crate::text::notice::coach(self.setup.settings.coach));
+            }
+            _ => self.tell_screen(|screen, context| screen.act(action, context)),
+        }
+    }
+
+    pub(super) fn tell_screen(
+        &mut self,
+        act: impl FnOnce(&mut dyn super::Screen, super::Context) -> Vec<Request>,
+    ) {
+        if self.is_visible() {
+            self.scroll = 0;
+            self.on_screen(act);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Keeps the app's copy of what is stored up to date, and collects the changes for the disk.
+
+use crate::game::{Game, Variant};
+use crate::store::{Change, Data, Finished, Problem};
+use crate::text::{Note, notice};
+
+#[derive(Debug)]
+pub struct Keeper {
+    pub data: Data,
+    /// What has gone wrong with the save file. Each is announced once.
+    pub problems: Vec<Problem>,
+    /// The game on screen, as `data` last heard of it.
+    kept: Option<Game>,
+    pub(super) unsent: Vec<Change>,
+}
+
+impl Keeper {
+    pub fn new(data: Data) -> Self {
+        Self { data, problems: Vec::new(), kept: None, unsent: Vec::new() }
+    }
+
+    pub fn cannot_save(&self) -> bool {
+        self.problems.iter().any(Problem::stops_saving)
+    }
+
+    /// Returns what to tell the player, unless they know.
+    pub fn report(&mut self, problem: Problem) -> Option<Note> {
+        let is_known =
+            self.problems.contains(&problem) || problem.stops_saving() && self.cannot_save();
+        let note = (!is_known).then(|| notice::problem(&problem))?;
+        self.problems.push(problem);
+        Some(note)
+    }
+
+    pub fn saving_works(&mut self) {
+        self.problems.retain(|problem| !problem.stops_saving());
+    }
+
+    pub(super) fn change(&mut self, change: Change) {
+        self.data.apply(&change);
+        self.unsent.push(change);
+    }
+
+    /// Makes a saved game the one last played.
+    pub(super) fn resume(&mut self, game: &Game) {
+        self.kept = Some(game.clone());
+        if self.data.in_progress().next() != Some(game) {
+            self.change(Change::Played { from: self.kept.clone(), to: self.kept.clone() });
+        }
+    }
+
+    /// Sets this board's game aside, if it has one, and returns what to tell the player.
+    pub(super) fn make_room(&mut self, variant: Variant) -> Option<Note> {
+        self.kept = None;
+        self.data.game_on(variant)?;
+        let before = self.data.games.len();
+        self.change(Change::SetAside(variant));
+        Some(notice::set_aside(self.data.games.len() < before))
+    }
+
+    /// Follows the game on screen, and counts it if it has just ended.
+    pub(super) fn keep(&mut self, game: &mut Game) {
+        if game.is_over() && !std::mem::replace(&mut game.counted, true) {
+            self.change(Change::Finished(Finished::new(game)));
+        }
+        let to = Some(&*game).filter(|game| game.is_worth_keeping());
+        if to != self.kept.as_ref() {
+            let from = std::mem::replace(&mut self.kept, to.cloned());
+            self.change(Change::Played { from, to: to.cloned() });
+        }
+    }
+}

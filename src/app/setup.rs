@@ -1,0 +1,109 @@
+//! The choices that shape a new game, and the way it is shown.
+
+use strum::VariantArray;
+
+use crate::game::{Game, Position, Seat, Variant};
+use crate::mancala::{self, Opponent, Player};
+use crate::pegs;
+use crate::store::{Change, Data, Settings, Speed};
+use crate::text::menu::{self, Caption};
+
+#[derive(Debug)]
+pub struct Setup {
+    /// The remembered settings, with this run's flags on top.
+    pub settings: Settings,
+    pub first: Player,
+    /// For the boards that give a choice. With none, each starts as it usually does.
+    pub marbles: Option<u8>,
+    /// A choice that shapes a game was made in this run, so a saved game of another shape is not wanted.
+    is_changed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
+pub enum Choice {
+    Opponent,
+    First,
+    Marbles,
+    Speed,
+    Coach,
+}
+
+/// The value `by` places after `now`, wrapping round.
+fn cycled<T: Copy + PartialEq>(all: &[T], now: T, by: isize) -> T {
+    let index = all.iter().position(|&value| value == now).unwrap_or(0);
+    all[(index as isize + by).rem_euclid(all.len() as isize) as usize]
+}
+
+impl Setup {
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, first: Player::One, marbles: None, is_changed: false }
+    }
+
+    /// The first board that gives a choice of marbles.
+    pub fn marbles_board() -> Option<mancala::Board> {
+        mancala::Board::all().find(|board| board.rules().marbles.len() > 1)
+    }
+
+    fn marbles_shown(&self) -> u8 {
+        let usual = Self::marbles_board().map(|board| board.rules().usual_marbles);
+        self.marbles.or(usual).unwrap_or_default()
+    }
+
+    /// Returns the change to remember, for a choice that outlives the run.
+    pub(super) fn step(&mut self, choice: Choice, by: isize) -> Option<Change> {
+        self.is_changed |= matches!(choice, Choice::Opponent | Choice::First | Choice::Marbles);
+        let Settings { opponent, speed, coach } = self.settings;
+        let change = match choice {
+            Choice::Opponent => Change::Opponent(cycled(Opponent::VARIANTS, opponent, by)),
+            Choice::Speed => Change::Speed(cycled(Speed::VARIANTS, speed, by)),
+            Choice::Coach => Change::Coach(!coach),
+            Choice::First => {
+                self.first = self.first.other();
+                return None;
+            }
+            Choice::Marbles => {
+                let all: Vec<_> = Self::marbles_board()?.rules().marbles.clone().collect();
+                self.marbles = Some(cycled(&all, self.marbles_shown(), by));
+                return None;
+            }
+        };
+        self.settings.apply(&change);
+        Some(change)
+    }
+
+    pub fn caption(&self, choice: Choice) -> Caption {
+        match choice {
+            Choice::Opponent => menu::opponent(self.settings.opponent),
+            Choice::First => menu::first(Seat::of(self.first, Some(self.settings.opponent)).name()),
+            Choice::Marbles => menu::marbles(self.marbles_shown()),
+            Choice::Speed => menu::speed(self.settings.speed),
+            Choice::Coach => menu::coach(self.settings.coach),
+        }
+    }
+
+    /// Where a new game on this board would usually start.
+    pub fn start(&self, variant: Variant) -> Position {
+        match variant {
+            Variant::Mancala(board) => {
+                let chosen = self
+                    .marbles
+                    .and_then(|it| mancala::Position::start_with(board, it, self.first));
+                Position::Mancala(chosen.unwrap_or(mancala::Position::start(board, self.first)))
+            }
+            Variant::Pegs(board) => {
+                Position::Pegs(pegs::Position::full(board).toggled(board.suggested_hole()))
+            }
+        }
+    }
+
+    /// The game that choosing this board in the menu goes back to: its own, unless the setup has changed.
+    pub fn resumable<'a>(&self, variant: Variant, data: &'a Data) -> Option<&'a Game> {
+        data.game_on(variant).filter(|saved| match variant {
+            Variant::Mancala(_) if self.is_changed => {
+                saved.opponent == Some(self.settings.opponent)
+                    && *saved.history.start() == self.start(variant)
+            }
+            _ => true,
+        })
+    }
+}

@@ -1,0 +1,180 @@
+//! One `Game` for Mancala and Pegs: it takes commands, and returns the events that follow.
+
+mod history;
+pub mod notation;
+mod position;
+#[cfg(test)]
+pub mod testing;
+mod variant;
+
+pub use history::{History, Ply};
+pub use position::{Label, Move, Pick, Position};
+pub use variant::Variant;
+
+use crate::mancala::{IllegalSowing, Opponent, Player, Sowing};
+use crate::pegs::{self, IllegalJump, Jump};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub history: History,
+    /// Who plays Player 2. Pegs has nobody.
+    pub opponent: Option<Opponent>,
+    /// Decides among the computer's equally good moves.
+    pub seed: u64,
+    /// By a hint, the coach, the best line, an undo or a prepared position.
+    pub helped: bool,
+    /// It has been finished once, and is not counted in the records again.
+    pub counted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Play(Move),
+    /// Back to a person's previous decision.
+    Undo,
+    /// On to their next.
+    Redo,
+    /// To where this many moves stand.
+    GoTo(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Sown(Sowing),
+    Jumped(Jump),
+    Ended,
+    /// This many moves were taken back.
+    Undone(usize),
+    Redone(usize),
+    /// Nothing changed.
+    Refused(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Sowing(#[from] IllegalSowing),
+    #[error(transparent)]
+    Jump(#[from] IllegalJump),
+    #[error("peg {0} cannot jump: no neighbour has an empty hole beyond it")]
+    Stuck(pegs::Hole),
+    #[error("that move belongs to another game")]
+    OtherGame,
+    #[error("the game is over")]
+    GameOver,
+    #[error("there is no move of yours to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+}
+
+/// Who sits on one side of the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seat {
+    You,
+    Computer,
+    /// One of two people.
+    Person(Player),
+}
+
+impl Seat {
+    pub fn of(player: Player, opponent: Option<Opponent>) -> Self {
+        match (player, opponent) {
+            (_, Some(Opponent::Human)) => Self::Person(player),
+            (Player::One, _) => Self::You,
+            (Player::Two, _) => Self::Computer,
+        }
+    }
+}
+
+impl Game {
+    /// A game that was over before anyone played it is not counted.
+    pub fn new(history: History, opponent: Option<Opponent>, seed: u64) -> Self {
+        let counted = history.now().to_move().is_none();
+        let mut game = Self { history, opponent, seed, helped: false, counted };
+        game.helped = game.has_work();
+        game
+    }
+
+    /// A game with no opponent.
+    pub fn solitaire(history: History) -> Self {
+        Self::new(history, None, 0)
+    }
+
+    pub fn apply(&mut self, command: Command) -> Vec<Event> {
+        let event = match command {
+            Command::Play(step) => self.history.play(step),
+            Command::Undo => {
+                self.undo_point().map(|to| self.go_to(to)).ok_or(Refusal::NothingToUndo)
+            }
+            Command::Redo => {
+                self.redo_point().map(|to| self.go_to(to)).ok_or(Refusal::NothingToRedo)
+            }
+            Command::GoTo(played) => Ok(self.go_to(played)),
+        };
+        match event {
+            Ok(event) if self.is_over() => vec![event, Event::Ended],
+            Ok(event) => vec![event],
+            Err(refusal) => vec![Event::Refused(refusal)],
+        }
+    }
+
+    pub fn now(&self) -> &Position {
+        self.history.now()
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.now().variant()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.now().to_move().is_none()
+    }
+
+    pub fn seat(&self, player: Player) -> Seat {
+        Seat::of(player, self.opponent)
+    }
+
+    /// Whether a person has the turn in this position.
+    pub fn awaits_person(&self, position: &Position) -> bool {
+        position.to_move().is_some_and(|player| self.seat(player) != Seat::Computer)
+    }
+
+    /// Whether the game is unfinished, and holds work that a player would be sorry to lose.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.has_work() && !self.is_over()
+    }
+
+    /// Whether it has moves, or a start that was set out by hand.
+    fn has_work(&self) -> bool {
+        let is_set_out = match self.history.start() {
+            Position::Mancala(_) => false,
+            Position::Pegs(start) => start.first_empty().is_none(),
+        };
+        is_set_out || self.history.has_moves()
+    }
+
+    pub fn undo_point(&self) -> Option<usize> {
+        let decisions = self.history.plies().filter(|ply| self.awaits_person(&ply.before));
+        decisions.last().map(|ply| ply.index)
+    }
+
+    fn redo_point(&self) -> Option<usize> {
+        let played = self.history.played().len();
+        let mut undone = self.history.plies_with_undone().skip(played).peekable();
+        undone.peek()?;
+        let decision = undone.find(|ply| self.awaits_person(&ply.after));
+        Some(decision.map_or(played + self.history.undone().len(), |ply| ply.index + 1))
+    }
+
+    fn go_to(&mut self, played: usize) -> Event {
+        let from = self.history.played().len();
+        self.history.go_to(played);
+        self.helped = true;
+        let to = self.history.played().len();
+        if to < from { Event::Undone(from - to) } else { Event::Redone(to - from) }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,31 @@
+//! Shorthand for the unit tests.
+
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{History, Position, Variant, notation};
+use crate::{mancala, pegs};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Config::default() }
+}
+
+pub fn start(variant: Variant) -> Position {
+    match variant {
+        Variant::Mancala(board) => {
+            Position::Mancala(mancala::Position::start(board, mancala::Player::One))
+        }
+        Variant::Pegs(board) => {
+            Position::Pegs(pegs::Position::start(board, board.suggested_hole()).unwrap())
+        }
+    }
+}
+
+pub fn cross(moves: &str) -> History {
+    notation::moves(start(Variant::Mancala(mancala::Board::Cross)), moves).unwrap()
+}
+
+/// The first jump's landing hole starts empty.
+pub fn jumped(board: pegs::Board, moves: &str) -> History {
+    notation::jumps(board, None, moves).unwrap().unwrap()
+}

@@ -1,0 +1,43 @@
+//! The Cross: nine holes in an X, no captures, and a short race that the sweep decides.
+
+use super::layout::{Layout, Place, end_zone, hole};
+use super::{RuleSet, Stops};
+use crate::mancala::Board;
+use crate::mancala::Player::{One, Two};
+
+pub const GOAL: u8 = 5;
+
+pub(super) const RULES: RuleSet = RuleSet {
+    board: Board::Cross,
+    id: "cross",
+    name: "Cross",
+    about: "a short game on a figure of eight",
+    help: include_str!("../../../assets/rules/cross.txt"),
+    layout: &FIGURE_OF_EIGHT,
+    marbles: 3..=3,
+    usual_marbles: 3,
+    capture: |_, _, _| Stops::NONE,
+    goal: Some(GOAL),
+    ends_on_empty_row: false,
+    can_cycle: true,
+    sweep_decides: true,
+};
+
+const FIGURE_OF_EIGHT: Layout = Layout {
+    path: &[
+        hole(1, (1, 4), Some(Two)),
+        hole(2, (2, 3), Some(Two)),
+        hole(3, (3, 2), None),
+        hole(4, (4, 1), Some(One)),
+        hole(5, (5, 0), Some(One)),
+        end_zone((6, 2)),
+        hole(6, (5, 4), Some(One)),
+        hole(7, (4, 3), Some(One)),
+        Place { same_as: Some(2), ..hole(8, (3, 2), None) },
+        hole(9, (2, 1), Some(Two)),
+        hole(0, (1, 0), Some(Two)),
+        end_zone((0, 2)),
+    ],
+    shares_holes: true,
+    labels: "1 to 9 and 0",
+};

@@ -1,0 +1,32 @@
+//! Kalah: two rows, extra turns, and captures across the board.
+
+use super::layout::TWO_ROWS;
+use super::{RuleSet, Stops};
+use crate::mancala::{Board, Player, Position, Stop};
+
+pub(super) const RULES: RuleSet = RuleSet {
+    board: Board::Kalah,
+    id: "kalah",
+    name: "Kalah",
+    about: "the two-row board that shops sell",
+    help: include_str!("../../../assets/rules/kalah.txt"),
+    layout: &TWO_ROWS,
+    marbles: 3..=6,
+    usual_marbles: 4,
+    capture,
+    goal: None,
+    ends_on_empty_row: true,
+    can_cycle: false,
+    sweep_decides: false,
+};
+
+/// A last marble in an empty hole of one's own row takes the hole opposite, if that holds any.
+fn capture(position: &Position, player: Player, last: Stop) -> Stops {
+    let board = position.board();
+    let opposite = board.opposite(last);
+    if board.side(last) == player && position.at(last) == 1 && position.at(opposite) > 0 {
+        Stops::from_iter([opposite, last])
+    } else {
+        Stops::NONE
+    }
+}

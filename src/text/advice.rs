@@ -1,0 +1,200 @@
+//! What the coach says.
+
+use super::words::count;
+use super::{Note, Tone};
+use crate::coach::{Answer, Basis, Classic, Extent, Proof, Rating, Review, Slip};
+use crate::game::{Game, Move, Seat};
+use crate::mancala::Value;
+use crate::pegs::Hole;
+
+/// ` in 12 sowings`, ` by 4 marbles`, or nothing.
+pub fn extent(proof: Proof) -> String {
+    match proof.extent {
+        Some(Extent::Sowings(sowings)) => format!(" in {}", count(sowings, "sowing")),
+        Some(Extent::Margin(margin)) => format!(" by {}", count(margin.abs(), "marble")),
+        Some(Extent::Ways(ways)) => format!(" in {}", count(ways, "way")),
+        Some(Extent::PegsLeft(pegs)) => format!(" with {} left", count(pegs, "peg")),
+        None => String::new(),
+    }
+}
+
+/// `hole 3` or `4 → 1`.
+fn named(step: Move) -> String {
+    match step {
+        Move::Sow(hole) => format!("hole {hole}"),
+        Move::Jump(jump) => jump.to_string(),
+    }
+}
+
+fn lead(lead: i32) -> String {
+    match lead {
+        0 => "level".to_owned(),
+        1.. => format!("{} ahead", count(lead, "marble")),
+        _ => format!("{} behind", count(-lead, "marble")),
+    }
+}
+
+pub fn hint(step: Move, basis: Basis) -> Note {
+    let (why, brief) = match (step, basis) {
+        (_, Basis::Estimate) => ("looks best, by an estimate".to_owned(), "is a guess"),
+        (_, Basis::BeatsClassic) => {
+            ("can beat Classic, though not a perfect opponent".to_owned(), "can beat Classic")
+        }
+        (_, Basis::FewestFound(pegs)) => (
+            format!("cannot win, but can end with {pegs} pegs, the fewest found"),
+            "is the best found",
+        ),
+        (Move::Sow(_), Basis::Proved(proof)) => match proof.value {
+            Value::Win => (format!("forces a win{}", extent(proof)), "forces a win"),
+            Value::Draw => ("holds a draw".to_owned(), "holds a draw"),
+            Value::Loss => (
+                format!("resists best, but a perfect opponent wins{}", extent(proof)),
+                "resists best",
+            ),
+        },
+        (Move::Jump(_), Basis::Proved(proof)) => match proof.extent {
+            Some(Extent::Ways(_)) => ("keeps the most ways to win".to_owned(), "keeps the win"),
+            Some(Extent::PegsLeft(pegs)) => (
+                format!("cannot win, but can end with {pegs} pegs, the fewest possible"),
+                "leaves the fewest pegs",
+            ),
+            _ => ("keeps the win in reach".to_owned(), "keeps the win"),
+        },
+    };
+    let step = named(step);
+    Tone::Pointer.say(format!("Hint: {step} {why}.")).or(format!("Hint: {step} {brief}."))
+}
+
+/// The coach's word on the position. With no answer yet, it is still thinking.
+pub fn verdict(game: &Game, answer: Option<&Answer>) -> Note {
+    let is_done = answer.is_some_and(|answer| answer.done);
+    let stop = if is_done { "." } else { "…" };
+    let seat = game.now().to_move().map_or(Seat::You, |player| game.seat(player));
+    match answer.map_or(Rating::Unknown, |answer| answer.rating) {
+        Rating::Unknown => unknown(is_done),
+        Rating::Estimate(marbles) => {
+            let (who, lead) = (seat.mention(), lead(marbles));
+            Tone::Plain
+                .say(format!("Coach's estimate, not proved: {who} will end about {lead}{stop}"))
+                .or(format!("Estimate: about {lead}{stop}"))
+        }
+        Rating::Proved(proof) if game.opponent.is_none() => puzzle_verdict("Coach", proof),
+        Rating::Proved(proof) => {
+            let claim = match proof.value {
+                Value::Win => format!("{} can force a win", seat.mention()),
+                Value::Draw => format!("{} can hold a draw", seat.mention()),
+                Value::Loss if seat == Seat::You => "a perfect opponent would win".to_owned(),
+                Value::Loss => format!("{} loses to perfect play", seat.mention()),
+            };
+            let note = Tone::of(proof.value).say(format!("Coach: {claim}{}{stop}", extent(proof)));
+            note.or(format!("Coach: {claim}{stop}"))
+        }
+    }
+}
+
+fn unknown(is_done: bool) -> Note {
+    Tone::Plain.say(if is_done {
+        "Coach: unknown; no proof came in time."
+    } else {
+        "Coach is thinking…"
+    })
+}
+
+fn puzzle_verdict(subject: &str, proof: Proof) -> Note {
+    let text = match (proof.value, proof.extent) {
+        (_, Some(Extent::Ways(ways))) => format!("{} to win", count(ways, "way")),
+        (_, Some(Extent::PegsLeft(pegs))) => format!("no win; {} at best", count(pegs, "peg")),
+        (Value::Win, _) => "it can be won".to_owned(),
+        _ => "it cannot be won".to_owned(),
+    };
+    Tone::of(proof.value).say(format!("{subject}: {text}."))
+}
+
+/// The coach's word on a hole to start from.
+pub fn start(hole: Hole, answer: Option<&Answer>) -> Note {
+    match answer.and_then(|answer| answer.starts.iter().find(|(start, _)| *start == hole)) {
+        Some(&(_, Rating::Proved(proof))) => puzzle_verdict(&format!("Hole {hole}"), proof),
+        _ => unknown(answer.is_some_and(|answer| answer.done)),
+    }
+}
+
+/// Whether Classic can be beaten, where a proved win has not already said so.
+pub fn classic(answer: &Answer) -> Option<Note> {
+    Some(match answer.classic.filter(|_| answer.rating.value() != Some(Value::Win))? {
+        Classic::BeatenBy(hole) => Tone::Plain
+            .say(format!("Hole {hole} can still beat Classic."))
+            .or(format!("{hole} beats Classic.")),
+        Classic::Unbeatable => Tone::Plain.say("Classic can no longer be beaten."),
+    })
+}
+
+/// A rating in a few words, for a list of moves.
+pub fn rating(rating: Rating) -> Note {
+    let Rating::Proved(proof) = rating else {
+        return match rating {
+            Rating::Estimate(marbles) => Tone::Plain
+                .say(format!("about {}, by an estimate", lead(marbles)))
+                .or(format!("about {marbles:+}")),
+            _ => Tone::Plain.say("unknown"),
+        };
+    };
+    let verb = ["loses", "draws", "wins"][proof.value as usize];
+    let brief = match proof.extent {
+        Some(Extent::Sowings(sowings)) => format!("{verb} in {sowings}"),
+        Some(Extent::Margin(margin)) => format!("{verb} by {}", margin.abs()),
+        Some(Extent::Ways(ways)) => count(ways, "way"),
+        Some(Extent::PegsLeft(pegs)) => count(pegs, "peg"),
+        None => verb.to_owned(),
+    };
+    Tone::of(proof.value).say(format!("{verb}{}", extent(proof))).or(brief).or(verb)
+}
+
+/// While the best line plays, by the basis of its latest move.
+pub fn best_line(basis: Option<Basis>) -> Note {
+    Tone::Pointer.say(match basis {
+        None => "Looking for the best line…",
+        Some(Basis::Proved(_)) => "Playing the best line.",
+        Some(Basis::FewestFound(_)) => "Playing the best line found.",
+        Some(_) => "Playing the likeliest line, an estimate.",
+    })
+}
+
+pub fn review(game: &Game, review: Option<Review>) -> Vec<Note> {
+    let say = |text: &str| Tone::Plain.say(text);
+    let Some(review) = review else { return vec![say("Reviewing the game…")] };
+    let perfect = match review.slip {
+        Ok(Some(slip)) => self::slip(game, slip),
+        Ok(None) if game.opponent.is_none() => say("Review: this start could never be won."),
+        Ok(None) => say("Review: against a perfect opponent, no move would have done better.")
+            .or("Nothing better against perfect play."),
+        Err(_) => {
+            say("Review: no slip late in the game; the early moves could not be proved in time.")
+                .or("No late slip; early moves unproved.")
+        }
+    };
+    let chance = review.last_chance.filter(|&chance| review.slip != Ok(Some(chance)));
+    let classic = chance.map(|Slip { index, played, better, .. }| {
+        let number = index + 1;
+        say(&format!(
+            "Classic could be beaten until move {number}: with hole {better}, not {played}."
+        ))
+        .or(format!("At move {number}, hole {better} still beat Classic."))
+    });
+    // The one that a retry goes back to comes first.
+    match (review.slip, classic) {
+        (Ok(Some(_)), classic) => [perfect].into_iter().chain(classic).collect(),
+        (_, classic) => classic.into_iter().chain([perfect]).collect(),
+    }
+}
+
+fn slip(game: &Game, Slip { index, player, played, better, kept }: Slip) -> Note {
+    let whose = match game.seat(player) {
+        seat @ Seat::Person(_) => format!("{} ", seat.possessive()),
+        _ => String::new(),
+    };
+    let (number, played, better) = (index + 1, named(played), named(better));
+    Tone::Plain
+        .say(format!("Review: {whose}move {number}, {played}, threw away a {kept}; {better} would have kept it."))
+        .or(format!("Move {number} threw away a {kept}; {better} kept it."))
+        .or(format!("Move {number} threw away a {kept}."))
+}

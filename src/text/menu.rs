@@ -1,0 +1,99 @@
+//! The menu's entries, and what each is for.
+
+use super::words::sentence;
+use super::{Note, Tone, names};
+use crate::game::{Game, Variant};
+use crate::mancala::Opponent;
+use crate::store::Speed;
+
+pub struct Caption {
+    pub name: String,
+    /// What stands beside the name, if there is room.
+    pub detail: String,
+    pub about: Note,
+}
+
+fn caption(name: &str, detail: &str, about: &str) -> Caption {
+    Caption { name: name.to_owned(), detail: detail.to_owned(), about: Tone::Plain.say(about) }
+}
+
+pub const HOME: &str = "Choose a game";
+
+pub fn back() -> Caption {
+    caption("Back", "", "Back to the games.")
+}
+
+pub fn setup() -> Caption {
+    caption("Opponent and setup", "", "Who you play, who starts, and the speed.")
+}
+
+pub fn saved_games() -> Caption {
+    caption("Saved games", "", "Every unfinished game, even if replaced.")
+}
+
+pub fn records() -> Caption {
+    caption("Records", "", "Wins, streaks and starts conquered.")
+}
+
+pub fn latest(game: &Game) -> Caption {
+    Caption { name: "Continue".to_owned(), detail: game.variant().title(), about: resume(game) }
+}
+
+pub fn saved(game: &Game) -> Caption {
+    Caption { name: game.variant().title(), detail: names::progress(game), about: resume(game) }
+}
+
+fn resume(game: &Game) -> Note {
+    let against = game.opponent.map(|it| format!(", {}", names::against(it))).unwrap_or_default();
+    let brief = format!("{}{against}.", names::progress(game));
+    Tone::Plain.say(format!("Go back to {}: {brief}", game.variant().title())).or(brief)
+}
+
+/// A board, with the game that choosing it resumes or else the opponent of a new one.
+pub fn board(variant: Variant, unfinished: Option<&Game>, opponent: Opponent) -> Caption {
+    let pitch = sentence(variant.about());
+    let about = match (unfinished, variant) {
+        (Some(game), _) => resume(game),
+        (None, Variant::Mancala(_)) => {
+            let opponent = format!("Opponent: ‹ {} ›", names::opponent(opponent));
+            Tone::Plain.say(format!("{pitch} {opponent}")).or(opponent)
+        }
+        (None, Variant::Pegs(_)) => {
+            Tone::Plain.say(format!("{pitch} Jump until one peg is left.")).or(pitch)
+        }
+    };
+    Caption { name: variant.title(), detail: String::new(), about }
+}
+
+pub fn opponent(opponent: Opponent) -> Caption {
+    let about = match opponent {
+        Opponent::Easy => "Sows at random: a child can beat it.",
+        Opponent::Classic => "Follows three simple rules.",
+        Opponent::Hard => "Looks a few turns ahead.",
+        Opponent::Master => "Plays perfectly wherever it can prove.",
+        Opponent::Human => "Two people at one keyboard.",
+    };
+    caption("Opponent", names::opponent(opponent), about)
+}
+
+pub fn first(name: &str) -> Caption {
+    caption("First to move", name, "Who opens a new game of Mancala.")
+}
+
+pub fn marbles(marbles: u8) -> Caption {
+    caption("Marbles in Kalah", &marbles.to_string(), "How many each Kalah hole starts with.")
+}
+
+pub fn speed(speed: Speed) -> Caption {
+    let name = match speed {
+        Speed::Off => "Off",
+        Speed::Fast => "Fast",
+        Speed::Normal => "Normal",
+        Speed::Slow => "Slow",
+    };
+    caption("Animation", name, "How quickly marbles and pegs move.")
+}
+
+pub fn coach(is_on: bool) -> Caption {
+    caption("Coach", if is_on { "On" } else { "Off" }, "Marks each move as winning or losing.")
+}

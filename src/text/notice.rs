@@ -1,0 +1,76 @@
+//! Answers to a key or a line: what it did, or why it could not.
+
+use std::fmt::Display;
+
+use super::words::{count, sentence};
+use super::{Note, Tone, names};
+use crate::coach::Slip;
+use crate::game::{Game, Label, Variant};
+use crate::store::Problem;
+
+pub const NO_SLIP: &str = "no review has named a move to retry";
+pub const NOT_YOUR_TURN: &str = "it is the computer's turn";
+pub const END_ZONE: &str = "an end zone cannot be sown";
+pub const OTHER_ROW: &str = "that hole is in your opponent's row";
+pub const NO_GAME: &str = "that needs a game in play";
+pub const NO_EDITING: &str = "pegs are placed before a game of Pegs starts";
+
+pub fn refused(reason: impl Display) -> Note {
+    Tone::Bad.say(sentence(reason))
+}
+
+pub fn no_entry(label: Label) -> Note {
+    refused(format!("there is no entry {label}"))
+}
+
+pub fn no_jump(pegs: usize) -> Note {
+    refused(format!("with {} placed like this, no jump is possible", count(pegs, "peg")))
+}
+
+pub fn resumed(game: &Game) -> Note {
+    Tone::Plain.say(format!("Resumed your game, {}.", names::progress(game)))
+}
+
+pub fn set_aside(oldest_gave_way: bool) -> Note {
+    let more = if oldest_gave_way { " The oldest there made room." } else { "" };
+    Tone::Plain
+        .say(format!("Your last game is in the menu, under Saved games.{more}"))
+        .or(format!("Your last game is under Saved games.{more}"))
+}
+
+pub fn retrying(slip: Slip) -> Note {
+    Tone::Plain.say(format!("Back before move {}, which was {}.", slip.index + 1, slip.played))
+}
+
+pub fn coach(is_on: bool) -> Note {
+    Tone::Plain.say(if is_on { "The coach is on." } else { "The coach is off." })
+}
+
+pub fn line_repeats() -> Note {
+    Tone::Plain
+        .say("The best line repeats this position, so it would never end.")
+        .or("The best line repeats this position.")
+}
+
+pub fn no_line() -> Note {
+    Tone::Plain.say("No best line could be proved in time.")
+}
+
+pub fn problem(problem: &Problem) -> Note {
+    Tone::Bad.say(problem.to_string())
+}
+
+pub fn cannot_save() -> Note {
+    Tone::Bad.say("Games cannot be saved.")
+}
+
+pub fn come_back(variant: Variant) -> String {
+    let board =
+        if variant.is_default() { String::new() } else { format!(" --board {}", variant.id()) };
+    format!("Your game is saved. Come back with: boardgames-tui {}{board}", variant.game_id())
+}
+
+pub fn too_small(needed: (u16, u16), window: (u16, u16)) -> String {
+    let [needed, window] = [needed, window].map(|(width, height)| format!("{width}×{height}"));
+    format!("Needs {needed}; this window is too small, at {window}. Esc or -1 quits.")
+}

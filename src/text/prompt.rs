@@ -1,0 +1,90 @@
+//! What to do now.
+
+use super::words::{count, joined, list};
+use super::{Note, Tone, story};
+use crate::game::{Game, Label, Move, Position, Seat};
+use crate::mancala;
+use crate::pegs::{self, Jump};
+
+/// For a person who is to move.
+pub fn turn(game: &Game) -> Note {
+    let turn = match game.now().to_move().map(|player| game.seat(player)) {
+        Some(seat @ Seat::Person(_)) => format!("Your turn, {}", seat.name()),
+        _ => "Your turn".to_owned(),
+    };
+    let mut holes: Vec<_> = game.now().legal_moves().into_iter().map(Move::origin).collect();
+    holes.dedup();
+    let (listed, tight) = (list(&holes, "or"), list(&holes, "or").replace(',', ""));
+    match game.now() {
+        Position::Mancala(_) => Tone::Prompt
+            .say(format!("{turn}: {listed}."))
+            .or(format!("{turn}: {tight}."))
+            .or(format!("{turn}: {}", joined(&holes, " "))),
+        Position::Pegs(_) => Tone::Prompt
+            .say(format!("{turn}. Pick a peg to jump: {listed}."))
+            .or(format!("Pick a peg to jump: {tight}."))
+            .or("Pick a peg to jump."),
+    }
+}
+
+pub fn landing(position: &pegs::Position, peg: pegs::Hole) -> Note {
+    let holes = list(position.jumps_from(peg).map(Jump::to), "or");
+    Tone::Prompt
+        .say(format!("Peg {peg} is picked up. It can land in hole {holes}."))
+        .or(format!("Peg {peg} can land in hole {holes}."))
+}
+
+pub fn thinking() -> Note {
+    Tone::Prompt.say("Computer is thinking…")
+}
+
+/// What sowing a hole would do.
+pub fn preview(game: &Game, position: &mancala::Position, label: Label) -> Option<Note> {
+    let sowing = position.sow(position.board().hole(label.0.into()).ok()?).ok()?;
+    let [own, other] = [sowing.player, sowing.player.other()].map(|it| sowing.after.end_zone(it));
+    let hole = sowing.hole;
+    let say = |text: String| Tone::Plain.say(text);
+    Some(match sowing.captured {
+        _ if sowing.ending.is_some() => {
+            let result = ["behind", "level", "ahead"]
+                [mancala::Value::of_lead(sowing.after.lead(sowing.player)) as usize];
+            say(format!("Hole {hole} ends the game with you {result}, {own} to {other}."))
+                .or(format!("Hole {hole} ends the game, {own} to {other}."))
+        }
+        _ if sowing.extra_turn() => say(format!("Hole {hole} earns you another turn."))
+            .or(format!("Hole {hole}: another turn.")),
+        0 => {
+            let place = story::landing(game, &sowing);
+            say(format!("Hole {hole}'s last marble falls in {place}."))
+        }
+        marbles => say(format!("Hole {hole} captures {}.", count(marbles, "marble")))
+            .or(format!("Hole {hole} captures {marbles}.")),
+    })
+}
+
+pub fn empty_hole(board: pegs::Board) -> [Note; 2] {
+    [
+        Tone::Prompt.say(format!("Which hole starts empty? 1 to {}.", board.size())),
+        Tone::Plain.say(format!("Hole {} is the usual start.", board.suggested_hole())),
+    ]
+}
+
+pub fn placing(board: pegs::Board) -> [Note; 2] {
+    [
+        Tone::Prompt.say(format!("Place or remove pegs: 1 to {}.", board.size())),
+        Tone::Plain.say("When the board is ready, e plays it."),
+    ]
+}
+
+/// While a first digit waits for a second.
+pub fn half_typed(digit: u8, highest: u8, noun: &str) -> Note {
+    let (first, last) = (digit * 10, highest.min(digit * 10 + 9));
+    let longer = format!("0–{} for {first}–{last}", last - first);
+    Tone::Pointer.say(format!("Enter for {noun} {digit}, or {longer}"))
+}
+
+pub fn dash() -> Note {
+    Tone::Pointer
+        .say("No dash is needed. Pressing 1 now quits; any other key goes on.")
+        .or("No dash is needed; 1 now quits.")
+}

@@ -1,0 +1,141 @@
+//! What `solve` says about a position.
+
+use std::time::Duration;
+
+use super::advice::extent;
+use super::words::count;
+use crate::coach;
+use crate::mancala::{self, Player, Sowing};
+use crate::pegs::{self, Outcome};
+
+/// Why there is no answer.
+fn unknown(time_limit: Duration) -> String {
+    if time_limit.is_zero() {
+        return "Unknown: with --time-limit 0 there is no search.".to_owned();
+    }
+    let seconds = time_limit.as_secs_f32();
+    format!("Unknown: nothing was proved in {seconds} s. A longer --time-limit may settle it.")
+}
+
+pub fn mancala(
+    position: &mancala::Position,
+    advice: &coach::mancala::Advice,
+    each: bool,
+    time_limit: Duration,
+) -> String {
+    let Some(player) = position.to_move().map(Player::number) else {
+        return format!("The game is over. {}", ending(position));
+    };
+    let says = |verdict: mancala::Verdict| format!("a {}{}", verdict.value, extent(verdict.into()));
+    let mut lines = vec![match advice.best {
+        Some((hole, verdict)) => {
+            let hole = if verdict.is_complete(position.board()) {
+                format!("Best: hole {hole}.")
+            } else if advice.proved_best(position.board()).is_none() {
+                "The margin, and with it the best hole, needs a longer --time-limit.".to_owned()
+            } else {
+                format!("Hole {hole} keeps that; the margin needs a longer --time-limit.")
+            };
+            format!(
+                "Player {player} is to move, and has {} against perfect play.\n{hole}",
+                says(verdict)
+            )
+        }
+        None => format!("Player {player} is to move.\n{}", unknown(time_limit)),
+    }];
+    let classic = position.classic_choice();
+    lines.extend(classic.map(|hole| format!("The Classic computer would sow hole {hole}.")));
+    if each {
+        lines.push("\nEach move:".to_owned());
+        for hole in position.legal_holes() {
+            lines.push(format!(
+                "  hole {hole}: {}",
+                advice.verdict(hole).map_or("unknown".to_owned(), says)
+            ));
+        }
+    }
+    lines.join("\n")
+}
+
+fn ending(position: &mancala::Position) -> String {
+    let [one, two] = Player::BOTH.map(|player| position.end_zone(player));
+    match position.outcome() {
+        Some(mancala::Outcome::Won(player)) => {
+            format!("Player {} wins, {} to {}.", player.number(), one.max(two), one.min(two))
+        }
+        _ => format!("It is a draw, {one} to {two}."),
+    }
+}
+
+/// A line of best play, and how it stops.
+pub fn line(sowings: &[Sowing]) -> Option<String> {
+    let end = sowings.last()?.after;
+    let mut lines = vec!["With best play:".to_owned()];
+    for (number, sowing) in (1..).zip(sowings) {
+        let remark = match sowing.captured {
+            _ if sowing.extra_turn() => " and goes again".to_owned(),
+            0 => String::new(),
+            marbles => format!(" and captures {marbles}"),
+        };
+        lines.push(format!(
+            "{number:>4}. Player {} sows hole {}{remark}",
+            sowing.player.number(),
+            sowing.hole
+        ));
+    }
+    lines.push(if end.outcome().is_some() {
+        ending(&end)
+    } else if sowings.iter().any(|sowing| sowing.before == end) {
+        "The position repeats, so play never ends.".to_owned()
+    } else {
+        "The rest was not proved in time.".to_owned()
+    });
+    Some(lines.join("\n"))
+}
+
+pub fn pegs(
+    position: &pegs::Position,
+    finish: Option<pegs::Hole>,
+    advice: &coach::pegs::Advice,
+    each: bool,
+    time_limit: Duration,
+) -> String {
+    let verdict = &advice.verdict;
+    let place = finish.map(|hole| format!(" with the last peg in hole {hole}")).unwrap_or_default();
+    let fewest = verdict
+        .fewest_pegs
+        .map(|pegs| format!("\nThe fewest that can be left is {}.", count(pegs, "peg")));
+    let summary = match (position.outcome(), verdict.winnable) {
+        (Some(Outcome::Won), Some(false)) => format!("The game is won, but not{place}."),
+        (Some(Outcome::Won), _) => "The game is won.".to_owned(),
+        (Some(Outcome::Lost), _) => "No jumps left: the game is lost.".to_owned(),
+        (None, Some(true)) => format!("It can be won{place}{}.", ways(verdict)),
+        (None, Some(false)) => format!("It cannot be won{place}.{}", fewest.unwrap_or_default()),
+        (None, None) => unknown(time_limit),
+    };
+    let mut lines = vec![format!("{} on the board.\n{summary}", count(position.count(), "peg"))];
+
+    if let Some(solution) = verdict.solution.as_ref().filter(|solution| !solution.is_empty()) {
+        lines.push("\nA best line:".to_owned());
+        lines.extend(
+            (1..)
+                .zip(solution)
+                .map(|(step, jump)| format!("{step:>4}. {jump:<7}  over {}", jump.over())),
+        );
+    }
+    if each && position.outcome().is_none() {
+        lines.push("\nEach jump:".to_owned());
+        lines.extend(position.legal_jumps().map(|jump| match advice.after(jump) {
+            Some(verdict) if verdict.winnable == Some(true) => {
+                format!("  {jump:<7}  wins{}", ways(verdict))
+            }
+            Some(_) => format!("  {jump:<7}  loses"),
+            None => format!("  {jump:<7}  unknown"),
+        }));
+    }
+    lines.join("\n")
+}
+
+fn ways(verdict: &pegs::Verdict) -> String {
+    verdict.wins.map(|wins| format!(", in {}", count(wins, "way"))).unwrap_or_default()
+}

@@ -1,0 +1,200 @@
+//! What there is to see on a Mancala board, and the words and figures that both themes write on it.
+
+use ratatui::layout::Rect;
+
+use super::Mark;
+use super::geometry::Geometry;
+use crate::app::{Context, Frame, Play};
+use crate::game::{Event, Move, Seat};
+use crate::mancala::{Board, Opponent, Player, Position, Step, Stop};
+use crate::ui::{Canvas, draw, theme};
+
+pub struct Scene {
+    pub board: Board,
+    pub heaps: Vec<Heap>,
+    labels: Vec<Label>,
+    /// What a sweep would leave each player, where that is what decides the game.
+    swept: Option<[u8; 2]>,
+}
+
+/// A hole or an end zone.
+pub struct Heap {
+    pub stop: Stop,
+    pub marbles: u8,
+    /// Marbles that the hole under the cursor would add.
+    pub coming: u8,
+    pub rim: Rim,
+    /// An end zone's owner.
+    pub name: Option<&'static str>,
+    /// The count that ends the game, while it is within reach.
+    goal: Option<u8>,
+    was_sown: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rim {
+    Plain,
+    Cursor,
+    /// The hand is here, or the hole under the cursor would capture it.
+    Marked,
+}
+
+struct Label {
+    stop: Stop,
+    is_legal: bool,
+    is_chosen: bool,
+    mark: Option<Mark>,
+}
+
+impl Scene {
+    pub fn still(position: &Position, opponent: Option<Opponent>) -> Self {
+        let board = position.board();
+        let heap = |stop| Heap {
+            stop,
+            marbles: position.at(stop),
+            coming: 0,
+            rim: Rim::Plain,
+            name: board
+                .hole_at(stop)
+                .is_none()
+                .then(|| Seat::of(board.side(stop), opponent).short_name()),
+            goal: None,
+            was_sown: false,
+        };
+        let heaps =
+            board.stops().filter(|&stop| board.sharing(stop).last() == Some(stop)).map(heap);
+        let label = |stop| Label { stop, is_legal: false, is_chosen: false, mark: None };
+        Self {
+            board,
+            heaps: heaps.collect(),
+            labels: board.hole_stops().map(label).collect(),
+            swept: None,
+        }
+    }
+
+    pub fn play(now: &Position, play: &Play, context: Context) -> Self {
+        let frame = match play.animation.frame() {
+            Some(Frame::Sowing(frame)) => Some(frame),
+            _ => None,
+        };
+        let position = frame.map_or(now, |frame| &frame.position);
+        let mut scene = Self::still(position, play.game.opponent);
+        let is_swept =
+            frame.map_or(now.outcome().is_some(), |it| matches!(it.step, Some(Step::Sweep(_))));
+        let rules = scene.board.rules();
+        if rules.sweep_decides && !is_swept {
+            scene.swept = Some(Player::BOTH.map(|player| position.swept_score(player)));
+            for zone in scene.heaps.iter_mut().filter(|heap| heap.name.is_some()) {
+                zone.goal = rules.goal.filter(|&goal| zone.marbles <= goal);
+            }
+        }
+        if let Some(frame) = frame {
+            scene.mark(frame.stop, |heap| heap.rim = Rim::Marked);
+        } else if let Some(Event::Sown(sowing)) =
+            play.game.history.plies().last().map(|ply| ply.event)
+        {
+            scene.mark(sowing.from, |heap| heap.was_sown = true);
+        }
+        if play.is_waiting() {
+            scene.offer_moves(now, play, context);
+        }
+        scene
+    }
+
+    /// Shows the legal holes, and what sowing the one under the cursor would do.
+    fn offer_moves(&mut self, position: &Position, play: &Play, context: Context) {
+        for sowing in position.sowings() {
+            let is_chosen = play.cursor.at == sowing.hole.into();
+            let mark = Mark::among(play, context, |step| step == Move::Sow(sowing.hole));
+            self.labels.retain(|label| label.stop != sowing.from);
+            self.labels.push(Label { stop: sowing.from, is_legal: true, is_chosen, mark });
+            if is_chosen {
+                sowing.replay(|step, _| match step {
+                    Step::Drop(stop) => self.mark(stop, |heap| heap.coming += 1),
+                    Step::Capture(stop) => self.mark(stop, |heap| heap.rim = Rim::Marked),
+                    _ => {}
+                });
+            }
+        }
+        // The cursor may rest on an empty hole too.
+        let hole = self.board.hole(play.cursor.at.0.into()).ok();
+        if let Some(stop) = hole.and_then(|hole| position.stop(hole)) {
+            self.mark(stop, |heap| heap.rim = Rim::Cursor);
+            self.labels.iter_mut().for_each(|label| label.is_chosen = label.stop == stop);
+        }
+    }
+
+    fn mark(&mut self, stop: Stop, change: impl FnOnce(&mut Heap)) {
+        let board = self.board;
+        self.heaps.iter_mut().find(|heap| board.heap(heap.stop) == board.heap(stop)).map(change);
+    }
+
+    /// Writes over what a theme has painted.
+    pub(super) fn write(&self, canvas: &mut Canvas, geometry: &Geometry) {
+        for heap in &self.heaps {
+            heap.write(canvas, geometry.area(heap.stop));
+        }
+        for label in &self.labels {
+            label.write(canvas, geometry);
+        }
+        if let (Some([right, left]), Some(bay)) = (self.swept, geometry.bay()) {
+            let words = if bay.width < 56 { "end now" } else { "if it ended now" };
+            draw::centred(
+                canvas.buf,
+                bay,
+                bay.y,
+                &format!("{left:>2} ← {words} → {right:<2}"),
+                theme::PLAIN,
+            );
+        }
+    }
+}
+
+impl Heap {
+    fn write(&self, canvas: &mut Canvas, area: Rect) {
+        let (buf, bottom) = (&mut *canvas.buf, area.bottom() - 1);
+        if let Some(name) = self.name {
+            draw::centred(buf, area, area.y + 1, name, theme::STRONG);
+        }
+        let goal = self.goal.map(|goal| format!("/{goal}")).unwrap_or_default();
+        let style =
+            if self.marbles == 0 && self.name.is_none() { theme::FAINT } else { theme::STRONG };
+        draw::centred(buf, area, bottom - 1, &format!("{}{goal}", self.marbles), style);
+        if self.coming > 0 {
+            draw::text(
+                buf,
+                (area.right() - 3, bottom),
+                &format!("+{}", self.coming),
+                theme::POINTER,
+            );
+        }
+        if self.was_sown {
+            draw::letter(buf, (area.x + 1, bottom), Mark::LAST_MOVE.letter, theme::PLAIN);
+        }
+    }
+}
+
+impl Label {
+    fn write(&self, canvas: &mut Canvas, geometry: &Geometry) {
+        let (area, share) = (geometry.area(self.stop), geometry.share(self.stop));
+        let Some(hole) = geometry.board.hole_at(self.stop) else { return };
+        // Two labels on one hole stand back to back, with their marks outside.
+        let (x, mark_x) = match share {
+            _ if share == area => (area.x + area.width / 2 - 1, area.x + area.width / 2 - 2),
+            _ if share.x == area.x => (share.right() - 3, share.right() - 4),
+            _ => (share.x + area.width % 2, share.x + area.width % 2 + 3),
+        };
+        let (text, style) = match self.is_legal {
+            true => (format!("[{hole}]"), theme::CHOICE),
+            false => (format!("({hole})"), theme::PLAIN),
+        };
+        let style = if self.is_chosen { theme::POINTER.reversed() } else { style };
+        draw::text(canvas.buf, (x, area.y), &text, style);
+        if let Some(mark) = self.mark {
+            draw::letter(canvas.buf, (mark_x, area.y), mark.letter, theme::tone(mark.tone));
+        }
+        if self.is_chosen {
+            canvas.drawn.cursor = Some((x + 1, area.y).into());
+        }
+    }
+}

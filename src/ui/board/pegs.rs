@@ -1,0 +1,182 @@
+//! What there is to see on a peg board, and the labels and marks that both themes write on it.
+
+use super::Mark;
+use super::geometry::Grid;
+use crate::app::{Context, Frame, Hop, Play, Start};
+use crate::coach::{Extent, Proof, Rating};
+use crate::game::Move;
+use crate::pegs::{Board, Hole, Jump, Position};
+use crate::ui::{Canvas, draw, theme};
+
+pub struct Scene {
+    pub board: Board,
+    pub looks: Vec<Look>,
+}
+
+/// How one hole looks.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub hole: Hole,
+    pub content: Content,
+    pub is_legal: bool,
+    pub has_cursor: bool,
+    mark: Option<Mark>,
+    /// How easy a start this hole is, from 1 to 3.
+    stars: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Content {
+    Peg,
+    InHand,
+    Empty,
+    /// The peg in hand can land here.
+    Landing,
+    /// The last jump began here.
+    Left,
+    /// The last jump took the peg that was here.
+    Taken,
+}
+
+impl Content {
+    pub fn letter(self) -> char {
+        match self {
+            Self::Peg => '●',
+            Self::InHand => '◉',
+            Self::Landing => '○',
+            Self::Empty | Self::Left => '·',
+            Self::Taken => '×',
+        }
+    }
+}
+
+impl Scene {
+    pub fn still(position: &Position) -> Self {
+        let look = |hole| {
+            let content = if position.has_peg(hole) { Content::Peg } else { Content::Empty };
+            Look { hole, content, is_legal: false, has_cursor: false, mark: None, stars: None }
+        };
+        Self { board: position.board(), looks: position.board().holes().map(look).collect() }
+    }
+
+    pub fn pointing(mut self, hole: Hole) -> Self {
+        self.at(hole).has_cursor = true;
+        self
+    }
+
+    pub fn start(start: &Start, context: Context) -> Self {
+        let mut scene = Self::still(&Position::full(start.board));
+        let starts = context.answer.map_or(&[][..], |answer| &answer.starts);
+        let ways = |rating| match rating {
+            Rating::Proved(Proof { extent: Some(Extent::Ways(ways)), .. }) => Some(ways),
+            _ => None,
+        };
+        let most = starts.iter().filter_map(|&(_, rating)| ways(rating)).max().unwrap_or(0);
+        for &(hole, rating) in starts {
+            let look = scene.at(hole);
+            look.stars =
+                ways(rating).map(|it| 1 + usize::from(it > most / 10) + usize::from(it > most / 2));
+            look.mark = Some(Mark::of(rating));
+        }
+        scene.pointing(start.cursor)
+    }
+
+    pub fn play(position: &Position, play: &Play, context: Context) -> Self {
+        let mut scene = Self::still(position);
+        if let Some(&Frame::Jump(jump, hop)) = play.animation.frame() {
+            return scene.mid_jump(jump, hop);
+        }
+        if let Some(&Move::Jump(jump)) = play.game.history.played().last() {
+            scene.at(jump.from()).content = Content::Left;
+            scene.at(jump.over()).content = Content::Taken;
+            scene.at(jump.to()).mark = Some(Mark::LAST_MOVE);
+        }
+        if play.is_waiting() {
+            scene.offer_moves(position, play, context);
+        }
+        scene
+    }
+
+    /// Shows the pegs that can jump, or where the one in hand can land.
+    fn offer_moves(&mut self, position: &Position, play: &Play, context: Context) {
+        let in_hand = play.cursor.in_hand;
+        for jump in position.legal_jumps().filter(|jump| in_hand.is_none_or(|it| it == jump.from()))
+        {
+            let look = self.at(if in_hand.is_some() { jump.to() } else { jump.from() });
+            let is_alike = |step: Move| match in_hand {
+                Some(_) => step == Move::Jump(jump),
+                None => step.origin() == jump.from().into(),
+            };
+            (look.is_legal, look.mark) = (true, Mark::among(play, context, is_alike).or(look.mark));
+            if let Some(peg) = in_hand {
+                look.content = Content::Landing;
+                self.at(peg).content = Content::InHand;
+            }
+        }
+        if let (Some(Move::Jump(jump)), None) = (play.hinted(context), in_hand) {
+            self.at(jump.to()).mark = Some(Mark::HINT);
+        }
+        self.looks.iter_mut().for_each(|look| look.has_cursor = play.cursor.at == look.hole.into());
+    }
+
+    fn mid_jump(mut self, jump: Jump, hop: Hop) -> Self {
+        let contents = match hop {
+            Hop::Lifted => [Content::InHand, Content::Peg, Content::Empty],
+            Hop::Over => [Content::Empty, Content::InHand, Content::Empty],
+            Hop::Landed => [Content::Empty, Content::Taken, Content::InHand],
+        };
+        for (hole, content) in [jump.from(), jump.over(), jump.to()].into_iter().zip(contents) {
+            self.at(hole).content = content;
+        }
+        self
+    }
+
+    fn at(&mut self, hole: Hole) -> &mut Look {
+        &mut self.looks[hole.index()]
+    }
+
+    /// Writes over what a theme has painted.
+    pub(super) fn write(&self, canvas: &mut Canvas, grid: &Grid) {
+        for look in &self.looks {
+            let area = grid.area(look.hole);
+            let style = match look {
+                Look { has_cursor: true, .. } => theme::POINTER,
+                Look { is_legal: true, .. } => theme::CHOICE,
+                _ => theme::FAINT,
+            };
+            let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+            if !grid.is_large() {
+                draw::text(canvas.buf, (right + 1, bottom), &look.hole.to_string(), style);
+            } else if look.is_legal {
+                draw::text(canvas.buf, (right - 1, bottom), &format!("[{}]", look.hole), style);
+            } else {
+                draw::text(canvas.buf, (right, bottom), &look.hole.to_string(), style);
+            }
+
+            match (look.stars, look.mark) {
+                (Some(stars), _) if grid.is_large() => {
+                    draw::text(
+                        canvas.buf,
+                        (right - 1, area.y),
+                        &format!("{:☆<3}", "★".repeat(stars)),
+                        theme::GOOD,
+                    );
+                }
+                (Some(stars), _) => draw::letter(
+                    canvas.buf,
+                    (right, area.y),
+                    ['·', '☆', '★'][stars - 1],
+                    theme::GOOD,
+                ),
+                (None, Some(mark)) => {
+                    draw::letter(canvas.buf, (right, area.y), mark.letter, theme::tone(mark.tone))
+                }
+                (None, None) => {}
+            }
+            if look.has_cursor {
+                canvas.drawn.cursor =
+                    Some((area.x + area.width / 2, area.y + area.height / 2).into());
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! A screen with a board on it: the title, the board and the side panel.
+
+use super::board::{self, Scene};
+use super::layout::Frame;
+use super::{Canvas, side};
+use crate::app::{App, Model};
+use crate::text::{names, words};
+
+pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
+    let (Some(scene), Some(variant)) = (Scene::of(app), app.model.variant()) else { return };
+    let (setting, aim) = match &app.model {
+        Model::Play(play) => (names::setting(&play.game), names::aim(&play.game)),
+        Model::Editor(editor) => (String::new(), words::count(editor.position.count(), "peg")),
+        _ => Default::default(),
+    };
+    super::title(canvas.buf, frame.title, &variant.title(), &setting, &aim);
+    let labels = side::Labels::new(variant, app);
+    let (board_area, side_area) = frame.board_and_side(labels.width(frame.body));
+    board::draw(canvas, board_area, &scene);
+    scene.targets(board_area).into_iter().for_each(|(area, target)| canvas.target(area, target));
+    if let Some(area) = side_area {
+        side::draw(canvas, area, &labels, app);
+    }
+}
