@@ -8,6 +8,7 @@ mod budget;
 mod cli;
 mod coach;
 mod game;
+mod line;
 mod runtime;
 mod store;
 mod text;

@@ -72,7 +72,7 @@ impl Driver {
                 Effect::Quit => self.has_quit = true,
                 Effect::Search(question) => self.question = question,
                 Effect::Save(changes) => changes.iter().for_each(|change| self.disk.apply(change)),
-                Effect::Suspend | Effect::Announce(_) => {}
+                Effect::Suspend | Effect::Announce(_) | Effect::Opened => {}
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::keys::ARROWS;
 use super::screen::{open, refuse, say};
 use super::{Action, Context, Destination, Offer, Request, Screen, Status, cursor};
-use crate::game::{Game, History, Label, Position, Variant};
+use crate::game::{Game, History, Label, Position, Variant, notation};
 use crate::pegs::{self, Hole};
 use crate::text::{notice, prompt};
 
@@ -46,6 +46,15 @@ impl Screen for Editor {
             Err(why) => return refuse(why),
         }
         Vec::new()
+    }
+
+    fn read(&mut self, line: &str, context: Context) -> Vec<Request> {
+        match notation::holes(self.position.board(), line) {
+            Ok(holes) => {
+                holes.into_iter().flat_map(|hole| self.pick(hole.into(), context)).collect()
+            }
+            Err(why) => refuse(why),
+        }
     }
 
     fn highest_label(&self) -> u8 {

@@ -11,6 +11,8 @@ pub struct Binding {
     pub short: &'static str,
     /// The keys as the help screen writes them.
     pub long: &'static str,
+    /// What to type for it in the line mode, if anything.
+    pub word: &'static str,
     pub help: &'static str,
 }
 
@@ -31,72 +33,113 @@ pub const BINDINGS: &[Binding] = &[
         ],
         short: "←↑↓→",
         long: "←↑↓→ hjkl",
+        word: "",
         help: "move the cursor",
     },
     Binding {
         keys: &[(KeyCode::Enter, Action::Choose), (Char(' '), Action::Choose)],
         short: "Enter",
         long: "Enter Space",
+        word: "",
         help: "choose, as a click does; skip an animation",
     },
     Binding {
         keys: &[],
         short: "",
         long: "0 to 9",
+        word: "",
         help: "choose a hole or a menu entry by its label",
     },
     Binding {
         keys: &[(KeyCode::Backspace, Action::Erase)],
         short: "Backspace",
         long: "Backspace",
+        word: "",
         help: "clear a half-typed number",
     },
-    letter(&[(Char('u'), Action::Undo)], "u", "undo"),
-    letter(&[(Char('r'), Action::Redo)], "r", "redo"),
-    letter(&[(Char('n'), Action::New)], "n", "new game; an unfinished one is kept in the menu"),
-    letter(&[(Char('e'), Action::Edit)], "e", "before a game of Pegs: place pegs freely"),
-    letter(&[(Char('t'), Action::Hint)], "t", "hint: show a best move, and why"),
-    letter(&[(Char('c'), Action::Coach)], "c", "coach on or off: the verdict on every move"),
+    letter(&[(Char('u'), Action::Undo)], "u", "undo", "take back your last move"),
+    letter(&[(Char('r'), Action::Redo)], "r", "redo", "play it again"),
+    letter(
+        &[(Char('n'), Action::New)],
+        "n",
+        "new",
+        "start a new game; an unfinished one is kept in the menu",
+    ),
+    letter(&[(Char('e'), Action::Edit)], "e", "edit", "before a game of Pegs: place pegs freely"),
+    letter(&[(Char('t'), Action::Hint)], "t", "hint", "show a best move, and why"),
+    letter(
+        &[(Char('c'), Action::Coach)],
+        "c",
+        "coach",
+        "turn the coach on or off: the verdict on every move",
+    ),
     letter(
         &[(Char('b'), Action::BestLine)],
         "b",
-        "play the best line; any key stops it, u takes it back",
+        "best",
+        "play the best line; one undo takes it back",
     ),
-    letter(&[(Char('w'), Action::Retry)], "w", "after a game: back to where it went wrong"),
-    letter(&[(Char('?'), Action::Help)], "?", "rules and keys"),
-    letter(&[(Char('m'), Action::Menu)], "m", "menu; the game is kept"),
+    letter(
+        &[(Char('w'), Action::Retry)],
+        "w",
+        "retry",
+        "after a game: back to where it went wrong",
+    ),
+    letter(&[(Char('?'), Action::Help)], "?", "help", "show the rules and this list"),
+    letter(&[(Char('m'), Action::Menu)], "m", "menu", "go to the menu; the game is kept"),
     Binding {
         keys: &[(KeyCode::PageUp, Action::Scroll(-10)), (KeyCode::PageDown, Action::Scroll(10))],
         short: "PgDn",
         long: "PgUp PgDn",
+        word: "",
         help: "scroll a page of text",
     },
     Binding {
         keys: &[(KeyCode::Esc, Action::Back)],
         short: "Esc",
         long: "Esc",
-        help: "quit, or first close what is open; the footer says which",
+        word: "back",
+        help: "close what is open",
     },
     Binding {
         keys: &[(Char('q'), Action::Quit)],
         short: "-1",
-        long: "-1 q Ctrl-C",
-        help: "quit, at any time",
+        long: "-1 q Esc",
+        word: "quit",
+        help: "quit, at any time; the game is kept",
     },
 ];
 
 const fn letter(
     keys: &'static [(KeyCode, Action)],
     name: &'static str,
+    word: &'static str,
     help: &'static str,
 ) -> Binding {
-    Binding { keys, short: name, long: name, help }
+    Binding { keys, short: name, long: name, word, help }
+}
+
+fn binding(action: Action) -> Option<&'static Binding> {
+    BINDINGS.iter().find(|binding| binding.keys.iter().any(|key| key.1 == action))
 }
 
 /// How the footer writes the key for an action.
 pub fn name(action: Action) -> &'static str {
-    let binding = BINDINGS.iter().find(|binding| binding.keys.iter().any(|key| key.1 == action));
-    binding.map_or("", |binding| binding.short)
+    binding(action).map_or("", |binding| binding.short)
+}
+
+/// What the line mode calls an action.
+pub fn word(action: Action) -> Option<&'static str> {
+    binding(action).map(|binding| binding.word).filter(|word| !word.is_empty())
+}
+
+/// The action that a word stands for, or a lone letter as its key.
+pub fn named(text: &str) -> Option<Action> {
+    let mut keys =
+        BINDINGS.iter().flat_map(|binding| binding.keys.iter().map(|key| (binding.word, key)));
+    let letter = text.parse().ok().map(Char);
+    let found = keys.find(|(word, key)| Some(key.0) == letter || !word.is_empty() && *word == text);
+    found.map(|(_, key)| key.1)
 }
 
 /// What a key press means. Shift is ignored: some keyboards need it for digits.

@@ -164,6 +164,13 @@ impl Screen for Menu {
         self.act(Action::Choose, context)
     }
 
+    fn read(&mut self, line: &str, context: Context) -> Vec<Request> {
+        match line.trim_end_matches('.').parse() {
+            Ok(number) => self.pick(Label(number), context),
+            Err(_) => say(notice::no_entry(line)),
+        }
+    }
+
     fn highest_label(&self) -> u8 {
         self.entries.iter().map(|(label, _)| label.0).max().unwrap_or(0)
     }

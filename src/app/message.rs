@@ -11,6 +11,8 @@ use crate::store::{Change, Problem};
 pub enum Message {
     Key(Key),
     Click(Target),
+    /// A whole line of numbers or moves.
+    Typed(String),
     /// The timer ran out.
     Tick,
     Answer(Box<Question>, Box<Answer>),
@@ -91,6 +93,8 @@ pub enum Effect {
     Save(Vec<Change>),
     /// For a face that says what happens, rather than showing it.
     Announce(Event),
+    /// For the same face: another screen or game has opened.
+    Opened,
     Suspend,
     Quit,
 }

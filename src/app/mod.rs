@@ -23,7 +23,9 @@ use rand_pcg::Pcg32;
 pub use animation::{Frame, Hop};
 pub use editor::Editor;
 use keeper::Keeper;
-pub use menu::{Entry, Menu, Page};
+#[cfg(test)]
+pub use menu::Page;
+pub use menu::{Entry, Menu};
 pub use message::{Action, Direction, Effect, Key, Message, Target};
 pub use model::Model;
 pub use play::Play;
@@ -97,6 +99,10 @@ impl App {
         match message {
             Message::Key(key) => self.press(key, now),
             Message::Click(target) => self.click(target, now),
+            Message::Typed(text) => {
+                self.notice = None;
+                self.tell_screen(|screen, context| screen.read(&text, context));
+            }
             Message::Tick => {
                 self.timer = None;
                 if self.is_visible() {
@@ -129,6 +135,11 @@ impl App {
 
     pub fn context(&self) -> Context<'_> {
         Context { data: &self.keeper.data, setup: &self.setup, answer: self.answer.as_ref() }
+    }
+
+    /// Whether a search is under way.
+    pub fn is_searching(&self) -> bool {
+        self.question.is_some() && self.answer.as_ref().is_none_or(|answer| !answer.done)
     }
 
     /// No move is made unseen.
@@ -199,7 +210,7 @@ impl App {
         if self.typing.dash {
             status.prompt = vec![prompt::dash()];
         } else if let Some(digit) = self.typing.digit {
-            let noun = if matches!(self.model, Model::Menu(_)) { "entry" } else { "hole" };
+            let noun = if self.model.is_menu() { "entry" } else { "hole" };
             status.prompt = vec![prompt::half_typed(digit, screen.highest_label(), noun)];
         }
         if let Some(notice) = self.notice.clone().filter(|_| !self.help) {
@@ -219,7 +230,7 @@ impl App {
             offers = vec![(Action::Choose, "choose"), (Action::Back, "clear")];
         } else {
             offers.push((Action::Help, "help"));
-            if !matches!(self.model, Model::Menu(_)) {
+            if !self.model.is_menu() {
                 offers.push((Action::Menu, "menu"));
             }
         }

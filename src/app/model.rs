@@ -30,6 +30,10 @@ impl Model {
         }
     }
 
+    pub fn is_menu(&self) -> bool {
+        matches!(self, Self::Menu(_))
+    }
+
     pub fn game(&self) -> Option<&Game> {
         match self {
             Self::Play(play) => Some(&play.game),

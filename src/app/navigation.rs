@@ -2,7 +2,7 @@
 
 use rand_core::Rng;
 
-use super::{App, Destination, Editor, Menu, Model, Play, Start};
+use super::{App, Destination, Editor, Effect, Menu, Model, Play, Start};
 use crate::game::{Game, History, Variant};
 use crate::pegs;
 use crate::text::notice;
@@ -49,6 +49,7 @@ impl App {
                 Model::Editor(Editor::new(draft.unwrap_or(pegs::Position::bare(board))))
             }
         };
+        self.effects.push(Effect::Opened);
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

@@ -58,6 +58,9 @@ pub trait Screen {
     /// A whole number was typed.
     fn pick(&mut self, label: Label, context: Context) -> Vec<Request>;
 
+    /// A whole line was typed. If any of it is refused, none of it counts.
+    fn read(&mut self, line: &str, context: Context) -> Vec<Request>;
+
     fn click(&mut self, target: Target, context: Context) -> Vec<Request> {
         match target {
             Target::Label(label) => self.pick(label, context),

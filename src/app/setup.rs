@@ -15,6 +15,8 @@ pub struct Setup {
     pub first: Player,
     /// For the boards that give a choice. With none, each starts as it usually does.
     pub marbles: Option<u8>,
+    /// A face that prints lines cannot.
+    pub can_animate: bool,
     /// A choice that shapes a game was made in this run, so a saved game of another shape is not wanted.
     is_changed: bool,
 }
@@ -36,7 +38,11 @@ fn cycled<T: Copy + PartialEq>(all: &[T], now: T, by: isize) -> T {
 
 impl Setup {
     pub fn new(settings: Settings) -> Self {
-        Self { settings, first: Player::One, marbles: None, is_changed: false }
+        Self { settings, first: Player::One, marbles: None, can_animate: true, is_changed: false }
+    }
+
+    pub(super) fn speed(&self) -> Speed {
+        if self.can_animate { self.settings.speed } else { Speed::Off }
     }
 
     /// The first board that gives a choice of marbles.

@@ -4,7 +4,7 @@ use super::keys::ARROWS;
 use super::screen::{open, refuse};
 use super::{Action, Context, Destination, Offer, Request, Screen, Setup, Status, cursor};
 use crate::coach::Question;
-use crate::game::{Game, History, Label, Position};
+use crate::game::{Game, History, Label, Position, notation};
 use crate::pegs::{self, Board, Hole};
 use crate::text::{advice, notice, prompt};
 
@@ -41,6 +41,14 @@ impl Screen for Start {
             Ok(start) => {
                 open(Destination::New(Game::solitaire(History::new(Position::Pegs(start)))))
             }
+            Err(why) => refuse(why),
+        }
+    }
+
+    fn read(&mut self, line: &str, context: Context) -> Vec<Request> {
+        match notation::holes(self.board, line).as_deref() {
+            Ok(&[hole]) => self.pick(hole.into(), context),
+            Ok(_) => refuse(notice::ONE_HOLE),
             Err(why) => refuse(why),
         }
     }

@@ -21,12 +21,18 @@ With no command, opens the menu. In a game, move with the arrows, pick holes by 
 mouse, press ? for the rules and keys, and quit with Esc or -1.
 
 Every move is saved, in boardgames-tui/save.json under $XDG_DATA_HOME or the system's usual place.
-NO_COLOR turns colour off.
+NO_COLOR turns colour off. TERM=dumb stands for --plain, and ACCESSIBLE=1 for --screen-reader.
 
 Exit status: 0 for a quit or an answer, 2 for bad arguments or moves, 1 for any other failure.")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// Play in lines of text, from a terminal or a pipe, with no full screen
+    #[arg(long, global = true, display_order = 88)]
+    pub plain: bool,
+    /// Play in lines of text with no drawing, for the ear
+    #[arg(long, global = true, display_order = 89)]
+    pub screen_reader: bool,
     /// Draw with ASCII characters only
     #[arg(long, global = true, display_order = 90)]
     pub ascii: bool,

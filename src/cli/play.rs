@@ -9,9 +9,8 @@ use crate::game::{Game, Variant};
 use crate::runtime;
 use crate::store::{Data, SaveFile};
 use crate::text::notice;
-use crate::ui::Theme;
 
-pub(super) fn play(cli: &Cli, theme: Theme, console: Console) -> Result<(), Failure> {
+pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     let mut file = SaveFile::locate();
     let (data, problem) = match &mut file {
         Ok(file) => file.load(),
@@ -23,7 +22,12 @@ pub(super) fn play(cli: &Cli, theme: Theme, console: Console) -> Result<(), Fail
     if let Some(problem) = problem {
         app.report(problem);
     }
-    let result = opened.and_then(|()| Ok(runtime::run(&mut app, theme, file.ok())?));
+    let result = opened.and_then(|()| {
+        Ok(match console.audience {
+            Some(audience) => runtime::line::run(&mut app, audience, console.spelling, file.ok())?,
+            None => runtime::screen::run(&mut app, console.theme(), file.ok())?,
+        })
+    });
 
     // Problems are said again outside the app, where a path is not cut short and can be copied. If
     // nothing was played, only a file that was moved matters.

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::Failure;
+use super::{Console, Failure};
 use crate::game::{Game, Move};
 use crate::store::{self, SaveFile};
 use crate::text::{names, records, words};
 
-pub(super) fn stats(as_json: bool) -> Result<String, Failure> {
+pub(super) fn stats(as_json: bool, console: Console) -> Result<String, Failure> {
     let (data, problem) = SaveFile::locate()?.load();
     match problem {
         // Empty records would be a guess.
@@ -23,10 +23,8 @@ pub(super) fn stats(as_json: bool) -> Result<String, Failure> {
     let in_progress = data
         .in_progress()
         .map(|game| format!("In progress: {}, {}.", game.variant().title(), names::progress(game)));
-    Ok(words::joined(
-        in_progress.chain(records::lines(&data.records).into_iter().map(|(_, line)| line)),
-        "\n",
-    ))
+    let records = if console.spelling.spoken { records::sentences } else { records::table };
+    Ok(words::joined(in_progress.chain(records(&data.records)), "\n"))
 }
 
 fn game_json(game: &Game) -> serde_json::Value {

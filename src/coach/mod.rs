@@ -45,10 +45,10 @@ pub enum Scope {
 
 impl Question {
     /// How long to search before saying that the rest is unknown.
-    pub fn patience(&self) -> Duration {
-        match self {
-            // A node budget ends these.
-            Self::Reply { .. } => Duration::MAX,
+    pub fn patience(&self) -> Option<Duration> {
+        Some(match self {
+            // A node budget ends these, so that a seed repeats a game.
+            Self::Reply { .. } => return None,
             // Only an exact distance keeps a line from going round in circles. Elsewhere an estimate will do.
             Self::Advice { position: Position::Mancala(position), scope: Scope::Line, .. }
                 if !position.board().rules().can_cycle =>
@@ -57,7 +57,7 @@ impl Question {
             }
             Self::Review(game) if game.opponent.is_some() => Duration::from_secs(5),
             _ => Duration::from_secs(10),
-        }
+        })
     }
 
     fn variant(&self) -> Variant {

@@ -36,6 +36,8 @@ pub(crate) struct Design {
     /// The name in flags, JSON and saves. It never changes.
     pub id: &'static str,
     pub name: &'static str,
+    /// The name in a sentence.
+    pub phrase: &'static str,
     /// What it is, in a few words.
     pub about: &'static str,
     drawing: &'static str,
@@ -47,6 +49,7 @@ static DESIGNS: &[Design] = &[
         board: Board::Triangle,
         id: "triangle",
         name: "Triangle",
+        phrase: "the Triangle",
         about: "15 holes, as on restaurant tables",
         drawing: include_str!("../../assets/boards/triangle.txt"),
     },
@@ -54,6 +57,7 @@ static DESIGNS: &[Design] = &[
         board: Board::Triangle21,
         id: "triangle21",
         name: "Triangle 21",
+        phrase: "the 21-hole triangle",
         about: "the triangle with one more row",
         drawing: include_str!("../../assets/boards/triangle21.txt"),
     },
@@ -61,6 +65,7 @@ static DESIGNS: &[Design] = &[
         board: Board::English,
         id: "english",
         name: "English",
+        phrase: "the English board",
         about: "the classic cross of 33 holes",
         drawing: include_str!("../../assets/boards/english.txt"),
     },

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
+use std::time::Duration;
 
 use super::Event;
 use crate::budget::Budget;
@@ -11,32 +12,35 @@ use crate::coach::{Coach, Question};
 
 pub(super) struct Searcher {
     events: Sender<Event>,
+    patience: Duration,
     /// The thread starts with the first question, so a game that asks none pays nothing for it.
     questions: Option<Sender<(Question, Arc<AtomicBool>)>>,
     cancel: Arc<AtomicBool>,
 }
 
 impl Searcher {
-    pub fn new(events: Sender<Event>) -> Self {
-        Self { events, questions: None, cancel: Arc::default() }
+    pub fn new(events: Sender<Event>, patience: Duration) -> Self {
+        Self { events, patience, questions: None, cancel: Arc::default() }
     }
 
     /// Cancels the search under way, and starts this one if there is one.
     pub fn ask(&mut self, question: Option<Question>) {
         std::mem::take(&mut self.cancel).store(true, Ordering::Relaxed);
         if let Some(question) = question {
-            let questions = self.questions.get_or_insert_with(|| spawn(self.events.clone()));
+            let questions =
+                self.questions.get_or_insert_with(|| spawn(self.events.clone(), self.patience));
             let _ = questions.send((question, self.cancel.clone()));
         }
     }
 }
 
-fn spawn(events: Sender<Event>) -> Sender<(Question, Arc<AtomicBool>)> {
+fn spawn(events: Sender<Event>, patience: Duration) -> Sender<(Question, Arc<AtomicBool>)> {
     let (sender, questions) = mpsc::channel::<(Question, Arc<AtomicBool>)>();
     thread::spawn(move || {
         let mut coach = Coach::default();
         for (question, cancelled) in questions {
-            let mut budget = Budget::time(question.patience()).cancelled_by(cancelled.clone());
+            let limit = question.patience().map_or(Duration::MAX, |limit| limit.min(patience));
+            let mut budget = Budget::time(limit).cancelled_by(cancelled.clone());
             coach.answer(&question, &mut budget, |answer| {
                 let _ = events.send(Event::Answer(
                     Box::new(question.clone()),

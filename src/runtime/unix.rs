@@ -9,7 +9,7 @@ use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::Event;
+use super::{Event, Exit};
 
 /// Signals wait in here until `watch` is called, so none can strike while the screen is being taken.
 pub struct Watcher(Signals);
@@ -26,8 +26,8 @@ impl Watcher {
             self.0.forever().try_for_each(|signal| {
                 sender.send(match signal {
                     SIGWINCH | SIGCONT => Event::Resized,
-                    SIGHUP => Event::HungUp,
-                    _ => Event::Terminated,
+                    SIGHUP => Event::Exit(Exit::HungUp),
+                    _ => Event::Exit(Exit::Quit),
                 })
             })
         });
@@ -40,7 +40,7 @@ impl Watcher {
             let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
             while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
             if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-                let _ = sender.send(Event::HungUp);
+                let _ = sender.send(Event::Exit(Exit::HungUp));
             }
         });
     }

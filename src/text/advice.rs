@@ -1,6 +1,8 @@
 //! What the coach says.
 
-use super::words::count;
+use std::cmp::Reverse;
+
+use super::words::{count, list};
 use super::{Note, Tone};
 use crate::coach::{Answer, Basis, Classic, Extent, Proof, Rating, Review, Slip};
 use crate::game::{Game, Move, Seat};
@@ -147,6 +149,19 @@ pub fn rating(rating: Rating) -> Note {
         None => verb.to_owned(),
     };
     Tone::of(proof.value).say(format!("{verb}{}", extent(proof))).or(brief).or(verb)
+}
+
+/// Every rated choice, best first, with those that are rated alike together.
+pub fn ranking(answer: &Answer) -> Vec<String> {
+    let mut starts = answer.starts.clone();
+    starts.sort_by_key(|&(hole, rating)| (Reverse(rating.merit()), hole));
+    let moves = answer.moves.iter().map(|&(step, rating)| (named(step), rating));
+    let rated: Vec<_> =
+        moves.chain(starts.iter().map(|&(hole, it)| (format!("hole {hole}"), it))).collect();
+    let line = |alike: &[(String, Rating)]| {
+        format!("  {}: {}", list(alike.iter().map(|it| &it.0), "or"), rating(alike[0].1).full())
+    };
+    rated.chunk_by(|a, b| a.1 == b.1).map(line).collect()
 }
 
 /// While the best line plays, by the basis of its latest move.

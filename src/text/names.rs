@@ -19,6 +19,14 @@ impl Variant {
         }
     }
 
+    /// The name after "on".
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Mancala(board) => board.rules().phrase,
+            Self::Pegs(board) => board.design().phrase,
+        }
+    }
+
     /// `Mancala · Cross`.
     pub fn title(self) -> String {
         format!("{} · {}", self.game_name(), self.name())

@@ -5,11 +5,14 @@ use std::fmt::Display;
 use super::words::{count, sentence};
 use super::{Note, Tone, names};
 use crate::coach::Slip;
-use crate::game::{Game, Label, Variant};
+use crate::game::notation::{BadMove, printable};
+use crate::game::{Game, Variant};
 use crate::store::Problem;
 
 pub const NO_SLIP: &str = "no review has named a move to retry";
 pub const NOT_YOUR_TURN: &str = "it is the computer's turn";
+pub const ONE_HOLE: &str = "only one hole starts empty";
+pub const ONE_MOVE: &str = "the computer moves in between, so give those one at a time";
 pub const END_ZONE: &str = "an end zone cannot be sown";
 pub const OTHER_ROW: &str = "that hole is in your opponent's row";
 pub const NO_GAME: &str = "that needs a game in play";
@@ -19,8 +22,13 @@ pub fn refused(reason: impl Display) -> Note {
     Tone::Bad.say(sentence(reason))
 }
 
-pub fn no_entry(label: Label) -> Note {
-    refused(format!("there is no entry {label}"))
+pub fn no_entry(label: impl Display) -> Note {
+    refused(format!("there is no entry {}", printable(label, 30)))
+}
+
+/// Of a typed line. Its first move needs no number.
+pub fn bad_move(bad: &BadMove) -> Note {
+    if bad.number == 1 { refused(&bad.cause) } else { refused(bad) }
 }
 
 pub fn no_jump(pegs: usize) -> Note {

@@ -27,6 +27,14 @@ pub fn turn(game: &Game) -> Note {
     }
 }
 
+/// The same, where a whole move is typed at once.
+pub fn typed_turn(game: &Game) -> Note {
+    match game.now() {
+        Position::Mancala(_) => turn(game),
+        position => Tone::Prompt.say(format!("Your turn: {}.", list(position.legal_moves(), "or"))),
+    }
+}
+
 pub fn landing(position: &pegs::Position, peg: pegs::Hole) -> Note {
     let holes = list(position.jumps_from(peg).map(Jump::to), "or");
     Tone::Prompt

@@ -1,119 +1,157 @@
-//! The records as lines of text, for the records page and for `stats`. They fit 40 columns.
+//! The records: a card for each board, as a table that fits 40 columns, and as sentences.
 
 use strum::VariantArray;
 
-use super::words::count;
+use super::words::{count, list};
 use super::{diagram, names};
 use crate::game::Variant;
 use crate::mancala::Opponent;
-use crate::pegs::Board;
+use crate::pegs::{Board, Hole};
 use crate::store::{Category, Records, Tally};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Heading,
-    Text,
-    Picture,
-}
-
-type Line = (Kind, String);
-
+pub const FOOTNOTE: &str = "Help is a hint, the coach, the best line, an undo or a prepared position. Games between two people count for Player 1.";
+pub const NO_GAMES: &str = "No games yet.";
 const BAR: u64 = 20;
 
-pub fn lines(records: &Records) -> Vec<Line> {
-    let mut lines = vec![(Kind::Text, format!("{} finished.", count(records.finished(), "game")))];
-    for variant in Variant::all() {
-        let tallies = |opponent| {
-            [false, true].map(|helped| records.tally(Category { variant, opponent, helped }))
+/// One board's records.
+pub struct Card<'a> {
+    pub variant: Variant,
+    pub rows: Vec<Row<'a>>,
+}
+
+pub struct Row<'a> {
+    /// The opponent, or that there was none.
+    pub name: &'static str,
+    pub helped: bool,
+    pub tally: &'a Tally,
+}
+
+impl<'a> Card<'a> {
+    pub fn all(records: &'a Records) -> impl Iterator<Item = Self> {
+        Variant::all().map(|variant| {
+            let opponents = Opponent::VARIANTS.iter().copied().map(Some).chain([None]);
+            let rows = opponents.flat_map(|opponent| [(opponent, false), (opponent, true)]);
+            let rows = rows.filter_map(|(opponent, helped)| {
+                let tally = records.tally(Category { variant, opponent, helped })?;
+                Some(Row { name: opponent.map_or("Alone", names::opponent), helped, tally })
+            });
+            Self { variant, rows: rows.collect() }
+        })
+    }
+
+    /// For each number of pegs, the games that ended with it: unaided, and with help.
+    pub fn pegs_left(&self) -> Vec<(u8, [u64; 2])> {
+        let most = self.rows.iter().flat_map(|row| row.tally.pegs_left.keys()).max().copied();
+        let games = |pegs, helped| {
+            let rows = self.rows.iter().filter(move |row| row.helped == helped);
+            rows.filter_map(move |row| row.tally.pegs_left.get(&pegs)).copied().map(u64::from).sum()
         };
-        lines.extend([(Kind::Text, String::new()), (Kind::Heading, variant.title())]);
-        match variant {
-            Variant::Mancala(_) => lines.extend(table(Opponent::VARIANTS.iter().map(|&it| {
-                (
-                    [names::opponent(it).to_owned(), format!("{} helped", names::opponent(it))],
-                    tallies(Some(it)),
-                )
-            }))),
-            Variant::Pegs(board) => {
-                let tallies = tallies(None);
-                lines.extend(table(
-                    [(["Unaided", "Helped"].map(str::to_owned), tallies)].into_iter(),
-                ));
-                lines.extend(histogram(tallies));
-                // The default board's starts are there to chase from the first day.
-                if variant.is_default() || tallies != [None, None] {
-                    lines.extend(conquests(board, tallies));
-                }
-            }
+        let all =
+            (1..=most.unwrap_or(0)).map(|pegs| (pegs, [games(pegs, false), games(pegs, true)]));
+        all.filter(|&(pegs, games)| pegs <= 4 || games != [0, 0]).collect()
+    }
+
+    /// The board, if there are starts to show. The default's are there to chase from the first day.
+    pub fn starts(&self) -> Option<Board> {
+        let Variant::Pegs(board) = self.variant else { return None };
+        (self.variant.is_default() || !self.rows.is_empty()).then_some(board)
+    }
+
+    /// Whether a game was won from this empty hole, and if so whether only with help.
+    pub fn won_from(&self, hole: Hole) -> Option<bool> {
+        self.rows.iter().find(|row| row.tally.conquered.contains(&hole)).map(|row| row.helped)
+    }
+
+    /// `Won from 2 of 15 starts`, and the board with a star on each.
+    pub fn conquests(&self, board: Board) -> (String, Vec<String>) {
+        let won = board.holes().filter(|&hole| self.won_from(hole).is_some()).count();
+        let star = |hole| match self.won_from(hole) {
+            Some(helped) => if helped { "☆" } else { "★" }.to_owned(),
+            None => hole.to_string(),
+        };
+        (
+            format!("Won from {won} of {} starts (☆ with help)", board.size()),
+            diagram::pegs(board, 4, star),
+        )
+    }
+}
+
+impl Row<'_> {
+    pub fn title(&self) -> String {
+        match (self.name, self.helped) {
+            ("Alone", true) => "With help".to_owned(),
+            (name, true) => format!("{name}, with help"),
+            (name, false) => name.to_owned(),
         }
     }
-    let notes = [
-        "",
-        "Helped: by a hint, the coach, the best",
-        "line, an undo or a prepared position.",
-        "Human: counted for Player 1.",
-    ];
-    lines.extend(notes.map(|note| (Kind::Text, note.to_owned())));
+}
+
+pub fn finished(records: &Records) -> String {
+    format!("{} finished.", count(records.finished(), "game"))
+}
+
+pub fn table(records: &Records) -> Vec<String> {
+    let mut lines = vec![finished(records)];
+    for card in Card::all(records) {
+        lines.extend([String::new(), card.variant.title()]);
+        lines.push(match card.rows.len() {
+            0 => NO_GAMES.to_owned(),
+            _ => format!("{:19} Won Drew Lost Streak Best", ""),
+        });
+        for row in &card.rows {
+            let Tally { wins, draws, losses, streak, best_streak, .. } = row.tally;
+            lines.push(format!(
+                "{:<19}{wins:>4} {draws:>4} {losses:>4} {streak:>6} {best_streak:>4}",
+                row.title()
+            ));
+        }
+        let chart = pegs_chart(&card);
+        lines.extend(chart.first().map(|_| format!("\n{PEGS_LEFT}")).into_iter().chain(chart));
+        if let Some((title, picture)) = card.starts().map(|board| card.conquests(board)) {
+            lines.extend(
+                [format!("\n{title}")]
+                    .into_iter()
+                    .chain(picture.iter().map(|it| format!("  {it}"))),
+            );
+        }
+    }
+    lines.push(format!("\n{}", textwrap::fill(FOOTNOTE, 78)));
     lines
 }
 
-/// Rows come in pairs: unaided, then helped.
-fn table<'a>(rows: impl Iterator<Item = ([String; 2], [Option<&'a Tally>; 2])>) -> Vec<Line> {
-    let mut lines = vec![format!(
-        "{:<14}{:>4}{:>5}{:>5}{:>7}{:>5}",
-        "", "Won", "Drew", "Lost", "Streak", "Best"
-    )];
-    for (names, tallies) in rows {
-        for (name, tally) in names.into_iter().zip(tallies) {
-            if let Some(Tally { wins, draws, losses, streak, best_streak, .. }) = tally {
-                lines.push(format!(
-                    "{name:<14}{wins:>4} {draws:>4} {losses:>4} {streak:>6} {best_streak:>4}"
-                ));
-            }
+pub const PEGS_LEFT: &str = "Pegs left (░ with help)";
+
+/// A bar for each number of pegs that games have ended with.
+pub fn pegs_chart(card: &Card) -> Vec<String> {
+    let rows = card.pegs_left();
+    let tallest = rows.iter().map(|(_, games)| games.iter().sum()).max().unwrap_or(0).max(BAR);
+    let bar = |games: u64, block: &str| block.repeat((games * BAR).div_ceil(tallest) as usize);
+    let line = |(pegs, [unaided, helped]): (u8, [u64; 2])| {
+        format!("{pegs:>3} │{}{} {}", bar(unaided, "█"), bar(helped, "░"), unaided + helped)
+    };
+    rows.into_iter().map(line).collect()
+}
+
+/// The boards that have been played, with no drawing.
+pub fn sentences(records: &Records) -> Vec<String> {
+    let mut lines = vec![finished(records)];
+    for card in Card::all(records).filter(|card| !card.rows.is_empty()) {
+        lines.push(format!("{}.", card.variant.title()));
+        for row in &card.rows {
+            let Tally { wins, draws, losses, streak, best_streak, conquered, .. } = row.tally;
+            let starts = (!conquered.is_empty())
+                .then(|| format!(" Won from the start with {} empty.", list(conquered, "or")));
+            lines.push(format!(
+                "{}: won {wins}, drew {draws}, lost {losses}. Wins in a row: {streak}, at best {best_streak}.{}",
+                row.title(),
+                starts.unwrap_or_default()
+            ));
         }
+        let ends = card.pegs_left().into_iter().filter(|(_, games)| *games != [0, 0]);
+        let ends: Vec<_> = ends
+            .map(|(pegs, [a, b])| format!("{} with {}", count(a + b, "game"), count(pegs, "peg")))
+            .collect();
+        lines.extend((!ends.is_empty()).then(|| format!("You ended {}.", list(ends, "and"))));
     }
-    if lines.len() == 1 {
-        lines = vec!["No games yet.".to_owned()];
-    }
-    lines.into_iter().map(|line| (Kind::Text, line)).collect()
-}
-
-fn histogram(tallies: [Option<&Tally>; 2]) -> Vec<Line> {
-    let Some(&most_pegs) = tallies.iter().flatten().flat_map(|tally| tally.pegs_left.keys()).max()
-    else {
-        return Vec::new();
-    };
-    let games = |pegs| {
-        tallies.map(|tally| {
-            tally.and_then(|tally| tally.pegs_left.get(&pegs)).map_or(0, |&games| u64::from(games))
-        })
-    };
-    let tallest = (1..=most_pegs).map(|pegs| games(pegs).iter().sum()).max().unwrap_or(0).max(BAR);
-    let rows = (1..=most_pegs).filter(|&pegs| pegs <= 4 || games(pegs) != [0, 0]).map(|pegs| {
-        let [unaided, helped] = games(pegs);
-        let bar = |games: u64, block: &str| block.repeat((games * BAR).div_ceil(tallest) as usize);
-        let more = if helped > 0 { format!(" + {helped}") } else { String::new() };
-        (
-            Kind::Picture,
-            format!("{pegs:>3} │{}{} {unaided}{more}", bar(unaided, "█"), bar(helped, "░")),
-        )
-    });
-    [(Kind::Text, String::new()), (Kind::Text, "Pegs left (█ unaided, ░ helped)".to_owned())]
-        .into_iter()
-        .chain(rows)
-        .collect()
-}
-
-fn conquests(board: Board, tallies: [Option<&Tally>; 2]) -> Vec<Line> {
-    let won_from = |hole| {
-        tallies.iter().position(|tally| tally.is_some_and(|tally| tally.conquered.contains(&hole)))
-    };
-    let [unaided, helped] =
-        [0, 1].map(|kind| board.holes().filter(|&hole| won_from(hole) == Some(kind)).count());
-    let title = format!("Won from {unaided} of {} starts ★, {helped} helped ☆", board.size());
-    let picture = diagram::pegs(board, 4, |hole| {
-        won_from(hole).map_or(hole.to_string(), |helped| ["★", "☆"][helped].to_owned())
-    });
-    let picture = picture.into_iter().map(|line| (Kind::Picture, format!("  {line}")));
-    [(Kind::Text, String::new()), (Kind::Text, title)].into_iter().chain(picture).collect()
+    lines
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use crate::app::{App, Model};
+use crate::app::App;
 
 pub const SMALLEST: Size = Size::new(40, 16);
 /// Beyond these a screen is centred rather than stretched.
@@ -24,7 +24,7 @@ pub struct Frame {
 impl Frame {
     /// For a window that `fits`.
     pub fn new(window: Rect, app: &App) -> Self {
-        let is_menu = matches!(app.model, Model::Menu(_));
+        let is_menu = app.model.is_menu();
         let largest = if is_menu && !app.help { LARGEST_MENU } else { LARGEST_GAME };
         let stage = window.centered(Max(largest.width), Max(largest.height));
         let status = if is_menu || app.help { 1 } else { 3 };

@@ -4,7 +4,8 @@ use crate::{home, run};
 #[test]
 fn without_a_terminal_it_says_so_in_one_sentence() {
     for args in [&[][..], &["mancala"], &["pegs", "--empty", "1"]] {
-        let sentence = "boardgames-tui needs an interactive terminal to play in.\n";
+        let sentence =
+            "boardgames-tui needs an interactive terminal to play in; --plain plays without one.\n";
         assert_eq!(run(home().path(), args, b""), (1, String::new(), sentence.to_owned()));
     }
 }

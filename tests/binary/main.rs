@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod arguments;
+mod line;
 mod playing;
 mod pty;
 mod saving;

@@ -29,7 +29,7 @@ fn home_with(save: impl AsRef<[u8]>) -> TempDir {
     home
 }
 
-fn stats(home: &Path) -> Value {
+pub fn stats(home: &Path) -> Value {
     let (status, output, errors) = run(home, &["stats", "--json"], b"");
     assert_eq!((status, &*errors), (0, ""));
     serde_json::from_str(&output).unwrap()

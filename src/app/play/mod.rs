@@ -11,8 +11,10 @@ use super::animation::Animation;
 use super::cursor::{self, Cursor};
 use super::screen::{open, refuse, say};
 use super::{Action, Context, Destination, Offer, Request, Screen, Setup, Status, Target};
-use crate::coach::{Answer, Question, Scope, Slip};
-use crate::game::{Command, Event, Game, History, Label, Move, Pick, Position, Refusal, Variant};
+use crate::coach::{Answer, Basis, Question, Scope, Slip};
+use crate::game::{
+    Command, Event, Game, History, Label, Move, Pick, Position, Refusal, Variant, notation,
+};
 use crate::mancala::{Opponent, Player, Stop, Value};
 use crate::store::Speed;
 use crate::text::notice;
@@ -61,6 +63,11 @@ impl Play {
         context.answer.filter(|_| self.hint != Hint::Off)?.chosen()
     }
 
+    /// Of the best line's latest move, until a person moves.
+    pub fn line_basis(&self) -> Option<Basis> {
+        self.line.basis
+    }
+
     fn awaits_person(&self) -> bool {
         self.game.awaits_person(self.game.now())
     }
@@ -98,7 +105,7 @@ impl Play {
     }
 
     fn by_person(&mut self, command: Command, context: Context) -> Vec<Request> {
-        self.command(command, true, context.setup.settings.speed)
+        self.command(command, true, context.setup.speed())
     }
 
     fn undo(&mut self, context: Context) -> Vec<Request> {
@@ -140,7 +147,7 @@ impl Play {
             Some(Opponent::Classic) => self.game.now().classic_choice(),
             _ => context.answer.and_then(Answer::chosen),
         };
-        let speed = if self.hurry { Speed::Off } else { context.setup.settings.speed };
+        let speed = if self.hurry { Speed::Off } else { context.setup.speed() };
         choice.map(|step| self.command(Command::Play(step), false, speed)).unwrap_or_default()
     }
 
@@ -156,7 +163,7 @@ impl Play {
             return say(notice::no_line());
         };
         self.line.rest_after(basis);
-        self.command(Command::Play(step), false, context.setup.settings.speed)
+        self.command(Command::Play(step), false, context.setup.speed())
     }
 }
 
@@ -219,6 +226,25 @@ impl Screen for Play {
             Err(refusal) => return refuse(refusal),
         }
         Vec::new()
+    }
+
+    fn read(&mut self, line: &str, context: Context) -> Vec<Request> {
+        if let Variant::Pegs(board) = self.game.variant()
+            && let Ok(&[hole]) = notation::holes(board, line).as_deref()
+        {
+            return self.pick(hole.into(), context);
+        }
+        match notation::moves(*self.game.now(), line) {
+            _ if self.game.is_over() => refuse(Refusal::GameOver),
+            Err(bad) => say(notice::bad_move(&bad)),
+            Ok(typed) if !typed.plies().all(|ply| self.game.awaits_person(&ply.before)) => {
+                refuse(notice::ONE_MOVE)
+            }
+            Ok(typed) => typed
+                .plies()
+                .flat_map(|ply| self.by_person(Command::Play(ply.played), context))
+                .collect(),
+        }
     }
 
     fn click(&mut self, target: Target, context: Context) -> Vec<Request> {

@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::cli::args::SolveOptions;
 use crate::coach::mancala::{Advice, best_line, prove};
 use crate::mancala::{Hole, Outcome, Player, Position, Solver, Verdict};
-use crate::text::{diagram, solution};
+use crate::text::solution;
 
 /// Kalah's openings need large tables. They grow to this only in a long search.
 const MEGABYTES: usize = 900;
@@ -19,11 +19,7 @@ pub fn solve(position: &Position, options: &SolveOptions) -> String {
         let verdicts = solution::mancala(position, &advice, options.each, options.time_limit);
         let line =
             advice.best.and_then(|_| solution::line(&best_line(&mut solver, *position, budget)));
-        [diagram::labelled(position), verdicts]
-            .into_iter()
-            .chain(line)
-            .collect::<Vec<_>>()
-            .join("\n\n")
+        [verdicts].into_iter().chain(line).collect::<Vec<_>>().join("\n\n")
     })
 }
 

@@ -8,13 +8,15 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Failure;
 use super::args::{Solve, SolveOptions};
+use super::{Console, Failure};
 use crate::budget::Budget;
 use crate::coach::Scope;
 use crate::game::Position;
+use crate::mancala::Opponent;
+use crate::text::{diagram, line};
 
-pub(super) fn solve(request: &Solve) -> Result<String, Failure> {
+pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure> {
     let (history, finish, options) = match request {
         Solve::Mancala { setup, options } => (setup.history()?, None, options),
         Solve::Pegs { setup, finish, options } => {
@@ -25,10 +27,19 @@ pub(super) fn solve(request: &Solve) -> Result<String, Failure> {
             (history, finish, options)
         }
     };
-    Ok(match history.now() {
+    let answer = match history.now() {
         Position::Mancala(position) => mancala::solve(position, options),
         Position::Pegs(position) => pegs::solve(position, finish, options),
-    })
+    };
+    let picture = match history.now() {
+        _ if options.json => return Ok(answer),
+        position if console.spelling.spoken => {
+            line::rows(position, Some(Opponent::Human)).join("\n")
+        }
+        Position::Mancala(position) => diagram::labelled(position),
+        position => diagram::beside_labels(position, None).join("\n"),
+    };
+    Ok(format!("{picture}\n\n{answer}"))
 }
 
 impl SolveOptions {

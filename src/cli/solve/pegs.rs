@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::cli::args::SolveOptions;
 use crate::coach::pegs::{Advice, advise};
 use crate::pegs::{Hole, Outcome, Position, Solver};
-use crate::text::{diagram, solution};
+use crate::text::solution;
 
 pub fn solve(position: &Position, finish: Option<Hole>, options: &SolveOptions) -> String {
     let mut solver = finish.map_or_else(Solver::new, Solver::finishing_on);
@@ -12,10 +12,7 @@ pub fn solve(position: &Position, finish: Option<Hole>, options: &SolveOptions) 
     if options.json {
         json(position, &advice, options)
     } else {
-        let picture =
-            diagram::beside_labels(&crate::game::Position::Pegs(*position), None).join("\n");
-        let verdict = solution::pegs(position, finish, &advice, options.each, options.time_limit);
-        format!("{picture}\n\n{verdict}")
+        solution::pegs(position, finish, &advice, options.each, options.time_limit)
     }
 }
 

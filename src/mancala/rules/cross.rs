@@ -11,6 +11,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     board: Board::Cross,
     id: "cross",
     name: "Cross",
+    phrase: "the Cross",
     about: "a short game on a figure of eight",
     help: include_str!("../../../assets/rules/cross.txt"),
     layout: &FIGURE_OF_EIGHT,

@@ -8,6 +8,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     board: Board::Kalah,
     id: "kalah",
     name: "Kalah",
+    phrase: "the Kalah board",
     about: "the two-row board that shops sell",
     help: include_str!("../../../assets/rules/kalah.txt"),
     layout: &TWO_ROWS,

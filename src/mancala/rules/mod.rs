@@ -20,6 +20,8 @@ pub(crate) struct RuleSet {
     /// The name in flags, JSON and saves. It never changes.
     pub id: &'static str,
     pub name: &'static str,
+    /// The name in a sentence.
+    pub phrase: &'static str,
     /// What it is, in a few words.
     pub about: &'static str,
     pub help: &'static str,

@@ -1,0 +1,245 @@
+//! The line mode: the same app, typed and read a line at a time. It holds no rules and does no I/O.
+
+mod help;
+mod reading;
+
+use reading::Wish;
+
+use crate::app::{Action, App, Effect, Key, Menu, Message, Model};
+use crate::game::{Event, Position};
+use crate::pegs;
+use crate::text::{Note, Tone, advice, diagram, line, prompt, records, story};
+
+/// Who is reading.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Audience {
+    Eye,
+    /// Through a screen reader: nothing is drawn, and nothing is repeated unasked.
+    Ear,
+}
+
+/// Turns typed lines into messages, and what the app then does into lines to print.
+pub struct Narrator {
+    audience: Audience,
+    has_greeted: bool,
+    /// Why the last line changed nothing. It is said together with the choices.
+    refusal: Option<String>,
+    told: Told,
+}
+
+/// What the player has been told since the screen opened, so as not to repeat it.
+#[derive(Default)]
+struct Told {
+    notice: Option<Note>,
+    position: Option<Position>,
+    entries: Vec<String>,
+    advice: Vec<String>,
+    best_line: Vec<String>,
+}
+
+pub enum Response {
+    Send(Message),
+    Print(Vec<String>),
+}
+
+impl Narrator {
+    pub fn new(audience: Audience) -> Self {
+        Self { audience, has_greeted: false, refusal: None, told: Told::default() }
+    }
+
+    pub fn read(&mut self, typed: &str, app: &App) -> Response {
+        let message = match reading::wish(typed, app) {
+            Wish::Act(action) => {
+                if action == Action::Hint {
+                    self.told.advice.clear();
+                }
+                Message::Key(Key::Action(action))
+            }
+            Wish::Choose(text) => Message::Typed(text),
+            Wish::Help => return Response::Print(help::lines(app, self.audience)),
+            Wish::Board => return Response::Print(self.board(app)),
+            Wish::Moves => return Response::Print(line::moves(app.model.game())),
+            Wish::Nothing => return Response::Print(Vec::new()),
+            Wish::Refused(note) => {
+                self.refuse(&note);
+                return Response::Print(Vec::new());
+            }
+        };
+        self.told.notice = None;
+        Response::Send(message)
+    }
+
+    pub fn refuse(&mut self, reason: &Note) {
+        self.refusal = Some(reason.full().to_owned());
+    }
+
+    /// What an update did.
+    pub fn report(&mut self, app: &App, effects: &[Effect], answers_line: bool) -> Vec<String> {
+        let mut lines = Vec::new();
+        if effects.contains(&Effect::Opened) {
+            self.told = Told::default();
+            let heading = line::heading(
+                app.model.variant().filter(|_| !app.model.is_menu()),
+                app.model.game(),
+            );
+            let greeting =
+                (!std::mem::replace(&mut self.has_greeted, true)).then_some(line::GREETING);
+            lines.extend(
+                [heading.as_deref(), greeting]
+                    .into_iter()
+                    .flatten()
+                    .map(str::to_owned)
+                    .reduce(|a, b| format!("{a} {b}")),
+            );
+        }
+        if app.notice != self.told.notice {
+            self.told.notice.clone_from(&app.notice);
+            match &app.notice {
+                Some(notice) if answers_line && notice.tone == Tone::Bad => self.refuse(notice),
+                notice => lines.extend(notice.iter().map(|notice| notice.full().to_owned())),
+            }
+        }
+        if let Model::Play(play) = &app.model {
+            let note =
+                play.line_basis().map(|basis| advice::best_line(Some(basis)).full().to_owned());
+            lines.extend(news(&mut self.told.best_line, Vec::from_iter(note)));
+        }
+        for effect in effects {
+            // The result waits for the final board.
+            if let (&Effect::Announce(event), Some(game)) = (effect, app.model.game())
+                && event != Event::Ended
+            {
+                self.told.position = None;
+                lines.push(story::event(game, event).full().to_owned());
+            }
+        }
+        lines
+    }
+
+    /// What to say once the app is waiting for a line.
+    pub fn ask(&mut self, app: &App) -> Vec<String> {
+        let choices = choices(app);
+        if let Some(refusal) = self.refusal.take() {
+            return vec![format!("{refusal} {choices}")];
+        }
+        if let Model::Menu(menu) = &app.model {
+            let entries = self.entries(menu, app);
+            let mut lines = news(&mut self.told.entries, entries);
+            lines.push(choices);
+            return lines;
+        }
+
+        let (status, position) = (app.model.screen().status(app.context()), position(app));
+        let is_new = std::mem::replace(&mut self.told.position, position) != position;
+        let mut lines = match self.audience {
+            Audience::Eye if is_new => self.board(app),
+            Audience::Ear if is_new && matches!(app.model, Model::Editor(_)) => self.board(app),
+            _ => Vec::new(),
+        };
+        let mut coach: Vec<_> = status.coach.iter().map(|note| note.full().to_owned()).collect();
+        coach.extend(
+            app.context()
+                .answer
+                .filter(|_| app.setup.settings.coach)
+                .into_iter()
+                .flat_map(advice::ranking),
+        );
+        if is_new {
+            self.told.advice.clear();
+        }
+        let coach = news(&mut self.told.advice, coach);
+
+        let asked = status.prompt.iter().map(|note| note.full().to_owned());
+        match &app.model {
+            Model::Play(play) if play.game.is_over() => {
+                lines.extend(asked.filter(|_| is_new).chain(coach).chain([choices]));
+            }
+            Model::Play(play) if play.cursor.in_hand.is_none() => {
+                lines.extend(
+                    coach.into_iter().chain([prompt::typed_turn(&play.game).full().to_owned()]),
+                );
+            }
+            _ => lines.extend(coach.into_iter().chain([asked.collect::<Vec<_>>().join(" ")])),
+        }
+        lines
+    }
+
+    /// The whole of what is on show.
+    fn board(&self, app: &App) -> Vec<String> {
+        match (&app.model, position(app)) {
+            (Model::Menu(menu), _) => self.entries(menu, app),
+            (_, position) => {
+                let opponent = app.model.game().and_then(|game| game.opponent);
+                position.iter().flat_map(|it| self.audience.show(it, opponent)).collect()
+            }
+        }
+    }
+
+    fn entries(&self, menu: &Menu, app: &App) -> Vec<String> {
+        let mut lines = vec![format!("{}:", menu.page.title())];
+        match self.audience {
+            _ if !menu.is_text() => {}
+            Audience::Eye => lines.extend(records::table(&app.keeper.data.records)),
+            Audience::Ear => lines.extend(records::sentences(&app.keeper.data.records)),
+        }
+        let entry = |&(label, entry)| line::entry(label, &menu.caption(entry, app.context()));
+        lines.extend(menu.entries.iter().map(entry));
+        lines
+    }
+}
+
+impl Audience {
+    /// A position: drawn beside its labels, or read out row by row.
+    pub fn show(
+        self,
+        position: &Position,
+        opponent: Option<crate::mancala::Opponent>,
+    ) -> Vec<String> {
+        let mut lines = match self {
+            Self::Eye => [
+                vec![String::new()],
+                diagram::beside_labels(position, opponent),
+                vec![String::new()],
+            ]
+            .concat(),
+            Self::Ear => line::rows(position, opponent),
+        };
+        lines.extend(line::if_swept(position, opponent));
+        lines
+    }
+}
+
+/// Of `now`, the lines that were not among those `told` last time.
+fn news(told: &mut Vec<String>, now: Vec<String>) -> Vec<String> {
+    // A list under another heading is new as a whole.
+    let is_same_list = told.first() == now.first();
+    let lines = now.iter().filter(|line| !is_same_list || !told.contains(line)).cloned().collect();
+    *told = now;
+    lines
+}
+
+fn position(app: &App) -> Option<Position> {
+    match &app.model {
+        Model::Menu(_) => None,
+        Model::Start(start) => Some(Position::Pegs(pegs::Position::full(start.board))),
+        Model::Editor(editor) => Some(Position::Pegs(editor.position)),
+        Model::Play(play) => Some(*play.game.now()),
+    }
+}
+
+/// What may be typed now.
+fn choices(app: &App) -> String {
+    match &app.model {
+        Model::Menu(menu) => line::choose(menu.entries.iter().map(|entry| entry.0)),
+        Model::Play(play) if play.game.is_over() => line::type_one_of(
+            app.offers().iter().filter_map(|offer| crate::app::keys::word(offer.0)),
+        ),
+        Model::Play(play) => match (play.game.now(), play.cursor.in_hand) {
+            (Position::Pegs(position), Some(peg)) => {
+                line::choose(position.jumps_from(peg).map(pegs::Jump::to))
+            }
+            (position, _) => line::choose(position.legal_moves()),
+        },
+        _ => line::choose_hole(app.model.screen().highest_label()),
+    }
+}

@@ -1,0 +1,33 @@
+//! What a typed line asks for.
+
+use crate::app::{Action, App, keys};
+use crate::text::{Note, line};
+
+pub enum Wish {
+    Act(Action),
+    /// Numbers or moves, for the screen to read.
+    Choose(String),
+    Help,
+    Board,
+    Moves,
+    Nothing,
+    Refused(Note),
+}
+
+pub fn wish(typed: &str, app: &App) -> Wish {
+    let typed = typed.trim();
+    let word = typed.to_lowercase();
+    let can_close = app.offers().iter().any(|offer| offer.0 == Action::Back);
+    match (word.as_str(), keys::named(&word)) {
+        ("-1" | "–1" | "−1", _) => Wish::Act(Action::Quit),
+        ("board", _) => Wish::Board,
+        ("moves", _) => Wish::Moves,
+        (_, Some(Action::Help)) => Wish::Help,
+        (_, Some(Action::Move(_))) => Wish::Refused(line::no_cursor(typed)),
+        (_, Some(Action::Back)) if !can_close => Wish::Refused(line::nothing_open()),
+        (_, Some(action)) => Wish::Act(action),
+        _ if word.is_empty() || word.starts_with('#') => Wish::Nothing,
+        _ if word.contains(|c: char| c.is_ascii_digit()) => Wish::Choose(typed.to_owned()),
+        _ => Wish::Refused(line::not_understood(typed)),
+    }
+}

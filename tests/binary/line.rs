@@ -1,0 +1,163 @@
+//! The line mode, through a pipe and in a terminal.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use rustix::process::Signal;
+use serde_json::json;
+
+use crate::pty::{BINARY, Pty};
+use crate::saving::stats;
+use crate::{home, run};
+
+/// What the app prints, given these lines.
+#[track_caller]
+fn talk(home: &Path, args: &str, lines: impl AsRef<[u8]>) -> String {
+    let (status, output, errors) = run(home, &args.split(' ').collect::<Vec<_>>(), lines.as_ref());
+    assert_eq!((status, &*errors), (0, ""), "{output}");
+    assert!(!output.contains(|c: char| c.is_control() && c != '\n'), "{output:?}");
+    output
+}
+
+#[test]
+fn transcripts() {
+    let mancala = "3\n3\n5\nboard\nmoves\nhint\ncoach\nc\nundo\nr\n9\n1\n4\nw\n-1\n";
+    let pegs = "16\n1\n4\n2\n1\n6 to 4\nboard\ncoach\nbest\nmenu\n8\n0\n6\n1\nquit\n";
+    for flag in ["plain", "screen-reader"] {
+        for (game, lines) in [("mancala", mancala), ("pegs", pegs)] {
+            let output = talk(home().path(), &format!("{game} --{flag}"), lines);
+            assert!(flag == "plain" || output.is_ascii(), "{output}");
+            insta::assert_snapshot!(format!("{game}_{flag}"), output);
+        }
+    }
+}
+
+#[test]
+fn every_board_and_opponent_plays_to_the_end() {
+    let opponents = ["easy", "classic", "hard", "master", "human"];
+    let cross = opponents.map(|it| format!("mancala --opponent {it}"));
+    let kalah = opponents.map(|it| format!("mancala --board kalah --marbles 3 --opponent {it}"));
+    for game in cross.iter().chain(&kalah) {
+        // Holes that cannot be sown are refused, and the next is tried.
+        let lines = "1\n7\n2\n3\n9\n4\n5\n0\n6\n8\n".repeat(60);
+        let home = home();
+        talk(home.path(), &format!("{game} --seed 1 --plain"), lines);
+        assert_eq!(stats(home.path())["finished"], 1, "{game}");
+    }
+    for (board, empty) in [("triangle", 1), ("triangle21", 1), ("english", 17)] {
+        let args = format!("pegs --board {board} --screen-reader");
+        assert!(talk(home().path(), &args, format!("{empty}\nbest\n")).contains("You win"));
+    }
+}
+
+#[test]
+fn both_faces_share_their_saves() {
+    let home = home();
+    let output = talk(home.path(), "mancala --plain", "3\n5\n");
+    assert!(output.ends_with("Come back with: boardgames-tui mancala\n"));
+    Pty::play(home.path(), &["mancala"]).wait_for("4 moves in").send("2q").finish();
+    assert!(talk(home.path(), "--plain", "0\nmoves\n").contains("5. You, hole 2"));
+}
+
+#[test]
+fn a_bad_line_gets_its_reason_and_the_choices_and_changes_nothing() {
+    for (game, line, reason) in [
+        ("mancala --moves 3", "8", "Hole 8 is empty. Choose 1, 2, 4, 5, 6, 7, 9 or 0."),
+        ("mancala --moves 3", "999999999999", "A move is a hole's label"),
+        ("mancala --moves 3", "5 1", "The computer moves in between"),
+        ("mancala --moves 3", "\x1b[2Jx", "A move is a hole's label"),
+        ("mancala --moves 3", "x", "\"x\" is not a move or a command"),
+        ("mancala --moves 3", "k", "moves the cursor"),
+        ("mancala --moves 3", "back", "nothing to go back from"),
+        ("pegs --moves 4-1", "6-1", "The landing hole, 1, is taken. Choose 6 → 4, 9 → 2,"),
+        ("pegs --moves 4-1", "6-4 6-4", "Move 2 (\"6-4\"): there is no peg in hole 6."),
+    ] {
+        let home = home();
+        let output = talk(home.path(), &format!("{game} --plain"), format!("{line}\n"));
+        assert!(output.contains(reason), "{output}");
+        assert_eq!(stats(home.path())["in_progress"][0]["moves"].as_array().unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn lines_are_read_as_people_save_them() {
+    let clean = talk(home().path(), "pegs --plain", "1\n4-1\n6 4\nundo\n");
+    let windows = "\u{feff}1\r\n4-1\r\n6 4\r\nundo\r\n";
+    let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for lines in [windows.as_bytes(), &utf16, b"1\r4-1\r6 4\rundo", b" 1 \n\t4-1\n6 4 \nundo\n"] {
+        assert_eq!(talk(home().path(), "pegs --plain", lines), clean);
+    }
+}
+
+#[test]
+fn a_long_line_is_refused_and_an_endless_one_ends_the_input() {
+    let home = home();
+    let output = talk(home.path(), "mancala --plain", format!("{}5\n3\n", " ".repeat(64 << 10)));
+    assert!(output.contains("longer than 64 KiB"));
+    let mut command = Command::new(BINARY);
+    command.args(["mancala", "--plain"]).env_clear().env("HOME", home.path());
+    let output = command.stdin(std::fs::File::open("/dev/zero").unwrap()).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("longer than 64 KiB"));
+    assert_eq!(stats(home.path())["in_progress"][0]["moves"], json!([3]));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly_and_loses_nothing() {
+    let home = home();
+    let mut command = Command::new(BINARY);
+    command.args(["mancala", "--plain"]).env_clear().env("HOME", home.path());
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The input stays open, so only the closed output can end it.
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"3\n").unwrap();
+    let lines = std::io::BufRead::lines(std::io::BufReader::new(child.stdout.take().unwrap()));
+    assert!({ lines }.any(|line| line.unwrap().contains("You sowed")));
+    let _ = input.write_all(b"board\n");
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    assert_eq!(stats(home.path())["in_progress"][0]["moves"], json!([3]));
+}
+
+#[test]
+fn ctrl_c_and_signals_lose_nothing() {
+    for signal in [None, Some(Signal::TERM), Some(Signal::HUP)] {
+        let home = home();
+        let mut pty = Pty::play(home.path(), &["mancala", "--plain"]);
+        pty.wait_for("Your turn").send("3\n").wait_for("You sowed");
+        match signal {
+            Some(signal) => pty.signal(signal),
+            None => pty.send("\x03"),
+        };
+        assert_eq!((pty.finish(), pty.is_restored()), (0, true));
+        assert_eq!(stats(home.path())["in_progress"][0]["moves"], json!([3]));
+    }
+}
+
+#[test]
+fn the_environment_can_choose_it() {
+    for (variable, shows) in [
+        ("TERM=dumb", "( 3)"),
+        ("ACCESSIBLE=1", "commands.\nYour turn"),
+        ("ACCESSIBLE=0", "Labels"),
+        ("ACCESSIBLE=", "Labels"),
+    ] {
+        Pty::spawn(home().path(), &["/usr/bin/env", variable, BINARY, "mancala"], (100, 24))
+            .wait_for(shows);
+    }
+}
+
+#[test]
+fn commands_that_print_draw_nothing_for_a_screen_reader() {
+    let home = home();
+    talk(home.path(), "pegs --plain", "1\nb\n");
+    let solved = talk(home.path(), "solve pegs --empty 1 --screen-reader", "");
+    assert!(solved.starts_with("Row 1: 1 empty.\nRow 2: pegs in 2 and 3.") && solved.is_ascii());
+    assert!(talk(home.path(), "stats --screen-reader", "").contains("With help: won 1, drew 0"));
+}
