@@ -11,7 +11,7 @@ use crate::budget::Budget;
 use crate::coach::{Coach, Question};
 use crate::game::Variant;
 use crate::mancala::Opponent;
-use crate::store::{Data, Speed};
+use crate::store::{Backlog, Data, Speed};
 use crate::text::words;
 use crate::ui::{self, Drawn, Theme};
 
@@ -27,6 +27,8 @@ pub struct Driver {
     pub disk: Data,
     /// It stands still until a test moves it on.
     pub now: Instant,
+    /// What would wait for a disk that never answers.
+    pub backlog: Backlog,
     coach: Coach,
 }
 
@@ -58,6 +60,7 @@ impl Driver {
             disk,
             nodes: 20_000_000,
             now: Instant::now(),
+            backlog: Backlog::default(),
             coach: Coach::default(),
         };
         driver.send(Message::Fits(true));
@@ -71,7 +74,10 @@ impl Driver {
                 Effect::Timer(timer) => self.timer_is_set = timer.is_some(),
                 Effect::Quit => self.has_quit = true,
                 Effect::Search(question) => self.question = question,
-                Effect::Save(changes) => changes.iter().for_each(|change| self.disk.apply(change)),
+                Effect::Save(changes) => {
+                    changes.iter().for_each(|change| self.disk.apply(change));
+                    self.backlog.extend(changes);
+                }
                 Effect::Suspend | Effect::Announce(_) | Effect::Opened => {}
             }
         }

@@ -8,12 +8,10 @@ use crate::store::{self, SaveFile};
 use crate::text::{names, records, words};
 
 pub(super) fn stats(as_json: bool, console: Console) -> Result<String, Failure> {
-    let (data, problem) = SaveFile::locate()?.load();
-    match problem {
-        // Empty records would be a guess.
-        Some(problem) if problem.stops_saving() => return Err(problem.into()),
-        Some(problem) => super::complain(&problem.to_string()),
-        None => {}
+    // A file that cannot be read is a failure: empty records would be a guess.
+    let (data, problem) = SaveFile::locate()?.peek()?;
+    if let Some(problem) = problem {
+        super::complain(&console.spell(&problem.to_string()));
     }
     if as_json {
         let in_progress: Vec<_> = data.in_progress().map(game_json).collect();

@@ -80,19 +80,19 @@ impl Console<'_> {
     /// Says whether the game goes on.
     fn settle(&mut self) -> io::Result<bool> {
         while self.engine.exit.is_none() {
-            let event = if std::mem::take(&mut self.wants_tick) {
+            if std::mem::take(&mut self.wants_tick) {
                 self.update(Message::Tick)?;
-                continue;
             } else if self.engine.app.is_searching() {
-                self.engine.events.recv().ok()
+                self.handle(self.engine.events.recv().unwrap_or(Event::Exit(Exit::HungUp)))?;
             } else {
                 self.engine.saver.flush(PATIENCE);
-                self.engine.events.try_recv().ok()
-            };
-            let Some(event) = event else { return Ok(true) };
-            self.handle(event)?;
+                while let Ok(event) = self.engine.events.try_recv() {
+                    self.handle(event)?;
+                }
+                break;
+            }
         }
-        Ok(false)
+        Ok(self.engine.exit.is_none())
     }
 
     /// `None` if it is time to leave.

@@ -1,64 +1,71 @@
 //! The thread that saves, so that a slow disk never delays a frame.
 
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use super::Event;
-use crate::store::{Change, Problem, SaveFile};
+use crate::store::{Backlog, Change, Problem, SaveFile};
 
-enum Job {
-    Change(Vec<Change>),
-    /// Reply once all that came before has been tried.
-    Flush(Sender<Result<(), Problem>>),
-}
+/// Wakes the thread, perhaps with a way to reply once the backlog has been tried.
+type Call = Option<Sender<Result<(), Problem>>>;
 
 pub(super) struct Saver {
     /// The thread starts with the first change.
-    idle: Option<(SaveFile, Receiver<Job>, Sender<Event>)>,
-    jobs: Sender<Job>,
+    idle: Option<(SaveFile, Sender<Event>)>,
+    calls: Option<Sender<Call>>,
+    backlog: Arc<Mutex<Backlog>>,
 }
 
 impl Saver {
     /// With no file, changes are dropped: the player has been told.
     pub fn new(file: Option<SaveFile>, events: Sender<Event>) -> Self {
-        let (jobs, queue) = mpsc::channel();
-        Self { idle: file.map(|file| (file, queue, events)), jobs }
+        Self { idle: file.map(|file| (file, events)), calls: None, backlog: Arc::default() }
     }
 
-    pub fn save(&mut self, change: Vec<Change>) {
-        if let Some((file, queue, events)) = self.idle.take() {
-            thread::spawn(move || work(file, &queue, &events));
+    pub fn save(&mut self, changes: Vec<Change>) {
+        if let Some((file, events)) = self.idle.take() {
+            let (backlog, (calls, queue)) = (self.backlog.clone(), mpsc::channel());
+            thread::spawn(move || work(file, &backlog, &queue, &events));
+            self.calls = Some(calls);
         }
-        let _ = self.jobs.send(Job::Change(change));
+        if let Some(calls) = &self.calls {
+            hold(&self.backlog).extend(changes);
+            let _ = calls.send(None);
+        }
     }
 
     /// Waits for the disk. `None` if there was nothing to wait for.
     pub fn flush(&self, patience: Duration) -> Option<Result<(), Problem>> {
         let (reply, replies) = mpsc::channel();
-        self.idle.is_none().then(|| self.jobs.send(Job::Flush(reply)))?.ok()?;
+        self.calls.as_ref()?.send(Some(reply)).ok()?;
         Some(replies.recv_timeout(patience).unwrap_or(Err(Problem::Slow)))
     }
 }
 
-fn work(mut file: SaveFile, queue: &Receiver<Job>, events: &Sender<Event>) {
+fn hold(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
+    backlog.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn work(
+    mut file: SaveFile,
+    backlog: &Mutex<Backlog>,
+    queue: &Receiver<Call>,
+    events: &Sender<Event>,
+) {
     let tell = |problem| drop(events.send(Event::Problem(problem)));
     // Changes that could not be written wait here, in case the disk recovers.
-    let mut pending = Vec::new();
+    let mut unwritten = Backlog::default();
     let mut last = Ok(());
     while let Ok(first) = queue.recv() {
-        let mut replies = Vec::new();
-        for job in [first].into_iter().chain(queue.try_iter()) {
-            match job {
-                Job::Change(change) => pending.extend(change),
-                Job::Flush(reply) => replies.push(reply),
-            }
-        }
-        if !pending.is_empty() {
+        let replies: Vec<_> = [first].into_iter().chain(queue.try_iter()).flatten().collect();
+        unwritten.extend(hold(backlog).take());
+        if !unwritten.changes().is_empty() {
             let had_failed = last.is_err();
-            last = file.apply(&pending, tell);
+            last = file.apply(unwritten.changes(), tell);
             match &last {
-                Ok(()) => pending.clear(),
+                Ok(()) => unwritten = Backlog::default(),
                 Err(problem) => tell(problem.clone()),
             }
             if had_failed && last.is_ok() {

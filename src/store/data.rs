@@ -1,5 +1,6 @@
 //! Everything that is kept, and the changes that can be made to it.
 
+use super::format::{Foreign, Unknown};
 use super::{Finished, Records, Settings, Speed};
 use crate::game::{Game, Variant};
 use crate::mancala::Opponent;
@@ -10,6 +11,7 @@ pub struct Data {
     /// The unfinished games, last played or set aside first.
     pub games: Vec<Kept>,
     pub records: Records,
+    pub(super) foreign: Foreign,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +19,7 @@ pub struct Kept {
     pub game: Game,
     /// Replaced by another game on its board, so that only the menu brings it back.
     pub set_aside: bool,
+    pub(super) unknown: Unknown,
 }
 
 /// The app applies each change to its own copy, and the saver to the file as it then stands.
@@ -54,14 +57,12 @@ impl Data {
         match change {
             Change::Finished(finished) => self.records.count(*finished),
             Change::Played { from, to } => {
-                if let Some(index) =
-                    self.games.iter().position(|kept| Some(&kept.game) == from.as_ref())
-                {
-                    self.games.remove(index);
-                }
+                let index = self.games.iter().position(|kept| Some(&kept.game) == from.as_ref());
+                let unknown =
+                    index.map(|index| self.games.remove(index).unknown).unwrap_or_default();
                 if let Some(game) = to {
                     self.set_aside(game.variant());
-                    self.games.insert(0, Kept { game: game.clone(), set_aside: false });
+                    self.games.insert(0, Kept { game: game.clone(), set_aside: false, unknown });
                 }
             }
             Change::SetAside(variant) => self.set_aside(*variant),

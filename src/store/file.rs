@@ -1,19 +1,19 @@
 //! The save file on disk: read, changed under a lock, and replaced atomically.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::env;
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use etcetera::BaseStrategy;
 
-use super::format::{self, Unreadable};
-use super::{Change, Data};
+use super::format::{self, Contents, Unreadable, VERSION};
+use super::{Change, Data, disk};
 use crate::game::notation::printable;
 
-const LARGEST: u64 = 4 << 20;
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+/// Of a file that is read, and so of one that is written.
+const LARGEST: u64 = 16 << 20;
+const TOO_LARGE: &str = "larger than 16 MiB";
 
 /// Something that the player must be told about the save file. Each is safe to show.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -30,12 +30,20 @@ pub enum Problem {
     Slow,
     #[error("The save file was damaged, and is kept as {kept_as} ({cause}).")]
     Damaged { kept_as: String, cause: String },
+    #[error("The save file is damaged ({cause}), at {path}")]
+    Illegible { path: String, cause: String },
+    #[error("Part of the save file cannot be read, and is left in it ({cause}{}).", and_more(*others))]
+    PassedOver { cause: String, others: usize },
+}
+
+fn and_more(others: usize) -> String {
+    if others == 0 { String::new() } else { format!("; and {others} more") }
 }
 
 impl Problem {
-    /// A damaged file has been moved out of the way, so saving goes on.
+    /// With a damaged file moved out of the way, or an entry passed over, saving goes on.
     pub fn stops_saving(&self) -> bool {
-        !matches!(self, Self::Damaged { .. })
+        !matches!(self, Self::Damaged { .. } | Self::PassedOver { .. })
     }
 }
 
@@ -57,16 +65,25 @@ impl SaveFile {
         Ok(Self { path, last_good: Data::default() })
     }
 
+    /// Changes nothing on disk, whatever it finds.
+    pub fn peek(&self) -> Result<(Data, Option<Problem>), Problem> {
+        // The file is only ever replaced whole, so reading needs no lock.
+        self.read().map(|Contents { data, complaints, .. }| {
+            let passed_over = |cause| Problem::PassedOver {
+                cause: printable(cause, 100),
+                others: complaints.len() - 1,
+            };
+            (data, complaints.first().map(passed_over))
+        })
+    }
+
     /// Writes nothing, unless a damaged file has to be moved aside.
     pub fn load(&mut self) -> (Data, Option<Problem>) {
-        // The file is only ever replaced whole, so reading needs no lock.
-        let loaded = match self.read() {
-            Ok(Ok(data)) => Ok((data, None)),
-            Ok(Err(Unreadable::Newer(version))) => Err(self.newer(version)),
-            Ok(Err(Unreadable::Damaged(_))) => {
-                self.lock().and_then(|_lock| self.read_or_move_aside())
-            }
-            Err(error) => Err(self.failed(&error)),
+        let loaded = match self.peek() {
+            Err(Problem::Illegible { .. }) => self.lock().and_then(|_lock| {
+                self.read_or_move_aside().map(|(contents, problem)| (contents.data, problem))
+            }),
+            peeked => peeked,
         };
         let (data, problem) = loaded.unwrap_or_else(|problem| (Data::default(), Some(problem)));
         self.last_good = data.clone();
@@ -75,105 +92,84 @@ impl SaveFile {
 
     /// Applies changes to what is on disk now, so that another running copy's are kept too.
     /// Problems that do not stop the save go to `warn`.
-    pub fn apply(&mut self, changes: &[Change], warn: impl FnOnce(Problem)) -> Result<(), Problem> {
+    pub fn apply(&mut self, changes: &[Change], warn: impl FnMut(Problem)) -> Result<(), Problem> {
         let _lock = self.lock()?;
-        let (mut data, problem) = self.read_or_move_aside()?;
-        if let Some(problem) = problem {
-            warn(problem);
-        }
+        let (Contents { mut data, version, .. }, problem) = self.read_or_move_aside()?;
+        problem.into_iter().for_each(warn);
         changes.iter().for_each(|change| data.apply(change));
-        self.write(&data).map_err(|error| self.failed(&error))?;
+        self.write(&data, version).map_err(|error| self.failed(&error))?;
         self.last_good = data;
         Ok(())
     }
 
-    fn read(&self) -> io::Result<Result<Data, Unreadable>> {
-        let damaged = |cause: &str| Ok(Err(Unreadable::Damaged(cause.to_owned())));
-        match fs::metadata(&self.path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Ok(self.last_good.clone())),
-            Err(error) => Err(error),
+    /// The file itself, if `path` is a link to it. Its lock, drafts and copies go beside it.
+    fn target(&self) -> PathBuf {
+        disk::resolve(&self.path)
+    }
+
+    fn lock(&self) -> Result<fs::File, Problem> {
+        disk::lock(&self.target()).map_err(|error| self.failed(&error))
+    }
+
+    fn remembered(&self) -> Contents {
+        Contents { data: self.last_good.clone(), version: VERSION, complaints: Vec::new() }
+    }
+
+    fn read(&self) -> Result<Contents, Problem> {
+        let damaged = |cause: &str| Problem::Illegible {
+            path: shown(&self.path),
+            cause: printable(cause, 100),
+        };
+        let bytes = match fs::metadata(&self.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(self.remembered()),
             // Opening a pipe would wait for ever.
-            Ok(metadata) if !metadata.is_file() => damaged("it is not a regular file"),
-            Ok(metadata) if metadata.len() > LARGEST => damaged("it is larger than 4 MiB"),
-            Ok(_) => {
-                let mut bytes = Vec::new();
-                File::open(&self.path)?.take(LARGEST).read_to_end(&mut bytes)?;
-                Ok(format::decode(&bytes))
+            Ok(metadata) if !metadata.is_file() => return Err(damaged("it is not a regular file")),
+            Ok(metadata) if metadata.len() > LARGEST => {
+                return Err(damaged(&format!("it is {TOO_LARGE}")));
             }
-        }
+            _ => fs::read(&self.path).map_err(|error| self.failed(&error))?,
+        };
+        format::decode(&bytes).map_err(|unreadable| match unreadable {
+            Unreadable::Newer(version) => Problem::Newer { path: shown(&self.path), version },
+            Unreadable::Damaged(cause) => damaged(&cause),
+        })
     }
 
     /// Needs the lock.
-    fn read_or_move_aside(&self) -> Result<(Data, Option<Problem>), Problem> {
-        match self.read().map_err(|error| self.failed(&error))? {
-            Ok(data) => Ok((data, None)),
-            Err(Unreadable::Newer(version)) => Err(self.newer(version)),
-            Err(Unreadable::Damaged(cause)) => {
-                let mut names = (1_u64..)
-                    .map(|number| self.path.with_extension(format!("damaged-{number}.json")));
-                let aside =
-                    names.find(|name| fs::symlink_metadata(name).is_err()).unwrap_or_default();
-                fs::rename(&self.path, &aside).map_err(|error| self.failed(&error))?;
-                let problem =
-                    Problem::Damaged { kept_as: shown(&aside), cause: printable(cause, 100) };
-                Ok((self.last_good.clone(), Some(problem)))
-            }
-        }
-    }
-
-    /// Needs the lock. Thanks to it the draft can have one fixed name, so kills leave no pile of them.
-    fn write(&self, data: &Data) -> io::Result<()> {
-        let draft = self.path.with_extension("tmp");
-        let mut file = File::create(&draft)?;
-        file.write_all(format::encode(data)?.as_bytes())?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(draft, &self.path)?;
-        // The new file is in place, so this must not fail the save: a retry would count a game twice.
-        let _ = File::open(self.folder()).and_then(|folder| folder.sync_all());
-        Ok(())
-    }
-
-    /// Held until the result is dropped, or the process dies.
-    fn lock(&self) -> Result<File, Problem> {
-        let wait = || {
-            fs::create_dir_all(self.folder())?;
-            let file = File::options()
-                .append(true)
-                .read(true)
-                .create(true)
-                .open(self.path.with_extension("lock"))?;
-            let began = Instant::now();
-            loop {
-                match file.try_lock() {
-                    Ok(()) => return Ok(file),
-                    // Some network disks have no locks. One copy at a time is still safe there.
-                    Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => {
-                        return Ok(file);
-                    }
-                    Err(TryLockError::Error(error)) => return Err(error),
-                    Err(_) if began.elapsed() > LOCK_PATIENCE => {
-                        return Err(io::Error::other("another copy holds the lock"));
-                    }
-                    Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
-                }
-            }
+    fn read_or_move_aside(&self) -> Result<(Contents, Option<Problem>), Problem> {
+        let cause = match self.read() {
+            Err(Problem::Illegible { cause, .. }) => cause,
+            read => return Ok((read?, None)),
         };
-        wait().map_err(|error| self.failed(&error))
+        // A link to a folder or a device is itself what is wrong.
+        let damaged = Some(self.target()).filter(|it| it.is_file()).unwrap_or(self.path.clone());
+        let mut names =
+            (1_u64..).map(|number| damaged.with_extension(format!("damaged-{number}.json")));
+        let aside = names.find(|name| fs::symlink_metadata(name).is_err()).unwrap_or_default();
+        fs::rename(&damaged, &aside).map_err(|error| self.failed(&error))?;
+        Ok((self.remembered(), Some(Problem::Damaged { kept_as: shown(&aside), cause })))
     }
 
-    fn folder(&self) -> &Path {
-        self.path.parent().unwrap_or(&self.path)
+    /// Needs the lock. A file of an older `version` is copied first.
+    fn write(&self, data: &Data, version: u64) -> io::Result<()> {
+        let text = format::encode(data)?;
+        if text.len() as u64 > LARGEST {
+            return Err(io::Error::other(format!("the file would be {TOO_LARGE}")));
+        }
+        let target = self.target();
+        let permissions = fs::metadata(&target).ok().map(|metadata| metadata.permissions());
+        let copy = target.with_extension(format!("v{version}.json"));
+        if version < VERSION && !copy.exists() {
+            disk::replace(&copy, &fs::read(&target)?, permissions.clone())?;
+        }
+        disk::replace(&target, text.as_bytes(), permissions)
     }
 
     fn failed(&self, error: &io::Error) -> Problem {
         let cause = error.to_string();
-        let cause = cause.split(" (os error").next().unwrap_or_default().to_lowercase();
+        let mut cause = cause.split(" (os error").next().unwrap_or_default().to_owned();
+        cause.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
         Problem::Disk { path: shown(&self.path), cause }
-    }
-
-    fn newer(&self, version: u64) -> Problem {
-        Problem::Newer { path: shown(&self.path), version }
     }
 }
 

@@ -1,11 +1,14 @@
-//! What outlives a run. `data`, `records` and `settings` are plain values; only `file` touches the disk.
+//! What outlives a run. Only `file` and `disk` touch the disk; the rest are plain values.
 
+mod backlog;
 mod data;
+mod disk;
 mod file;
 mod format;
 mod records;
 mod settings;
 
+pub use backlog::Backlog;
 pub use data::{Change, Data};
 pub use file::{Problem, SaveFile};
 pub use format::records_json;

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::format::Unknown;
 use crate::game::{Game, Position, Variant};
 use crate::mancala::{Opponent, Player, Value};
 use crate::pegs::Hole;
@@ -37,6 +38,7 @@ pub struct Tally {
     pub pegs_left: BTreeMap<u8, u32>,
     /// The empty holes that a game of Pegs was won from.
     pub conquered: BTreeSet<Hole>,
+    pub(super) unknown: Unknown,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

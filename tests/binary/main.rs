@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod arguments;
+mod disks;
 mod line;
 mod playing;
 mod pty;

@@ -14,15 +14,15 @@ use tempfile::TempDir;
 use crate::pty::{BINARY, Pty};
 use crate::{home, run};
 
-const SAMPLE: &str = include_str!("../data/save-v1.json");
+pub const SAMPLE: &str = include_str!("../data/save-v1.json");
 
-fn save_path(home: &Path) -> PathBuf {
+pub fn save_path(home: &Path) -> PathBuf {
     let folder =
         if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/share" };
     home.join(folder).join("boardgames-tui/save.json")
 }
 
-fn home_with(save: impl AsRef<[u8]>) -> TempDir {
+pub fn home_with(save: impl AsRef<[u8]>) -> TempDir {
     let home = home();
     fs::create_dir_all(save_path(home.path()).parent().unwrap()).unwrap();
     fs::write(save_path(home.path()), save).unwrap();
@@ -146,18 +146,14 @@ fn a_move_reaches_the_disk_without_a_quit() {
 
 #[test]
 fn a_bad_file_is_kept_under_another_name_and_the_app_starts() {
-    let hostile = SAMPLE.replace("\"hard\"", r#""\u001b]0;owned\u0007\u009b2J""#);
-    let oversized = format!("{SAMPLE}{}", " ".repeat(4 << 20));
-    for (bad, cause) in [
-        ("", "EOF"),
-        (&SAMPLE[..300], "EOF"),
-        (&SAMPLE.replace("3 5 7 0", "3 3"), "hole 3 is empty"),
-        (&hostile, "?]0;owned??2J"),
-        (&oversized, "larger than 4 MiB"),
-    ] {
+    let oversized = format!("{SAMPLE}{}", " ".repeat(16 << 20));
+    for (bad, cause) in [("", "EOF"), (&SAMPLE[..300], "EOF"), (&oversized, "larger than 16 MiB")] {
         let home = home_with(bad);
         let earlier = save_path(home.path()).with_extension("damaged-1.json");
         fs::write(&earlier, "earlier").unwrap();
+        let (status, _, errors) = run(home.path(), &["stats"], b"");
+        assert!(status == 1 && errors.contains(cause), "{errors}");
+        assert!(fs::read_to_string(save_path(home.path())).unwrap() == bad);
         let mut pty = Pty::spawn(home.path(), &[BINARY], (170, 40));
         pty.wait_for("save.damaged-2.json").send("13q").finish();
         assert!(pty.screen().replace('\n', "").contains(cause), "{}", pty.screen());
@@ -186,7 +182,7 @@ fn a_file_damaged_during_play_loses_nothing() {
 
 #[test]
 fn a_newer_versions_file_is_left_untouched() {
-    let newer = r#"{"version": 2, "shape": "unknown"}"#;
+    let newer = r#"{"version": 3, "shape": "unknown"}"#;
     let home = home_with(newer);
     Pty::play(home.path(), &["mancala"])
         .wait_for("a newer version")

@@ -153,3 +153,17 @@ fn the_warning_goes_when_the_disk_recovers() {
     driver.open("cross").shows("cannot be saved").send(Message::SavingWorks);
     driver.lacks("cannot be saved");
 }
+
+#[test]
+fn a_disk_that_fails_is_owed_one_change_a_game_and_catches_up_when_it_recovers() {
+    let mut driver = Driver::on("cross");
+    driver.pick("3 5").triangle("4-1 6-4");
+    for _ in 0..50 {
+        driver.keys("ur").open("cross").keys("ur").open("triangle");
+    }
+    assert_eq!(driver.backlog.changes().len(), 2);
+    driver.keys("n").open("cross").keys("n").pick(LOSS).keys("u");
+    let mut late = Data::default();
+    driver.backlog.changes().iter().for_each(|change| late.apply(change));
+    assert_eq!(late, driver.disk);
+}

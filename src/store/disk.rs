@@ -1,0 +1,79 @@
+//! Careful ways with files: following a link, taking a lock, and replacing a file whole.
+
+use std::fs::{self, DirBuilder, File, Permissions, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+
+/// Where a chain of symbolic links leads, whether or not anything is there yet.
+pub fn resolve(path: &Path) -> PathBuf {
+    let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+    // A circle of links is left for the system to refuse.
+    std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
+}
+
+/// Makes the file's folder, and holds its lock until the result is dropped or the process dies.
+pub fn lock(path: &Path) -> io::Result<File> {
+    let mut folders = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+    folders.recursive(true).create(folder(path))?;
+    let file =
+        File::options().append(true).read(true).create(true).open(path.with_extension("lock"))?;
+    let began = Instant::now();
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            // One copy at a time is still safe without locks.
+            Err(TryLockError::Error(error)) => return forgive(error).map(|()| file),
+            Err(TryLockError::WouldBlock) if began.elapsed() > LOCK_PATIENCE => {
+                return Err(io::Error::other("another copy holds the lock"));
+            }
+            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
+        }
+    }
+}
+
+/// Needs the lock. Thanks to it the draft can have one fixed name, so kills leave no pile of them.
+pub fn replace(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
+    let draft = path.with_extension("tmp");
+    if draft.is_file() {
+        fs::remove_file(&draft)?;
+    }
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file = options.write(true).create(true).truncate(true).open(&draft)?;
+    file.write_all(bytes)?;
+    if let Some(permissions) = permissions {
+        // Some disks keep none.
+        let _ = file.set_permissions(permissions);
+    }
+    file.sync_all().or_else(forgive)?;
+    drop(file);
+    fs::rename(draft, path)?;
+    // The new file is in place, so this must not fail the save: a retry would count a game twice.
+    let _ = File::open(folder(path)).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn folder(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+/// Passes over the ways in which network disks say that they cannot lock or sync.
+fn forgive(error: io::Error) -> io::Result<()> {
+    #[cfg(unix)]
+    if let Some(rustix::io::Errno::NOLCK | rustix::io::Errno::NOTSUP) =
+        rustix::io::Errno::from_io_error(&error)
+    {
+        return Ok(());
+    }
+    match error.kind() {
+        ErrorKind::Unsupported | ErrorKind::InvalidInput => Ok(()),
+        _ => Err(error),
+    }
+}

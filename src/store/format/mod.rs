@@ -1,0 +1,158 @@
+//! The save file's JSON, which `docs/storage.md` describes.
+//!
+//! Version 2 only adds to version 1, so one reader takes both. Each entry is read by itself, and
+//! whatever is not understood is written back as it was found.
+
+mod entries;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use entries::{StoredGame, StoredRecord};
+
+use super::{Data, Records, Settings};
+use crate::game::notation;
+
+/// Any change that an older release would misread needs a new one.
+pub(super) const VERSION: u64 = 2;
+
+/// Fields that this release does not know.
+pub(super) type Unknown = Map<String, Value>;
+
+/// The rest of a file, kept so that a rewrite loses none of it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Foreign {
+    fields: Unknown,
+    /// The unknown settings, and those with a value that could not be read.
+    settings: Unknown,
+    games: Vec<Value>,
+    records: Vec<Value>,
+}
+
+pub(super) struct Contents {
+    pub data: Data,
+    pub version: u64,
+    /// Why each entry that was passed over could not be read. These may quote the file.
+    pub complaints: Vec<String>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Unreadable {
+    Newer(u64),
+    /// With the cause, which may quote the file.
+    Damaged(String),
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: u64,
+    settings: Option<Unknown>,
+    games: Option<Vec<Value>>,
+    records: Option<Vec<Value>>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+pub(super) fn encode(data: &Data) -> serde_json::Result<String> {
+    let Foreign { fields, mut settings, games, records } = data.foreign.clone();
+    let defaults = Settings::default().fields();
+    for (name, value) in data.settings.fields() {
+        // A value that could not be read stands until the player chooses another.
+        if !settings.contains_key(&name) || defaults[&name] != value {
+            settings.insert(name, value);
+        }
+    }
+    let own_games = data.games.iter().map(|kept| serde_json::to_value(StoredGame::new(kept)));
+    let own_records = data.records.0.iter().map(|it| serde_json::to_value(StoredRecord::new(it)));
+    let file = File {
+        version: VERSION,
+        settings: Some(settings),
+        games: Some(own_games.chain(games.into_iter().map(Ok)).collect::<Result<_, _>>()?),
+        records: Some(own_records.chain(records.into_iter().map(Ok)).collect::<Result<_, _>>()?),
+        unknown: fields,
+    };
+    Ok(serde_json::to_string_pretty(&file)? + "\n")
+}
+
+/// The records as the save file has them, for `stats --json`.
+pub fn records_json(records: &Records) -> Value {
+    let known = |record| StoredRecord::new(record).without_unknown();
+    serde_json::json!(records.0.iter().map(known).collect::<Vec<_>>())
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
+    let text = notation::decode(bytes);
+    let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
+    let file: File = match serde_json::from_str::<Versioned>(&text).map_err(damaged)?.version {
+        0 => return Err(Unreadable::Damaged("there is no version 0".to_owned())),
+        1..=VERSION => serde_json::from_str(&text).map_err(damaged)?,
+        newer => return Err(Unreadable::Newer(newer)),
+    };
+
+    let (mut data, mut complaints) = (Data::default(), Vec::new());
+    data.foreign.fields = file.unknown;
+    for (name, value) in file.settings.unwrap_or_default() {
+        match data.settings.read(&name, &value) {
+            Some(Ok(())) => continue,
+            Some(Err(cause)) => complaints.push(format!("the setting \"{name}\": {cause}")),
+            None => {}
+        }
+        data.foreign.settings.insert(name, value);
+    }
+    (data.games, data.foreign.games) =
+        sort_out("game", file.games, StoredGame::load, &mut complaints);
+    (data.records.0, data.foreign.records) =
+        sort_out("record", file.records, StoredRecord::load, &mut complaints);
+    Ok(Contents { data, version: file.version, complaints })
+}
+
+/// The entries that can be read, and those that cannot.
+fn sort_out<S: for<'a> Deserialize<'a>, T>(
+    kind: &str,
+    entries: Option<Vec<Value>>,
+    load: fn(S) -> Result<T, String>,
+    complaints: &mut Vec<String>,
+) -> (Vec<T>, Vec<Value>) {
+    let (mut read, mut unread) = (Vec::new(), Vec::new());
+    for (number, entry) in (1..).zip(entries.unwrap_or_default()) {
+        match S::deserialize(&entry).map_err(|error| error.to_string()).and_then(load) {
+            Ok(loaded) => read.push(loaded),
+            Err(cause) => {
+                complaints.push(format!("{kind} {number}: {cause}"));
+                unread.push(entry);
+            }
+        }
+    }
+    (read, unread)
+}
+
+impl Settings {
+    fn fields(self) -> Unknown {
+        let fields = [
+            ("opponent", <&str>::from(self.opponent).into()),
+            ("animation", <&str>::from(self.speed).into()),
+            ("coach", self.coach.into()),
+        ];
+        fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    }
+
+    /// `None` for a setting that this release does not know.
+    fn read(&mut self, name: &str, value: &Value) -> Option<Result<(), String>> {
+        let text = value.as_str().unwrap_or_default();
+        let read = match name {
+            "opponent" => text.parse().ok().map(|opponent| self.opponent = opponent),
+            "animation" => text.parse().ok().map(|speed| self.speed = speed),
+            "coach" => value.as_bool().map(|coach| self.coach = coach),
+            _ => return None,
+        };
+        Some(read.ok_or_else(|| format!("{value} is not one of its values")))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,115 @@
+use proptest::prelude::*;
+use serde_json::json;
+
+use super::*;
+use crate::game::{Command, testing};
+use crate::mancala::Opponent;
+use crate::store::{Change, Speed};
+
+const SAMPLE: &str = include_str!("../../../tests/data/save-v1.json");
+
+fn sample() -> Value {
+    serde_json::from_str(SAMPLE).unwrap()
+}
+
+fn read(file: &Value) -> Contents {
+    decode(file.to_string().as_bytes()).unwrap()
+}
+
+fn written(data: &Data) -> Value {
+    serde_json::from_str(&encode(data).unwrap()).unwrap()
+}
+
+#[test]
+fn the_version_1_sample_loads_whole() {
+    let contents = read(&sample());
+    assert_eq!((contents.version, contents.complaints.len()), (1, 0));
+    // Version 2 leaves out a game's null fields.
+    let mut expected = sample();
+    expected["version"] = json!(2);
+    for game in expected["games"].as_array_mut().unwrap() {
+        game.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+    }
+    assert_eq!(written(&contents.data), expected);
+}
+
+#[test]
+fn an_entry_that_cannot_be_read_costs_only_itself_and_stays() {
+    for (list, index, field, value, cause) in [
+        ("games", 3, "board", json!("martian"), "game 4: \"pegs\" has no board \"martian\""),
+        ("games", 0, "moves", json!("3 3"), "game 1: move 2 (\"3\"): hole 3 is empty"),
+        ("games", 2, "seed", json!(-1), "game 3: invalid value"),
+        ("records", 2, "conquered", json!([99]), "record 3: there is no hole 99"),
+    ] {
+        let mut file = sample();
+        file[list][index][field] = value;
+        let Contents { data, complaints, .. } = read(&file);
+        assert!(matches!(&complaints[..], [only] if only.starts_with(cause)), "{complaints:?}");
+        assert_eq!(data.games.len() + data.records.0.len(), 6);
+        assert!(written(&data)[list].as_array().unwrap().contains(&file[list][index]));
+    }
+}
+
+#[test]
+fn unknown_fields_survive_a_rewrite_and_a_move() {
+    let mut file = sample();
+    let places = ["", "/settings", "/games/0", "/records/0"];
+    for place in places {
+        file.pointer_mut(place).unwrap()["future"] = json!({ "at": place });
+    }
+    let Contents { mut data, complaints, .. } = read(&file);
+    let mut game = data.games[0].game.clone();
+    game.apply(Command::Redo);
+    data.apply(&Change::Played { from: Some(data.games[0].game.clone()), to: Some(game) });
+    let file = written(&data);
+    assert_eq!((&file["games"][0]["moves"], complaints.len()), (&json!("3 5 7 0 2"), 0));
+    for place in places {
+        assert_eq!(file.pointer(place).unwrap()["future"]["at"], place);
+    }
+}
+
+#[test]
+fn a_missing_or_unreadable_setting_takes_its_default() {
+    assert_eq!(read(&json!({ "version": 1 })).data, Data::default());
+    let file = json!({ "version": 2, "settings": { "opponent": "oracle", "animation": "slow" } });
+    let Contents { mut data, complaints, .. } = read(&file);
+    assert_eq!(data.settings, Settings { speed: Speed::Slow, ..Settings::default() });
+    assert_eq!((complaints.len(), &written(&data)["settings"]["opponent"]), (1, &json!("oracle")));
+    data.apply(&Change::Opponent(Opponent::Easy));
+    assert_eq!(written(&data)["settings"]["opponent"], "easy");
+}
+
+#[test]
+fn any_number_of_games_is_read() {
+    let mut file = sample();
+    file["games"] = json!(vec![file["games"][3].clone(); 100]);
+    assert_eq!(read(&written(&read(&file).data)).data.games.len(), 100);
+}
+
+#[test]
+fn an_editors_line_ends_and_byte_order_marks_change_nothing() {
+    let edited = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"));
+    let utf16: Vec<_> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [edited.as_bytes(), &utf16] {
+        assert_eq!(decode(bytes).unwrap().data, read(&sample()).data);
+    }
+}
+
+#[test]
+fn every_cut_off_file_is_damaged() {
+    for length in 0..SAMPLE.trim_end().len() {
+        assert!(matches!(decode(&SAMPLE.as_bytes()[..length]), Err(Unreadable::Damaged(_))));
+    }
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(2000))]
+    #[test]
+    fn a_changed_byte_is_refused_or_gives_a_file_that_saves_and_loads(at in 0..SAMPLE.len(), byte in b' '..=b'z') {
+        let mut bytes = SAMPLE.as_bytes().to_vec();
+        bytes[at] = byte;
+        if let Ok(Contents { data, .. }) = decode(&bytes) {
+            prop_assert_eq!(read(&written(&data)).data, data);
+        }
+    }
+}
