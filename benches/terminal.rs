@@ -1,5 +1,6 @@
 //! Start-up, key latency, idle wake-ups and memory at 120×40, beside Debian's `nudoku` if installed.
 //! Then how long searches and saves keep a player waiting. Linux only: it reads `/proc`.
+//! Name parts to run only those: `cargo bench --bench terminal -- keys frames search save`.
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -11,9 +12,18 @@ fn main() {}
 
 #[cfg(target_os = "linux")]
 fn main() {
-    measure::beside_nudoku();
-    measure::searching();
-    measure::saving();
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let parts: [(&str, fn()); 4] = [
+        ("keys", measure::beside_nudoku),
+        ("frames", measure::animating),
+        ("search", measure::searching),
+        ("save", measure::saving),
+    ];
+    for (name, run) in parts {
+        if wanted.is_empty() || wanted.iter().any(|it| it == name) {
+            run();
+        }
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -25,24 +35,57 @@ mod measure {
 
     const QUIET: Duration = Duration::from_millis(8);
     const ROUNDS: usize = 60;
+    const NUDOKU: &str = "/usr/games/nudoku";
+    const SIZE: (u16, u16) = (120, 40);
+
+    struct Program {
+        name: String,
+        command: Vec<&'static str>,
+        /// What the first frame ends with.
+        ready: &'static str,
+        /// Two that move the cursor there and back.
+        keys: [&'static str; 2],
+        starts: Vec<Duration>,
+        redraws: Vec<Duration>,
+    }
+
+    fn programs() -> Vec<Program> {
+        let program = |name, command, ready, keys| Program {
+            name,
+            command,
+            ready,
+            keys,
+            starts: Vec::new(),
+            redraws: Vec::new(),
+        };
+        let screens: [(&str, &[&str], _); 5] = [
+            ("menu", &[], ["j", "k"]),
+            ("cross", &["mancala"], ["l", "h"]),
+            ("kalah", &["mancala", "--board", "kalah"], ["l", "h"]),
+            ("triangle", &["pegs", "--empty", "1"], ["l", "h"]),
+            ("english", &["pegs", "--board", "english", "--empty", "17"], ["l", "h"]),
+        ];
+        let mut programs = Vec::new();
+        for theme in ["wood", "lines"] {
+            for (name, args, keys) in screens {
+                let command = [&["COLORTERM=truecolor", BINARY, "--theme", theme], args].concat();
+                programs.push(program(format!("{theme} {name}"), command, "quit", keys));
+            }
+        }
+        if fs::exists(NUDOKU).unwrap() {
+            programs.push(program("nudoku".to_owned(), vec![NUDOKU], "Quit", ["l", "h"]));
+        }
+        programs
+    }
 
     pub fn beside_nudoku() {
-        let programs: [(&str, &[&str], &str, [&str; 2]); 4] = [
-            ("menu", &[BINARY], "quit", ["j", "k"]),
-            ("mancala", &[BINARY, "mancala"], "quit", ["l", "h"]),
-            ("pegs", &[BINARY, "pegs", "--empty", "1"], "quit", ["l", "h"]),
-            ("nudoku", &["/usr/games/nudoku"], "Quit", ["l", "h"]),
-        ];
-        let programs: Vec<_> =
-            programs.iter().filter(|program| fs::exists(program.1[0]).unwrap()).collect();
-        let home = tempfile::tempdir().unwrap();
-        let mut times = vec![(Vec::new(), Vec::new()); programs.len()];
+        let (home, mut programs) = (tempfile::tempdir().unwrap(), programs());
         // Taking turns shares any drift of the machine evenly.
         for _ in 0..ROUNDS {
-            for ((_, command, ready, keys), (starts, redraws)) in programs.iter().zip(&mut times) {
-                let mut pty = Pty::spawn(home.path(), command, (120, 40));
+            for Program { command, ready, keys, starts, redraws, .. } in &mut programs {
+                let mut pty = Pty::spawn(home.path(), command, SIZE);
                 let mut drawn = pty.started;
-                while !pty.screen().contains(ready) {
+                while !pty.screen().contains(*ready) {
                     drawn = pty.read(Duration::from_secs(5)).unwrap();
                 }
                 starts.push(drawn - pty.started);
@@ -52,20 +95,58 @@ mod measure {
         }
 
         println!(
-            "{:<9}{:>13}{:>15}{:>15}{:>11}",
-            "", "first frame", "key to redraw", "idle wake-ups", "resident"
+            "{:<15} first frame  key to redraw  most bytes a key  idle wake-ups  resident",
+            ""
         );
-        for ((name, command, ready, keys), (starts, redraws)) in programs.iter().zip(times) {
-            let mut pty = Pty::spawn(home.path(), command, (120, 40));
-            redraw(pty.wait_for(ready), keys[0]);
-            let wake_ups = wake_ups(&mut pty);
-            let megabytes = status(&pty, "VmRSS")[0] as f64 / 1024.0;
+        for Program { name, command, ready, keys, starts, redraws } in programs {
+            let mut pty = Pty::spawn(home.path(), &command, SIZE);
+            pty.wait_for(ready);
+            let walk = [keys[0], keys[0], "k", "j", "j", "j", keys[1], keys[1], "k", "k"];
+            let bytes = walk.map(|key| written(&mut pty, key)).into_iter().max().unwrap();
+            let (wake_ups, megabytes) =
+                (wake_ups(&mut pty), status(&pty, "VmRSS")[0] as f64 / 1024.0);
+            let (start, redraw) = (median(starts), median(redraws));
             println!(
-                "{name:<9}{:>13.2?}{:>15.0?}{wake_ups:>15}{megabytes:>8.1} MB",
-                median(starts),
-                median(redraws)
+                "{name:<15}{start:>12.2?}{redraw:>15.0?}{bytes:>18}{wake_ups:>15}{megabytes:>7.1} MB"
             );
         }
+    }
+
+    /// The largest frame while the best line plays a whole game.
+    pub fn animating() {
+        let games: [&[&str]; 3] = [
+            &["mancala"],
+            &["mancala", "--board", "kalah", "--marbles", "3"],
+            &["pegs", "--empty", "1"],
+        ];
+        for args in games {
+            let home = tempfile::tempdir().unwrap();
+            let mut pty =
+                Pty::spawn(home.path(), &[&["COLORTERM=truecolor", BINARY], args].concat(), SIZE);
+            written(pty.wait_for("quit"), "");
+            pty.send("b");
+            let mut frames = Vec::new();
+            let mut before = pty.written;
+            while pty.read(Duration::from_secs(2)).is_some() {
+                while pty.read(QUIET).is_some() {}
+                frames.push(pty.written - std::mem::replace(&mut before, pty.written));
+            }
+            let (count, most) = (frames.len(), frames.iter().max().copied().unwrap());
+            println!(
+                "{}: {count} frames, median {} bytes, largest {most}",
+                args.join(" "),
+                median(frames)
+            );
+        }
+    }
+
+    /// How many bytes answer a key.
+    fn written(pty: &mut Pty, key: &str) -> usize {
+        while pty.read(5 * QUIET).is_some() {}
+        let before = pty.written;
+        pty.send(key);
+        while pty.read(5 * QUIET).is_some() {}
+        pty.written - before
     }
 
     /// The hardest case in play: Kalah's opening, with Master and the coach both at work.
@@ -141,7 +222,7 @@ mod measure {
         lines.map(|line| line.split_whitespace().nth(1).unwrap().parse().unwrap()).collect()
     }
 
-    fn median(mut times: Vec<Duration>) -> Duration {
+    fn median<T: Ord + Copy>(mut times: Vec<T>) -> T {
         times.sort();
         times[times.len() / 2]
     }

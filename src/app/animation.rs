@@ -29,14 +29,28 @@ pub struct SowingFrame {
     /// Where the hand is.
     pub stop: Stop,
     pub in_hand: u8,
+    pub flight: Option<Flight>,
+}
+
+/// Marbles on their way between two stops.
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    pub from: Stop,
+    pub to: Stop,
+    /// From 0 to 1.
+    pub progress: f32,
+    pub marbles: u8,
+    /// Those of them that will stay, and that the frame's position already has there.
+    pub arriving: u8,
 }
 
 /// A moment in a jump.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hop {
-    Lifted,
-    Over,
-    Landed,
+    /// With how far along it is, from 0 to 1.
+    Flying(f32),
+    /// It has landed, and the other peg is this far off the board.
+    Taking(f32),
 }
 
 impl Animation {
@@ -73,31 +87,53 @@ impl Animation {
     }
 }
 
+/// Of a frame in which something moves, at normal speed.
+const MOTION_MILLIS: u64 = 36;
+
+/// This many even steps between 0 and 1.
+fn between(frames: u8) -> impl Iterator<Item = f32> {
+    (1..=frames).map(move |frame| f32::from(frame) / f32::from(frames + 1))
+}
+
 /// Each frame with its milliseconds at normal speed.
 fn sowing_frames(sowing: Sowing, point_first: bool) -> Vec<(Frame, u64)> {
-    let frame = |position, step, stop, in_hand| {
-        Frame::Sowing(SowingFrame { sowing, position, step, stop, in_hand })
-    };
-    let pointing = if point_first { 550 } else { 0 };
-    let mut frames = vec![(frame(sowing.before, None, sowing.from, 0), pointing)];
-    let mut in_hand = sowing.before.at(sowing.from);
+    let (board, stop) = (sowing.before.board(), sowing.from);
+    let mut now =
+        SowingFrame { sowing, position: sowing.before, step: None, stop, in_hand: 0, flight: None };
+    let mut frames = vec![(now, if point_first { 550 } else { 0 })];
     sowing.replay(|step, &position| {
-        let (stop, millis) = match step {
-            Step::Lift(stop) => (stop, 220),
-            Step::Drop(stop) => {
-                in_hand -= 1;
-                (stop, if in_hand == 0 { 380 } else { 190 })
-            }
-            Step::Capture(stop) => (stop, 500),
-            Step::Sweep(stop) => (stop, 300),
+        let before = std::mem::replace(&mut now.position, position);
+        let gathering = |from, player| {
+            let marbles = before.at(from);
+            Flight { from, to: board.end_zone(player), progress: 0.0, marbles, arriving: marbles }
         };
-        frames.push((frame(position, Some(step), stop, in_hand), millis));
+        let (flight, length) = match step {
+            Step::Lift(from) => {
+                now.in_hand = before.at(from);
+                (Flight { from, to: from, progress: 0.0, marbles: now.in_hand, arriving: 0 }, 4)
+            }
+            Step::Drop(to) => {
+                (Flight { from: now.stop, to, progress: 0.0, marbles: now.in_hand, arriving: 1 }, 5)
+            }
+            Step::Capture(from) => (gathering(from, sowing.player), 12),
+            Step::Sweep(from) => {
+                (gathering(from, board.sweeps_to(from).unwrap_or(sowing.player)), 8)
+            }
+        };
+        (now.step, now.stop) = (Some(step), flight.to);
+        let flying = |progress| SowingFrame { flight: Some(Flight { progress, ..flight }), ..now };
+        frames.extend(between(length).map(|progress| (flying(progress), MOTION_MILLIS)));
+        if matches!(step, Step::Drop(_)) {
+            now.in_hand -= 1;
+            frames.extend((now.in_hand == 0).then_some((now, 380)));
+        }
     });
-    frames
+    frames.into_iter().map(|(frame, millis)| (Frame::Sowing(frame), millis)).collect()
 }
 
 fn jump_frames(jump: Jump, point_first: bool) -> Vec<(Frame, u64)> {
-    let hops =
-        [(Hop::Lifted, if point_first { 450 } else { 0 }), (Hop::Over, 130), (Hop::Landed, 130)];
-    hops.map(|(hop, millis)| (Frame::Jump(jump, hop), millis)).into()
+    let lifted = (Hop::Flying(0.0), if point_first { 400 } else { 0 });
+    let moving = between(7).map(Hop::Flying).chain(between(5).map(Hop::Taking));
+    let hops = [lifted].into_iter().chain(moving.map(|hop| (hop, MOTION_MILLIS)));
+    hops.map(|(hop, millis)| (Frame::Jump(jump, hop), millis)).collect()
 }

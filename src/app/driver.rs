@@ -188,7 +188,7 @@ impl Driver {
 
     pub fn draw(&self, width: u16, height: u16, theme: Theme) -> (Buffer, Drawn) {
         let mut buf = Buffer::empty(Rect::new(0, 0, width, height));
-        let drawn = ui::view(&self.app, theme, &mut buf);
+        let drawn = ui::view(&self.app, theme, &mut Default::default(), &mut buf);
         (buf, drawn)
     }
 

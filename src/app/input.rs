@@ -51,6 +51,11 @@ impl App {
         let digit = self.typing.digit.filter(|_| matches!(target, Target::Action(_)));
         self.typing = Default::default();
         self.typing.digit = digit;
+        // The help lists every key, and a click on one is meant for the screen behind it.
+        if matches!(target, Target::Action(action) if action.needs_game() || action == Action::Coach)
+        {
+            self.help = false;
+        }
         match target {
             Target::Action(action) => self.press(Key::Action(action), now),
             _ if self.model.screen_mut().interrupt() => {}
@@ -83,6 +88,10 @@ impl App {
             Action::Move(Direction::Down) if is_text => self.act(Action::Scroll(1)),
             Action::Scroll(lines) if is_text => {
                 self.scroll = self.scroll.saturating_add_signed(lines)
+            }
+            // The move list scrolls back from its end.
+            Action::Scroll(lines) if self.model.game().is_some() => {
+                self.scroll = self.scroll.saturating_add_signed(-lines)
             }
             Action::Coach if !self.help => {
                 self.grant(Request::Change(Choice::Coach, 1));

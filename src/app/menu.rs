@@ -71,18 +71,25 @@ impl Menu {
     }
 
     fn on(page: Page, data: &Data) -> Self {
-        let entries: Vec<_> = match page {
+        let numbered = |entries: Vec<Entry>| (1..=u8::MAX).map(Label).zip(entries).collect();
+        let mut entries: Vec<_> = match page {
             Page::Home => {
+                // Each game's default board has one of the first numbers, wherever it is listed.
                 let (defaults, others): (Vec<_>, Vec<_>) =
                     Variant::all().partition(|it| it.is_default());
+                let boards = defaults.into_iter().chain(others).map(Entry::Play);
                 let pages = [Page::Setup, Page::Saved, Page::Records].map(Entry::Open);
-                defaults.into_iter().chain(others).map(Entry::Play).chain(pages).collect()
+                let mut entries: Vec<_> = numbered(boards.chain(pages).collect());
+                let place = |entry: Entry| {
+                    Variant::all().take_while(|&it| Some(it) != entry.variant()).count()
+                };
+                entries.sort_by_key(|&(_, entry)| place(entry));
+                entries
             }
-            Page::Setup => Choice::VARIANTS.iter().copied().map(Entry::Change).collect(),
+            Page::Setup => numbered(Choice::VARIANTS.iter().copied().map(Entry::Change).collect()),
             Page::Records => Vec::new(),
-            Page::Saved => (0..data.games.len()).map(Entry::Resume).collect(),
+            Page::Saved => numbered((0..data.games.len()).map(Entry::Resume).collect()),
         };
-        let mut entries: Vec<_> = (1..=u8::MAX).map(Label).zip(entries).collect();
         // Continue and Back are 0, so that no other entry's number ever changes.
         if page != Page::Home {
             entries.push((Label(0), Entry::Open(Page::Home)));
@@ -98,14 +105,24 @@ impl Menu {
 
     pub fn caption(&self, entry: Entry, context: Context) -> Caption {
         match (entry, entry.game(context)) {
-            (Entry::Play(variant), game) => {
-                menu::board(variant, game, context.setup.settings.opponent)
-            }
+            (Entry::Play(variant), game) => menu::board(variant, game),
             (Entry::Open(page), _) => page.caption(),
             (Entry::Change(choice), _) => context.setup.caption(choice),
             (Entry::Resume(_), Some(game)) if self.page == Page::Home => menu::latest(game),
             (Entry::Resume(_), Some(game)) => menu::saved(game),
             (Entry::Resume(_), None) => menu::saved_games(),
+        }
+    }
+
+    /// What stands over the entry at this place, if it is the first of a group.
+    pub fn heading(&self, index: usize, context: Context) -> Option<String> {
+        match self.entries[index].1 {
+            _ if self.page != Page::Home => (index == 0).then(|| self.page.title()),
+            Entry::Play(variant) if variant.is_default() => {
+                Some(menu::group(variant, context.setup.settings.opponent))
+            }
+            Entry::Open(Page::Setup) => Some(menu::MORE.to_owned()),
+            _ => None,
         }
     }
 

@@ -20,7 +20,7 @@ use std::time::{Duration, Instant};
 
 use rand_pcg::Pcg32;
 
-pub use animation::{Frame, Hop};
+pub use animation::{Flight, Frame, Hop};
 pub use editor::Editor;
 use keeper::Keeper;
 #[cfg(test)]
@@ -201,6 +201,11 @@ impl App {
             self.timer = timer;
             self.effects.push(Effect::Timer(timer));
         }
+    }
+
+    /// Whether the status holds something that the last key called for.
+    pub fn is_answering_key(&self) -> bool {
+        self.notice.is_some() || self.typing.dash || self.typing.digit.is_some()
     }
 
     /// What there is to say: the screen's own words, after the answer to the last key.

@@ -34,11 +34,12 @@ impl Model {
         matches!(self, Self::Menu(_))
     }
 
+    pub fn play(&self) -> Option<&Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
+    }
+
     pub fn game(&self) -> Option<&Game> {
-        match self {
-            Self::Play(play) => Some(&play.game),
-            _ => None,
-        }
+        self.play().map(|play| &play.game)
     }
 
     /// The board on show, or under the menu's cursor.

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::game::{Game, Position, Seat, Variant};
 use crate::mancala::{self, Opponent, Player};
 use crate::pegs;
-use crate::store::{Change, Data, Settings, Speed};
+use crate::store::{Change, Data, Look, Settings, Speed};
 use crate::text::menu::{self, Caption};
 
 #[derive(Debug)]
@@ -28,6 +28,7 @@ pub enum Choice {
     Marbles,
     Speed,
     Coach,
+    Look,
 }
 
 /// The value `by` places after `now`, wrapping round.
@@ -58,11 +59,12 @@ impl Setup {
     /// Returns the change to remember, for a choice that outlives the run.
     pub(super) fn step(&mut self, choice: Choice, by: isize) -> Option<Change> {
         self.is_changed |= matches!(choice, Choice::Opponent | Choice::First | Choice::Marbles);
-        let Settings { opponent, speed, coach } = self.settings;
+        let Settings { opponent, speed, coach, look } = self.settings;
         let change = match choice {
             Choice::Opponent => Change::Opponent(cycled(Opponent::VARIANTS, opponent, by)),
             Choice::Speed => Change::Speed(cycled(Speed::VARIANTS, speed, by)),
             Choice::Coach => Change::Coach(!coach),
+            Choice::Look => Change::Look(cycled(Look::VARIANTS, look, by)),
             Choice::First => {
                 self.first = self.first.other();
                 return None;
@@ -84,6 +86,7 @@ impl Setup {
             Choice::Marbles => menu::marbles(self.marbles_shown()),
             Choice::Speed => menu::speed(self.settings.speed),
             Choice::Coach => menu::coach(self.settings.coach),
+            Choice::Look => menu::look(self.settings.look),
         }
     }
 

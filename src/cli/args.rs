@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::mancala::{self, Opponent, Player};
 use crate::pegs;
-use crate::store::Speed;
+use crate::store::{Look, Speed};
 
 /// Mancala and peg solitaire in the terminal, with a coach that knows the exact answer.
 #[derive(Parser)]
@@ -36,6 +36,9 @@ pub struct Cli {
     /// Draw with ASCII characters only
     #[arg(long, global = true, display_order = 90)]
     pub ascii: bool,
+    /// How the board is drawn, for this run; wood needs 256 colours
+    #[arg(long, global = true, display_order = 92, value_parser = named::<Look>(), ignore_case = true)]
+    pub theme: Option<Look>,
     /// How quickly moves are shown, for this run
     #[arg(long, global = true, display_order = 91, value_name = "SPEED", value_parser = named::<Speed>(), ignore_case = true)]
     pub animation: Option<Speed>,

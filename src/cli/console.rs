@@ -7,7 +7,7 @@ use super::Failure;
 use super::args::Cli;
 use crate::line::Audience;
 use crate::text::spelling::Spelling;
-use crate::ui::Theme;
+use crate::ui::{Colours, Theme};
 
 #[derive(Clone, Copy)]
 pub(super) struct Console {
@@ -33,7 +33,13 @@ impl Console {
     }
 
     pub fn theme(self) -> Theme {
-        Theme { ascii: self.spelling.ascii, monochrome: variable("NO_COLOR").is_some() }
+        let colours = match crossterm::style::available_color_count() {
+            _ if variable("NO_COLOR").is_some() => Colours::None,
+            ..256 => Colours::Sixteen,
+            256 => Colours::Indexed,
+            _ => Colours::True,
+        };
+        Theme { ascii: self.spelling.ascii, colours }
     }
 
     pub fn spell(self, text: &str) -> String {

@@ -18,15 +18,17 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     };
     let mut app = App::new(data, RandomState::new().hash_one("seed"));
     app.setup.settings.speed = cli.animation.unwrap_or(app.setup.settings.speed);
+    app.setup.settings.look = cli.theme.unwrap_or(app.setup.settings.look);
     let opened = destination(cli.command.as_ref(), &mut app).map(|to| app.open(to));
     if let Some(problem) = problem {
         app.report(problem);
     }
     let result = opened.and_then(|()| {
-        Ok(match console.audience {
-            Some(audience) => runtime::line::run(&mut app, audience, console.spelling, file.ok())?,
-            None => runtime::screen::run(&mut app, console.theme(), file.ok())?,
-        })
+        let played = match console.audience {
+            Some(audience) => runtime::line::run(&mut app, audience, console.spelling, file.ok()),
+            None => runtime::screen::run(&mut app, console.theme(), file.ok()),
+        };
+        played.map_err(Failure::from)
     });
 
     // Problems are said again outside the app, where a path is not cut short and can be copied. If

@@ -11,7 +11,7 @@ pub use history::{History, Ply};
 pub use position::{Label, Move, Pick, Position};
 pub use variant::Variant;
 
-use crate::mancala::{IllegalSowing, Opponent, Player, Sowing};
+use crate::mancala::{IllegalSowing, Opponent, Player, Sowing, Value};
 use crate::pegs::{self, IllegalJump, Jump};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -129,6 +129,15 @@ impl Game {
 
     pub fn is_over(&self) -> bool {
         self.now().to_move().is_none()
+    }
+
+    /// Whether it is over, and a person has won it.
+    pub fn is_won(&self) -> bool {
+        match self.now().result(Player::One) {
+            Some(Value::Win) => true,
+            Some(Value::Loss) => self.opponent == Some(Opponent::Human),
+            _ => false,
+        }
     }
 
     pub fn seat(&self, player: Player) -> Seat {

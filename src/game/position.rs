@@ -39,6 +39,10 @@ impl Position {
     }
 
     /// `None` once the game is over. Pegs has only Player 1.
+    #[expect(
+        clippy::wrong_self_convention,
+        reason = "it names whose turn it is, and converts nothing"
+    )]
     pub fn to_move(&self) -> Option<Player> {
         match self {
             Self::Mancala(position) => position.to_move(),

@@ -182,8 +182,13 @@ impl Narrator {
             Audience::Eye => lines.extend(records::table(&app.keeper.data.records)),
             Audience::Ear => lines.extend(records::sentences(&app.keeper.data.records)),
         }
-        let entry = |&(label, entry)| line::entry(label, &menu.caption(entry, app.context()));
-        lines.extend(menu.entries.iter().map(entry));
+        for (index, &(label, entry)) in menu.entries.iter().enumerate() {
+            lines.extend(menu.heading(index, app.context()).filter(|it| *it != menu.page.title()));
+            let caption = menu.caption(entry, app.context());
+            // What a new game's entry says below the menu is about keys.
+            let is_fresh = entry.variant().is_some() && entry.game(app.context()).is_none();
+            lines.push(line::entry(label, &caption, !is_fresh));
+        }
         lines
     }
 }
@@ -230,7 +235,11 @@ fn position(app: &App) -> Option<Position> {
 /// What may be typed now.
 fn choices(app: &App) -> String {
     match &app.model {
-        Model::Menu(menu) => line::choose(menu.entries.iter().map(|entry| entry.0)),
+        Model::Menu(menu) => {
+            let mut numbers: Vec<_> = menu.entries.iter().map(|(label, _)| label.0).collect();
+            numbers.sort();
+            line::choose(numbers)
+        }
         Model::Play(play) if play.game.is_over() => line::type_one_of(
             app.offers().iter().filter_map(|offer| crate::app::keys::word(offer.0)),
         ),

@@ -68,7 +68,7 @@ impl fmt::Display for Hole {
 }
 
 impl Stop {
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 }

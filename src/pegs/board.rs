@@ -50,7 +50,7 @@ static DESIGNS: &[Design] = &[
         id: "triangle",
         name: "Triangle",
         phrase: "the Triangle",
-        about: "15 holes, as on restaurant tables",
+        about: "15 holes, as in diners",
         drawing: include_str!("../../assets/boards/triangle.txt"),
     },
     Design {
@@ -58,7 +58,7 @@ static DESIGNS: &[Design] = &[
         id: "triangle21",
         name: "Triangle 21",
         phrase: "the 21-hole triangle",
-        about: "the triangle with one more row",
+        about: "one row more",
         drawing: include_str!("../../assets/boards/triangle21.txt"),
     },
     Design {
@@ -66,7 +66,7 @@ static DESIGNS: &[Design] = &[
         id: "english",
         name: "English",
         phrase: "the English board",
-        about: "the classic cross of 33 holes",
+        about: "the classic 33-hole cross",
         drawing: include_str!("../../assets/boards/english.txt"),
     },
 ];

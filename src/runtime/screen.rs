@@ -14,7 +14,7 @@ use super::unix;
 use super::{Engine, Error, Event, Exit, QUIT_PATIENCE};
 use crate::app::{Action, App, Effect, Key, Message, keys};
 use crate::store::SaveFile;
-use crate::ui::{self, Drawn, Theme};
+use crate::ui::{self, Backdrops, Drawn, Theme};
 
 /// In a flood of input, a frame is still drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
@@ -22,6 +22,7 @@ const LONGEST_BATCH: Duration = Duration::from_millis(30);
 struct Runtime<'a> {
     engine: Engine<'a>,
     theme: Theme,
+    backdrops: Backdrops,
     terminal: Terminal,
     escapes: Escapes,
     timer: Option<Instant>,
@@ -41,6 +42,7 @@ pub fn run(app: &mut App, theme: Theme, file: Option<SaveFile>) -> Result<(), Er
         engine: Engine::new(app, file, Duration::MAX),
         theme,
         terminal: Terminal::take().map_err(|_| Error::NoTerminal)?,
+        backdrops: Backdrops::default(),
         escapes: Escapes::default(),
         timer: None,
         drawn: None,
@@ -193,7 +195,9 @@ impl Runtime<'_> {
     fn draw(&mut self) -> io::Result<()> {
         self.refit()?;
         if self.drawn.is_none() {
-            let drawn = self.terminal.draw(|buf| ui::view(self.engine.app, self.theme, buf))?;
+            let drawn = self
+                .terminal
+                .draw(|buf| ui::view(self.engine.app, self.theme, &mut self.backdrops, buf))?;
             if let Some(scroll) = drawn.scroll.filter(|&scroll| scroll != self.engine.app.scroll) {
                 self.update(Message::ScrolledTo(scroll))?;
             }

@@ -1,6 +1,6 @@
 //! Takes the terminal over, and always gives it back.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -9,11 +9,13 @@ use crossterm::event::{
 };
 use crossterm::style::Print;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute};
+use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::{TerminalOptions, Viewport};
+
+use crate::ui::Drawn;
 
 /// Whether there is anything to restore. Shared with the panic hook, which may run on any thread.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -51,9 +53,15 @@ impl Terminal {
         Ok(size)
     }
 
-    pub fn draw<T: Default>(&mut self, view: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
-        let mut drawn = T::default();
-        self.inner.draw(|frame| drawn = view(frame.buffer_mut()))?;
+    pub fn draw(&mut self, view: impl FnOnce(&mut Buffer) -> Drawn) -> io::Result<Drawn> {
+        let drawn = view(self.inner.current_buffer_mut());
+        self.inner.flush()?;
+        self.inner.swap_buffers();
+        // A magnifier follows the terminal's cursor, even while that is hidden.
+        if let Some(at) = drawn.cursor {
+            queue!(self.inner.backend_mut(), cursor::MoveTo(at.x, at.y))?;
+        }
+        self.inner.backend_mut().flush()?;
         Ok(drawn)
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that is kept, and the changes that can be made to it.
 
 use super::format::{Foreign, Unknown};
-use super::{Finished, Records, Settings, Speed};
+use super::{Finished, Look, Records, Settings, Speed};
 use crate::game::{Game, Variant};
 use crate::mancala::Opponent;
 
@@ -25,6 +25,7 @@ pub struct Kept {
 /// The app applies each change to its own copy, and the saver to the file as it then stands.
 /// A game is known by its whole state, so if two copies play on from one save, both lines are kept.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "nearly every change is a move")]
 pub enum Change {
     /// A game went from one state to another. `None` is a state not worth keeping.
     Played {
@@ -37,6 +38,7 @@ pub enum Change {
     Opponent(Opponent),
     Speed(Speed),
     Coach(bool),
+    Look(Look),
 }
 
 impl Data {
@@ -66,7 +68,7 @@ impl Data {
                 }
             }
             Change::SetAside(variant) => self.set_aside(*variant),
-            Change::Opponent(_) | Change::Speed(_) | Change::Coach(_) => {
+            Change::Opponent(_) | Change::Speed(_) | Change::Coach(_) | Change::Look(_) => {
                 self.settings.apply(change)
             }
         }
@@ -92,6 +94,7 @@ impl Settings {
             Change::Opponent(opponent) => self.opponent = opponent,
             Change::Speed(speed) => self.speed = speed,
             Change::Coach(coach) => self.coach = coach,
+            Change::Look(look) => self.look = look,
             _ => {}
         }
     }

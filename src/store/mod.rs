@@ -13,4 +13,4 @@ pub use data::{Change, Data};
 pub use file::{Problem, SaveFile};
 pub use format::records_json;
 pub use records::{Category, Finished, Records, Tally};
-pub use settings::{Settings, Speed};
+pub use settings::{Look, Settings, Speed};

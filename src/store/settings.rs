@@ -11,6 +11,16 @@ pub struct Settings {
     pub opponent: Opponent,
     pub speed: Speed,
     pub coach: bool,
+    pub look: Look,
+}
+
+/// The theme that is asked for. A terminal with few colours gets lines anyway.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Look {
+    #[default]
+    Wood,
+    Lines,
 }
 
 /// How quickly moves are animated.

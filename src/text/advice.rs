@@ -1,7 +1,5 @@
 //! What the coach says.
 
-use std::cmp::Reverse;
-
 use super::words::{count, list};
 use super::{Note, Tone};
 use crate::coach::{Answer, Basis, Classic, Extent, Proof, Rating, Review, Slip};
@@ -151,17 +149,25 @@ pub fn rating(rating: Rating) -> Note {
     Tone::of(proof.value).say(format!("{verb}{}", extent(proof))).or(brief).or(verb)
 }
 
+/// What a mark stands for.
+pub fn meaning(mark: char) -> &'static str {
+    match mark {
+        '✓' => "is a proved win",
+        '=' => "is a proved draw",
+        '✗' => "is a proved loss",
+        '↑' => "is a guess: ahead",
+        '~' => "is a guess: level",
+        '↓' => "is a guess: down",
+        _ => "is not known yet",
+    }
+}
+
 /// Every rated choice, best first, with those that are rated alike together.
 pub fn ranking(answer: &Answer) -> Vec<String> {
-    let mut starts = answer.starts.clone();
-    starts.sort_by_key(|&(hole, rating)| (Reverse(rating.merit()), hole));
-    let moves = answer.moves.iter().map(|&(step, rating)| (named(step), rating));
-    let rated: Vec<_> =
-        moves.chain(starts.iter().map(|&(hole, it)| (format!("hole {hole}"), it))).collect();
     let line = |alike: &[(String, Rating)]| {
         format!("  {}: {}", list(alike.iter().map(|it| &it.0), "or"), rating(alike[0].1).full())
     };
-    rated.chunk_by(|a, b| a.1 == b.1).map(line).collect()
+    answer.ranking().chunk_by(|a, b| a.1 == b.1).map(line).collect()
 }
 
 /// While the best line plays, by the basis of its latest move.

@@ -23,10 +23,11 @@ pub fn heading(variant: Option<Variant>, game: Option<&Game>) -> Option<String> 
     variant.map(|variant| format!("{} on {}{setting}.", variant.game_name(), variant.phrase()))
 }
 
-pub fn entry(label: Label, caption: &Caption) -> String {
+pub fn entry(label: Label, caption: &Caption, explains: bool) -> String {
     let detail =
         if caption.detail.is_empty() { String::new() } else { format!(": {}", caption.detail) };
-    format!("{label:>2}. {}{detail}. {}", caption.name, caption.about.full())
+    let about = if explains { format!(" {}", caption.about.full()) } else { String::new() };
+    format!("{label:>2}. {}{detail}.{about}", caption.name)
 }
 
 pub fn choose(choices: impl IntoIterator<Item = impl Display>) -> String {

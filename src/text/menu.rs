@@ -1,10 +1,9 @@
 //! The menu's entries, and what each is for.
 
-use super::words::sentence;
 use super::{Note, Tone, names};
 use crate::game::{Game, Variant};
 use crate::mancala::Opponent;
-use crate::store::Speed;
+use crate::store::{Look, Speed};
 
 pub struct Caption {
     pub name: String,
@@ -18,6 +17,15 @@ fn caption(name: &str, detail: &str, about: &str) -> Caption {
 }
 
 pub const HOME: &str = "Choose a game";
+pub const MORE: &str = "More";
+
+/// Over one game's boards.
+pub fn group(variant: Variant, opponent: Opponent) -> String {
+    match variant {
+        Variant::Mancala(_) => format!("Mancala, {}", names::against(opponent)),
+        Variant::Pegs(_) => "Peg solitaire".to_owned(),
+    }
+}
 
 pub fn back() -> Caption {
     caption("Back", "", "Back to the games.")
@@ -49,20 +57,18 @@ fn resume(game: &Game) -> Note {
     Tone::Plain.say(format!("Go back to {}: {brief}", game.variant().title())).or(brief)
 }
 
-/// A board, with the game that choosing it resumes or else the opponent of a new one.
-pub fn board(variant: Variant, unfinished: Option<&Game>, opponent: Opponent) -> Caption {
-    let pitch = sentence(variant.about());
+/// A board, with the game that choosing it resumes, if any.
+pub fn board(variant: Variant, unfinished: Option<&Game>) -> Caption {
     let about = match (unfinished, variant) {
         (Some(game), _) => resume(game),
-        (None, Variant::Mancala(_)) => {
-            let opponent = format!("Opponent: ‹ {} ›", names::opponent(opponent));
-            Tone::Plain.say(format!("{pitch} {opponent}")).or(opponent)
-        }
-        (None, Variant::Pegs(_)) => {
-            Tone::Plain.say(format!("{pitch} Jump until one peg is left.")).or(pitch)
-        }
+        (None, Variant::Mancala(_)) => Tone::Plain
+            .say("Choose a game. Gather more marbles than your opponent, whom ← and → change.")
+            .or("Choose a game. ← → change the opponent."),
+        (None, Variant::Pegs(_)) => Tone::Plain
+            .say("Choose a game. Jump pegs over each other until only one is left.")
+            .or("Jump pegs until only one is left."),
     };
-    Caption { name: variant.title(), detail: String::new(), about }
+    Caption { name: variant.name().to_owned(), detail: variant.about().to_owned(), about }
 }
 
 pub fn opponent(opponent: Opponent) -> Caption {
@@ -96,4 +102,12 @@ pub fn speed(speed: Speed) -> Caption {
 
 pub fn coach(is_on: bool) -> Caption {
     caption("Coach", if is_on { "On" } else { "Off" }, "Marks each move as winning or losing.")
+}
+
+pub fn look(look: Look) -> Caption {
+    let name = match look {
+        Look::Wood => "Wood",
+        Look::Lines => "Lines",
+    };
+    caption("Theme", name, "Wood needs a terminal with 256 colours.")
 }

@@ -20,8 +20,7 @@ pub struct Card<'a> {
 }
 
 pub struct Row<'a> {
-    /// The opponent, or that there was none.
-    pub name: &'static str,
+    opponent: Option<Opponent>,
     pub helped: bool,
     pub tally: &'a Tally,
 }
@@ -33,7 +32,7 @@ impl<'a> Card<'a> {
             let rows = opponents.flat_map(|opponent| [(opponent, false), (opponent, true)]);
             let rows = rows.filter_map(|(opponent, helped)| {
                 let tally = records.tally(Category { variant, opponent, helped })?;
-                Some(Row { name: opponent.map_or("Alone", names::opponent), helped, tally })
+                Some(Row { opponent, helped, tally })
             });
             Self { variant, rows: rows.collect() }
         })
@@ -70,18 +69,30 @@ impl<'a> Card<'a> {
             None => hole.to_string(),
         };
         (
-            format!("Won from {won} of {} starts (☆ with help)", board.size()),
+            format!("Won from {won} of {} starts (☆ helped)", board.size()),
             diagram::pegs(board, 4, star),
         )
     }
 }
 
 impl Row<'_> {
+    pub fn results(&self) -> [(u32, &'static str); 3] {
+        [(self.tally.wins, "won"), (self.tally.draws, "drawn"), (self.tally.losses, "lost")]
+    }
+
+    pub fn streak(&self) -> String {
+        match (self.tally.streak, self.tally.best_streak) {
+            (_, 0) => String::new(),
+            (now, best) => format!("streak {now}, best {best}"),
+        }
+    }
+
     pub fn title(&self) -> String {
-        match (self.name, self.helped) {
-            ("Alone", true) => "With help".to_owned(),
-            (name, true) => format!("{name}, with help"),
-            (name, false) => name.to_owned(),
+        match (self.opponent.map(names::opponent), self.helped) {
+            (None, true) => "With help".to_owned(),
+            (None, false) => "Unaided".to_owned(),
+            (Some(name), true) => format!("{name}, with help"),
+            (Some(name), false) => name.to_owned(),
         }
     }
 }

@@ -7,8 +7,8 @@ pub struct Spelling {
     pub spoken: bool,
 }
 
-const SPOKEN: [(&str, &str); 7] =
-    [("→", "to"), (" · ", ", "), ("‹ ", ""), (" ›", "."), ("…", "."), ("●", "peg"), ("○", "hole")];
+const SPOKEN: [(&str, &str); 5] =
+    [("→", "to"), (" · ", ", "), ("…", "."), ("●", "peg"), ("○", "hole")];
 
 impl Spelling {
     pub fn spell(self, text: &str) -> String {
@@ -33,6 +33,7 @@ pub fn ascii_letter(c: char) -> char {
         '╭' | '╮' | '┄' | '…' => '.',
         '╰' | '╯' => '\'',
         '┆' | '░' => ':',
+        '▒' => '=',
         '━' | '┃' | '┏' | '┓' | '┗' | '┛' | '█' => '#',
         '═' | '╔' | '╗' | '╚' | '╝' => '=',
         '║' => 'H',

@@ -1,16 +1,16 @@
 //! What happened: each event in full, a turn in one line, and a move in a word.
 
 use super::words::{count, joined};
-use super::{Note, Tone, notice};
-use crate::game::{Event, Game, Position, Seat};
-use crate::mancala::{Ending, Opponent, Outcome, Player, Reason, Sowing, Step};
+use super::{Note, Tone, ending, notice};
+use crate::game::{Event, Game, Seat};
+use crate::mancala::{Ending, Opponent, Player, Reason, Sowing, Step};
 use crate::pegs::Jump;
 
 pub fn event(game: &Game, event: Event) -> Note {
     match event {
         Event::Sown(sowing) => sown(game, &sowing),
         Event::Jumped(jump) => jumped(jump),
-        Event::Ended => result(game),
+        Event::Ended => ending::card(game).sentence,
         Event::Undone(moves) => Tone::Plain.say(format!("Took back {}.", count(moves, "move"))),
         Event::Redone(moves) => Tone::Plain.say(format!("Played {} again.", count(moves, "move"))),
         Event::Refused(refusal) => notice::refused(refusal),
@@ -165,34 +165,4 @@ pub fn entry(game: &Game, event: Event) -> Note {
         )),
         _ => self::event(game, event),
     }
-}
-
-/// How a finished game ended.
-pub fn result(game: &Game) -> Note {
-    let position = match game.now() {
-        Position::Mancala(position) => position,
-        Position::Pegs(position) => return pegs_result(position.count()),
-    };
-    let Some(Outcome::Won(winner)) = position.outcome() else {
-        return Tone::Prompt.say(format!("Draw, {0} to {0}.", position.end_zone(Player::One)));
-    };
-    let seat = game.seat(winner);
-    let [own, other] = [winner, winner.other()].map(|player| position.end_zone(player));
-    let text = format!("{} {}, {own} to {other}", seat.name(), seat.verb("win", "wins"));
-    match seat {
-        Seat::Computer => Tone::Bad.say(format!("{text}.")),
-        _ => Tone::Good.say(format!("{text}!")),
-    }
-}
-
-fn pegs_result(pegs: usize) -> Note {
-    let praise = match pegs {
-        1 => return Tone::Good.say("You win! One peg left."),
-        2 => "So close!",
-        3 => "Well played.",
-        4 | 5 => "A fair try.",
-        _ => "Try again!",
-    };
-    let text = format!("No jumps left, with {pegs} pegs.");
-    Tone::Prompt.say(format!("{text} {praise}")).or(text)
 }

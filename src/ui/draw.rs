@@ -1,5 +1,7 @@
 //! Single letters, outlines and pictures. All are clipped to the buffer, so no window size can panic.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -7,6 +9,7 @@ use ratatui::symbols::border;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders, Widget};
 
+use super::board::pile::Point;
 use super::theme;
 
 /// Over whatever is there: a style with no background keeps the one that was painted.
@@ -67,4 +70,28 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let options = textwrap::Options::new(width.max(1).into())
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(&glued, options).iter().map(|line| line.replace('\u{a0}', " ")).collect()
+}
+
+/// The four dots of a cell, in pixels from its corner, and the block that shows each set of them.
+pub const DOTS: [(f32, f32); 4] = [(0.25, 0.5), (0.75, 0.5), (0.25, 1.5), (0.75, 1.5)];
+pub const QUADRANTS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+/// A disc or a ring in one colour: the dots whose distance from `centre` is within `radii`.
+pub fn disc(buf: &mut Buffer, centre: Point, radii: Range<f32>, style: Style) {
+    let [first, last] = [-radii.end, radii.end].map(|by| centre.shifted(by, by).cell());
+    for at in Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1).positions() {
+        let corner = Point { x: at.x.into(), y: 2.0 * f32::from(at.y) };
+        let is_in = |&dot: &usize| {
+            radii.contains(&corner.shifted(DOTS[dot].0, DOTS[dot].1).distance(centre))
+        };
+        let dots: usize = (0..4).filter(is_in).map(|dot| 1 << dot).sum();
+        // Two discs may share a cell.
+        let under = buf
+            .cell(at)
+            .and_then(|cell| QUADRANTS.iter().position(|&it| cell.symbol().starts_with(it)));
+        if dots != 0 {
+            letter(buf, at, QUADRANTS[dots | under.unwrap_or(0)], style);
+        }
+    }
 }

@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
     let esc_quits = offers.iter().all(|offer| offer.0 != Action::Back);
     let key = |&(action, word): &Offer| {
         let name = match action {
-            Action::Quit if esc_quits && area.width >= 100 => "Esc or -1",
+            Action::Quit if esc_quits && (area.width >= 100 || offers.len() <= 6) => "Esc or -1",
             Action::Quit if esc_quits => "Esc/-1",
             _ => keys::name(action),
         };

@@ -2,12 +2,13 @@
 
 use super::board::{self, Scene};
 use super::layout::Frame;
-use super::{Canvas, side};
+use super::{Canvas, ending, side};
 use crate::app::{App, Model};
 use crate::text::{names, words};
 
-pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
-    let (Some(scene), Some(variant)) = (Scene::of(app), app.model.variant()) else { return };
+/// Says whether the side panel has room for a result card.
+pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) -> bool {
+    let (Some(scene), Some(variant)) = (Scene::of(app), app.model.variant()) else { return false };
     let (setting, aim) = match &app.model {
         Model::Play(play) => (names::setting(&play.game), names::aim(&play.game)),
         Model::Editor(editor) => (String::new(), words::count(editor.position.count(), "peg")),
@@ -21,4 +22,8 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
     if let Some(area) = side_area {
         side::draw(canvas, area, &labels, app);
     }
+    if let Some(play) = app.model.play() {
+        ending::flourish(canvas, board_area, play);
+    }
+    side_area.is_some_and(|area| side::has_room_for_card(area, &labels))
 }

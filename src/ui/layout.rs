@@ -3,12 +3,12 @@
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use crate::app::App;
+use crate::app::{App, Model};
 
 pub const SMALLEST: Size = Size::new(40, 16);
 /// Beyond these a screen is centred rather than stretched.
 const LARGEST_GAME: Size = Size::new(200, 55);
-const LARGEST_MENU: Size = Size::new(120, 36);
+const LARGEST_MENU: Size = Size::new(90, 27);
 
 pub fn fits(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height
@@ -25,7 +25,10 @@ impl Frame {
     /// For a window that `fits`.
     pub fn new(window: Rect, app: &App) -> Self {
         let is_menu = app.model.is_menu();
-        let largest = if is_menu && !app.help { LARGEST_MENU } else { LARGEST_GAME };
+        let largest = match &app.model {
+            Model::Menu(menu) if !app.help && !menu.is_text() => LARGEST_MENU,
+            _ => LARGEST_GAME,
+        };
         let stage = window.centered(Max(largest.width), Max(largest.height));
         let status = if is_menu || app.help { 1 } else { 3 };
         let footer = if stage.width < 80 { 2 } else { 1 };
@@ -48,6 +51,6 @@ impl Frame {
         }
         let columns = Layout::horizontal([Fill(1), Length(side_width)]).spacing(1);
         let [board, side] = columns.areas(self.body);
-        (board, Some(side))
+        (board.inner(Margin::new(u16::from(board.width > 95), 0)), Some(side))
     }
 }

@@ -1,53 +1,100 @@
-//! The menu: a logo, the entries, and a preview of the one under the cursor.
+//! The menu: a sign, the entries in their groups, and a preview of the one under the cursor.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::board::{self, Scene};
-use super::layout::Frame;
+use super::layout::{Frame, SMALLEST};
 use super::{Canvas, draw, theme};
 use crate::app::{Context, Entry, Menu, Target};
 
 const LOGO: &str = include_str!("../../assets/logo.txt");
 const ASCII_LOGO: &str = include_str!("../../assets/logo-ascii.txt");
+const LIST_WIDTH: u16 = 40;
+
+enum Row {
+    Gap,
+    Heading(String),
+    /// By its place in the menu.
+    Entry(usize),
+}
 
 pub fn draw(canvas: &mut Canvas, frame: &Frame, menu: &Menu, context: Context) {
     let mut body = frame.body;
-    if body.height >= 16 && body.width >= 44 {
+    if body.height >= 18 && body.width >= 72 {
         let top;
-        [top, body] = Layout::vertical([Length(3), Fill(1)]).spacing(1).areas(body);
-        let logo = if canvas.theme.ascii { ASCII_LOGO } else { LOGO };
-        draw::picture(canvas.buf, top, logo.lines().map(|line| Line::styled(line, theme::PIECE)));
+        [top, body] = Layout::vertical([Length(5), Fill(1)]).spacing(1).areas(Rect {
+            y: frame.title.y,
+            height: body.bottom() - frame.title.y,
+            ..body
+        });
+        logo(canvas, top.inner(Margin::new(1, 0)));
     } else {
         super::title(canvas.buf, frame.title, "boardgames-tui", "", "");
     }
-    let width = if body.width >= 80 { 38 } else { body.width };
-    let [list, preview] = Layout::horizontal([Length(width), Fill(1)]).areas(body);
-    let inside = draw::section(canvas.buf, list, &menu.page.title());
-    entries(canvas, inside, menu, context);
-    if let Some(scene) = Scene::preview(menu.selected(), context).filter(|_| preview.width >= 40) {
-        board::draw(canvas, preview, &scene);
+    if body.width < LIST_WIDTH + SMALLEST.width {
+        return list(canvas, draw::middle(body, LIST_WIDTH, body.height), menu, context);
+    }
+    let [left, right] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(body);
+    list(canvas, Rect { x: left.x + 1, width: left.width - 2, ..left }, menu, context);
+    if let Some(scene) = Scene::preview(menu.selected(), context) {
+        // Each key repaints all of it, so it is kept small.
+        let area = draw::middle(right, right.width.min(44), right.height.min(12));
+        let draw = if canvas.backdrops.is_some() { board::paint } else { board::draw };
+        draw(canvas, area, &scene);
     }
 }
 
-fn entries(canvas: &mut Canvas, area: Rect, menu: &Menu, context: Context) {
-    let first = (menu.cursor + 1).saturating_sub(area.height.into());
-    for (row, (index, &(label, entry))) in
-        area.rows().zip(menu.entries.iter().enumerate().skip(first))
-    {
-        let (pointer, style) =
-            if index == menu.cursor { ("▸", theme::POINTER) } else { (" ", theme::PLAIN) };
-        let caption = menu.caption(entry, context);
-        let detail = match entry {
-            Entry::Change(_) => format!("‹ {} › ", caption.detail),
-            _ => format!("{} ", caption.detail),
-        };
-        Line::raw(detail).right_aligned().render(row, canvas.buf);
-        let number = Span::styled(format!("{label:>2} "), theme::CHOICE);
-        Line::from(vec![Span::styled(pointer, style), number, Span::styled(caption.name, style)])
-            .render(row, canvas.buf);
-        canvas.target(row, Target::Label(label));
+fn logo(canvas: &mut Canvas, area: Rect) {
+    if let Some(mut painter) = canvas.painter(area) {
+        return painter.sign(LOGO);
+    }
+    let logo = if canvas.theme.ascii { ASCII_LOGO } else { LOGO };
+    draw::picture(canvas.buf, area, logo.lines().map(|line| Line::styled(line, theme::PIECE)));
+}
+
+fn list(canvas: &mut Canvas, area: Rect, menu: &Menu, context: Context) {
+    let mut rows = Vec::new();
+    for index in 0..menu.entries.len() {
+        if let Some(heading) = menu.heading(index, context) {
+            rows.extend((index > 0).then_some(Row::Gap).into_iter().chain([Row::Heading(heading)]));
+        }
+        rows.push(Row::Entry(index));
+    }
+    if rows.len() > area.height.into() {
+        rows.retain(|row| !matches!(row, Row::Gap));
+    }
+    let cursor =
+        rows.iter().position(|row| matches!(row, Row::Entry(index) if *index == menu.cursor));
+    let first = (cursor.unwrap_or(0) + 1).saturating_sub(area.height.into());
+    for (place, row) in area.rows().zip(&rows[first..]) {
+        match row {
+            Row::Gap => {}
+            Row::Heading(heading) => _ = draw::section(canvas.buf, place, heading),
+            &Row::Entry(index) => entry(canvas, place, menu, index, context),
+        }
+    }
+}
+
+fn entry(canvas: &mut Canvas, place: Rect, menu: &Menu, index: usize, context: Context) {
+    let ((label, entry), is_chosen) = (menu.entries[index], index == menu.cursor);
+    let (pointer, style) = if is_chosen { ("▸", theme::POINTER) } else { (" ", theme::PLAIN) };
+    let caption = menu.caption(entry, context);
+    let detail = match entry {
+        Entry::Change(_) => Line::styled(format!("‹ {} ›", caption.detail), theme::CHOICE),
+        _ => Line::styled(caption.detail, if is_chosen { theme::PLAIN } else { theme::FAINT }),
+    };
+    let name = Span::styled(pointer, style)
+        + Span::styled(format!("{label:>2} "), theme::CHOICE)
+        + Span::styled(caption.name, style);
+    if name.width() + detail.width() < place.width.into() {
+        detail.right_aligned().render(place, canvas.buf);
+    }
+    name.render(place, canvas.buf);
+    canvas.target(place, Target::Label(label));
+    if is_chosen {
+        canvas.drawn.cursor = Some(place.as_position());
     }
 }

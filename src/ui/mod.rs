@@ -2,6 +2,7 @@
 
 mod board;
 mod draw;
+mod ending;
 mod footer;
 mod game;
 mod help;
@@ -13,6 +14,7 @@ mod records;
 mod side;
 mod status;
 mod theme;
+mod wood;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -21,9 +23,11 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 pub use layout::fits;
 use layout::{Frame, SMALLEST};
-pub use theme::Theme;
+pub use theme::{Colours, Theme};
+pub use wood::Backdrops;
 
 use crate::app::{App, Model, Target};
+use crate::store::Look;
 use crate::text::notice;
 
 /// What a frame showed. Clicks are matched against this, so they hit what the player saw.
@@ -45,6 +49,8 @@ impl Drawn {
 struct Canvas<'a> {
     buf: &'a mut Buffer,
     theme: Theme,
+    /// With the wood theme.
+    backdrops: Option<&'a mut Backdrops>,
     drawn: Drawn,
 }
 
@@ -52,11 +58,20 @@ impl Canvas<'_> {
     fn target(&mut self, area: Rect, target: Target) {
         self.drawn.targets.push((area, target));
     }
+
+    /// `None` in the line theme.
+    fn painter(&mut self, area: Rect) -> Option<wood::Painter<'_>> {
+        let (backdrops, is_true_colour) =
+            (self.backdrops.as_deref_mut()?, self.theme.colours == Colours::True);
+        Some(wood::Painter { buf: self.buf, backdrops, area, is_true_colour })
+    }
 }
 
-pub fn view(app: &App, theme: Theme, buf: &mut Buffer) -> Drawn {
+pub fn view(app: &App, theme: Theme, backdrops: &mut Backdrops, buf: &mut Buffer) -> Drawn {
     let window = buf.area;
-    let mut canvas = Canvas { buf, theme, drawn: Drawn::default() };
+    let is_wood = theme.can_show_wood() && app.setup.settings.look == Look::Wood;
+    let mut canvas =
+        Canvas { buf, theme, backdrops: is_wood.then_some(backdrops), drawn: Drawn::default() };
     if fits(window.as_size()) {
         screen(&mut canvas, window, app);
     } else {
@@ -70,13 +85,18 @@ pub fn view(app: &App, theme: Theme, buf: &mut Buffer) -> Drawn {
 
 fn screen(canvas: &mut Canvas, window: Rect, app: &App) {
     let frame = Frame::new(window, app);
+    let mut has_card = false;
     match &app.model {
         _ if app.help => help::draw(canvas, &frame, app),
         Model::Menu(menu) if menu.is_text() => records::draw(canvas, &frame, app),
         Model::Menu(menu) => menu::draw(canvas, &frame, menu, app.context()),
-        _ => game::draw(canvas, &frame, app),
+        _ => has_card = game::draw(canvas, &frame, app),
     }
-    status::draw(canvas.buf, frame.status, &app.status());
+    // A key's answer needs the lines that a card would take.
+    match ending::of(app).filter(|_| !has_card && !app.is_answering_key()) {
+        Some(card) => ending::strip(canvas, frame.status, &card, app),
+        None => status::draw(canvas.buf, frame.status, &app.status()),
+    }
     footer::draw(canvas, frame.footer, &app.offers());
 }
 

@@ -1,4 +1,4 @@
-//! Beside the board: its labels in its own shape, the coach's ranking, and the moves so far.
+//! Beside the board: its labels in its own shape, the coach's ranking or the result, and the moves.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::board::Mark;
-use super::{Canvas, draw, theme};
-use crate::app::App;
-use crate::coach::Answer;
+use super::{Canvas, draw, ending, theme};
+use crate::app::{Action, App, Model, Target};
+use crate::coach::{Answer, Rating};
 use crate::game::{Game, Variant};
 use crate::text::{advice, diagram, story};
 
@@ -29,36 +29,101 @@ impl Labels {
 pub fn draw(canvas: &mut Canvas, area: Rect, labels: &Labels, app: &App) {
     let area = Rect { width: area.width - 1, ..area };
     let padding = if area.height >= 28 { 2 } else { 0 };
-    let [top, mut rest] =
-        Layout::vertical([Length(labels.0.len() as u16 + 1 + padding), Fill(1)]).areas(area);
+    let (top, below) = split(area, labels.0.len() as u16 + 1 + padding);
     let inside = draw::section(canvas.buf, top, "Labels");
     draw::picture(canvas.buf, inside, labels.0.iter().map(String::as_str));
-    if app.setup.settings.coach && app.model.game().is_some_and(|game| !game.is_over()) {
-        let top;
-        [top, rest] =
-            Layout::vertical([Length((rest.height * 3 / 4).min(16)), Fill(1)]).areas(rest);
-        coach(canvas, top, app.context().answer);
-    }
-    if let Some(game) = app.model.game().filter(|_| rest.height >= 2) {
-        moves(canvas, rest, game);
+
+    let game = app.model.game();
+    let is_coached = app.setup.settings.coach && !matches!(app.model, Model::Editor(_));
+    let rest = if let Some(card) = ending::of(app).filter(|_| has_room_for_card(area, labels)) {
+        let (middle, rest) = split(below, ending::HEIGHT);
+        ending::card(canvas, middle, &card, app);
+        rest
+    } else if is_coached && game.is_none_or(|game| !game.is_over()) && below.height >= 3 {
+        let share = if game.is_some() && below.height >= 10 {
+            (below.height - 3).min(15)
+        } else {
+            below.height
+        };
+        let (middle, rest) = split(below, share);
+        coach(
+            canvas,
+            middle,
+            app.context().answer.filter(|_| app.model.play().is_none_or(|it| it.is_waiting())),
+        );
+        rest
+    } else {
+        below
+    };
+    if let Some(game) = game.filter(|_| rest.height >= 2) {
+        moves(canvas, rest, game, app.scroll);
     }
 }
 
+pub fn has_room_for_card(area: Rect, labels: &Labels) -> bool {
+    area.height >= labels.0.len() as u16 + 1 + 9
+}
+
+fn split(area: Rect, height: u16) -> (Rect, Rect) {
+    Layout::vertical([Length(height), Fill(1)]).areas(area).into()
+}
+
+/// Each choice, best first, above a legend of the marks.
 fn coach(canvas: &mut Canvas, area: Rect, answer: Option<&Answer>) {
     let inside = draw::section(canvas.buf, area, "Coach");
-    for (row, &(step, rating)) in inside.rows().zip(answer.iter().flat_map(|it| &it.moves)) {
-        let (mark, words) = (Mark::of(rating), advice::rating(rating));
-        let mark = Span::styled(format!("{} ", mark.letter), theme::tone(mark.tone));
-        (mark + Span::raw(format!("{step} {}", words.shortened(1)))).render(row, canvas.buf);
+    let ranked = answer.map(Answer::ranking).unwrap_or_default();
+    let mut marks: Vec<_> = ranked.iter().map(|&(_, rating)| Mark::of(rating)).collect();
+    marks.dedup();
+    marks.truncate(inside.height.saturating_sub(3).into());
+    let (list, legend) =
+        split(inside, (inside.height - marks.len() as u16).min(ranked.len() as u16 + 1));
+
+    let line = |(choice, rating): &(String, Rating)| {
+        let words = advice::rating(*rating);
+        let room = usize::from(list.width).saturating_sub(choice.chars().count() + 3);
+        let words = (1..=2).map(|cuts| words.shortened(cuts)).find(|words| words.len() <= room);
+        sign(Mark::of(*rating))
+            + Span::styled(format!("{choice} "), theme::CHOICE)
+            + Span::raw(format!("{:>room$}", words.unwrap_or_default()))
+    };
+    let mut lines: Vec<_> = ranked.iter().map(line).collect();
+    if lines.len() > list.height.into() {
+        lines.truncate(usize::from(list.height) - 1);
+        lines
+            .push(Line::styled(format!("  and {} more", ranked.len() - lines.len()), theme::FAINT));
+    }
+    let meanings = marks
+        .iter()
+        .map(|&mark| sign(mark) + Span::styled(advice::meaning(mark.letter), theme::FAINT));
+    for (line, row) in lines.into_iter().zip(list.rows()).chain(meanings.zip(legend.rows())) {
+        line.render(row, canvas.buf);
     }
 }
 
-fn moves(canvas: &mut Canvas, area: Rect, game: &Game) {
+fn sign(mark: Mark) -> Span<'static> {
+    Span::styled(format!("{} ", mark.letter), theme::tone(mark.tone))
+}
+
+/// `scroll` counts back from the latest.
+fn moves(canvas: &mut Canvas, area: Rect, game: &Game, scroll: u16) {
     let inside = draw::section(canvas.buf, area, "Moves");
-    let first = game.history.played().len().saturating_sub(inside.height.into());
+    let hidden = game.history.played().len().saturating_sub(inside.height.into());
+    let scroll = scroll.min(hidden.try_into().unwrap_or(u16::MAX));
+    canvas.drawn.scroll = Some(scroll);
+    let first = hidden - usize::from(scroll);
     for (row, ply) in inside.rows().zip(game.history.plies().skip(first)) {
         let entry = story::entry(game, ply.event);
         let number = Span::styled(format!("{:>2}. ", ply.index + 1), theme::FAINT);
-        Line::from(vec![number, Span::raw(entry.shortened(1))]).render(row, canvas.buf);
+        (number + Span::raw(entry.shortened(1))).render(row, canvas.buf);
+    }
+
+    let page = inside.height as i16;
+    for (more, x, arrow, lines) in
+        [(first > 0, area.right() - 6, " ↑ ", -page), (scroll > 0, area.right() - 3, " ↓ ", page)]
+    {
+        if more {
+            draw::text(canvas.buf, (x, area.y), arrow, theme::CHOICE);
+            canvas.target(Rect::new(x, area.y, 3, 1), Target::Action(Action::Scroll(lines)));
+        }
     }
 }

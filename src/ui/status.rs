@@ -31,7 +31,7 @@ pub fn draw(buf: &mut Buffer, area: Rect, status: &Status) {
 }
 
 /// As many of the notes as fit on one line, in as many words. Only the first is ever wrapped.
-fn fitted(notes: &[Note], width: u16) -> Vec<Line<'_>> {
+pub fn fitted(notes: &[Note], width: u16) -> Vec<Line<'_>> {
     for count in (1..=notes.len()).rev() {
         // The less important notes are shortened first.
         for (first, rest) in

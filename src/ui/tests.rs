@@ -1,10 +1,12 @@
 use proptest::prelude::*;
+use ratatui::buffer::Cell;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Color;
 
-use super::Theme;
+use super::{Colours, Theme};
 use crate::app::driver::Driver;
 use crate::app::{Action, Message, Page, Target};
-use crate::game::testing;
+use crate::game::{Game, Position, Variant, testing};
 use crate::store::Speed;
 
 type Way = fn(&mut Driver) -> &mut Driver;
@@ -23,6 +25,7 @@ const SCREENS: &[(&str, Way)] = &[
     ("cross", |app| CROSS(app).keys("→")),
     ("cross_sowing", |app| app.open("cross").keys("3.5")),
     ("cross_over", |app| app.open("cross").keys("5.9.")),
+    ("cross_won", |app| app.open("cross").keys("b.")),
     ("cross_coach", |app| CROSS(app).keys("ct.")),
     ("pegs_coach", |app| app.triangle("4-1 6-4").keys("ct.")),
     ("pegs_starts", |app| app.open("triangle").keys("c.")),
@@ -35,6 +38,9 @@ const SCREENS: &[(&str, Way)] = &[
     ("english", |app| app.open("english").pick("17 5-17").keys(".")),
 ];
 
+const LINES: Theme = Theme { ascii: false, colours: Colours::Sixteen };
+const WOOD: Theme = Theme { ascii: false, colours: Colours::True };
+
 fn driver_at(way: Way) -> Driver {
     let mut driver = Driver::at(Speed::Normal);
     way(&mut driver);
@@ -45,16 +51,20 @@ fn driver_at(way: Way) -> Driver {
 fn snapshots() {
     for (name, way) in SCREENS {
         let driver = driver_at(*way);
-        let pictures = [(80, 24), (40, 16)]
-            .map(|(width, height)| driver.picture(width, height, Theme::default()));
+        let pictures =
+            [(80, 24), (40, 16)].map(|(width, height)| driver.picture(width, height, LINES));
         insta::assert_snapshot!(*name, pictures.join("\n\n"));
     }
-    insta::assert_snapshot!("cross_large", driver_at(CROSS).picture(160, 48, Theme::default()));
+    insta::assert_snapshot!("cross_large", driver_at(CROSS).picture(160, 48, LINES));
     insta::assert_snapshot!(
         "cross_ascii",
-        driver_at(CROSS).picture(80, 24, Theme { ascii: true, monochrome: true })
+        driver_at(CROSS).picture(80, 24, Theme { ascii: true, colours: Colours::None })
     );
-    insta::assert_snapshot!("too_small", driver_at(CROSS).picture(30, 8, Theme::default()));
+    // As text, wood shows only its edges and what is written on it.
+    let wood =
+        [(80, 24), (40, 16)].map(|(width, height)| driver_at(CROSS).picture(width, height, WOOD));
+    insta::assert_snapshot!("cross_wood", wood.join("\n\n"));
+    insta::assert_snapshot!("too_small", driver_at(CROSS).picture(30, 8, LINES));
 }
 
 #[test]
@@ -65,7 +75,7 @@ fn every_screen_draws_at_every_small_size_with_its_targets_apart_and_in_view() {
         for (width, height) in widths.flat_map(|width| {
             [0, 1, 2, 15, 16, 17, 19, 23, 24, 30, 53].map(|height| (width, height))
         }) {
-            let (buf, drawn) = driver.draw(width, height, Theme::default());
+            let (buf, drawn) = driver.draw(width, height, LINES);
             let place = format!("{name} at {width}×{height}");
             let can_quit =
                 drawn.targets.iter().any(|target| target.1 == Target::Action(Action::Quit));
@@ -81,14 +91,126 @@ fn every_screen_draws_at_every_small_size_with_its_targets_apart_and_in_view() {
     }
 }
 
+/// Each board at its start and in the middle of a game, in windows of many shapes.
+fn boards_at_many_sizes(check: impl Fn(&Driver, (u16, u16))) {
+    let sizes = [
+        (40, 16),
+        (47, 19),
+        (62, 16),
+        (80, 24),
+        (100, 30),
+        (120, 40),
+        (150, 20),
+        (64, 60),
+        (200, 55),
+    ];
+    for variant in Variant::all() {
+        let mut driver = Driver::on(variant.id());
+        for keys in ["", "⏎.⏎."] {
+            driver.keys(keys);
+            sizes.into_iter().for_each(|size| check(&driver, size));
+        }
+    }
+}
+
+#[test]
+fn the_themes_share_their_targets_and_the_terminals_cursor_is_on_a_hole() {
+    boards_at_many_sizes(|driver, (width, height)| {
+        let [lines, wood] = [LINES, WOOD].map(|theme| driver.draw(width, height, theme).1);
+        assert_eq!((&lines.targets, lines.cursor), (&wood.targets, wood.cursor));
+        let target = wood.target_at(wood.cursor.unwrap());
+        assert!(matches!(target, Some(Target::Stop(_) | Target::Label(_))));
+    });
+}
+
+#[test]
+fn every_label_and_count_is_readable_and_on_the_wood() {
+    boards_at_many_sizes(|driver, (width, height)| {
+        for theme in [LINES, WOOD, Theme { colours: Colours::Indexed, ..WOOD }] {
+            let (buf, drawn) = driver.draw(width, height, theme);
+            for &(area, target) in &drawn.targets {
+                let (area, figure) = match (target, driver.app.model.game().map(Game::now)) {
+                    (Target::Label(label), _) => (Rect { width: area.width + 1, ..area }, label.0),
+                    (Target::Stop(stop), Some(Position::Mancala(position))) => {
+                        (area.outer(Margin::new(2, 0)), position.at(stop))
+                    }
+                    _ => continue,
+                };
+                let cells = area.intersection(buf.area).positions().map(|at| &buf[at]);
+                let is_digit =
+                    |cell: &&Cell| cell.symbol().starts_with(|c: char| c.is_ascii_digit());
+                let digits: Vec<_> = cells.filter(is_digit).collect();
+                let written: String = digits.iter().map(|cell| cell.symbol()).collect();
+                let is_grounded =
+                    !theme.can_show_wood() || digits.iter().all(|cell| cell.bg != Color::Reset);
+                assert!(
+                    written.contains(&figure.to_string()) && is_grounded,
+                    "{target:?} in\n{}",
+                    driver.picture(width, height, theme)
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn a_marble_travels_and_a_peg_hops() {
+    for (board, keys, piece) in [("cross", "5", "●"), ("english", "17517", "◉")] {
+        let mut driver = Driver::at(Speed::Normal);
+        driver.open(board).keys(keys);
+        let mut places = Vec::new();
+        while driver.timer_is_set && places.len() < 6 {
+            let (buf, _) = driver.draw(80, 24, LINES);
+            let is_moving =
+                |&at: &_| buf[at].symbol() == piece && Some(buf[at].fg) == super::theme::POINTER.fg;
+            places
+                .extend(buf.area.positions().find(|at: &ratatui::layout::Position| is_moving(at)));
+            places.dedup();
+            driver.step();
+        }
+        assert!(places.len() >= 4, "{board}: {places:?}");
+    }
+}
+
+#[test]
+fn only_a_win_has_a_flourish_and_only_with_animations_on() {
+    for (speed, moves, expected) in
+        [(Speed::Normal, "8.2.", false), (Speed::Normal, "b", true), (Speed::Off, "b", false)]
+    {
+        let mut driver = Driver::at(speed);
+        driver.open("cross").keys(moves).keys(if moves == "b" { "" } else { "7" });
+        let mut has_stars = false;
+        while driver.timer_is_set || driver.question.is_some() {
+            driver.step();
+            has_stars |= driver.picture(80, 24, WOOD).contains('★');
+        }
+        assert_eq!(has_stars, expected);
+        driver.shows("play again");
+    }
+}
+
+#[test]
+fn the_move_list_scrolls_and_the_help_needs_no_scrolling_in_a_large_window() {
+    let mut driver = Driver::on("english");
+    driver.pick("17").keys("b.").shows("31. ").lacks(" 1.  5 → 17");
+    driver.send(Message::Click(Target::Action(Action::Scroll(-30))));
+    driver.shows(" 1. ").lacks("31. ");
+    let help = Driver::on("cross").keys("?").picture(200, 55, LINES);
+    assert!(
+        help.contains("if it ended now →")
+            && help.contains("quit, at any time")
+            && !help.contains("↓ more")
+    );
+}
+
 #[test]
 fn the_footers_steady_keys_stay_put_while_the_app_works() {
     for (width, height) in [(40, 16), (80, 24)] {
         let mut driver = driver_at(|app| app.open("cross").keys("5.9"));
         let places = |driver: &Driver| {
-            let targets = driver.draw(width, height, Theme::default()).1.targets;
+            let targets = driver.draw(width, height, LINES).1.targets;
             [Action::Undo, Action::New, Action::Menu].map(|action| {
-                *targets.iter().find(|target| target.1 == Target::Action(action)).unwrap()
+                *targets.iter().rfind(|target| target.1 == Target::Action(action)).unwrap()
             })
         };
         let before = places(&driver);
@@ -101,8 +223,9 @@ fn the_plain_themes_use_only_ascii_and_no_colour() {
     for (name, way) in SCREENS {
         for (width, height) in [(40, 16), (80, 24), (160, 48)] {
             let driver = driver_at(*way);
-            let (plain, _) = driver.draw(width, height, Theme { ascii: true, monochrome: true });
-            let (fancy, _) = driver.draw(width, height, Theme::default());
+            let (plain, _) =
+                driver.draw(width, height, Theme { ascii: true, colours: Colours::None });
+            let (fancy, _) = driver.draw(width, height, LINES);
             for (plain, fancy) in plain.content.iter().zip(&fancy.content) {
                 assert!(plain.symbol().is_ascii() && plain.fg == Color::Reset, "{name}");
                 assert!(
@@ -137,12 +260,12 @@ fn input() -> impl Strategy<Value = Input> {
 proptest! {
     #![proptest_config(testing::seeded(100))]
     #[test]
-    fn no_sequence_of_messages_or_sizes_panics(fast: bool, inputs in prop::collection::vec(input(), 0..250)) {
+    fn no_sequence_of_messages_or_sizes_panics(fast: bool, is_wood: bool, inputs in prop::collection::vec(input(), 0..250)) {
         let mut driver = Driver::at(if fast { Speed::Off } else { Speed::Normal });
         driver.nodes = 5_000;
         let mut size = (80, 24);
         for input in inputs {
-            let (_, drawn) = driver.draw(size.0, size.1, Theme::default());
+            let (_, drawn) = driver.draw(size.0, size.1, if is_wood { WOOD } else { LINES });
             match input {
                 Input::Key(key) => _ = driver.keys(&key.to_string()),
                 Input::Click(x, y) => drawn.target_at((x, y).into()).into_iter().for_each(|target| driver.send(Message::Click(target))),

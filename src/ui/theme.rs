@@ -29,16 +29,31 @@ pub fn tone(tone: Tone) -> Style {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Colours {
+    None,
+    #[default]
+    Sixteen,
+    /// 256 of them.
+    Indexed,
+    True,
+}
+
+/// What the terminal can show.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Theme {
     pub ascii: bool,
-    pub monochrome: bool,
+    pub colours: Colours,
 }
 
 impl Theme {
+    pub fn can_show_wood(self) -> bool {
+        !self.ascii && self.colours >= Colours::Indexed
+    }
+
     /// Widgets draw in colour and Unicode; this takes away what the terminal cannot show.
     pub fn apply(self, buf: &mut Buffer) {
-        if self.monochrome {
+        if self.colours == Colours::None {
             for cell in &mut buf.content {
                 cell.modifier.set(Modifier::DIM, Some(cell.fg) == FAINT.fg);
                 cell.fg = Color::Reset;

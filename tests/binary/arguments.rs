@@ -56,8 +56,7 @@ fn options_set_up_the_game() {
 #[test]
 fn another_encoding_or_the_flag_draws_in_ascii() {
     let home = home();
-    for command in [&["/usr/bin/env", "LC_ALL=de_DE.ISO-8859-1", BINARY][..], &[BINARY, "--ascii"]]
-    {
+    for command in [&["LC_ALL=de_DE.ISO-8859-1", BINARY][..], &[BINARY, "--ascii"]] {
         assert!(Pty::spawn(home.path(), command, (80, 24)).wait_for("quit").screen().is_ascii());
     }
 }
@@ -67,5 +66,27 @@ fn completions_know_the_options() {
     for shell in ["bash", "zsh", "fish"] {
         let (status, script, _) = run(home().path(), &["completions", shell], b"");
         assert!(status == 0 && script.contains("triangle21"));
+    }
+}
+
+#[test]
+fn wood_needs_256_colours_and_uses_true_colour_where_there_is_some() {
+    use vt100::Color::{Default, Idx, Rgb};
+    for (command, expected) in [
+        (&[BINARY][..], "indexed"),
+        (&["COLORTERM=truecolor", BINARY], "true"),
+        (&["TERM=xterm", BINARY], "none"),
+        (&["NO_COLOR=1", "COLORTERM=truecolor", BINARY], "none"),
+        (&[BINARY, "--ascii"], "none"),
+        (&[BINARY, "--theme", "lines"], "none"),
+    ] {
+        let home = home();
+        let mut pty = Pty::spawn(home.path(), &[command, &["mancala"]].concat(), (80, 24));
+        let found = pty.wait_for("quit").backgrounds().find_map(|colour| match colour {
+            Default => None,
+            Idx(_) => Some("indexed"),
+            Rgb(..) => Some("true"),
+        });
+        assert_eq!(found.unwrap_or("none"), expected, "{command:?}");
     }
 }

@@ -148,8 +148,7 @@ fn the_environment_can_choose_it() {
         ("ACCESSIBLE=0", "Labels"),
         ("ACCESSIBLE=", "Labels"),
     ] {
-        Pty::spawn(home().path(), &["/usr/bin/env", variable, BINARY, "mancala"], (100, 24))
-            .wait_for(shows);
+        Pty::spawn(home().path(), &[variable, BINARY, "mancala"], (100, 24)).wait_for(shows);
     }
 }
 

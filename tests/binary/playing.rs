@@ -24,7 +24,7 @@ const JUMPS: [(u8, u8); 13] = [
 fn both_games_by_numbers() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["--animation", "off"]);
-    pty.wait_for("Choose a game")
+    pty.wait_for("Peg solitaire")
         .send("1\r0\r2\r7\r1\r1\r1\r2\r")
         .wait_for("You win, 17 to 7!")
         .send("m21\r");
@@ -45,10 +45,10 @@ fn the_computer_finishes_an_animated_game_without_a_key() {
 fn every_board_by_arrows() {
     let home = home();
     for (downs, endings) in
-        (0..5).zip([0, 1, 0, 1, 1].map(|game| ["was swept", "No jumps left"][game]))
+        (0..5).zip([0, 0, 1, 1, 1].map(|game| ["was swept", "No jumps left"][game]))
     {
         let mut pty = Pty::play(home.path(), &["--animation", "off"]);
-        pty.wait_for("Choose a game").send(&"\x1b[B".repeat(downs));
+        pty.wait_for("Peg solitaire").send(&"\x1b[B".repeat(downs));
         // Only Enter on a hole that cannot be played is refused, and the next arrow moves on.
         let arrows = ["\x1b[A", "\x1b[C", "\x1b[B", "\x1b[D"].into_iter().cycle().take(300);
         pty.send(&arrows.map(|arrow| format!("\r\r\r{arrow}")).collect::<String>())
@@ -62,13 +62,13 @@ fn every_board_by_arrows() {
 fn both_games_by_mouse() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["--animation", "off"]);
-    pty.click("Mancala · Cross").click("[8]").wait_for("CPU 0").click("[2]").wait_for("You 2");
+    pty.click("Cross").click("[8]").wait_for("CPU 0").click("[2]").wait_for("You 2");
     pty.click("[7]")
         .wait_for("Draw, 13 to 13.")
         .click("m menu")
-        .click("Pegs · Triangle")
+        .click("2 Triangle")
         .wait_for("Which hole")
-        .click("━1");
+        .click_cursor();
     for (index, (from, to)) in JUMPS.into_iter().enumerate() {
         pty.wait_for(&format!("{} pegs left", 14 - index))
             .wait_for("Pick a peg")
@@ -83,11 +83,14 @@ fn both_games_by_mouse() {
 fn every_board_by_the_numbers_in_the_prompt_or_by_clicking_their_labels() {
     const PROMPTS: [&str; 4] =
         ["Your turn: ", "Pick a peg to jump: ", "can land in hole ", "starts empty? "];
-    for (entry, by_mouse) in (1..=5).flat_map(|entry| [(entry, false), (entry, true)]) {
+    let ways = [(false, "wood"), (true, "wood"), (true, "lines")];
+    for (entry, (by_mouse, theme)) in (1..=5).flat_map(|entry| ways.map(|way| (entry, way))) {
         let home = home();
-        let mut pty = Pty::spawn(home.path(), &[BINARY, "--animation", "off"], (120, 40));
+        let mut pty =
+            Pty::spawn(home.path(), &[BINARY, "--animation", "off", "--theme", theme], (120, 40));
         let choose = |pty: &mut Pty, number: &str, label: &str| {
             match by_mouse {
+                true if label.is_empty() => pty.click_cursor(),
                 true => pty.click(label),
                 false => pty.send(&format!("{number}\r")),
             };
@@ -99,18 +102,18 @@ fn every_board_by_the_numbers_in_the_prompt_or_by_clicking_their_labels() {
             pty.screen()
         };
         let mut screen = choose(
-            pty.wait_for("Choose a game"),
+            pty.wait_for("Peg solitaire"),
             &entry.to_string(),
-            &format!(" {entry} {}", ["P", "M"][usize::from(entry == 1 || entry == 3)]),
+            &format!(
+                " {entry} {}",
+                ["Cross", "Triangle", "Kalah", "Triangle 21", "English"][entry - 1]
+            ),
         );
         while let Some((before, rest)) = PROMPTS.iter().find_map(|prompt| screen.split_once(prompt))
         {
             let number = rest.split([' ', ',', '.']).next().unwrap();
-            let label = if before.ends_with("Which hole ") {
-                "━1".to_owned()
-            } else {
-                format!("[{number}]")
-            };
+            let label =
+                if before.ends_with("Which hole ") { String::new() } else { format!("[{number}]") };
             screen = choose(&mut pty, number, &label);
         }
         assert!(

@@ -23,6 +23,8 @@ pub struct Pty {
     modes_at_start: String,
     #[allow(dead_code, reason = "the terminal benchmark reads this")]
     pub started: Instant,
+    /// How many bytes the program has written.
+    pub written: usize,
 }
 
 impl Pty {
@@ -31,7 +33,11 @@ impl Pty {
         Self::spawn(home, &[&[BINARY], args].concat(), (80, 24))
     }
 
+    /// The command line may begin with variables, as in `NO_COLOR=1`.
     pub fn spawn(home: &Path, command_line: &[&str], (cols, rows): (u16, u16)) -> Self {
+        let variables: Vec<_> =
+            command_line.iter().map_while(|word| word.split_once('=')).collect();
+        let command_line = &command_line[variables.len()..];
         let pair =
             native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::from_argv(command_line.iter().map(Into::into).collect());
@@ -41,6 +47,7 @@ impl Pty {
         command.env("PATH", "/usr/bin:/bin");
         command.env("TERM", "xterm-256color");
         command.env("LANG", "C.UTF-8");
+        variables.into_iter().for_each(|(name, value)| command.env(name, value));
 
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
@@ -55,7 +62,16 @@ impl Pty {
         let child = pair.slave.spawn_command(command).unwrap();
         let input = pair.master.take_writer().unwrap();
         let parser = vt100::Parser::new(rows, cols, 0);
-        Self { master: pair.master, child, input, output, parser, modes_at_start, started }
+        Self {
+            master: pair.master,
+            child,
+            input,
+            output,
+            parser,
+            modes_at_start,
+            started,
+            written: 0,
+        }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -67,6 +83,7 @@ impl Pty {
     pub fn read(&mut self, patience: Duration) -> Option<Instant> {
         let (at, bytes) = self.output.recv_timeout(patience).ok()?;
         self.parser.process(&bytes);
+        self.written += bytes.len();
         Some(at)
     }
 
@@ -100,7 +117,25 @@ impl Pty {
             .find_map(|(y, line)| Some((y + 1, line.split_once(text)?)))
             .unwrap();
         let x = before.chars().count() + 1 + text.chars().count() / 2;
+        self.click_at(x, y)
+    }
+
+    /// Clicks where the terminal's own cursor is.
+    pub fn click_cursor(&mut self) -> &mut Self {
+        while self.read(Duration::from_millis(50)).is_some() {}
+        let (row, column) = self.parser.screen().cursor_position();
+        self.click_at(usize::from(column) + 1, usize::from(row) + 1)
+    }
+
+    fn click_at(&mut self, x: usize, y: usize) -> &mut Self {
         self.send(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
+    }
+
+    /// Every background colour on the screen.
+    pub fn backgrounds(&self) -> impl Iterator<Item = vt100::Color> {
+        let (rows, columns) = self.parser.screen().size();
+        let cells = (0..rows).flat_map(move |row| (0..columns).map(move |column| (row, column)));
+        cells.filter_map(|(row, column)| Some(self.parser.screen().cell(row, column)?.bgcolor()))
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {

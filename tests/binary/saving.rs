@@ -72,8 +72,8 @@ fn only_options_that_set_up_a_game_replace_the_saved_one() {
             serde_json::from_slice(&fs::read(save_path(home.path())).unwrap()).unwrap();
         assert!(save["games"].as_array().unwrap().iter().any(|game| game["moves"] == "3 5 7 0"));
         assert_eq!(
-            save["settings"],
-            json!({"opponent": "hard", "animation": "fast", "coach": false})
+            [&save["settings"]["opponent"], &save["settings"]["animation"]],
+            ["hard", "fast"]
         );
     }
 }
@@ -94,7 +94,7 @@ fn the_version_1_sample_opens() {
 fn xdg_data_home_is_honoured() {
     let (home, data) = (home(), home());
     let variable = format!("XDG_DATA_HOME={}", data.path().display());
-    Pty::spawn(home.path(), &["/usr/bin/env", &variable, BINARY, "mancala"], (80, 24))
+    Pty::spawn(home.path(), &[&variable, BINARY, "mancala"], (80, 24))
         .wait_for("Your turn")
         .send("3q")
         .finish();

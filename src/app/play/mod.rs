@@ -28,7 +28,12 @@ pub struct Play {
     line: BestLine,
     /// An animation was skipped, so the rest of the computer's turn is too.
     hurry: bool,
+    /// The frames of a win's flourish that are still to come.
+    flourish: u8,
 }
+
+const FLOURISH_FRAMES: u8 = 22;
+const FLOURISH_FRAME: Duration = Duration::from_millis(60);
 
 #[derive(Debug, PartialEq)]
 enum Hint {
@@ -48,6 +53,7 @@ impl Play {
             hint: Hint::Off,
             line: BestLine::default(),
             hurry: false,
+            flourish: 0,
         };
         play.rest_cursor();
         play
@@ -66,6 +72,12 @@ impl Play {
     /// Of the best line's latest move, until a person moves.
     pub fn line_basis(&self) -> Option<Basis> {
         self.line.basis
+    }
+
+    /// How far along a win's flourish is, from 0 to 1.
+    pub fn flourish(&self) -> Option<f32> {
+        let is_on = self.flourish > 0 && !self.animation.is_running();
+        is_on.then(|| 1.0 - f32::from(self.flourish) / f32::from(FLOURISH_FRAMES))
     }
 
     fn awaits_person(&self) -> bool {
@@ -89,6 +101,8 @@ impl Play {
         let events = self.game.apply(command);
         if !matches!(events[0], Event::Refused(_)) {
             self.animation = Animation::of(events[0], !is_picked, speed);
+            self.flourish =
+                if speed != Speed::Off && self.game.is_won() { FLOURISH_FRAMES } else { 0 };
             self.cursor.in_hand = None;
             self.hint = Hint::Off;
             self.cursor.at = match (command, self.game.history.undone().first()) {
@@ -176,6 +190,7 @@ impl Screen for Play {
             }
             Action::Choose if self.is_waiting() => return self.pick(self.cursor.at, context),
             Action::Choose => {
+                self.flourish = 0;
                 self.animation.finish();
                 self.hurry = true;
             }
@@ -299,12 +314,14 @@ impl Screen for Play {
     }
 
     fn pause(&self) -> Option<Duration> {
-        self.animation.pause().or(self.line.pause())
+        let flourish = (self.flourish > 0).then_some(FLOURISH_FRAME);
+        self.animation.pause().or(self.line.pause()).or(flourish)
     }
 
     fn tick(&mut self) {
         if !self.animation.is_running() {
             self.line.wake();
+            self.flourish = self.flourish.saturating_sub(1);
         }
         self.animation.advance();
     }

@@ -4,7 +4,7 @@ use super::{Hint, Play};
 use crate::app::keys::ARROWS;
 use crate::app::{Action, Context, Frame, Offer, Status};
 use crate::game::Position;
-use crate::text::{Note, advice, prompt, story};
+use crate::text::{Note, advice, ending, prompt, story};
 
 pub fn status(play: &Play, context: Context) -> Status {
     let game = &play.game;
@@ -22,7 +22,7 @@ fn prompt(play: &Play) -> Vec<Note> {
     match (game.now(), play.cursor.in_hand) {
         _ if play.line.is_playing() => vec![advice::best_line(play.line.basis)],
         (Position::Mancala(_), _) if play.animation.is_running() => Vec::new(),
-        _ if game.is_over() => vec![story::result(game)],
+        _ if game.is_over() => vec![ending::card(game).sentence],
         _ if !play.awaits_person() => vec![prompt::thinking()],
         (Position::Pegs(position), Some(peg)) => vec![prompt::landing(position, peg)],
         (Position::Pegs(_), None) => vec![prompt::turn(game)],

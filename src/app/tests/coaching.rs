@@ -81,7 +81,7 @@ fn the_pegs_coach_rates_starts_and_counts_the_ways_left() {
         .pick("6-4")
         .keys(".")
         .shows("Coach: 8,824 ways");
-    driver.shows("✗ 13 → 6 2 pegs").pick("13-6").keys(".").shows("Coach: no win; 2 pegs at best");
+    driver.shows("✗ 13 → 6  ").pick("13-6").keys(".").shows("Coach: no win; 2 pegs at best");
 }
 
 #[test]

@@ -30,13 +30,15 @@ fn every_sowing_of_the_computers_turn_is_explained() {
 }
 
 #[test]
-fn an_animation_drops_one_marble_a_frame_and_needs_no_key() {
+fn an_animation_drops_one_marble_at_a_time_and_needs_no_key() {
     let mut driver = Driver::at(Speed::Normal);
     driver.open("cross").pick("5");
-    for held in ["In hand: 3", "In hand: 2", "In hand: 1"] {
-        driver.shows(held).lacks("Your turn").send(Message::Tick);
+    for held in ["In hand: 3", "In hand: 2", "In hand: 1", "Computer picks"] {
+        while !driver.lacks("Your turn").screen().contains(held) {
+            assert!(driver.timer_is_set);
+            driver.send(Message::Tick);
+        }
     }
-    driver.send(Message::Tick);
     driver.shows("Computer picks hole 8").keys(".").has_played("5 8 7 0").shows("Your turn");
     assert!(!driver.timer_is_set);
 }

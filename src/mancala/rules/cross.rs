@@ -12,7 +12,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     id: "cross",
     name: "Cross",
     phrase: "the Cross",
-    about: "a short game on a figure of eight",
+    about: "a quick figure of eight",
     help: include_str!("../../../assets/rules/cross.txt"),
     layout: &FIGURE_OF_EIGHT,
     marbles: 3..=3,

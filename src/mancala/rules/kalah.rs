@@ -9,7 +9,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     id: "kalah",
     name: "Kalah",
     phrase: "the Kalah board",
-    about: "the two-row board that shops sell",
+    about: "the board that shops sell",
     help: include_str!("../../../assets/rules/kalah.txt"),
     layout: &TWO_ROWS,
     marbles: 3..=6,

@@ -137,6 +137,7 @@ impl Settings {
             ("opponent", <&str>::from(self.opponent).into()),
             ("animation", <&str>::from(self.speed).into()),
             ("coach", self.coach.into()),
+            ("theme", <&str>::from(self.look).into()),
         ];
         fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
     }
@@ -147,6 +148,7 @@ impl Settings {
         let read = match name {
             "opponent" => text.parse().ok().map(|opponent| self.opponent = opponent),
             "animation" => text.parse().ok().map(|speed| self.speed = speed),
+            "theme" => text.parse().ok().map(|look| self.look = look),
             "coach" => value.as_bool().map(|coach| self.coach = coach),
             _ => return None,
         };

@@ -26,7 +26,7 @@ fn the_version_1_sample_loads_whole() {
     assert_eq!((contents.version, contents.complaints.len()), (1, 0));
     // Version 2 leaves out a game's null fields.
     let mut expected = sample();
-    expected["version"] = json!(2);
+    (expected["version"], expected["settings"]["theme"]) = (json!(2), json!("wood"));
     for game in expected["games"].as_array_mut().unwrap() {
         game.as_object_mut().unwrap().retain(|_, value| !value.is_null());
     }

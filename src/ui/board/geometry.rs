@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::pile::{Pile, Point};
 use crate::mancala::{self, Player, Stop};
 use crate::pegs::{self, Hole};
 use crate::ui::draw;
@@ -12,6 +13,7 @@ pub struct Geometry {
     pub board: mancala::Board,
     /// The boxes, and whatever margin there is room for.
     pub bounds: Rect,
+    pub hole_width: u16,
     boxes: Vec<(Stop, Rect)>,
 }
 
@@ -32,14 +34,18 @@ impl Geometry {
         // Two level rows have a lane between them. Staggered ones need none.
         let lane = if middle_row == 1 { 2 } else { 0 };
         let edge = u16::from(area.height >= 14) + u16::from(area.height >= 28);
-        let rows = area.height.saturating_sub(2 * edge);
+        // A label is margin enough above a hole, so the foot gets more.
+        let (head, foot) = (edge.saturating_sub(1), (edge + 1).min(area.height.saturating_sub(9)));
+        let rows = area.height - head - foot;
         let tallest = (rows.saturating_sub(lane) / (middle_row + 1)).max(3);
         let fits = |&width: &u16| {
-            holes_width(width) + 2 * (width - 4).max(5) + 4 * edge <= area.width
+            // Small staggered holes stand apart, or there would be no seeing the path.
+            let gaps = if lane == 0 && width < Pile::ROOM + 2 { 2 * (zone_column - 2) } else { 0 };
+            holes_width(width) + gaps + 2 * (width - 4).max(5) + 4 * edge <= area.width
                 && width / 2 < tallest
         };
         let width = (7..=21).rev().step_by(2).find(fits).unwrap_or(5);
-        let height = (width / 2 + 1 + lane / 2).min(tallest);
+        let height = (width / 2 + 1 + lane / 2 * (1 + width / 10)).min(tallest);
 
         // Spare columns go to the end zones, then between the holes.
         let mut spare = area.width.saturating_sub(holes_width(width) + 10);
@@ -50,13 +56,14 @@ impl Geometry {
         };
         let (zone_gap, margin) = (spend(1, 2), spend(edge.max(1), 2));
         let zone = 5 + 2 * spend((width - 5) / 2, 4);
-        let gap = spend(1 + width / 12, zone_column - 2);
+        let gap = spend(if lane == 0 { 2 } else { 1 + width / 12 }, zone_column - 2);
         let margin = margin + spend(edge, 2);
 
         let longest = if lane > 0 { height + lane } else { 2 * (height - 1) };
         let pitch = (rows.saturating_sub(height) / middle_row).min(longest);
-        let bounds = draw::middle(area, area.width - spare, height + middle_row * pitch + 2 * edge);
-        let (top, zone_height) = (bounds.y + edge, bounds.height - 2 * edge);
+        let bounds =
+            draw::middle(area, area.width - spare, height + middle_row * pitch + head + foot);
+        let (top, zone_height) = (bounds.y + head, bounds.height - head - foot);
         let place = |stop| match board.spot(stop) {
             (0, _) => Rect::new(bounds.x + margin, top, zone, zone_height),
             (column, _) if column == zone_column => {
@@ -74,7 +81,23 @@ impl Geometry {
                 )
             }
         };
-        Self { board, bounds, boxes: board.stops().map(|stop| (stop, place(stop))).collect() }
+        Self {
+            board,
+            bounds,
+            hole_width: width,
+            boxes: board.stops().map(|stop| (stop, place(stop))).collect(),
+        }
+    }
+
+    /// How far down an end zone's box its name stands, clear of a round top.
+    pub fn name_row(&self) -> u16 {
+        1 + u16::from(self.marble_radius().is_some())
+    }
+
+    /// `None` if a marble is only a letter.
+    pub fn marble_radius(&self) -> Option<f32> {
+        let room = self.hole_width - 2;
+        (room >= Pile::ROOM).then(|| 0.45 + 0.14 * f32::from(room))
     }
 
     pub fn area(&self, stop: Stop) -> Rect {
@@ -126,11 +149,13 @@ pub struct Grid {
     pub down: u16,
     /// The first hole's box, if it stood at the far left.
     first: Rect,
+    /// From the centres of the outer holes to the edge of the area, in pixels: across, and down.
+    room: (f32, f32),
 }
 
 impl Grid {
     /// A label, with its brackets, reaches this far past its hole.
-    const LABEL: u16 = 3;
+    const LABEL: u16 = 4;
 
     pub fn new(board: pegs::Board, area: Rect) -> Self {
         let (right, bottom) = board.far_corner();
@@ -140,20 +165,26 @@ impl Grid {
             (width + across * right / 2, height + down * bottom)
         };
         let fits = |&(across, down): &(u16, u16)| {
-            let ((width, height), margin) = (size((across, down)), down.max(2));
-            width + 2 * margin.max(Self::LABEL) <= area.width
-                && height + margin - u16::from(down < 2) <= area.height + u16::from(down == 2)
+            let (width, height) = size((across, down));
+            let margin = if down >= 3 { (2 * Self::LABEL, down) } else { (Self::LABEL + 1, 1) };
+            width + margin.0 <= area.width && height + margin.1 <= area.height
         };
         // Largest first. Distances across are even, so that staggered rows are exactly centred.
         let large = (3..=8).rev().flat_map(|down| [(2 * down + 4, down), (2 * down + 2, down)]);
-        let small = [(8, 2), (6, 2), (8, 1), (6, 1)];
+        let small = [(8, 2), (6, 2), (6, 1)];
         let (across, down) = large.chain(small).find(fits).unwrap_or((5, 1));
         let ((width, height), (hole_width, hole_height)) = (size((across, down)), hole(down));
         let bounds = draw::middle(area, width + if down < 3 { 2 } else { 0 }, height);
+        let room = (
+            area.width.saturating_sub(across * right / 2),
+            area.height.saturating_sub(down * bottom),
+        );
+        let room = (f32::from(room.0) / 2.0 - 0.5, f32::from(room.1) - 0.5);
         Self {
             board,
             across,
             down,
+            room,
             first: Rect { width: hole_width, height: hole_height, ..bounds },
         }
     }
@@ -170,6 +201,23 @@ impl Grid {
             y: self.first.y + y * self.down,
             ..self.first
         }
+    }
+
+    pub fn centre(&self, hole: Hole) -> Point {
+        Point::centre(self.area(hole))
+    }
+
+    /// Of a large peg, in pixels.
+    pub fn radius(&self) -> f32 {
+        0.4 + 0.7 * f32::from(self.down)
+    }
+
+    /// How far the board reaches past the centres of its outer holes, in pixels: across, and down.
+    pub fn margin(&self) -> (f32, f32) {
+        let down = f32::from(self.down);
+        let wanted =
+            if self.is_large() { (down + 6.5, 2.0 * down + 0.5) } else { (7.5, 2.5 + down) };
+        (self.room.0.min(wanted.0), self.room.1.clamp(2.5, wanted.1))
     }
 
     /// A hole and its label.

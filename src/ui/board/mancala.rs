@@ -1,13 +1,12 @@
 //! What there is to see on a Mancala board, and the words and figures that both themes write on it.
 
-use ratatui::layout::Rect;
-
-use super::Mark;
 use super::geometry::Geometry;
-use crate::app::{Context, Frame, Play};
+use super::pile::Point;
+use super::{Inks, Mark};
+use crate::app::{Context, Flight, Frame, Play};
 use crate::game::{Event, Move, Seat};
 use crate::mancala::{Board, Opponent, Player, Position, Step, Stop};
-use crate::ui::{Canvas, draw, theme};
+use crate::ui::{Canvas, draw};
 
 pub struct Scene {
     pub board: Board,
@@ -15,6 +14,7 @@ pub struct Scene {
     labels: Vec<Label>,
     /// What a sweep would leave each player, where that is what decides the game.
     swept: Option<[u8; 2]>,
+    flight: Option<Flight>,
 }
 
 /// A hole or an end zone.
@@ -69,6 +69,7 @@ impl Scene {
             heaps: heaps.collect(),
             labels: board.hole_stops().map(label).collect(),
             swept: None,
+            flight: None,
         }
     }
 
@@ -89,7 +90,11 @@ impl Scene {
             }
         }
         if let Some(frame) = frame {
-            scene.mark(frame.stop, |heap| heap.rim = Rim::Marked);
+            scene.flight = frame.flight;
+            match frame.flight {
+                Some(flight) => scene.mark(flight.to, |heap| heap.marbles -= flight.arriving),
+                None => scene.mark(frame.stop, |heap| heap.rim = Rim::Marked),
+            }
         } else if let Some(Event::Sown(sowing)) =
             play.game.history.plies().last().map(|ply| ply.event)
         {
@@ -124,18 +129,28 @@ impl Scene {
         }
     }
 
+    /// Where marbles are in the air, and how many.
+    pub fn hand(&self, geometry: &Geometry) -> Option<(Point, u8)> {
+        let flight = self.flight?;
+        let [from, to] = [flight.from, flight.to].map(|stop| Point::centre(geometry.area(stop)));
+        Some((
+            from.towards(to, flight.progress, f32::from(geometry.hole_width) / 4.0),
+            flight.marbles,
+        ))
+    }
+
     fn mark(&mut self, stop: Stop, change: impl FnOnce(&mut Heap)) {
         let board = self.board;
         self.heaps.iter_mut().find(|heap| board.heap(heap.stop) == board.heap(stop)).map(change);
     }
 
     /// Writes over what a theme has painted.
-    pub(super) fn write(&self, canvas: &mut Canvas, geometry: &Geometry) {
+    pub(super) fn write(&self, canvas: &mut Canvas, geometry: &Geometry, inks: &Inks) {
         for heap in &self.heaps {
-            heap.write(canvas, geometry.area(heap.stop));
+            heap.write(canvas, geometry, inks);
         }
         for label in &self.labels {
-            label.write(canvas, geometry);
+            label.write(canvas, geometry, inks);
         }
         if let (Some([right, left]), Some(bay)) = (self.swept, geometry.bay()) {
             let words = if bay.width < 56 { "end now" } else { "if it ended now" };
@@ -144,38 +159,40 @@ impl Scene {
                 bay,
                 bay.y,
                 &format!("{left:>2} ← {words} → {right:<2}"),
-                theme::PLAIN,
+                inks.caption,
             );
         }
     }
 }
 
 impl Heap {
-    fn write(&self, canvas: &mut Canvas, area: Rect) {
+    fn write(&self, canvas: &mut Canvas, geometry: &Geometry, inks: &Inks) {
+        let area = geometry.area(self.stop);
         let (buf, bottom) = (&mut *canvas.buf, area.bottom() - 1);
         if let Some(name) = self.name {
-            draw::centred(buf, area, area.y + 1, name, theme::STRONG);
+            draw::centred(buf, area, area.y + geometry.name_row(), name, inks.count);
         }
         let goal = self.goal.map(|goal| format!("/{goal}")).unwrap_or_default();
-        let style =
-            if self.marbles == 0 && self.name.is_none() { theme::FAINT } else { theme::STRONG };
-        draw::centred(buf, area, bottom - 1, &format!("{}{goal}", self.marbles), style);
-        if self.coming > 0 {
-            draw::text(
-                buf,
-                (area.right() - 3, bottom),
-                &format!("+{}", self.coming),
-                theme::POINTER,
-            );
+        let style = if self.marbles == 0 && self.name.is_none() { inks.zero } else { inks.count };
+        draw::centred(buf, area, bottom - inks.inset, &format!("{}{goal}", self.marbles), style);
+        let coming = format!("+{}", self.coming);
+        match self.name {
+            _ if self.coming == 0 => {}
+            Some(_) => {
+                draw::centred(buf, area, area.y + geometry.name_row() + 1, &coming, inks.pointer)
+            }
+            None => {
+                _ = draw::text(buf, (area.right() - 2 - inks.inset, bottom), &coming, inks.pointer)
+            }
         }
         if self.was_sown {
-            draw::letter(buf, (area.x + 1, bottom), Mark::LAST_MOVE.letter, theme::PLAIN);
+            draw::letter(buf, (area.x + inks.inset, bottom), Mark::LAST_MOVE.letter, inks.plain);
         }
     }
 }
 
 impl Label {
-    fn write(&self, canvas: &mut Canvas, geometry: &Geometry) {
+    fn write(&self, canvas: &mut Canvas, geometry: &Geometry, inks: &Inks) {
         let (area, share) = (geometry.area(self.stop), geometry.share(self.stop));
         let Some(hole) = geometry.board.hole_at(self.stop) else { return };
         // Two labels on one hole stand back to back, with their marks outside.
@@ -185,13 +202,13 @@ impl Label {
             _ => (share.x + area.width % 2, share.x + area.width % 2 + 3),
         };
         let (text, style) = match self.is_legal {
-            true => (format!("[{hole}]"), theme::CHOICE),
-            false => (format!("({hole})"), theme::PLAIN),
+            true => (format!("[{hole}]"), inks.legal),
+            false => (format!("({hole})"), inks.label),
         };
-        let style = if self.is_chosen { theme::POINTER.reversed() } else { style };
+        let style = if self.is_chosen { inks.chosen } else { style };
         draw::text(canvas.buf, (x, area.y), &text, style);
         if let Some(mark) = self.mark {
-            draw::letter(canvas.buf, (mark_x, area.y), mark.letter, theme::tone(mark.tone));
+            draw::letter(canvas.buf, (mark_x, area.y), mark.letter, inks.mark(mark.tone));
         }
         if self.is_chosen {
             canvas.drawn.cursor = Some((x + 1, area.y).into());

@@ -1,15 +1,19 @@
 //! What is on a board, and where. The themes share all of this, and only paint it.
 
 pub mod geometry;
+mod inks;
 pub mod mancala;
 mod mark;
 pub mod pegs;
+pub mod pile;
 
 use ratatui::layout::Rect;
 
+use geometry::{Geometry, Grid};
+pub use inks::Inks;
 pub use mark::Mark;
 
-use super::{Canvas, lines};
+use super::{Canvas, lines, wood};
 use crate::app::{App, Context, Entry, Model, Target};
 use crate::game::Position;
 use crate::mancala::Opponent;
@@ -57,11 +61,11 @@ impl Scene {
     pub fn targets(&self, area: Rect) -> Vec<(Rect, Target)> {
         match self {
             Self::Mancala(scene) => {
-                let geometry = geometry::Geometry::new(scene.board, area);
+                let geometry = Geometry::new(scene.board, area);
                 scene.board.stops().map(|stop| (geometry.share(stop), Target::Stop(stop))).collect()
             }
             Self::Pegs(scene) => {
-                let grid = geometry::Grid::new(scene.board, area);
+                let grid = Grid::new(scene.board, area);
                 scene
                     .board
                     .holes()
@@ -72,17 +76,31 @@ impl Scene {
     }
 }
 
+/// A board with all its labels, counts and marks.
 pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    paint(canvas, area, scene);
+    let inks = canvas.painter(area).map_or(lines::INKS, |painter| painter.inks());
     match scene {
-        Scene::Mancala(scene) => {
-            let geometry = geometry::Geometry::new(scene.board, area);
-            lines::mancala(canvas.buf, &geometry, scene);
-            scene.write(canvas, &geometry);
+        Scene::Mancala(scene) => scene.write(canvas, &Geometry::new(scene.board, area), &inks),
+        Scene::Pegs(scene) => scene.write(canvas, &Grid::new(scene.board, area), &inks),
+    }
+}
+
+/// Only the board and its pieces.
+pub fn paint(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let has_blocks = !canvas.theme.ascii;
+    match (scene, canvas.painter(area)) {
+        (Scene::Mancala(scene), Some(mut painter)) => {
+            wood::mancala(&mut painter, &Geometry::new(scene.board, area), scene)
         }
-        Scene::Pegs(scene) => {
-            let grid = geometry::Grid::new(scene.board, area);
-            lines::pegs(canvas, &grid, scene);
-            scene.write(canvas, &grid);
+        (Scene::Mancala(scene), None) => {
+            lines::mancala(canvas.buf, &Geometry::new(scene.board, area), scene, has_blocks)
+        }
+        (Scene::Pegs(scene), Some(mut painter)) => {
+            wood::pegs(&mut painter, &Grid::new(scene.board, area), scene)
+        }
+        (Scene::Pegs(scene), None) => {
+            lines::pegs(canvas.buf, &Grid::new(scene.board, area), scene, has_blocks)
         }
     }
 }

@@ -1,16 +1,21 @@
 //! What there is to see on a peg board, and the labels and marks that both themes write on it.
 
-use super::Mark;
 use super::geometry::Grid;
+use super::pile::Point;
+use super::{Inks, Mark};
 use crate::app::{Context, Frame, Hop, Play, Start};
 use crate::coach::{Extent, Proof, Rating};
 use crate::game::Move;
 use crate::pegs::{Board, Hole, Jump, Position};
-use crate::ui::{Canvas, draw, theme};
+use crate::ui::{Canvas, draw};
 
 pub struct Scene {
     pub board: Board,
     pub looks: Vec<Look>,
+    /// The peg in the air: where from, where to, and how far along.
+    flight: Option<(Hole, Hole, f32)>,
+    /// The peg that is being taken off, and how far gone it is.
+    pub taken: Option<(Hole, f32)>,
 }
 
 /// How one hole looks.
@@ -50,13 +55,29 @@ impl Content {
     }
 }
 
+impl Look {
+    /// What stands on each side of a one-letter hole.
+    pub fn brackets(&self) -> &'static str {
+        match self {
+            Self { has_cursor: true, .. } => "▸ ◂",
+            Self { is_legal: true, .. } => "[ ]",
+            _ => "   ",
+        }
+    }
+}
+
 impl Scene {
     pub fn still(position: &Position) -> Self {
         let look = |hole| {
             let content = if position.has_peg(hole) { Content::Peg } else { Content::Empty };
             Look { hole, content, is_legal: false, has_cursor: false, mark: None, stars: None }
         };
-        Self { board: position.board(), looks: position.board().holes().map(look).collect() }
+        Self {
+            board: position.board(),
+            looks: position.board().holes().map(look).collect(),
+            flight: None,
+            taken: None,
+        }
     }
 
     pub fn pointing(mut self, hole: Hole) -> Self {
@@ -111,6 +132,7 @@ impl Scene {
             if let Some(peg) = in_hand {
                 look.content = Content::Landing;
                 self.at(peg).content = Content::InHand;
+                self.flight = Some((peg, peg, 0.0));
             }
         }
         if let (Some(Move::Jump(jump)), None) = (play.hinted(context), in_hand) {
@@ -120,15 +142,21 @@ impl Scene {
     }
 
     fn mid_jump(mut self, jump: Jump, hop: Hop) -> Self {
-        let contents = match hop {
-            Hop::Lifted => [Content::InHand, Content::Peg, Content::Empty],
-            Hop::Over => [Content::Empty, Content::InHand, Content::Empty],
-            Hop::Landed => [Content::Empty, Content::Taken, Content::InHand],
-        };
-        for (hole, content) in [jump.from(), jump.over(), jump.to()].into_iter().zip(contents) {
-            self.at(hole).content = content;
+        match hop {
+            Hop::Flying(progress) => {
+                self.at(jump.over()).content = Content::Peg;
+                self.at(jump.to()).content = Content::Empty;
+                self.flight = Some((jump.from(), jump.to(), progress));
+            }
+            Hop::Taking(gone) => self.taken = Some((jump.over(), gone)),
         }
         self
+    }
+
+    /// Where the peg in hand is.
+    pub fn hand(&self, grid: &Grid) -> Option<Point> {
+        let (from, to, progress) = self.flight?;
+        Some(grid.centre(from).towards(grid.centre(to), progress, 1.2 * f32::from(grid.down)))
     }
 
     fn at(&mut self, hole: Hole) -> &mut Look {
@@ -136,13 +164,13 @@ impl Scene {
     }
 
     /// Writes over what a theme has painted.
-    pub(super) fn write(&self, canvas: &mut Canvas, grid: &Grid) {
+    pub(super) fn write(&self, canvas: &mut Canvas, grid: &Grid, inks: &Inks) {
         for look in &self.looks {
             let area = grid.area(look.hole);
             let style = match look {
-                Look { has_cursor: true, .. } => theme::POINTER,
-                Look { is_legal: true, .. } => theme::CHOICE,
-                _ => theme::FAINT,
+                Look { has_cursor: true, .. } => inks.chosen,
+                Look { is_legal: true, .. } => inks.legal,
+                _ => inks.label,
             };
             let (right, bottom) = (area.right() - 1, area.bottom() - 1);
             if !grid.is_large() {
@@ -159,17 +187,14 @@ impl Scene {
                         canvas.buf,
                         (right - 1, area.y),
                         &format!("{:☆<3}", "★".repeat(stars)),
-                        theme::GOOD,
+                        inks.good,
                     );
                 }
-                (Some(stars), _) => draw::letter(
-                    canvas.buf,
-                    (right, area.y),
-                    ['·', '☆', '★'][stars - 1],
-                    theme::GOOD,
-                ),
+                (Some(stars), _) => {
+                    draw::letter(canvas.buf, (right, area.y), ['·', '☆', '★'][stars - 1], inks.good)
+                }
                 (None, Some(mark)) => {
-                    draw::letter(canvas.buf, (right, area.y), mark.letter, theme::tone(mark.tone))
+                    draw::letter(canvas.buf, (right, area.y), mark.letter, inks.mark(mark.tone))
                 }
                 (None, None) => {}
             }

@@ -7,9 +7,11 @@ use super::{CURSOR, EMPTY, MARKED, PLAIN};
 use crate::mancala::Player;
 use crate::ui::board::geometry::Geometry;
 use crate::ui::board::mancala::{Heap, Rim, Scene};
+use crate::ui::board::pile::{self, Pile};
 use crate::ui::{draw, theme};
 
-pub fn mancala(buf: &mut Buffer, geometry: &Geometry, scene: &Scene) {
+pub fn mancala(buf: &mut Buffer, geometry: &Geometry, scene: &Scene, has_blocks: bool) {
+    let radius = geometry.marble_radius().filter(|_| has_blocks);
     let zones = Player::BOTH.map(|player| geometry.area(scene.board.end_zone(player)).x);
     for (from, to, heading) in geometry.path() {
         let (arrow, tip) =
@@ -36,8 +38,25 @@ pub fn mancala(buf: &mut Buffer, geometry: &Geometry, scene: &Scene) {
             Rim::Plain => (PLAIN, theme::PLAIN),
         };
         draw::outline(buf, area, outline, style);
-        let (inside, name) = (area.inner(Margin::new(1, 1)), u16::from(heap.name.is_some()));
-        marbles(buf, Rect { y: inside.y + name, height: inside.height - 1 - name, ..inside }, heap);
+        let (inside, name) =
+            (area.inner(Margin::new(1, 1)), heap.name.map_or(0, |_| geometry.name_row() + 1));
+        let floor = Rect { y: inside.y + name, height: inside.height - 1 - name, ..inside };
+        // Discs of one colour cannot be told apart once they touch.
+        match radius
+            .map(|radius| Pile::new(floor, heap.marbles, 0.9 * radius))
+            .filter(|it| !it.is_heaped)
+        {
+            Some(pile) => pile
+                .centres
+                .iter()
+                .for_each(|&at| draw::disc(buf, at, 0.0..0.85 * pile.radius, theme::PIECE)),
+            None => letters(buf, floor, heap),
+        }
+    }
+    match (scene.hand(geometry), radius) {
+        (Some((hand, _)), Some(radius)) => draw::disc(buf, hand, 0.0..0.8 * radius, theme::POINTER),
+        (Some((hand, _)), None) => draw::letter(buf, hand.cell(), '●', theme::POINTER),
+        (None, _) => {}
     }
 }
 
@@ -56,24 +75,11 @@ fn elbow(buf: &mut Buffer, from: Rect, to: Rect, (arrow, tip): (char, u16)) {
     draw::letter(buf, (tip, y), arrow, theme::PATH);
 }
 
-/// Piled up from the bottom: spaced if they fit so, and ending in `+` if they do not fit at all.
-fn marbles(buf: &mut Buffer, area: Rect, heap: &Heap) {
-    // Marbles to come only take room that is left over.
-    let marbles = u16::from(heap.marbles);
-    let total = (marbles + u16::from(heap.coming)).min(area.area() as u16).max(marbles);
-    let spaced = area.width.div_ceil(2);
-    let (per_row, pitch) =
-        if total <= spaced * area.height { (spaced, 2) } else { (area.width, 1) };
-    let shown = total.min(per_row * area.height);
-    for index in 0..shown {
-        let (row, column) = (index / per_row, index % per_row);
-        let row_width = (shown - row * per_row).min(per_row) * pitch - (pitch - 1);
-        let (letter, style) = match index {
-            _ if index + 1 == shown && shown < total => ('+', theme::PIECE),
-            _ if index < marbles => ('●', theme::PIECE),
-            _ => ('○', theme::POINTER),
-        };
-        let x = area.x + (area.width - row_width) / 2 + column * pitch;
-        draw::letter(buf, (x, area.bottom() - 1 - row), letter, style);
+/// Marbles to come take only the room that is left over.
+fn letters(buf: &mut Buffer, area: Rect, heap: &Heap) {
+    for (index, at) in (0..).zip(pile::letters(area, (heap.marbles + heap.coming).into())) {
+        let (letter, style) =
+            if index < heap.marbles { ('●', theme::PIECE) } else { ('○', theme::POINTER) };
+        draw::letter(buf, at, letter, style);
     }
 }

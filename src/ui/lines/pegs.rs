@@ -1,32 +1,72 @@
-//! A peg board as rings, or in a small window as one letter for each hole.
+//! A peg board as discs, as outlines, or in a small window as one letter for each hole.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use super::{CURSOR, EMPTY, MARKED, PLAIN};
 use crate::ui::board::geometry::Grid;
-use crate::ui::board::pegs::{Content, Scene};
-use crate::ui::{Canvas, draw, theme};
+use crate::ui::board::pegs::{Content, Look, Scene};
+use crate::ui::{draw, theme};
 
-pub fn pegs(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
+pub fn pegs(buf: &mut Buffer, grid: &Grid, scene: &Scene, has_blocks: bool) {
+    let has_discs = has_blocks && grid.down >= 4;
     for look in &scene.looks {
-        let area = grid.area(look.hole);
+        let (area, centre) = (grid.area(look.hole), grid.centre(look.hole));
         let style = match look.content {
             Content::Peg => theme::PIECE,
             Content::InHand => theme::POINTER,
             Content::Landing => theme::CHOICE,
             _ => theme::FAINT,
         };
-        let (outline, brackets, rim) = match look.content {
-            _ if look.has_cursor => (CURSOR, "▸ ◂", theme::POINTER),
-            Content::InHand | Content::Landing => (MARKED, "║ ║", style),
-            _ if look.is_legal => (PLAIN, "[ ]", theme::CHOICE),
-            Content::Peg => (PLAIN, "", theme::FAINT),
-            _ => (EMPTY, "", theme::FAINT),
+        let (outline, rim) = match look.content {
+            _ if look.has_cursor => (CURSOR, theme::POINTER),
+            Content::InHand | Content::Landing => (MARKED, style),
+            _ if look.is_legal => (PLAIN, theme::CHOICE),
+            Content::Peg => (PLAIN, theme::FAINT),
+            _ => (EMPTY, theme::FAINT),
         };
-        if grid.is_large() {
-            draw::outline(canvas.buf, area, outline, rim);
+        if has_discs {
+            disc(buf, grid, look, area, style);
+        } else if grid.is_large() {
+            draw::outline(buf, area, outline, rim);
         } else {
-            draw::text(canvas.buf, (area.x, area.y), brackets, rim);
+            draw::text(buf, (area.x, area.y), look.brackets(), rim);
         }
-        let middle = (area.x + area.width / 2, area.y + area.height / 2);
-        draw::letter(canvas.buf, middle, look.content.letter(), style);
+        if !has_discs || look.content != Content::Peg {
+            draw::letter(buf, centre.cell(), look.content.letter(), style);
+        }
+    }
+    if let Some((hole, _)) = scene.taken {
+        draw::letter(buf, grid.centre(hole).cell(), Content::Taken.letter(), theme::STRONG);
+    }
+    match scene.hand(grid) {
+        Some(hand) if has_discs => draw::disc(buf, hand, 0.0..grid.radius(), theme::POINTER),
+        Some(hand) => draw::letter(buf, hand.cell(), Content::InHand.letter(), theme::POINTER),
+        None => {}
+    }
+}
+
+fn disc(buf: &mut Buffer, grid: &Grid, look: &Look, area: Rect, style: ratatui::style::Style) {
+    let (centre, radius) = (grid.centre(look.hole), grid.radius());
+    match look.content {
+        Content::Peg => {
+            draw::disc(buf, centre, 0.0..radius, if look.is_legal { theme::CHOICE } else { style })
+        }
+        Content::Landing => draw::disc(buf, centre, radius - 0.9..radius, style),
+        _ => draw::outline(
+            buf,
+            Rect::new(centre.cell().x - 2, centre.cell().y - 1, 5, 3),
+            EMPTY,
+            theme::FAINT,
+        ),
+    }
+    if look.has_cursor {
+        for (x, [top, side, bottom]) in
+            [(area.x, ['┏', '┃', '┗']), (area.right() - 1, ['┓', '┃', '┛'])]
+        {
+            (area.y..area.bottom()).for_each(|y| draw::letter(buf, (x, y), side, theme::POINTER));
+            draw::letter(buf, (x, area.y), top, theme::POINTER);
+            draw::letter(buf, (x, area.bottom() - 1), bottom, theme::POINTER);
+        }
     }
 }

@@ -1,0 +1,131 @@
+//! A peg board in wood: a slab cut to the shape of its holes, and glass pegs.
+
+use super::Painter;
+use super::carving::{Rounded, distance_to_line};
+use super::palette::{CREAM, EDGE, INK, LIP, PEG, PEG_IN_HAND, PIT, POINTER};
+use super::pixels::Pixels;
+use crate::game::Variant;
+use crate::ui::board::geometry::Grid;
+use crate::ui::board::pegs::{Content, Scene};
+use crate::ui::board::pile::Point;
+use crate::ui::draw;
+
+pub fn pegs(painter: &mut Painter, grid: &Grid, scene: &Scene) {
+    let (subject, area) = (Some(Variant::Pegs(scene.board)), painter.area);
+    let everywhere = (Point::centre(area), (f32::from(area.width) / 2.0, f32::from(area.height)));
+    let mut pixels = painter.backdrop(subject, grid.is_large(), |pixels| {
+        let outline = Outline::new(grid);
+        pixels.slab(everywhere, |point| outline.distance(point));
+        for centre in grid.board.holes().map(|hole| grid.centre(hole)).filter(|_| grid.is_large()) {
+            pixels.pit(Rounded::circle(centre, 0.78 * grid.radius()));
+        }
+    });
+    if grid.is_large() {
+        spheres(&mut pixels, grid, scene);
+    }
+    pixels.show(painter.buf);
+    letters(painter, grid, scene);
+}
+
+fn spheres(pixels: &mut Pixels, grid: &Grid, scene: &Scene) {
+    let radius = grid.radius();
+    for look in &scene.looks {
+        let (centre, has_peg) = (grid.centre(look.hole), look.content == Content::Peg);
+        if has_peg {
+            pixels.fill(Rounded::circle(centre.shifted(0.6, 0.8), radius), EDGE);
+        }
+        // A halo shows round a peg, or round the rim of a hole. A thin one would only blur a small peg.
+        let inner = if has_peg { radius } else { 0.78 * radius };
+        let halo = if look.has_cursor {
+            Some((1.2, POINTER))
+        } else {
+            (look.is_legal && (grid.down > 3 || !has_peg)).then_some((0.65, CREAM))
+        };
+        if let Some((width, paint)) = halo {
+            pixels.fill(Rounded::circle(centre, inner + width), paint);
+            pixels.fill(Rounded::circle(centre, inner), PIT);
+        }
+        if has_peg {
+            pixels.sphere(centre, radius, PEG);
+        }
+    }
+    if let Some((hole, gone)) = scene.taken {
+        let centre = grid.centre(hole).shifted(gone * radius, -2.0 * gone * radius);
+        pixels.sphere(centre, (1.0 - 0.8 * gone) * radius, PEG);
+    }
+    if let Some(centre) = scene.hand(grid) {
+        pixels.sphere(centre.shifted(0.0, -0.5 * radius), radius, PEG_IN_HAND);
+    }
+}
+
+/// In a small window everything; in a large one, only what is written in a hole.
+fn letters(painter: &mut Painter, grid: &Grid, scene: &Scene) {
+    for look in &scene.looks {
+        let ground = if look.has_cursor && !grid.is_large() { POINTER } else { PIT };
+        let paint = match look.content {
+            _ if ground == POINTER => INK,
+            Content::Peg => PEG[1],
+            Content::InHand => POINTER,
+            Content::Landing => CREAM,
+            _ => LIP,
+        };
+        let (ink, at) = (painter.chip(paint, ground), grid.centre(look.hole).cell());
+        if !grid.is_large() {
+            let rim = painter.chip(if look.has_cursor { INK } else { CREAM }, ground);
+            draw::text(painter.buf, (at.x - 1, at.y), look.brackets(), rim);
+        }
+        match look.content {
+            Content::Peg | Content::InHand if grid.is_large() => {}
+            Content::Empty => {}
+            content => draw::letter(painter.buf, at, content.letter(), ink),
+        }
+    }
+    if let Some(hand) = scene.hand(grid).filter(|_| !grid.is_large()) {
+        let ink = painter.chip(POINTER, PIT);
+        draw::letter(painter.buf, hand.cell(), Content::InHand.letter(), ink);
+    }
+}
+
+/// A band stretched round the holes, and widened by a margin.
+struct Outline {
+    /// Clockwise. Across is squeezed, so that the margin there is wider and has room for labels.
+    sides: Vec<(Point, Point)>,
+    squeeze: f32,
+    margin: f32,
+}
+
+impl Outline {
+    fn new(grid: &Grid) -> Self {
+        let (across, margin) = grid.margin();
+        let squeeze = margin / across;
+        let shift = if grid.is_large() { 0.5 } else { 1.0 };
+        let place = |centre: Point| Point { x: (centre.x + shift) * squeeze, y: centre.y + 0.5 };
+        let holes: Vec<_> = grid.board.holes().map(|hole| place(grid.centre(hole))).collect();
+        let mut sides = Vec::new();
+        let mut from = holes[0];
+        // From each corner, the next is the furthest hole that has no other on its outside.
+        while sides.len() < holes.len() && (sides.is_empty() || from != holes[0]) {
+            let is_side =
+                |to: &&Point| holes.iter().all(|&other| inwards(from, **to, other) > -0.01);
+            let furthest = holes
+                .iter()
+                .filter(is_side)
+                .max_by(|a, b| from.distance(**a).total_cmp(&from.distance(**b)));
+            let to = furthest.copied().unwrap_or(from);
+            sides.push((std::mem::replace(&mut from, to), to));
+        }
+        Self { sides, squeeze, margin }
+    }
+
+    fn distance(&self, point: Point) -> f32 {
+        let point = Point { x: point.x * self.squeeze, ..point };
+        let outside = self.sides.iter().filter(|&&(from, to)| inwards(from, to, point) <= 0.0);
+        let nearest = outside.map(|&(from, to)| distance_to_line(point, from, to)).reduce(f32::min);
+        nearest.unwrap_or(0.0) - self.margin
+    }
+}
+
+/// Positive for a point to the right of the way from one point to another.
+fn inwards(from: Point, to: Point, point: Point) -> f32 {
+    (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)
+}
