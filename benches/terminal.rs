@@ -105,9 +105,9 @@ mod measure {
             let bytes = walk.map(|key| written(&mut pty, key)).into_iter().max().unwrap();
             let (wake_ups, megabytes) =
                 (wake_ups(&mut pty), status(&pty, "VmRSS")[0] as f64 / 1024.0);
-            let (start, redraw) = (median(starts), median(redraws));
+            let (start, redraw) = (median(starts), median(redraws).as_micros());
             println!(
-                "{name:<15}{start:>12.2?}{redraw:>15.0?}{bytes:>18}{wake_ups:>15}{megabytes:>7.1} MB"
+                "{name:<15}{start:>12.2?}{redraw:>12} µs{bytes:>18}{wake_ups:>15}{megabytes:>7.1} MB"
             );
         }
     }

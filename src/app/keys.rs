@@ -58,7 +58,7 @@ pub const BINDINGS: &[Binding] = &[
         help: "clear a half-typed number",
     },
     letter(&[(Char('u'), Action::Undo)], "u", "undo", "take back your last move"),
-    letter(&[(Char('r'), Action::Redo)], "r", "redo", "play it again"),
+    letter(&[(Char('r'), Action::Redo)], "r", "redo", "play again what you took back"),
     letter(
         &[(Char('n'), Action::New)],
         "n",
@@ -92,7 +92,7 @@ pub const BINDINGS: &[Binding] = &[
         short: "PgDn",
         long: "PgUp PgDn",
         word: "",
-        help: "scroll a page of text",
+        help: "scroll the moves, or a page of text",
     },
     Binding {
         keys: &[(KeyCode::Esc, Action::Back)],

@@ -106,6 +106,7 @@ impl Menu {
     pub fn caption(&self, entry: Entry, context: Context) -> Caption {
         match (entry, entry.game(context)) {
             (Entry::Play(variant), game) => menu::board(variant, game),
+            _ if self.page == Page::Saved && self.entries.len() == 1 => menu::nothing_saved(),
             (Entry::Open(page), _) => page.caption(),
             (Entry::Change(choice), _) => context.setup.caption(choice),
             (Entry::Resume(_), Some(game)) if self.page == Page::Home => menu::latest(game),
@@ -182,9 +183,18 @@ impl Screen for Menu {
     }
 
     fn read(&mut self, line: &str, context: Context) -> Vec<Request> {
-        match line.trim_end_matches('.').parse() {
-            Ok(number) => self.pick(Label(number), context),
-            Err(_) => say(notice::no_entry(line)),
+        let is_named = |entry: Entry| {
+            let name = self.caption(entry, context).name;
+            [Some(&*name), entry.variant().map(Variant::game_name)]
+                .iter()
+                .flatten()
+                .any(|it| it.eq_ignore_ascii_case(line))
+        };
+        let named =
+            self.entries.iter().find(|&&(_, entry)| is_named(entry)).map(|&(label, _)| label);
+        match line.trim_end_matches('.').parse().ok().map(Label).or(named) {
+            Some(label) => self.pick(label, context),
+            None => say(notice::no_entry(line)),
         }
     }
 

@@ -23,9 +23,7 @@ use rand_pcg::Pcg32;
 pub use animation::{Flight, Frame, Hop};
 pub use editor::Editor;
 use keeper::Keeper;
-#[cfg(test)]
-pub use menu::Page;
-pub use menu::{Entry, Menu};
+pub use menu::{Entry, Menu, Page};
 pub use message::{Action, Direction, Effect, Key, Message, Target};
 pub use model::Model;
 pub use play::Play;

@@ -29,6 +29,7 @@ impl Screen for Start {
             Action::Choose => return self.pick(self.cursor.into(), context),
             Action::Edit => return open(Destination::Editor(self.board)),
             Action::New => *self = Self::new(self.board),
+            Action::Hint => return refuse(notice::NO_HINT_YET),
             _ if action.needs_game() => return refuse(notice::NO_GAME),
             _ => {}
         }

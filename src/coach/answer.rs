@@ -94,6 +94,14 @@ impl Rating {
         }
     }
 
+    /// The ways to win, where they are counted.
+    pub fn ways(self) -> Option<u64> {
+        match self {
+            Self::Proved(Proof { extent: Some(Extent::Ways(ways)), .. }) => Some(ways),
+            _ => None,
+        }
+    }
+
     /// Higher is better. What is not proved ranks between a proved draw and a proved loss.
     pub fn merit(self) -> (u8, i64) {
         let Proof { value, extent } = match self {

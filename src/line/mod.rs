@@ -5,8 +5,8 @@ mod reading;
 
 use reading::Wish;
 
-use crate::app::{Action, App, Effect, Key, Menu, Message, Model};
-use crate::game::{Event, Position};
+use crate::app::{Action, App, Effect, Entry, Key, Menu, Message, Model, Page};
+use crate::game::{Event, Position, Variant};
 use crate::pegs;
 use crate::text::{Note, Tone, advice, diagram, line, prompt, records, story};
 
@@ -32,7 +32,8 @@ pub struct Narrator {
 struct Told {
     notice: Option<Note>,
     position: Option<Position>,
-    entries: Vec<String>,
+    /// Of the menu, or of the board in the editor.
+    rows: Vec<String>,
     advice: Vec<String>,
     best_line: Vec<String>,
 }
@@ -50,8 +51,9 @@ impl Narrator {
     pub fn read(&mut self, typed: &str, app: &App) -> Response {
         let message = match reading::wish(typed, app) {
             Wish::Act(action) => {
-                if action == Action::Hint {
-                    self.told.advice.clear();
+                // A hint that is asked for again is said again.
+                if action == Action::Hint && !self.told.advice.is_empty() {
+                    self.told.advice.remove(0);
                 }
                 Message::Key(Key::Action(action))
             }
@@ -124,7 +126,10 @@ impl Narrator {
         }
         if let Model::Menu(menu) = &app.model {
             let entries = self.entries(menu, app);
-            let mut lines = news(&mut self.told.entries, entries);
+            if self.told.rows.first() != entries.first() {
+                self.told.rows.clear();
+            }
+            let mut lines = news(&mut self.told.rows, entries);
             lines.push(choices);
             return lines;
         }
@@ -133,7 +138,10 @@ impl Narrator {
         let is_new = std::mem::replace(&mut self.told.position, position) != position;
         let mut lines = match self.audience {
             Audience::Eye if is_new => self.board(app),
-            Audience::Ear if is_new && matches!(app.model, Model::Editor(_)) => self.board(app),
+            Audience::Ear if matches!(app.model, Model::Editor(_)) => {
+                let rows = self.board(app);
+                news(&mut self.told.rows, rows)
+            }
             _ => Vec::new(),
         };
         let mut coach: Vec<_> = status.coach.iter().map(|note| note.full().to_owned()).collect();
@@ -159,6 +167,7 @@ impl Narrator {
                     coach.into_iter().chain([prompt::typed_turn(&play.game).full().to_owned()]),
                 );
             }
+            Model::Editor(_) => lines.push(choices),
             _ => lines.extend(coach.into_iter().chain([asked.collect::<Vec<_>>().join(" ")])),
         }
         lines
@@ -182,9 +191,12 @@ impl Narrator {
             Audience::Eye => lines.extend(records::table(&app.keeper.data.records)),
             Audience::Ear => lines.extend(records::sentences(&app.keeper.data.records)),
         }
-        for (index, &(label, entry)) in menu.entries.iter().enumerate() {
-            lines.extend(menu.heading(index, app.context()).filter(|it| *it != menu.page.title()));
-            let caption = menu.caption(entry, app.context());
+        // By number, with Continue first and Back last.
+        let mut entries = menu.entries.clone();
+        entries.sort_by_key(|&(label, entry)| (entry == Entry::Open(Page::Home), label.0));
+        for (label, entry) in entries {
+            let mut caption = menu.caption(entry, app.context());
+            caption.name = entry.variant().map_or(caption.name, Variant::title);
             // What a new game's entry says below the menu is about keys.
             let is_fresh = entry.variant().is_some() && entry.game(app.context()).is_none();
             lines.push(line::entry(label, &caption, !is_fresh));
@@ -216,9 +228,7 @@ impl Audience {
 
 /// Of `now`, the lines that were not among those `told` last time.
 fn news(told: &mut Vec<String>, now: Vec<String>) -> Vec<String> {
-    // A list under another heading is new as a whole.
-    let is_same_list = told.first() == now.first();
-    let lines = now.iter().filter(|line| !is_same_list || !told.contains(line)).cloned().collect();
+    let lines = now.iter().filter(|line| !told.contains(line)).cloned().collect();
     *told = now;
     lines
 }
@@ -249,6 +259,7 @@ fn choices(app: &App) -> String {
             }
             (position, _) => line::choose(position.legal_moves()),
         },
-        _ => line::choose_hole(app.model.screen().highest_label()),
+        Model::Editor(_) => line::EDITING.to_owned(),
+        Model::Start(_) => line::choose_hole(app.model.screen().highest_label()),
     }
 }

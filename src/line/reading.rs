@@ -1,6 +1,6 @@
 //! What a typed line asks for.
 
-use crate::app::{Action, App, keys};
+use crate::app::{Action, App, Model, keys};
 use crate::text::{Note, line};
 
 pub enum Wish {
@@ -19,7 +19,12 @@ pub fn wish(typed: &str, app: &App) -> Wish {
     let word = typed.to_lowercase();
     let can_close = app.offers().iter().any(|offer| offer.0 == Action::Back);
     match (word.as_str(), keys::named(&word)) {
-        ("-1" | "–1" | "−1", _) => Wish::Act(Action::Quit),
+        ("-1" | "–1" | "−1" | "exit", _) => Wish::Act(Action::Quit),
+        ("done" | "play", _) if matches!(app.model, Model::Editor(_)) => Wish::Act(Action::Edit),
+        ("coach on" | "coach off", _) if app.setup.settings.coach == (word == "coach on") => {
+            Wish::Nothing
+        }
+        ("coach on" | "coach off", _) => Wish::Act(Action::Coach),
         ("board", _) => Wish::Board,
         ("moves", _) => Wish::Moves,
         (_, Some(Action::Help)) => Wish::Help,
@@ -27,7 +32,9 @@ pub fn wish(typed: &str, app: &App) -> Wish {
         (_, Some(Action::Back)) if !can_close => Wish::Refused(line::nothing_open()),
         (_, Some(action)) => Wish::Act(action),
         _ if word.is_empty() || word.starts_with('#') => Wish::Nothing,
-        _ if word.contains(|c: char| c.is_ascii_digit()) => Wish::Choose(typed.to_owned()),
+        _ if app.model.is_menu() || word.contains(|c: char| c.is_ascii_digit()) => {
+            Wish::Choose(typed.to_owned())
+        }
         _ => Wish::Refused(line::not_understood(typed)),
     }
 }

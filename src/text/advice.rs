@@ -19,7 +19,7 @@ pub fn extent(proof: Proof) -> String {
 }
 
 /// `hole 3` or `4 → 1`.
-fn named(step: Move) -> String {
+pub(super) fn named(step: Move) -> String {
     match step {
         Move::Sow(hole) => format!("hole {hole}"),
         Move::Jump(jump) => jump.to_string(),
@@ -122,8 +122,8 @@ pub fn start(hole: Hole, answer: Option<&Answer>) -> Note {
 pub fn classic(answer: &Answer) -> Option<Note> {
     Some(match answer.classic.filter(|_| answer.rating.value() != Some(Value::Win))? {
         Classic::BeatenBy(hole) => Tone::Plain
-            .say(format!("Hole {hole} can still beat Classic."))
-            .or(format!("{hole} beats Classic.")),
+            .say(format!("Classic is not perfect: hole {hole} still beats it."))
+            .or(format!("Hole {hole} still beats Classic.")),
         Classic::Unbeatable => Tone::Plain.say("Classic can no longer be beaten."),
     })
 }
@@ -152,13 +152,14 @@ pub fn rating(rating: Rating) -> Note {
 /// What a mark stands for.
 pub fn meaning(mark: char) -> &'static str {
     match mark {
-        '✓' => "is a proved win",
-        '=' => "is a proved draw",
-        '✗' => "is a proved loss",
-        '↑' => "is a guess: ahead",
-        '~' => "is a guess: level",
-        '↓' => "is a guess: down",
-        _ => "is not known yet",
+        '✓' => "a proved win",
+        '=' => "a proved draw",
+        '✗' => "a proved loss",
+        '↑' => "probably ahead",
+        '~' => "probably level",
+        '↓' => "probably behind",
+        '★' => "the easier starts",
+        _ => "not known yet",
     }
 }
 

@@ -13,6 +13,7 @@ use crate::pegs;
 pub const GREETING: &str = "Type help for the rules and commands.";
 pub const HOW_TO_TYPE: &str =
     "Type a number from the menu, a hole such as 3, a jump such as 4 1, or one of these:";
+pub const EDITING: &str = "Type holes to put pegs in or take them out, and done to play.";
 /// The commands that no key stands for.
 pub const COMMANDS: [(&str, &str); 2] =
     [("board", "show the position or the menu again"), ("moves", "list the moves so far")];

@@ -31,6 +31,10 @@ pub fn back() -> Caption {
     caption("Back", "", "Back to the games.")
 }
 
+pub fn nothing_saved() -> Caption {
+    caption("Back", "", "No game is saved yet.")
+}
+
 pub fn setup() -> Caption {
     caption("Opponent and setup", "", "Who you play, who starts, and the speed.")
 }
@@ -62,10 +66,10 @@ pub fn board(variant: Variant, unfinished: Option<&Game>) -> Caption {
     let about = match (unfinished, variant) {
         (Some(game), _) => resume(game),
         (None, Variant::Mancala(_)) => Tone::Plain
-            .say("Choose a game. Gather more marbles than your opponent, whom ← and → change.")
+            .say("Choose a game. Mancala: gather the most marbles. ← → change the opponent.")
             .or("Choose a game. ← → change the opponent."),
         (None, Variant::Pegs(_)) => Tone::Plain
-            .say("Choose a game. Jump pegs over each other until only one is left.")
+            .say("Choose a game. Pegs: jump one over another until only one is left.")
             .or("Jump pegs until only one is left."),
     };
     Caption { name: variant.name().to_owned(), detail: variant.about().to_owned(), about }

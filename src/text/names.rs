@@ -42,14 +42,25 @@ impl Variant {
 
 /// The rules of one board, or of all. A heading starts with `#`, and an indented line is a picture.
 pub fn rules(variant: Option<Variant>) -> String {
-    let rules = |variant| match variant {
+    pages(variant, |variant| match variant {
         Variant::Mancala(board) => board.rules().help,
         Variant::Pegs(_) => include_str!("../../assets/rules/pegs.txt"),
-    };
+    })
+}
+
+/// What the marks on the full screen mean, in the same form.
+pub fn marks(variant: Option<Variant>) -> String {
+    pages(variant, |variant| match variant {
+        Variant::Mancala(_) => include_str!("../../assets/rules/mancala-marks.txt"),
+        Variant::Pegs(_) => include_str!("../../assets/rules/pegs-marks.txt"),
+    })
+}
+
+fn pages(variant: Option<Variant>, page: fn(Variant) -> &'static str) -> String {
     let wanted = Variant::all().filter(|&it| variant.is_none_or(|variant| variant == it));
-    let mut texts: Vec<_> = wanted.map(rules).collect();
-    texts.dedup();
-    texts.join("\n")
+    let mut pages: Vec<_> = wanted.map(page).collect();
+    pages.dedup();
+    pages.join("\n")
 }
 
 impl Seat {
@@ -131,7 +142,7 @@ pub fn progress(game: &Game) -> String {
 pub fn aim(game: &Game) -> String {
     match game.variant() {
         Variant::Mancala(board) => match board.rules().goal {
-            Some(goal) => format!("Ends at {goal}; most marbles wins"),
+            Some(goal) => format!("Ends when an end zone has {goal}"),
             None => "Ends when a row is empty".to_owned(),
         },
         Variant::Pegs(_) => progress(game),

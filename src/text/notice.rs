@@ -3,19 +3,20 @@
 use std::fmt::Display;
 
 use super::words::{count, sentence};
-use super::{Note, Tone, names};
+use super::{Note, Tone, advice, names};
 use crate::coach::Slip;
 use crate::game::notation::{BadMove, printable};
 use crate::game::{Game, Variant};
 use crate::store::Problem;
 
-pub const NO_SLIP: &str = "no review has named a move to retry";
+pub const NO_SLIP: &str = "that is for a finished game whose review names a mistake";
 pub const NOT_YOUR_TURN: &str = "it is the computer's turn";
 pub const ONE_HOLE: &str = "only one hole starts empty";
 pub const ONE_MOVE: &str = "the computer moves in between, so give those one at a time";
 pub const END_ZONE: &str = "an end zone cannot be sown";
 pub const OTHER_ROW: &str = "that hole is in your opponent's row";
 pub const NO_GAME: &str = "that needs a game in play";
+pub const NO_HINT_YET: &str = "hints come once the game starts; the coach, c, rates each start";
 pub const NO_EDITING: &str = "pegs are placed before a game of Pegs starts";
 
 pub fn refused(reason: impl Display) -> Note {
@@ -47,7 +48,11 @@ pub fn set_aside(oldest_gave_way: bool) -> Note {
 }
 
 pub fn retrying(slip: Slip) -> Note {
-    Tone::Plain.say(format!("Back before move {}, which was {}.", slip.index + 1, slip.played))
+    Tone::Plain.say(format!(
+        "Back before move {}, which was {}.",
+        slip.index + 1,
+        advice::named(slip.played)
+    ))
 }
 
 pub fn coach(is_on: bool) -> Note {

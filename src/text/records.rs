@@ -9,7 +9,7 @@ use crate::mancala::Opponent;
 use crate::pegs::{Board, Hole};
 use crate::store::{Category, Records, Tally};
 
-pub const FOOTNOTE: &str = "Help is a hint, the coach, the best line, an undo or a prepared position. Games between two people count for Player 1.";
+pub const FOOTNOTE: &str = "A game is with help if it used a hint, the coach, the best line, an undo or a prepared position; ☆ is a start won only so. Games between two people count for Player 1.";
 pub const NO_GAMES: &str = "No games yet.";
 const BAR: u64 = 20;
 
@@ -68,10 +68,7 @@ impl<'a> Card<'a> {
             Some(helped) => if helped { "☆" } else { "★" }.to_owned(),
             None => hole.to_string(),
         };
-        (
-            format!("Won from {won} of {} starts (☆ helped)", board.size()),
-            diagram::pegs(board, 4, star),
-        )
+        (format!("Won from {won} of {} starts", board.size()), diagram::pegs(board, 4, star))
     }
 }
 

@@ -57,17 +57,20 @@ pub(super) fn score(game: &Game, position: &crate::mancala::Position) -> String 
 }
 
 /// Why Classic chose this hole, if it did and that is not plain: in full, and in a word.
-fn classics_reason(game: &Game, sowing: &Sowing) -> Option<(&'static str, &'static str)> {
+fn classics_reason(game: &Game, sowing: &Sowing) -> Option<(String, &'static str)> {
     let is_classic =
         game.opponent == Some(Opponent::Classic) && game.seat(sowing.player) == Seat::Computer;
     let (_, reason) = sowing.before.classic().filter(|it| is_classic && it.0 == sowing.hole)?;
+    let board = sowing.before.board();
+    let mut row = board.row(sowing.player).filter_map(|stop| board.hole_at(stop));
     match reason {
         Reason::EndsInEndZone => None,
-        Reason::FullestInOwnRow if sowing.before.board().rules().layout.shares_holes => {
-            Some(("the fullest on its way home", "fullest"))
-        }
-        Reason::FullestInOwnRow => Some(("the fullest in its row", "fullest")),
-        Reason::NearestOpponent => Some(("the nearest to your end zone", "nearest")),
+        Reason::FullestInOwnRow if board.rules().layout.shares_holes => Some((
+            format!("the fullest of holes {} to {}", row.next()?, row.next_back()?),
+            "fullest",
+        )),
+        Reason::FullestInOwnRow => Some(("the fullest in its row".to_owned(), "fullest")),
+        Reason::NearestOpponent => Some(("the nearest to your end zone".to_owned(), "nearest")),
     }
 }
 
@@ -75,7 +78,7 @@ fn classics_reason(game: &Game, sowing: &Sowing) -> Option<(&'static str, &'stat
 fn remark(game: &Game, sowing: &Sowing) -> Option<(String, String)> {
     match sowing.captured {
         _ if sowing.extra_turn() => Some(("another turn".to_owned(), "again".to_owned())),
-        0 => classics_reason(game, sowing).map(|(full, word)| (full.to_owned(), word.to_owned())),
+        0 => classics_reason(game, sowing).map(|(full, word)| (full, word.to_owned())),
         marbles => Some((format!("capturing {marbles}"), format!("takes {marbles}"))),
     }
 }

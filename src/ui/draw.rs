@@ -51,8 +51,22 @@ pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     Rect::new(x, area.y + area.height.saturating_sub(height) / 2, width, height)
 }
 
+/// Four strips, since a `Block` would also visit every cell inside.
 pub fn outline(buf: &mut Buffer, area: Rect, set: border::Set, style: Style) {
-    Block::bordered().border_set(set).border_style(style).render(area, buf);
+    let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+    let across = (area.x..right)
+        .flat_map(|x| [(x, area.y, set.horizontal_top), (x, bottom, set.horizontal_bottom)]);
+    let down = (area.y..bottom)
+        .flat_map(|y| [(area.x, y, set.vertical_left), (right, y, set.vertical_right)]);
+    let corners = [
+        (area.x, area.y, set.top_left),
+        (right, area.y, set.top_right),
+        (area.x, bottom, set.bottom_left),
+        (right, bottom, set.bottom_right),
+    ];
+    for (x, y, symbol) in across.chain(down).chain(corners) {
+        letter(buf, (x, y), symbol.chars().next().unwrap_or(' '), style);
+    }
 }
 
 /// A heading on a rule. Returns the space below it.

@@ -31,7 +31,7 @@ fn frame(card: &Card) -> Block<'static> {
 /// What to do next, as the footer offers it.
 fn next_steps(app: &App) -> impl Iterator<Item = (Action, Line<'static>)> {
     let offers = app.offers();
-    let steps = [(Action::New, "play again"), (Action::Retry, "try again"), (Action::Menu, "menu")];
+    let steps = [(Action::New, "new game"), (Action::Retry, "try again"), (Action::Menu, "menu")];
     let steps = steps.into_iter().filter(move |step| offers.iter().any(|offer| offer.0 == step.0));
     steps.map(|(action, words)| {
         (
@@ -103,8 +103,10 @@ pub fn flourish(canvas: &mut Canvas, area: Rect, play: &Play) {
         // The golden angle spreads them evenly, and speeds vary in a short cycle.
         let (angle, speed) = (star as f32 * 2.4, 0.25 + (star % 7) as f32 / 18.0);
         let out = speed * progress.sqrt();
-        let (x, y) =
-            (0.5 + out * angle.cos(), 0.4 + out * angle.sin() + 0.25 * progress * progress);
+        let (x, y) = (
+            0.5 + out * libm::cosf(angle),
+            0.4 + out * libm::sinf(angle) + 0.25 * progress * progress,
+        );
         let letter = if progress > 0.8 { '·' } else { ['★', '*', '◆'][star as usize % 3] };
         if (0.0..1.0).contains(&x) && (0.0..1.0).contains(&y) {
             let at = (area.x + (x * width) as u16, area.y + (y * height) as u16);

@@ -18,9 +18,10 @@ type Key = (Action, Line<'static>);
 
 pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
     let esc_quits = offers.iter().all(|offer| offer.0 != Action::Back);
+    let has_room = area.width >= 100 || offers.iter().all(|offer| offer.0 != Action::Menu);
     let key = |&(action, word): &Offer| {
         let name = match action {
-            Action::Quit if esc_quits && (area.width >= 100 || offers.len() <= 6) => "Esc or -1",
+            Action::Quit if esc_quits && has_room => "Esc or -1",
             Action::Quit if esc_quits => "Esc/-1",
             _ => keys::name(action),
         };

@@ -1,6 +1,6 @@
 //! A screen with a board on it: the title, the board and the side panel.
 
-use super::board::{self, Scene};
+use super::board::{self, Detail, Scene};
 use super::layout::Frame;
 use super::{Canvas, ending, side};
 use crate::app::{App, Model};
@@ -17,8 +17,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) -> bool {
     super::title(canvas.buf, frame.title, &variant.title(), &setting, &aim);
     let labels = side::Labels::new(variant, app);
     let (board_area, side_area) = frame.board_and_side(labels.width(frame.body));
-    board::draw(canvas, board_area, &scene);
-    scene.targets(board_area).into_iter().for_each(|(area, target)| canvas.target(area, target));
+    board::draw(canvas, board_area, &scene, Detail::Targets);
     if let Some(area) = side_area {
         side::draw(canvas, area, &labels, app);
     }

@@ -6,14 +6,13 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::board::{self, Scene};
+use super::board::{self, Detail, Scene};
 use super::layout::{Frame, SMALLEST};
 use super::{Canvas, draw, page, theme};
 use crate::app::{Action, App, Target, keys};
 use crate::text::names;
 
-const MARKS: &str = include_str!("../../assets/rules/marks.txt");
-const KEY_WIDTH: usize = 12;
+const KEY_WIDTH: usize = 13;
 const GUTTER: u16 = 3;
 
 /// A line, and the key that a click on it stands for.
@@ -32,16 +31,16 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
     let area = match Scene::of(app).filter(|_| body.width >= SMALLEST.width + text_width + 2) {
         Some(scene) => {
             let [left, right] = Layout::horizontal([Fill(1), Length(text_width + 2)]).areas(body);
-            board::draw(canvas, left, &scene);
+            board::draw(canvas, left, &scene, Detail::Writing);
             right.inner(Margin::new(1, 0))
         }
         None => draw::middle(body, text_width, body.height),
     };
 
-    let rules = names::rules(app.model.variant());
+    let (rules, marks) = (names::rules(app.model.variant()), names::marks(app.model.variant()));
     let rules: Vec<_> = rules.lines().flat_map(|line| styled(line, width)).collect();
     let mut reference: Vec<_> =
-        MARKS.lines().chain(["", "# Keys"]).flat_map(|line| styled(line, width)).collect();
+        marks.lines().chain(["", "# Keys"]).flat_map(|line| styled(line, width)).collect();
     reference.extend(keys::BINDINGS.iter().flat_map(|binding| key(binding, width)));
     let columns = match columns {
         1 => vec![[rules, vec![Row::default()], reference].concat()],

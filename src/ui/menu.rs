@@ -5,9 +5,9 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::board::{self, Scene};
+use super::board::{self, Detail, Scene};
 use super::layout::{Frame, SMALLEST};
-use super::{Canvas, draw, theme};
+use super::{Canvas, Colours, draw, theme};
 use crate::app::{Context, Entry, Menu, Target};
 
 const LOGO: &str = include_str!("../../assets/logo.txt");
@@ -40,10 +40,10 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, menu: &Menu, context: Context) {
     let [left, right] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(body);
     list(canvas, Rect { x: left.x + 1, width: left.width - 2, ..left }, menu, context);
     if let Some(scene) = Scene::preview(menu.selected(), context) {
-        // Each key repaints all of it, so it is kept small.
+        // Each key repaints all of it, so it is small, and in the colours that take fewest bytes.
+        canvas.theme.colours = canvas.theme.colours.min(Colours::Indexed);
         let area = draw::middle(right, right.width.min(44), right.height.min(12));
-        let draw = if canvas.backdrops.is_some() { board::paint } else { board::draw };
-        draw(canvas, area, &scene);
+        board::draw(canvas, area, &scene, Detail::Pieces);
     }
 }
 

@@ -75,7 +75,7 @@ fn contents(card: &Card) -> Vec<Line<'static>> {
     parts.join(&Line::default())
 }
 
-/// A name and its streak, a bar of wins, draws and losses, and the key to it.
+/// A name and its streak, a bar of wins, draws and losses, and their counts.
 fn results(row: &Row) -> Vec<Line<'static>> {
     let (title, streak) = (row.title(), row.streak());
     let room = usize::from(INSIDE).saturating_sub(title.len());
@@ -90,7 +90,7 @@ fn results(row: &Row) -> Vec<Line<'static>> {
         so_far += u64::from(games);
         let end = (so_far * u64::from(INSIDE)).div_ceil(total) as usize;
         bar.push_span(Span::styled(block.repeat(end - bar.width()), style));
-        key.extend([Span::styled(block, style), Span::raw(format!(" {games} {word}  "))]);
+        key.push_span(Span::styled(format!("{games} {word}  "), style));
     }
     vec![heading, bar, key]
 }

@@ -74,6 +74,9 @@ fn coach(canvas: &mut Canvas, area: Rect, answer: Option<&Answer>) {
     let ranked = answer.map(Answer::ranking).unwrap_or_default();
     let mut marks: Vec<_> = ranked.iter().map(|&(_, rating)| Mark::of(rating)).collect();
     marks.dedup();
+    if answer.is_some_and(|answer| answer.starts.iter().any(|start| start.1.ways().is_some())) {
+        marks = vec![Mark { letter: '★', ..marks[0] }];
+    }
     marks.truncate(inside.height.saturating_sub(3).into());
     let (list, legend) =
         split(inside, (inside.height - marks.len() as u16).min(ranked.len() as u16 + 1));

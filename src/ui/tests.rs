@@ -185,7 +185,7 @@ fn only_a_win_has_a_flourish_and_only_with_animations_on() {
             has_stars |= driver.picture(80, 24, WOOD).contains('★');
         }
         assert_eq!(has_stars, expected);
-        driver.shows("play again");
+        driver.shows("n new game");
     }
 }
 

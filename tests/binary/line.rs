@@ -160,3 +160,17 @@ fn commands_that_print_draw_nothing_for_a_screen_reader() {
     assert!(solved.starts_with("Row 1: 1 empty.\nRow 2: pegs in 2 and 3.") && solved.is_ascii());
     assert!(talk(home.path(), "stats --screen-reader", "").contains("With help: won 1, drew 0"));
 }
+
+#[test]
+fn the_words_that_come_naturally_work_and_only_news_is_said() {
+    let lines =
+        "pegs\nedit\n4 2\n15\ndone\ncoach on\ncoach on\nmenu\nkalah\ncoach off\nexit\nhelp\n";
+    let output = talk(home().path(), "--screen-reader", lines);
+    assert!(
+        output.contains("> 15\nRow 5: a peg in 15; 11, 12, 13 and 14 empty.\n3 pegs.\nType"),
+        "{output}"
+    );
+    assert!(output.contains("pegs placed freely") && output.contains("on the Kalah board"));
+    assert_eq!(output.matches("Coach: no win").count(), 1);
+    assert!(!output.contains("> help"));
+}

@@ -48,7 +48,7 @@ fn the_coach_is_off_until_asked_and_then_marks_every_move() {
 fn the_coach_knows_when_classic_can_still_be_beaten() {
     for opening in 0..10 {
         let screen = Driver::on("cross").keys(&format!("{opening}c.")).screen();
-        assert_ne!(screen.contains("can still beat Classic"), screen.contains("force a win"));
+        assert_ne!(screen.contains("still beats"), screen.contains("force a win"));
     }
     // Following the hints must really beat it.
     let mut driver = Driver::new();
@@ -57,7 +57,7 @@ fn the_coach_knows_when_classic_can_still_be_beaten() {
         .pick("7 4 6")
         .keys("c.")
         .shows("Coach: a perfect opponent would win")
-        .shows("can still beat Classic");
+        .shows("still beats");
     while !driver.screen().contains("You win") {
         driver.keys("t.").lacks("no longer").keys("⏎.");
     }

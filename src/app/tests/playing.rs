@@ -26,7 +26,7 @@ fn every_sowing_of_the_computers_turn_is_explained() {
         .pick("3 5")
         .has_played("3 5 7 0")
         .shows("Computer sowed hole 7 (another turn)");
-    driver.shows("then 0 (the fullest on its way home)").shows("14 ← if it ended now → 10");
+    driver.shows("then 0 (the fullest of holes 6 to 0)").shows("14 ← if it ended now → 10");
 }
 
 #[test]

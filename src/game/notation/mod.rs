@@ -66,7 +66,7 @@ fn sowings(start: mancala::Position, list: &str) -> Result<History, BadMove> {
             let played = history.played().len();
             let bad = |cause: &dyn Display| BadMove::new(played, list, [&token; 2], cause);
             let Kind::Number(label) = token.kind else {
-                return Err(bad(&"a move is a hole's label, as in \"3 5 2\""));
+                return Err(bad(&"a move is a hole's label, such as 3"));
             };
             let hole = board.hole(label.saturating_add(shift)).map_err(|why| bad(&why))?;
             history.play(Move::Sow(hole)).map_err(|why| bad(&why))?;

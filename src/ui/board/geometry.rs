@@ -23,11 +23,11 @@ const SHARED_WIDTH: u16 = 8;
 impl Geometry {
     pub fn new(board: mancala::Board, area: Rect) -> Self {
         let (zone_column, middle_row) = board.spot(board.end_zone(Player::One));
-        let is_shared = |column| {
-            board.hole_stops().any(|it| board.spot(it).0 == column && board.sharing(it).count() > 1)
+        let shared =
+            board.stops().find(|&stop| board.heap(stop) != stop.index()).map(|it| board.spot(it).0);
+        let column_width = |column, width: u16| {
+            if shared == Some(column) { width.max(SHARED_WIDTH) } else { width }
         };
-        let column_width =
-            |column, width: u16| if is_shared(column) { width.max(SHARED_WIDTH) } else { width };
         let holes_width =
             |width| (1..zone_column).map(|column| column_width(column, width)).sum::<u16>();
 
@@ -192,6 +192,11 @@ impl Grid {
     /// Whether a peg is drawn larger than one letter's hole.
     pub fn is_large(&self) -> bool {
         self.first.height > 1
+    }
+
+    /// Whether there is no spare column between one label and the next hole.
+    pub fn is_cramped(&self) -> bool {
+        self.across < 6
     }
 
     pub fn area(&self, hole: Hole) -> Rect {

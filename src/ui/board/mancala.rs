@@ -28,7 +28,6 @@ pub struct Heap {
     pub name: Option<&'static str>,
     /// The count that ends the game, while it is within reach.
     goal: Option<u8>,
-    was_sown: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +42,7 @@ struct Label {
     stop: Stop,
     is_legal: bool,
     is_chosen: bool,
+    was_sown: bool,
     mark: Option<Mark>,
 }
 
@@ -59,11 +59,11 @@ impl Scene {
                 .is_none()
                 .then(|| Seat::of(board.side(stop), opponent).short_name()),
             goal: None,
-            was_sown: false,
         };
         let heaps =
             board.stops().filter(|&stop| board.sharing(stop).last() == Some(stop)).map(heap);
-        let label = |stop| Label { stop, is_legal: false, is_chosen: false, mark: None };
+        let label =
+            |stop| Label { stop, is_legal: false, is_chosen: false, was_sown: false, mark: None };
         Self {
             board,
             heaps: heaps.collect(),
@@ -98,7 +98,7 @@ impl Scene {
         } else if let Some(Event::Sown(sowing)) =
             play.game.history.plies().last().map(|ply| ply.event)
         {
-            scene.mark(sowing.from, |heap| heap.was_sown = true);
+            scene.labels.iter_mut().for_each(|label| label.was_sown = label.stop == sowing.from);
         }
         if play.is_waiting() {
             scene.offer_moves(now, play, context);
@@ -111,8 +111,9 @@ impl Scene {
         for sowing in position.sowings() {
             let is_chosen = play.cursor.at == sowing.hole.into();
             let mark = Mark::among(play, context, |step| step == Move::Sow(sowing.hole));
-            self.labels.retain(|label| label.stop != sowing.from);
-            self.labels.push(Label { stop: sowing.from, is_legal: true, is_chosen, mark });
+            for label in self.labels.iter_mut().filter(|label| label.stop == sowing.from) {
+                (label.is_legal, label.mark) = (true, mark);
+            }
             if is_chosen {
                 sowing.replay(|step, _| match step {
                     Step::Drop(stop) => self.mark(stop, |heap| heap.coming += 1),
@@ -185,9 +186,6 @@ impl Heap {
                 _ = draw::text(buf, (area.right() - 2 - inks.inset, bottom), &coming, inks.pointer)
             }
         }
-        if self.was_sown {
-            draw::letter(buf, (area.x + inks.inset, bottom), Mark::LAST_MOVE.letter, inks.plain);
-        }
     }
 }
 
@@ -207,8 +205,12 @@ impl Label {
         };
         let style = if self.is_chosen { inks.chosen } else { style };
         draw::text(canvas.buf, (x, area.y), &text, style);
-        if let Some(mark) = self.mark {
-            draw::letter(canvas.buf, (mark_x, area.y), mark.letter, inks.mark(mark.tone));
+        let outwards = if mark_x < x { -1 } else { 1 };
+        for (step, mark) in
+            (0..).zip(self.mark.into_iter().chain(self.was_sown.then_some(Mark::LAST_MOVE)))
+        {
+            let at = (mark_x.saturating_add_signed(step * outwards), area.y);
+            draw::letter(canvas.buf, at, mark.letter, inks.mark(mark.tone));
         }
         if self.is_chosen {
             canvas.drawn.cursor = Some((x + 1, area.y).into());

@@ -1,7 +1,7 @@
 //! The one-letter marks that stand beside a hole.
 
 use crate::app::{Context, Play};
-use crate::coach::Rating;
+use crate::coach::{Basis, Rating};
 use crate::game::Move;
 use crate::mancala::Value;
 use crate::text::Tone;
@@ -32,7 +32,9 @@ impl Mark {
         wanted: impl Fn(Move) -> bool,
     ) -> Option<Self> {
         let answer = context.answer.filter(|_| play.is_waiting())?;
-        if play.hinted(context).is_some_and(&wanted) {
+        // A way out against Classic would otherwise look like any other loss.
+        let way_out = answer.choice.filter(|choice| choice.1 == Basis::BeatsClassic).map(|it| it.0);
+        if play.hinted(context).or(way_out).is_some_and(&wanted) {
             return Some(Self::HINT);
         }
         let best =

@@ -57,50 +57,50 @@ impl Scene {
             Position::Pegs(position) => Self::Pegs(pegs::Scene::still(position)),
         }
     }
-
-    pub fn targets(&self, area: Rect) -> Vec<(Rect, Target)> {
-        match self {
-            Self::Mancala(scene) => {
-                let geometry = Geometry::new(scene.board, area);
-                scene.board.stops().map(|stop| (geometry.share(stop), Target::Stop(stop))).collect()
-            }
-            Self::Pegs(scene) => {
-                let grid = Grid::new(scene.board, area);
-                scene
-                    .board
-                    .holes()
-                    .map(|hole| (grid.target(hole), Target::Label(hole.into())))
-                    .collect()
-            }
-        }
-    }
 }
 
-/// A board with all its labels, counts and marks.
-pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    paint(canvas, area, scene);
-    let inks = canvas.painter(area).map_or(lines::INKS, |painter| painter.inks());
-    match scene {
-        Scene::Mancala(scene) => scene.write(canvas, &Geometry::new(scene.board, area), &inks),
-        Scene::Pegs(scene) => scene.write(canvas, &Grid::new(scene.board, area), &inks),
-    }
+/// How much of a board to draw.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Detail {
+    Pieces,
+    /// With its labels, counts and marks.
+    Writing,
+    /// And its holes take clicks.
+    Targets,
 }
 
-/// Only the board and its pieces.
-pub fn paint(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, detail: Detail) {
     let has_blocks = !canvas.theme.ascii;
-    match (scene, canvas.painter(area)) {
-        (Scene::Mancala(scene), Some(mut painter)) => {
-            wood::mancala(&mut painter, &Geometry::new(scene.board, area), scene)
+    let inks = canvas.painter(area).map_or(lines::INKS, |painter| painter.inks());
+    let targets: Vec<_> = match scene {
+        Scene::Mancala(scene) => {
+            let geometry = Geometry::new(scene.board, area);
+            match canvas.painter(area) {
+                Some(mut painter) => wood::mancala(&mut painter, &geometry, scene),
+                None => lines::mancala(canvas.buf, &geometry, scene, has_blocks),
+            }
+            if detail >= Detail::Writing {
+                scene.write(canvas, &geometry, &inks);
+            }
+            scene.board.stops().map(|stop| (geometry.share(stop), Target::Stop(stop))).collect()
         }
-        (Scene::Mancala(scene), None) => {
-            lines::mancala(canvas.buf, &Geometry::new(scene.board, area), scene, has_blocks)
+        Scene::Pegs(scene) => {
+            let grid = Grid::new(scene.board, area);
+            match canvas.painter(area) {
+                Some(mut painter) => wood::pegs(&mut painter, &grid, scene),
+                None => lines::pegs(canvas.buf, &grid, scene, has_blocks),
+            }
+            if detail >= Detail::Writing {
+                scene.write(canvas, &grid, &inks);
+            }
+            scene
+                .board
+                .holes()
+                .map(|hole| (grid.target(hole), Target::Label(hole.into())))
+                .collect()
         }
-        (Scene::Pegs(scene), Some(mut painter)) => {
-            wood::pegs(&mut painter, &Grid::new(scene.board, area), scene)
-        }
-        (Scene::Pegs(scene), None) => {
-            lines::pegs(canvas.buf, &Grid::new(scene.board, area), scene, has_blocks)
-        }
+    };
+    if detail == Detail::Targets {
+        canvas.drawn.targets.extend(targets);
     }
 }

@@ -4,7 +4,6 @@ use super::geometry::Grid;
 use super::pile::Point;
 use super::{Inks, Mark};
 use crate::app::{Context, Frame, Hop, Play, Start};
-use crate::coach::{Extent, Proof, Rating};
 use crate::game::Move;
 use crate::pegs::{Board, Hole, Jump, Position};
 use crate::ui::{Canvas, draw};
@@ -57,9 +56,11 @@ impl Content {
 
 impl Look {
     /// What stands on each side of a one-letter hole.
-    pub fn brackets(&self) -> &'static str {
+    pub fn brackets(&self, grid: &Grid) -> &'static str {
         match self {
             Self { has_cursor: true, .. } => "▸ ◂",
+            // A mark takes the place of one, and the other would look lost.
+            Self { mark: Some(_), .. } if grid.is_cramped() => "   ",
             Self { is_legal: true, .. } => "[ ]",
             _ => "   ",
         }
@@ -88,15 +89,12 @@ impl Scene {
     pub fn start(start: &Start, context: Context) -> Self {
         let mut scene = Self::still(&Position::full(start.board));
         let starts = context.answer.map_or(&[][..], |answer| &answer.starts);
-        let ways = |rating| match rating {
-            Rating::Proved(Proof { extent: Some(Extent::Ways(ways)), .. }) => Some(ways),
-            _ => None,
-        };
-        let most = starts.iter().filter_map(|&(_, rating)| ways(rating)).max().unwrap_or(0);
+        let most = starts.iter().filter_map(|&(_, rating)| rating.ways()).max().unwrap_or(0);
         for &(hole, rating) in starts {
             let look = scene.at(hole);
-            look.stars =
-                ways(rating).map(|it| 1 + usize::from(it > most / 10) + usize::from(it > most / 2));
+            look.stars = rating
+                .ways()
+                .map(|it| 1 + usize::from(it > most / 10) + usize::from(it > most / 2));
             look.mark = Some(Mark::of(rating));
         }
         scene.pointing(start.cursor)
@@ -181,6 +179,8 @@ impl Scene {
                 draw::text(canvas.buf, (right, bottom), &look.hole.to_string(), style);
             }
 
+            let is_outside = !grid.is_cramped() && (look.is_legal || look.has_cursor);
+            let mark_x = if grid.is_large() { right } else { area.x - u16::from(is_outside) };
             match (look.stars, look.mark) {
                 (Some(stars), _) if grid.is_large() => {
                     draw::text(
@@ -190,11 +190,14 @@ impl Scene {
                         inks.good,
                     );
                 }
-                (Some(stars), _) => {
-                    draw::letter(canvas.buf, (right, area.y), ['·', '☆', '★'][stars - 1], inks.good)
-                }
+                (Some(stars), _) => draw::letter(
+                    canvas.buf,
+                    (mark_x, area.y),
+                    ['·', '☆', '★'][stars - 1],
+                    inks.good,
+                ),
                 (None, Some(mark)) => {
-                    draw::letter(canvas.buf, (right, area.y), mark.letter, inks.mark(mark.tone))
+                    draw::letter(canvas.buf, (mark_x, area.y), mark.letter, inks.mark(mark.tone))
                 }
                 (None, None) => {}
             }

@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use libm::{cosf, sinf};
 use ratatui::layout::{Position, Rect};
 
 /// A pixel is one column wide and half a row tall, which makes it square.
@@ -66,10 +67,10 @@ impl Pile {
     /// A ring, or for many a ring round a smaller pile. No centre is further out than `reach`.
     pub fn round(centre: Point, reach: (f32, f32), marbles: u8, radius: f32) -> Self {
         let in_ring = if marbles <= 6 { marbles } else { marbles.div_ceil(2).max(6) };
-        let apart = if in_ring > 1 { 1.08 * radius / (PI / f32::from(in_ring)).sin() } else { 0.0 };
+        let apart = if in_ring > 1 { 1.08 * radius / sinf(PI / f32::from(in_ring)) } else { 0.0 };
         let place = |index| {
             let angle = PI * (2.0 * f32::from(index) + 1.0) / f32::from(in_ring);
-            centre.shifted(apart.min(reach.0) * angle.sin(), apart.min(reach.1) * angle.cos())
+            centre.shifted(apart.min(reach.0) * sinf(angle), apart.min(reach.1) * cosf(angle))
         };
         let mut centres: Vec<_> = (0..in_ring).map(place).collect();
         if marbles > in_ring {
@@ -106,8 +107,9 @@ impl Pile {
     }
 }
 
-/// Where one-letter marbles lie, from the bottom up: spaced if they fit so. Those with no room are left out.
-pub fn letters(area: Rect, marbles: u16) -> impl Iterator<Item = Position> {
+/// Where one-letter marbles lie, from the bottom up: spaced if they fit so. If they do not fit
+/// at all, the last is a `+`.
+pub fn letters(area: Rect, marbles: u16) -> impl Iterator<Item = (Position, char)> {
     let spaced = area.width.div_ceil(2);
     let (most, pitch) = if marbles <= spaced * area.height { (spaced, 2) } else { (area.width, 1) };
     let shown = marbles.min(most * area.height);
@@ -119,9 +121,10 @@ pub fn letters(area: Rect, marbles: u16) -> impl Iterator<Item = Position> {
     (0..shown).map(move |index| {
         let (row, column) = (index / per_row, index % per_row);
         let row_width = (shown - row * per_row).min(per_row) * pitch - (pitch - 1);
-        Position::new(
+        let (x, y) = (
             area.x + (area.width - row_width) / 2 + column * pitch,
             area.bottom() - 1 - lift - row,
-        )
+        );
+        (Position::new(x, y), if index + 1 == shown && shown < marbles { '+' } else { '●' })
     })
 }

@@ -77,9 +77,11 @@ fn elbow(buf: &mut Buffer, from: Rect, to: Rect, (arrow, tip): (char, u16)) {
 
 /// Marbles to come take only the room that is left over.
 fn letters(buf: &mut Buffer, area: Rect, heap: &Heap) {
-    for (index, at) in (0..).zip(pile::letters(area, (heap.marbles + heap.coming).into())) {
+    let marbles = u16::from(heap.marbles);
+    let shown = (marbles + u16::from(heap.coming)).min(area.width * area.height).max(marbles);
+    for (index, (at, letter)) in (0..).zip(pile::letters(area, shown)) {
         let (letter, style) =
-            if index < heap.marbles { ('●', theme::PIECE) } else { ('○', theme::POINTER) };
+            if index < marbles { (letter, theme::PIECE) } else { ('○', theme::POINTER) };
         draw::letter(buf, at, letter, style);
     }
 }

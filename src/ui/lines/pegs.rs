@@ -30,7 +30,7 @@ pub fn pegs(buf: &mut Buffer, grid: &Grid, scene: &Scene, has_blocks: bool) {
         } else if grid.is_large() {
             draw::outline(buf, area, outline, rim);
         } else {
-            draw::text(buf, (area.x, area.y), look.brackets(), rim);
+            draw::text(buf, (area.x, area.y), look.brackets(grid), rim);
         }
         if !has_discs || look.content != Content::Peg {
             draw::letter(buf, centre.cell(), look.content.letter(), style);

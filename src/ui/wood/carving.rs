@@ -1,5 +1,7 @@
 //! The few things that every wooden board is made of: a slab, pits, grooves, rings and spheres.
 
+use libm::sinf;
+
 use super::palette::{EDGE, GRAIN, Glass, LIP, PATH, PATH_WALL, PIT, Paint, SHADOW, WOOD};
 use super::pixels::Pixels;
 use crate::ui::board::pile::Point;
@@ -53,7 +55,7 @@ impl Pixels {
         let face = |point: Point| distance(point).max(distance(point.shifted(0.0, thickness)));
         let paint = |point| match face(point) {
             0.0.. => EDGE,
-            _ if !finish.is_true_colour => WOOD,
+            _ if !finish.blends && !(finish.is_true_colour && reach.1 > 12.0) => WOOD,
             -1.0.. if finish.blends => WOOD.mix(LIP, 0.5),
             _ => grain(point),
         };
@@ -114,6 +116,6 @@ impl Pixels {
 /// Long waves, in a few shades and whole rows, so that a row is sent as a few runs of colour.
 fn grain(point: Point) -> Paint {
     let (x, row) = (point.x.floor(), (point.y / 2.0).floor());
-    let wave = (row * 1.15 + 1.7 * (x / 17.0 + row * 0.23).sin()).sin();
+    let wave = sinf(row * 1.15 + 1.7 * sinf(x / 17.0 + row * 0.23));
     WOOD.mix(GRAIN, (2.0 * wave + 2.0).round() / 4.0)
 }

@@ -130,9 +130,11 @@ fn spheres(pixels: &mut Pixels, pile: &Pile, first: usize) {
 
 fn letters(painter: &mut Painter, geometry: &Geometry, scene: &Scene) {
     for heap in &scene.heaps {
-        for (index, at) in pile::letters(floor(geometry, heap), heap.marbles.into()).enumerate() {
+        for (index, (at, letter)) in
+            pile::letters(floor(geometry, heap), heap.marbles.into()).enumerate()
+        {
             let ink = painter.chip(glass(heap.stop.index(), index)[1], PIT);
-            draw::letter(painter.buf, at, '●', ink);
+            draw::letter(painter.buf, at, letter, ink);
         }
     }
     if let Some((hand, _)) = scene.hand(geometry) {

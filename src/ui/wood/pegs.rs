@@ -60,25 +60,27 @@ fn spheres(pixels: &mut Pixels, grid: &Grid, scene: &Scene) {
 
 /// In a small window everything; in a large one, only what is written in a hole.
 fn letters(painter: &mut Painter, grid: &Grid, scene: &Scene) {
+    // In rows that touch, sockets would run together into bars.
+    let has_sockets = grid.down > 1;
     for look in &scene.looks {
-        let ground = if look.has_cursor && !grid.is_large() { POINTER } else { PIT };
-        let paint = match look.content {
-            _ if ground == POINTER => INK,
-            Content::Peg => PEG[1],
-            Content::InHand => POINTER,
-            Content::Landing => CREAM,
-            _ => LIP,
+        let ink = |paint| match paint {
+            _ if look.has_cursor && !grid.is_large() => painter.chip(INK, POINTER),
+            _ if has_sockets => painter.chip(paint, PIT),
+            LIP => painter.ink(INK),
+            _ => painter.ink(CREAM).bold(),
         };
-        let (ink, at) = (painter.chip(paint, ground), grid.centre(look.hole).cell());
+        let (letter, paint) = match look.content {
+            Content::Peg | Content::InHand | Content::Empty if grid.is_large() => continue,
+            Content::Empty => (if has_sockets { ' ' } else { '○' }, LIP),
+            Content::Peg => (look.content.letter(), PEG[1]),
+            Content::InHand | Content::Landing => (look.content.letter(), CREAM),
+            Content::Left | Content::Taken => (look.content.letter(), LIP),
+        };
+        let (rim, ink, at) = (ink(CREAM), ink(paint), grid.centre(look.hole).cell());
         if !grid.is_large() {
-            let rim = painter.chip(if look.has_cursor { INK } else { CREAM }, ground);
-            draw::text(painter.buf, (at.x - 1, at.y), look.brackets(), rim);
+            draw::text(painter.buf, (at.x - 1, at.y), look.brackets(grid), rim);
         }
-        match look.content {
-            Content::Peg | Content::InHand if grid.is_large() => {}
-            Content::Empty => {}
-            content => draw::letter(painter.buf, at, content.letter(), ink),
-        }
+        draw::letter(painter.buf, at, letter, ink);
     }
     if let Some(hand) = scene.hand(grid).filter(|_| !grid.is_large()) {
         let ink = painter.chip(POINTER, PIT);
