@@ -52,10 +52,11 @@ impl Pixels {
     /// A board of any outline, with its thickness showing below it.
     pub fn slab(&mut self, (centre, reach): (Point, (f32, f32)), distance: impl Fn(Point) -> f32) {
         let (finish, thickness) = (self.finish, if reach.1 > 20.0 { 2.0 } else { 1.0 });
+        let has_grain = finish.blends || finish.is_true_colour && reach.1 > 12.0;
         let face = |point: Point| distance(point).max(distance(point.shifted(0.0, thickness)));
         let paint = |point| match face(point) {
             0.0.. => EDGE,
-            _ if !finish.blends && !(finish.is_true_colour && reach.1 > 12.0) => WOOD,
+            _ if !has_grain => WOOD,
             -1.0.. if finish.blends => WOOD.mix(LIP, 0.5),
             _ => grain(point),
         };

@@ -23,7 +23,10 @@ use crate::game::Variant;
 
 /// What never moves is painted once for each size, and kept in here.
 #[derive(Default)]
-pub struct Backdrops(Vec<((Option<Variant>, Rect, bool), Pixels)>);
+pub struct Backdrops(Vec<(Subject, Pixels)>);
+
+/// A board, or with none the menu's sign, and where it stands.
+type Subject = (Option<Variant>, Rect);
 
 pub struct Painter<'a> {
     pub buf: &'a mut Buffer,
@@ -43,7 +46,7 @@ impl Painter<'_> {
         is_large: bool,
         paint: impl FnOnce(&mut Pixels),
     ) -> Pixels {
-        let (key, kept) = ((subject, self.area, self.is_true_colour), &mut self.backdrops.0);
+        let (key, kept) = ((subject, self.area), &mut self.backdrops.0);
         if let Some((_, pixels)) = kept.iter().find(|(other, _)| *other == key) {
             return pixels.clone();
         }
