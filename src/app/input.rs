@@ -54,7 +54,7 @@ impl App {
         // The help lists every key, and a click on one is meant for the screen behind it.
         if matches!(target, Target::Action(action) if action.needs_game() || action == Action::Coach)
         {
-            self.help = false;
+            (self.help, self.scroll) = (false, 0);
         }
         match target {
             Target::Action(action) => self.press(Key::Action(action), now),

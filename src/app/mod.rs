@@ -201,9 +201,12 @@ impl App {
         }
     }
 
-    /// Whether the status holds something that the last key called for.
-    pub fn is_answering_key(&self) -> bool {
-        self.notice.is_some() || self.typing.dash || self.typing.digit.is_some()
+    /// Whether the status holds a warning, or something that the last key called for.
+    pub fn has_urgent_note(&self) -> bool {
+        self.notice.is_some()
+            || self.keeper.cannot_save()
+            || self.typing.dash
+            || self.typing.digit.is_some()
     }
 
     /// What there is to say: the screen's own words, after the answer to the last key.

@@ -4,12 +4,16 @@ use serde_json::json;
 
 use super::{Console, Failure};
 use crate::game::{Game, Move};
-use crate::store::{self, SaveFile};
+use crate::store::{self, Data, Problem, SaveFile};
 use crate::text::{names, records, words};
 
 pub(super) fn stats(as_json: bool, console: Console) -> Result<String, Failure> {
-    // A file that cannot be read is a failure: empty records would be a guess.
-    let (data, problem) = SaveFile::locate()?.peek()?;
+    let (data, problem) = match SaveFile::locate()?.peek() {
+        // The next game will move it aside, and start from nothing too.
+        Err(problem @ Problem::Illegible { .. }) => (Data::default(), Some(problem)),
+        // Otherwise empty records would be a guess.
+        peeked => peeked?,
+    };
     if let Some(problem) = problem {
         super::complain(&console.spell(&problem.to_string()));
     }

@@ -70,13 +70,33 @@ impl Records {
             .sum()
     }
 
-    pub(super) fn count(&mut self, game: Finished) {
-        let known = self.0.iter().position(|(category, _)| *category == game.category);
+    fn tally_mut(&mut self, category: Category) -> &mut Tally {
+        let known = self.0.iter().position(|(counted, _)| *counted == category);
         let index = known.unwrap_or_else(|| {
-            self.0.push((game.category, Tally::default()));
+            self.0.push((category, Tally::default()));
             self.0.len() - 1
         });
-        let tally = &mut self.0[index].1;
+        &mut self.0[index].1
+    }
+
+    /// A file has two tallies of one kind if the first was mended after it had been passed over.
+    pub(super) fn merge(&mut self, category: Category, more: Tally) {
+        let tally = self.tally_mut(category);
+        let add = |total: &mut u32, more: u32| *total = total.saturating_add(more);
+        add(&mut tally.wins, more.wins);
+        add(&mut tally.draws, more.draws);
+        add(&mut tally.losses, more.losses);
+        tally.streak = tally.streak.max(more.streak);
+        tally.best_streak = tally.best_streak.max(more.best_streak);
+        for (pegs, games) in more.pegs_left {
+            add(tally.pegs_left.entry(pegs).or_default(), games);
+        }
+        tally.conquered.extend(more.conquered);
+        tally.unknown.extend(more.unknown);
+    }
+
+    pub(super) fn count(&mut self, game: Finished) {
+        let tally = self.tally_mut(game.category);
         // An edited file may hold any number.
         let add_one = |number: &mut u32| *number = number.saturating_add(1);
         match game.result {

@@ -99,15 +99,16 @@ pub fn strip(canvas: &mut Canvas, area: Rect, card: &Card, app: &App) {
 pub fn flourish(canvas: &mut Canvas, area: Rect, play: &Play) {
     let Some(progress) = play.flourish() else { return };
     let (width, height) = (f32::from(area.width), f32::from(area.height));
-    for star in 0..(area.area() / 40).clamp(16, 70) {
-        // The golden angle spreads them evenly, and speeds vary in a short cycle.
-        let (angle, speed) = (star as f32 * 2.4, 0.25 + (star % 7) as f32 / 18.0);
+    let stars = (area.area() / 30).clamp(16, 100);
+    for star in 0..stars {
+        // The golden angle spreads them evenly, like the seeds of a sunflower.
+        let (angle, speed) = (star as f32 * 2.4, 0.6 * (star as f32 / stars as f32).sqrt());
         let out = speed * progress.sqrt();
         let (x, y) = (
             0.5 + out * libm::cosf(angle),
             0.4 + out * libm::sinf(angle) + 0.25 * progress * progress,
         );
-        let letter = if progress > 0.8 { '·' } else { ['★', '*', '◆'][star as usize % 3] };
+        let letter = if progress > 0.8 { '·' } else { ['★', '★', '*'][star as usize % 3] };
         if (0.0..1.0).contains(&x) && (0.0..1.0).contains(&y) {
             let at = (area.x + (x * width) as u16, area.y + (y * height) as u16);
             draw::letter(

@@ -92,8 +92,8 @@ fn screen(canvas: &mut Canvas, window: Rect, app: &App) {
         Model::Menu(menu) => menu::draw(canvas, &frame, menu, app.context()),
         _ => has_card = game::draw(canvas, &frame, app),
     }
-    // A key's answer needs the lines that a card would take.
-    match ending::of(app).filter(|_| !has_card && !app.is_answering_key()) {
+    // A warning or a key's answer needs the lines that a card would take.
+    match ending::of(app).filter(|_| !has_card && !app.has_urgent_note()) {
         Some(card) => ending::strip(canvas, frame.status, &card, app),
         None => status::draw(canvas.buf, frame.status, &app.status()),
     }

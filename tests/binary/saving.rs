@@ -152,7 +152,7 @@ fn a_bad_file_is_kept_under_another_name_and_the_app_starts() {
         let earlier = save_path(home.path()).with_extension("damaged-1.json");
         fs::write(&earlier, "earlier").unwrap();
         let (status, _, errors) = run(home.path(), &["stats"], b"");
-        assert!(status == 1 && errors.contains(cause), "{errors}");
+        assert!(status == 0 && errors.contains(cause), "{errors}");
         assert!(fs::read_to_string(save_path(home.path())).unwrap() == bad);
         let mut pty = Pty::spawn(home.path(), &[BINARY], (170, 40));
         pty.wait_for("save.damaged-2.json").send("13q").finish();

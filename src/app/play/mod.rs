@@ -291,9 +291,11 @@ impl Screen for Play {
 
     fn question(&self, setup: &Setup) -> Option<Question> {
         let game = &self.game;
+        // The game is about to be counted, and that must not make this a new question.
+        let counted = || Game { counted: true, ..game.clone() };
         let scope = match game.now() {
             _ if game.is_over() => {
-                return self.needs_review().then(|| Question::Review(game.clone()));
+                return self.needs_review().then(|| Question::Review(counted()));
             }
             _ if self.line.is_playing() => Scope::Line,
             &Position::Mancala(position) if !self.awaits_person() => {

@@ -262,3 +262,10 @@ fn the_english_coach_is_exact_from_the_centre_and_never_guesses_elsewhere() {
     driver.nodes = 100;
     driver.keys("n1⏎").shows("thinking").keys(".").shows("unknown").lacks("✓").lacks("✗");
 }
+
+#[test]
+fn a_review_is_searched_for_once() {
+    let mut driver = Driver::new();
+    driver.triangle(TEN_LEFT).step();
+    assert!(driver.shows("threw away").question.is_none());
+}

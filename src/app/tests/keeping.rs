@@ -167,3 +167,11 @@ fn a_disk_that_fails_is_owed_one_change_a_game_and_catches_up_when_it_recovers()
     driver.backlog.changes().iter().for_each(|change| late.apply(change));
     assert_eq!(late, driver.disk);
 }
+
+#[test]
+fn a_result_card_never_covers_the_warning() {
+    let mut driver = Driver::on("cross");
+    driver.send(Message::Problem(Problem::NoHome));
+    let screen = driver.pick(LOSS).keys(".").picture(50, 20, Default::default());
+    assert!(screen.contains("cannot be saved") && screen.contains("Computer wins"));
+}

@@ -106,8 +106,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
     }
     (data.games, data.foreign.games) =
         sort_out("game", file.games, StoredGame::load, &mut complaints);
-    (data.records.0, data.foreign.records) =
+    let records;
+    (records, data.foreign.records) =
         sort_out("record", file.records, StoredRecord::load, &mut complaints);
+    records.into_iter().for_each(|(category, tally)| data.records.merge(category, tally));
     Ok(Contents { data, version: file.version, complaints })
 }
 

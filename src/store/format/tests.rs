@@ -80,6 +80,17 @@ fn a_missing_or_unreadable_setting_takes_its_default() {
 }
 
 #[test]
+fn two_tallies_of_one_kind_become_one() {
+    let mut file = sample();
+    file["records"] = json!([file["records"][1], file["records"][1]]);
+    let records = written(&read(&file).data)["records"].take();
+    assert_eq!(
+        json!([records[0]["losses"], records[0]["pegs_left"]["3"], records[1]]),
+        json!([20, 10, null])
+    );
+}
+
+#[test]
 fn any_number_of_games_is_read() {
     let mut file = sample();
     file["games"] = json!(vec![file["games"][3].clone(); 100]);

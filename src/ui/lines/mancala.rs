@@ -11,7 +11,8 @@ use crate::ui::board::pile::{self, Pile};
 use crate::ui::{draw, theme};
 
 pub fn mancala(buf: &mut Buffer, geometry: &Geometry, scene: &Scene, has_blocks: bool) {
-    let radius = geometry.marble_radius().filter(|_| has_blocks);
+    // A small disc in one colour looks like a square or a plus.
+    let radius = geometry.marble_radius().filter(|&radius| has_blocks && radius > 2.7);
     let zones = Player::BOTH.map(|player| geometry.area(scene.board.end_zone(player)).x);
     for (from, to, heading) in geometry.path() {
         let (arrow, tip) =
