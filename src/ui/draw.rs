@@ -74,7 +74,7 @@ pub fn section(buf: &mut Buffer, area: Rect, heading: &str) -> Rect {
     let title = Span::styled(format!("{heading} "), theme::HEADING);
     let block = Block::new().borders(Borders::TOP).border_style(theme::FAINT).title(title);
     let inside = block.inner(area);
-    block.render(area, buf);
+    block.render(Rect { height: area.height.min(1), ..area }, buf);
     inside
 }
 

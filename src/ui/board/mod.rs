@@ -80,6 +80,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, detail: Detail) {
                 None => lines::mancala(canvas.buf, &geometry, scene, has_blocks),
             }
             if detail >= Detail::Writing {
+                if let Some(mut painter) = canvas.painter(area) {
+                    wood::arrows(&mut painter, &geometry);
+                }
                 scene.write(canvas, &geometry, &inks);
             }
             scene.board.stops().map(|stop| (geometry.share(stop), Target::Stop(stop))).collect()

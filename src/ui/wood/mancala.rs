@@ -39,19 +39,23 @@ pub fn mancala(painter: &mut Painter, geometry: &Geometry, scene: &Scene) {
     }
     pixels.show(painter.buf);
 
+    if radius.is_none() {
+        letters(painter, geometry, scene);
+    }
+}
+
+/// Which way the groove runs.
+pub fn arrows(painter: &mut Painter, geometry: &Geometry) {
     let arrow_ink = painter.chip(CREAM, PATH);
     for (from, to, _) in geometry.path() {
         let (arrow, left, right) =
             if from.x < to.x { ('→', from, to) } else { ('←', to, from) };
-        let [start, bend, _] = course(from, to, radius.is_some());
+        let [start, bend, _] = course(from, to, geometry.marble_radius().is_some());
         let at = (
             (left.right() + right.x - u16::from(arrow == '←')) / 2,
             start.towards(bend, 0.5, 0.0).cell().y,
         );
         draw::letter(painter.buf, at, arrow, arrow_ink);
-    }
-    if radius.is_none() {
-        letters(painter, geometry, scene);
     }
 }
 

@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use carving::Rounded;
-pub use mancala::mancala;
+pub use mancala::{arrows, mancala};
 use palette::{BAD, CREAM, GOOD, INK, LIP, PIT, POINTER, Paint};
 pub use pegs::pegs;
 use pixels::{Finish, Pixels};
@@ -20,10 +20,15 @@ use super::board::Inks;
 use super::board::pile::Point;
 use super::draw;
 use crate::game::Variant;
+use crate::pegs::Hole;
 
 /// What never moves is painted once for each size, and kept in here.
 #[derive(Default)]
-pub struct Backdrops(Vec<(Subject, Pixels)>);
+pub struct Backdrops {
+    boards: Vec<(Subject, Pixels)>,
+    /// The latest peg board with its pegs in, since most keys move none of them.
+    pegged: Option<(Subject, Vec<Hole>, Pixels)>,
+}
 
 /// A board, or with none the menu's sign, and where it stands.
 type Subject = (Option<Variant>, Rect);
@@ -46,7 +51,7 @@ impl Painter<'_> {
         is_large: bool,
         paint: impl FnOnce(&mut Pixels),
     ) -> Pixels {
-        let (key, kept) = ((subject, self.area), &mut self.backdrops.0);
+        let (key, kept) = ((subject, self.area), &mut self.backdrops.boards);
         if let Some((_, pixels)) = kept.iter().find(|(other, _)| *other == key) {
             return pixels.clone();
         }

@@ -5,37 +5,57 @@ use super::carving::{Rounded, distance_to_line};
 use super::palette::{CREAM, EDGE, INK, LIP, PEG, PEG_IN_HAND, PIT, POINTER};
 use super::pixels::Pixels;
 use crate::game::Variant;
+use crate::pegs::Hole;
 use crate::ui::board::geometry::Grid;
 use crate::ui::board::pegs::{Content, Scene};
 use crate::ui::board::pile::Point;
 use crate::ui::draw;
 
+/// Of a hole, beside the peg that fills it.
+const HOLE_SIZE: f32 = 0.78;
+
 pub fn pegs(painter: &mut Painter, grid: &Grid, scene: &Scene) {
-    let (subject, area) = (Some(Variant::Pegs(scene.board)), painter.area);
-    let everywhere = (Point::centre(area), (f32::from(area.width) / 2.0, f32::from(area.height)));
-    let mut pixels = painter.backdrop(subject, grid.is_large(), |pixels| {
-        let outline = Outline::new(grid);
-        pixels.slab(everywhere, |point| outline.distance(point));
-        for centre in grid.board.holes().map(|hole| grid.centre(hole)).filter(|_| grid.is_large()) {
-            pixels.pit(Rounded::circle(centre, 0.78 * grid.radius()));
-        }
-    });
+    let subject = (Some(Variant::Pegs(scene.board)), painter.area);
+    let standing = scene.looks.iter().filter(|look| look.content == Content::Peg);
+    let pegs: Vec<_> = standing.map(|look| look.hole).collect();
+    let mut pixels = match painter.backdrops.pegged.take() {
+        Some((last, same, pixels)) if last == subject && same == pegs => pixels,
+        _ => pegged(painter, grid, &pegs),
+    };
+    painter.backdrops.pegged = Some((subject, pegs, pixels.clone()));
     if grid.is_large() {
-        spheres(&mut pixels, grid, scene);
+        highlights(&mut pixels, grid, scene);
     }
     pixels.show(painter.buf);
     letters(painter, grid, scene);
 }
 
-fn spheres(pixels: &mut Pixels, grid: &Grid, scene: &Scene) {
+/// The board, with these pegs in it if they are large enough to paint.
+fn pegged(painter: &mut Painter, grid: &Grid, pegs: &[Hole]) -> Pixels {
+    let (area, radius) = (painter.area, grid.radius());
+    let everywhere = (Point::centre(area), (f32::from(area.width) / 2.0, f32::from(area.height)));
+    let mut pixels = painter.backdrop(Some(Variant::Pegs(grid.board)), grid.is_large(), |pixels| {
+        let outline = Outline::new(grid);
+        pixels.slab(everywhere, |point| outline.distance(point));
+        for hole in grid.board.holes().filter(|_| grid.is_large()) {
+            pixels.pit(Rounded::circle(grid.centre(hole), HOLE_SIZE * radius));
+        }
+    });
+    for centre in pegs.iter().filter(|_| grid.is_large()).map(|&hole| grid.centre(hole)) {
+        pixels.fill(Rounded::circle(centre.shifted(0.6, 0.8), radius), EDGE);
+        pixels.sphere(centre, radius, PEG);
+    }
+    pixels.settle();
+    pixels
+}
+
+/// Halos, and the pegs that are in the air.
+fn highlights(pixels: &mut Pixels, grid: &Grid, scene: &Scene) {
     let radius = grid.radius();
     for look in &scene.looks {
         let (centre, has_peg) = (grid.centre(look.hole), look.content == Content::Peg);
-        if has_peg {
-            pixels.fill(Rounded::circle(centre.shifted(0.6, 0.8), radius), EDGE);
-        }
         // A halo shows round a peg, or round the rim of a hole. A thin one would only blur a small peg.
-        let inner = if has_peg { radius } else { 0.78 * radius };
+        let inner = if has_peg { radius } else { HOLE_SIZE * radius };
         let halo = if look.has_cursor {
             Some((1.2, POINTER))
         } else {
@@ -44,9 +64,9 @@ fn spheres(pixels: &mut Pixels, grid: &Grid, scene: &Scene) {
         if let Some((width, paint)) = halo {
             pixels.fill(Rounded::circle(centre, inner + width), paint);
             pixels.fill(Rounded::circle(centre, inner), PIT);
-        }
-        if has_peg {
-            pixels.sphere(centre, radius, PEG);
+            if has_peg {
+                pixels.sphere(centre, radius, PEG);
+            }
         }
     }
     if let Some((hole, gone)) = scene.taken {
