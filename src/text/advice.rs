@@ -121,6 +121,9 @@ pub fn start(hole: Hole, answer: Option<&Answer>) -> Note {
 /// Whether Classic can be beaten, where a proved win has not already said so.
 pub fn classic(answer: &Answer) -> Option<Note> {
     Some(match answer.classic.filter(|_| answer.rating.value() != Some(Value::Win))? {
+        Classic::BeatenBy(hole) if answer.rating.value().is_none() => {
+            Tone::Plain.say(format!("Hole {hole} can beat Classic."))
+        }
         Classic::BeatenBy(hole) => Tone::Plain
             .say(format!("Classic is not perfect: hole {hole} still beats it."))
             .or(format!("Hole {hole} still beats Classic.")),
@@ -134,7 +137,11 @@ pub fn rating(rating: Rating) -> Note {
         return match rating {
             Rating::Estimate(marbles) => Tone::Plain
                 .say(format!("about {}, by an estimate", lead(marbles)))
-                .or(format!("about {marbles:+}")),
+                .or(if marbles == 0 {
+                    "about level".to_owned()
+                } else {
+                    format!("about {marbles:+}")
+                }),
             _ => Tone::Plain.say("unknown"),
         };
     };

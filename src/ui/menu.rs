@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::board::{self, Detail, Scene};
 use super::layout::{Frame, SMALLEST};
 use super::{Canvas, Colours, draw, theme};
-use crate::app::{Context, Entry, Menu, Target};
+use crate::app::{Context, Entry, Menu, Page, Target};
 
 const LOGO: &str = include_str!("../../assets/logo.txt");
 const ASCII_LOGO: &str = include_str!("../../assets/logo-ascii.txt");
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, menu: &Menu, context: Context) {
     } else {
         super::title(canvas.buf, frame.title, "boardgames-tui", "", "");
     }
-    if body.width < LIST_WIDTH + SMALLEST.width {
+    if body.width < LIST_WIDTH + SMALLEST.width || menu.page == Page::Setup {
         return list(canvas, draw::middle(body, LIST_WIDTH, body.height), menu, context);
     }
     let [left, right] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(body);
@@ -83,14 +83,14 @@ fn entry(canvas: &mut Canvas, place: Rect, menu: &Menu, index: usize, context: C
     let (pointer, style) = if is_chosen { ("▸", theme::POINTER) } else { (" ", theme::PLAIN) };
     let caption = menu.caption(entry, context);
     let detail = match entry {
-        Entry::Change(_) => Line::styled(format!("‹ {} ›", caption.detail), theme::CHOICE),
-        _ => Line::styled(caption.detail, if is_chosen { theme::PLAIN } else { theme::FAINT }),
+        Entry::Change(_) => Span::styled(format!("‹ {} ›", caption.detail), theme::CHOICE),
+        _ => Span::styled(caption.detail, if is_chosen { theme::PLAIN } else { theme::FAINT }),
     };
     let name = Span::styled(pointer, style)
         + Span::styled(format!("{label:>2} "), theme::CHOICE)
         + Span::styled(caption.name, style);
     if name.width() + detail.width() < place.width.into() {
-        detail.right_aligned().render(place, canvas.buf);
+        detail.into_right_aligned_line().render(place, canvas.buf);
     }
     name.render(place, canvas.buf);
     canvas.target(place, Target::Label(label));

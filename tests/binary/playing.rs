@@ -124,3 +124,11 @@ fn every_board_by_the_numbers_in_the_prompt_or_by_clicking_their_labels() {
         );
     }
 }
+
+#[test]
+fn a_key_that_the_footer_has_no_room_for_can_be_clicked_in_the_help() {
+    let home = home();
+    let mut pty = Pty::spawn(home.path(), &[BINARY, "pegs", "--empty", "1"], (80, 70));
+    assert!(!pty.wait_for("quit").screen().contains("b best"));
+    pty.click("? help").click("↓ more").click("play the best line").wait_for("13 pegs left");
+}

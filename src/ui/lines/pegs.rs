@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::{CURSOR, EMPTY, MARKED, PLAIN};
 use crate::ui::board::geometry::Grid;
@@ -39,26 +40,28 @@ pub fn pegs(buf: &mut Buffer, grid: &Grid, scene: &Scene, has_blocks: bool) {
     if let Some((hole, _)) = scene.taken {
         draw::letter(buf, grid.centre(hole).cell(), Content::Taken.letter(), theme::STRONG);
     }
-    match scene.hand(grid) {
-        Some(hand) if has_discs => draw::disc(buf, hand, 0.0..grid.radius(), theme::POINTER),
-        Some(hand) => draw::letter(buf, hand.cell(), Content::InHand.letter(), theme::POINTER),
-        None => {}
+    if let Some(hand) = scene.hand(grid) {
+        if has_discs {
+            draw::disc(buf, hand, radius(grid) - 1.2..radius(grid), theme::POINTER);
+        }
+        draw::letter(buf, hand.cell(), Content::InHand.letter(), theme::POINTER);
     }
 }
 
-fn disc(buf: &mut Buffer, grid: &Grid, look: &Look, area: Rect, style: ratatui::style::Style) {
-    let (centre, radius) = (grid.centre(look.hole), grid.radius());
+/// With no blended edge, a disc looks rounder a little smaller.
+fn radius(grid: &Grid) -> f32 {
+    grid.radius() - 0.2
+}
+
+fn disc(buf: &mut Buffer, grid: &Grid, look: &Look, area: Rect, style: Style) {
+    let centre = grid.centre(look.hole);
+    let socket = Rect::new(centre.cell().x - 2, centre.cell().y - 1, 5, 3);
     match look.content {
-        Content::Peg => {
-            draw::disc(buf, centre, 0.0..radius, if look.is_legal { theme::CHOICE } else { style })
-        }
-        Content::Landing => draw::disc(buf, centre, radius - 0.9..radius, style),
-        _ => draw::outline(
-            buf,
-            Rect::new(centre.cell().x - 2, centre.cell().y - 1, 5, 3),
-            EMPTY,
-            theme::FAINT,
-        ),
+        Content::Peg if look.is_legal => draw::disc(buf, centre, 0.0..radius(grid), theme::CHOICE),
+        Content::Peg => draw::disc(buf, centre, 0.0..radius(grid), style),
+        Content::InHand => {}
+        Content::Landing => draw::outline(buf, socket, MARKED, style),
+        _ => draw::outline(buf, socket, EMPTY, style),
     }
     if look.has_cursor {
         for (x, [top, side, bottom]) in
