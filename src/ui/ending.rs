@@ -28,10 +28,10 @@ fn frame(card: &Card) -> Block<'static> {
     Block::bordered().border_type(BorderType::Rounded).border_style(theme::tone(card.tone))
 }
 
-/// What to do next, as the footer offers it.
+/// What to do next. A retry comes last, so that its review's arrival moves nothing from under the pointer.
 fn next_steps(app: &App) -> impl Iterator<Item = (Action, Line<'static>)> {
     let offers = app.offers();
-    let steps = [(Action::New, "new game"), (Action::Retry, "try again"), (Action::Menu, "menu")];
+    let steps = [(Action::New, "new game"), (Action::Menu, "menu"), (Action::Retry, "try again")];
     let steps = steps.into_iter().filter(move |step| offers.iter().any(|offer| offer.0 == step.0));
     steps.map(|(action, words)| {
         (
@@ -84,10 +84,8 @@ pub fn strip(canvas: &mut Canvas, area: Rect, card: &Card, app: &App) {
     let notes = if status.coach.is_empty() { &status.happened } else { &status.coach };
     super::status::fitted(notes, inside.width).swap_remove(0).centered().render(inside, canvas.buf);
 
-    let steps: Vec<_> = next_steps(app).collect();
-    let width = steps.iter().map(|(_, line)| line.width() as u16 + 2).sum();
-    let mut x = draw::middle(area, width, 1).x + 1;
-    for (action, line) in steps {
+    let mut x = area.x + 3;
+    for (action, line) in next_steps(app) {
         let place = Rect::new(x, area.bottom() - 1, line.width() as u16, 1);
         line.render(place, canvas.buf);
         canvas.target(place, Target::Action(action));

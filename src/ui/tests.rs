@@ -219,6 +219,16 @@ fn the_footers_steady_keys_stay_put_while_the_app_works() {
 }
 
 #[test]
+fn a_review_moves_nothing_on_the_result_card() {
+    for (width, height) in [(40, 16), (80, 24)] {
+        let mut driver = Driver::on("cross");
+        let before = driver.pick("5 9").lacks("try again").draw(width, height, LINES).1.targets;
+        let after = driver.keys(".").shows("try again").draw(width, height, LINES).1.targets;
+        assert!(before.iter().all(|target| after.contains(target)));
+    }
+}
+
+#[test]
 fn the_plain_themes_use_only_ascii_and_no_colour() {
     for (name, way) in SCREENS {
         for (width, height) in [(40, 16), (80, 24), (160, 48)] {
