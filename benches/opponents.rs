@@ -1,55 +1,67 @@
-//! Each computer against the level below it: seeded games, seats swapped, a repeated position a draw.
+//! Each computer against the level below it: seeded games, seats swapped, endless play a draw.
 //!
-//! `cargo bench --bench opponents -- kalah` plays on the other board.
+//! Name boards to play only those: `cargo bench --bench opponents -- kalah oware`.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use boardgames_tui::Budget;
 use boardgames_tui::internal::Opponent::{self, Classic, Easy, Hard, Master};
-use boardgames_tui::mancala::{Board, Outcome, Player, Position, Solver};
+use boardgames_tui::mancala::{Board, Game, Outcome, Player, Position, Solver};
+
+/// With Master's number of games. It spends its whole budget on each early Kalah move.
+const BOARDS: [(&str, Board, u64); 5] = [
+    ("cross", Board::Cross, 200),
+    ("kalah", Board::Kalah, 20),
+    ("empty-capture", Board::EmptyCapture, 20),
+    ("avalanche", Board::Avalanche, 100),
+    ("oware", Board::Oware, 100),
+];
 
 fn main() {
-    let board =
-        if std::env::args().any(|arg| arg == "kalah") { Board::Kalah } else { Board::Cross };
-    println!("{board:?}: wins, draws and losses of the first named");
-    for (stronger, weaker) in [(Classic, Easy), (Hard, Classic), (Master, Hard)] {
-        // Master spends its whole budget on each early Kalah move, so those games are slow.
-        let games = if (board, stronger) == (Board::Kalah, Master) { 20 } else { 200 };
-        let (mut tallies, mut slowest) = ([[0; 3]; 2], Duration::ZERO);
-        for seed in 0..games {
-            let seat = [Player::One, Player::Two][seed as usize % 2];
-            let seats = if seat == Player::One { [stronger, weaker] } else { [weaker, stronger] };
-            let column = match play(board, seats, seed, &mut slowest) {
-                Outcome::Won(winner) if winner == seat => 0,
-                Outcome::Draw => 1,
-                Outcome::Won(_) => 2,
-            };
-            tallies[seat as usize][column] += 1;
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    for (name, board, masters_games) in BOARDS {
+        if wanted.is_empty() || wanted.iter().any(|it| it == name) {
+            println!("{name}: wins, draws and losses of the first named");
+            pairing(board, Classic, Easy, 200);
+            pairing(board, Hard, Classic, 200);
+            pairing(board, Master, Hard, masters_games);
         }
-        let [first, second] = tallies;
-        println!(
-            "{stronger:?} against {weaker:?}: moving first {first:?}, second {second:?}; slowest move {slowest:.0?}"
-        );
     }
 }
 
-fn play(board: Board, seats: [Opponent; 2], seed: u64, slowest: &mut Duration) -> Outcome {
-    let mut position = Position::start(board, Player::One);
-    let (mut solver, mut seen) = (Solver::with_memory(Opponent::MEGABYTES), HashSet::new());
-    while let Some(player) = position.to_move()
-        && seen.insert(position)
-    {
-        let began = Instant::now();
-        let hole = seats[player as usize].choose(
-            &position,
-            seed,
-            seen.len(),
-            &mut solver,
-            &mut Budget::unlimited(),
-        );
-        *slowest = began.elapsed().max(*slowest);
-        position = position.play(hole.unwrap()).unwrap();
+fn pairing(board: Board, stronger: Opponent, weaker: Opponent, games: u64) {
+    let (mut tallies, mut slowest) = ([[0; 3]; 2], Duration::ZERO);
+    for seed in 0..games {
+        let seat = [Player::One, Player::Two][seed as usize % 2];
+        let seats = if seat == Player::One { [stronger, weaker] } else { [weaker, stronger] };
+        // Each deal is played from both seats.
+        let deal =
+            Position::deal(board, seed / 2, Player::One).filter(|_| board == Board::Avalanche);
+        let start = deal.unwrap_or(Position::start(board, Player::One));
+        let column = match play(start, seats, seed, &mut slowest) {
+            Outcome::Won(winner) if winner == seat => 0,
+            Outcome::Draw => 1,
+            Outcome::Won(_) => 2,
+        };
+        tallies[seat as usize][column] += 1;
     }
-    position.outcome().unwrap_or(Outcome::Draw)
+    let [first, second] = tallies;
+    println!(
+        "{stronger:?} against {weaker:?}: moving first {first:?}, second {second:?}; slowest move {slowest:.0?}"
+    );
+}
+
+fn play(start: Position, seats: [Opponent; 2], seed: u64, slowest: &mut Duration) -> Outcome {
+    let mut game = Game::new(start);
+    let (mut solver, mut seen) = (Solver::with_memory(Opponent::MEGABYTES), HashSet::new());
+    while let Some(player) = game.position().to_move()
+        && seen.insert(*game.position())
+    {
+        let (began, budget) = (Instant::now(), &mut Budget::unlimited());
+        let hole = seats[player as usize].choose(&game, seed, seen.len(), &mut solver, budget);
+        *slowest = began.elapsed().max(*slowest);
+        game.play(hole.unwrap()).unwrap();
+    }
+    game.position().outcome().unwrap_or(Outcome::Draw)
 }

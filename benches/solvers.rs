@@ -24,11 +24,13 @@ fn main() {
             wanted.iter().any(|it| it == name)
         }
     };
-    let benchmarks: [(&str, fn()); 5] = [
+    let benchmarks: [(&str, fn()); 7] = [
         ("cross", cross),
         ("triangles", triangles),
         ("english", english),
         ("kalah", kalah),
+        ("avalanche", avalanche),
+        ("oware", oware),
         ("kalah-openings", kalah_openings),
     ];
     for (name, run) in benchmarks {
@@ -109,12 +111,9 @@ fn cross() {
     let mut random = Pcg32::new(1, 0);
     let mut times = Vec::new();
     for _ in 0..200 {
-        let mut position = sown(mancala::Board::Cross, &[]);
-        while position.outcome().is_none() {
+        for position in random_game(sown(mancala::Board::Cross, &[]), &mut random) {
             let mut budget = Budget::time(Duration::from_secs(10));
             times.push(timed(|| mancala::Solver::new().best(&position, &mut budget).unwrap()).1);
-            let holes: Vec<_> = position.legal_holes().collect();
-            position = position.play(holes[random.next_u32() as usize % holes.len()]).unwrap();
         }
     }
     times.sort();
@@ -189,6 +188,53 @@ fn kalah() {
     let four = solve(&["mancala", "--board", "kalah", "--time-limit", "600"]);
     assert_eq!(four.answer["margin"], 8);
     four.report("Kalah: margin of the start, 4 marbles");
+    let house = solve(&["mancala", "--empty-capture", "--time-limit", "600"]);
+    assert_eq!(house.answer["margin"], 10);
+    house.report("Empty capture: margin of the start, 4 marbles");
+}
+
+fn avalanche() {
+    let start = median(&["mancala", "--board", "avalanche", "--marbles", "4"]);
+    let line = reference::numbers(&start.answer["line"]);
+    let after = |moves| sown(mancala::Board::Avalanche, &line[..moves]);
+    let turn_over =
+        (1..=line.len()).map(after).find(|it| it.to_move() != Some(mancala::Player::One));
+    let banked = turn_over.unwrap().end_zone(mancala::Player::One);
+    start.report(&format!(
+        "Avalanche: 4 marbles, margin {}, first turn {banked}",
+        start.answer["margin"]
+    ));
+
+    let (mut proved, mut all) = (0, 0);
+    for seed in 0..50 {
+        let deal = mancala::Position::deal(mancala::Board::Avalanche, seed, mancala::Player::One);
+        for position in random_game(deal.unwrap(), &mut Pcg32::new(seed, 0)) {
+            let verdict = boardgames_tui::internal::value(
+                &position,
+                &mut Budget::time(Duration::from_secs(1)),
+            );
+            (proved, all) = (proved + usize::from(verdict.is_some()), all + 1);
+        }
+    }
+    println!(
+        "Avalanche: {proved} of the {all} positions in 50 random games from deals proved within 1 s"
+    );
+}
+
+fn oware() {
+    let run = median(&["mancala", "--board", "oware", "--time-limit", "1"]);
+    run.report(&format!("Oware: the start, {} moves deep", run.answer["depth"]));
+}
+
+/// Every position but the last.
+fn random_game(mut position: mancala::Position, random: &mut Pcg32) -> Vec<mancala::Position> {
+    let mut positions = Vec::new();
+    while position.outcome().is_none() {
+        positions.push(position);
+        let holes: Vec<_> = position.legal_holes().collect();
+        position = position.play(holes[random.next_u32() as usize % holes.len()]).unwrap();
+    }
+    positions
 }
 
 fn kalah_openings() {

@@ -74,6 +74,24 @@ impl Budget {
         if is_spent { Err(Spent) } else { Ok(()) }
     }
 
+    pub(crate) fn time_left(&self) -> Duration {
+        self.deadline.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()))
+    }
+
+    /// Runs `search` for at most this much of the budget's time.
+    pub(crate) fn lend_time<T>(
+        &mut self,
+        time: Duration,
+        search: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let whole = self.deadline;
+        self.deadline = [whole, Instant::now().checked_add(time)].into_iter().flatten().min();
+        self.checkpoint = 0;
+        let found = search(self);
+        self.deadline = whole;
+        found
+    }
+
     /// Runs `search` on at most `nodes` of this budget.
     pub(crate) fn lend<T>(&mut self, nodes: u64, search: impl FnOnce(&mut Self) -> T) -> T {
         let whole = self.nodes;

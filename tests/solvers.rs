@@ -6,7 +6,7 @@ use boardgames_tui::mancala::{self, Outcome, Player, Value};
 use boardgames_tui::{Budget, pegs};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use reference::{cases, jumped, numbers, sown};
+use reference::{LATE_GAMES, cases, jumped, numbers, set_out, sown};
 use serde_json::json;
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -134,14 +134,61 @@ fn english_games_finish_only_where_they_can() {
 }
 
 #[test]
-fn kalah_margins_late_in_whole_games() {
-    for game in cases("kalah_games") {
-        let late = game["late"]["after"].as_u64().unwrap() as usize;
-        let position = sown(mancala::Board::Kalah, &numbers(&game["moves"])[..late]);
-        let (_, verdict) =
-            mancala::Solver::new().best(&position, &mut Budget::unlimited()).unwrap();
-        assert_eq!(json!(verdict.margin), game["late"]["margin"]);
+fn margins_late_in_whole_games() {
+    for (board, file) in LATE_GAMES {
+        for game in cases(file) {
+            let late = game["late"]["after"].as_u64().unwrap() as usize;
+            assert_eq!(
+                json!(margin(&sown(board, &numbers(&game["moves"])[..late]))),
+                game["late"]["margin"]
+            );
+        }
     }
+}
+
+fn margin(position: &mancala::Position) -> Option<i8> {
+    mancala::Solver::new().best(position, &mut Budget::unlimited())?.1.margin
+}
+
+#[test]
+fn kalah_positions_given_as_counts() {
+    let mut solver = mancala::Solver::new();
+    for case in cases("kalah_positions") {
+        let [one, two]: [Vec<u8>; 2] = serde_json::from_value(case["holes"].clone()).unwrap();
+        let end_zones = serde_json::from_value(case["end_zones"].clone()).unwrap();
+        let position = set_out(mancala::Board::Kalah, [&one, &two], end_zones);
+        let (_, verdict) = solver.best(&position, &mut Budget::unlimited()).unwrap();
+        assert_eq!(json!(verdict.margin), case["margin"]);
+    }
+}
+
+#[test]
+fn empty_capture_and_avalanche_with_three_marbles() {
+    let start = |board| set_out(board, [&[3; 6], &[3; 6]], [0, 0]);
+    assert_eq!(margin(&start(mancala::Board::EmptyCapture)), Some(2));
+    assert_eq!(margin(&start(mancala::Board::Avalanche)), Some(14));
+}
+
+#[test]
+fn an_oware_proof_allows_for_the_earlier_positions() {
+    // Whole games that a repetition ended: one move earlier, the same position with no past plays on.
+    let (mut solver, mut differences) = (mancala::Solver::new(), 0);
+    for case in cases("oware_games").iter().filter(|case| case["ended_by"] == "repetition") {
+        let mut holes =
+            numbers(&case["moves"]).into_iter().map(|it| mancala::Board::Oware.hole(it).unwrap());
+        let (last, mut game) =
+            (holes.next_back().unwrap(), mancala::Game::new(sown(mancala::Board::Oware, &[])));
+        holes.for_each(|hole| game.play(hole).unwrap());
+        let mut judge = |game: &_| {
+            solver.judge_in(game, last, &mut Budget::nodes(100_000)).and_then(|it| it.margin)
+        };
+        let (without, with) = (judge(&mancala::Game::new(*game.position())), judge(&game));
+        let player = game.position().to_move().unwrap();
+        game.play(last).unwrap();
+        assert_eq!(with, Some(lead(game.position(), player)));
+        differences += usize::from(without.is_some_and(|margin| Some(margin) != with));
+    }
+    assert!(differences > 0);
 }
 
 #[test]
@@ -157,12 +204,61 @@ fn kalah_with_three_marbles() {
     assert_eq!(margins, [-14, -16, -10, -2, 2, 0]);
 }
 
-/// The final margin for `player`, by trying every game.
-fn plain_margin(position: mancala::Position, player: Player) -> i8 {
-    let margins =
-        position.legal_holes().map(|hole| plain_margin(position.play(hole).unwrap(), player));
-    let best = if position.to_move() == Some(player) { margins.max() } else { margins.min() };
-    best.unwrap_or(position.end_zone(player) as i8 - position.end_zone(player.other()) as i8)
+fn lead(position: &mancala::Position, player: Player) -> i8 {
+    position.end_zone(player) as i8 - position.end_zone(player.other()) as i8
+}
+
+/// The final margin for `player`, by trying every game. `None` if that takes more than `nodes`.
+fn plain_margin(game: &mancala::Game, player: Player, nodes: &mut u32) -> Option<i8> {
+    *nodes = nodes.checked_sub(1)?;
+    let mut margins = Vec::new();
+    for hole in game.position().legal_holes() {
+        let mut next = game.clone();
+        next.play(hole).unwrap();
+        margins.push(plain_margin(&next, player, nodes)?);
+    }
+    let best = if game.position().to_move() == Some(player) {
+        margins.iter().max()
+    } else {
+        margins.iter().min()
+    };
+    Some(best.copied().unwrap_or(lead(game.position(), player)))
+}
+
+/// Checks the margin and the hole, if a plain search can, and says whether it could.
+fn agrees(solver: &mut mancala::Solver, game: &mancala::Game) -> bool {
+    let player = game.position().to_move().unwrap();
+    let Some(margin) = plain_margin(game, player, &mut 30_000) else { return false };
+    let (hole, verdict) = solver.best_in(game, &mut Budget::unlimited()).unwrap();
+    let mut next = game.clone();
+    next.play(hole).unwrap();
+    assert_eq!(
+        [verdict.margin, plain_margin(&next, player, &mut 30_000)],
+        [Some(margin); 2],
+        "{game:?}"
+    );
+    true
+}
+
+#[test]
+fn the_solver_agrees_with_a_plain_search_at_the_ends_of_real_oware_games() {
+    let (mut solver, mut checked) = (mancala::Solver::new(), 0);
+    for case in cases("oware_games") {
+        let mut games = vec![mancala::Game::new(sown(mancala::Board::Oware, &[]))];
+        for label in numbers(&case["moves"]) {
+            let mut next = games[games.len() - 1].clone();
+            next.play(mancala::Board::Oware.hole(label).unwrap()).unwrap();
+            games.push(next);
+        }
+        checked += games.iter().rev().skip(1).take_while(|game| agrees(&mut solver, game)).count();
+    }
+    assert!(checked >= 50, "{checked}");
+}
+
+/// Both rows, with a marble in each of these holes, counted round the board.
+fn scattered(holes: &[usize], length: usize) -> [Vec<u8>; 2] {
+    let count = |hole| holes.iter().filter(|&&it| it % (2 * length) == hole).count() as u8;
+    [0, length].map(|first| (first..first + length).map(count).collect())
 }
 
 fn replayed(start: pegs::Position, jumps: &[pegs::Jump]) -> pegs::Position {
@@ -220,13 +316,39 @@ proptest! {
     }
 
     #[test]
+    fn the_cross_solver_agrees_on_any_position(holes in prop::collection::vec(0..10_usize, 1..19), end_zones in [0..5_u8, 0..5]) {
+        let [one, mut two] = scattered(&holes, 5);
+        two[2] = one[2];
+        if let Ok(position) = mancala::Position::new(mancala::Board::Cross, [&one, &two], end_zones, Player::One) {
+            let (_, verdict) = mancala::Solver::new().best(&position, &mut Budget::unlimited()).unwrap();
+            for (player, value) in [(Player::One, Value::Win), (Player::Two, Value::Loss)] {
+                let plain = (1..=5).find(|&sowings| plain_win(position, player, sowings));
+                prop_assert_eq!(plain, verdict.sowings.filter(|&sowings| verdict.value == value && sowings <= 5));
+            }
+        }
+    }
+
+    #[test]
     fn the_kalah_solver_agrees_with_a_plain_search(marbles in 3..=6_u8, picks: [usize; 31]) {
         let in_play = |position: &mancala::Position| position.row(Player::One).chain(position.row(Player::Two)).sum::<u8>();
-        let game = random_game(mancala::Position::kalah(marbles, Player::One).unwrap(), &picks);
-        for position in game.into_iter().filter(|position| in_play(position) <= 7) {
-            let (hole, verdict) = mancala::Solver::new().best(&position, &mut Budget::unlimited()).unwrap();
-            let margins = [position, position.play(hole).unwrap()].map(|at| plain_margin(at, position.to_move().unwrap()));
-            prop_assert_eq!(margins.map(Some), [verdict.margin; 2]);
+        for (board, _) in LATE_GAMES {
+            let mut solver = mancala::Solver::new();
+            let game = random_game(set_out(board, [&[marbles; 6], &[marbles; 6]], [0, 0]), &picks);
+            for position in game.into_iter().filter(|position| in_play(position) <= 7) {
+                agrees(&mut solver, &mancala::Game::new(position));
+            }
+        }
+    }
+
+    #[test]
+    fn the_oware_solver_agrees_with_a_plain_search(holes in prop::collection::vec(0..12_usize, 2..=4), picks: [usize; 30]) {
+        let ([one, two], mut solver) = (scattered(&holes, 6), mancala::Solver::new());
+        let mut game = mancala::Game::new(set_out(mancala::Board::Oware, [&one, &two], [23, 25 - holes.len() as u8]));
+        for pick in picks {
+            let holes: Vec<_> = game.position().legal_holes().collect();
+            let Some(&hole) = holes.get(pick % holes.len().max(1)) else { break };
+            agrees(&mut solver, &game);
+            game.play(hole).unwrap();
         }
     }
 

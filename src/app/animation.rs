@@ -89,6 +89,7 @@ impl Animation {
 
 /// Of a frame in which something moves, at normal speed.
 const MOTION_MILLIS: u64 = 36;
+const QUICKEST_MILLIS: u64 = 16;
 
 /// This many even steps between 0 and 1.
 fn between(frames: u8) -> impl Iterator<Item = f32> {
@@ -101,7 +102,9 @@ fn sowing_frames(sowing: Sowing, point_first: bool) -> Vec<(Frame, u64)> {
     let mut now =
         SowingFrame { sowing, position: sowing.before, step: None, stop, in_hand: 0, flight: None };
     let mut frames = vec![(now, if point_first { 550 } else { 0 })];
+    let mut lifts = 0;
     sowing.replay(|step, &position| {
+        lifts += u32::from(matches!(step, Step::Lift(_)));
         let before = std::mem::replace(&mut now.position, position);
         let gathering = |from, player| {
             let marbles = before.at(from);
@@ -122,10 +125,15 @@ fn sowing_frames(sowing: Sowing, point_first: bool) -> Vec<(Frame, u64)> {
         };
         (now.step, now.stop) = (Some(step), flight.to);
         let flying = |progress| SowingFrame { flight: Some(Flight { progress, ..flight }), ..now };
-        frames.extend(between(length).map(|progress| (flying(progress), MOTION_MILLIS)));
+        // A chain speeds up with every link. The sweep after it does not.
+        let haste = if matches!(step, Step::Sweep(_)) { 0 } else { lifts - 1 };
+        let length = (length - haste.min(length - 1)) as u8;
+        let millis = MOTION_MILLIS.saturating_sub(haste.into()).max(QUICKEST_MILLIS);
+        frames.extend(between(length).map(|progress| (flying(progress), millis)));
         if matches!(step, Step::Drop(_)) {
             now.in_hand -= 1;
-            frames.extend((now.in_hand == 0).then_some((now, 380)));
+            let rest = if lifts > sowing.links.into() { 380 } else { 300 / u64::from(lifts) };
+            frames.extend((now.in_hand == 0).then_some((now, rest)));
         }
     });
     frames.into_iter().map(|(frame, millis)| (Frame::Sowing(frame), millis)).collect()

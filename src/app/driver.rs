@@ -108,7 +108,12 @@ impl Driver {
     /// Goes to the menu, and puts the cursor on a board.
     pub fn point_at(&mut self, board: &str) -> &mut Self {
         let variant = Variant::all().into_iter().find(|variant| variant.id() == board);
-        self.keys("m").select(Entry::Play(variant.unwrap()))
+        let entry = Entry::Play(variant.unwrap());
+        if !matches!(&self.keys("m").app.model, Model::Menu(menu) if menu.entries.iter().any(|it| it.1 == entry))
+        {
+            self.page(Page::Boards);
+        }
+        self.select(entry)
     }
 
     pub fn open(&mut self, board: &str) -> &mut Self {

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::typing::Input;
 use super::{Action, App, Choice, Destination, Direction, Effect, Key, Model, Request, Target};
+use crate::text::notice;
 
 /// An Enter this soon after an animation was meant to skip it.
 const JUST_MISSED: Duration = Duration::from_millis(250);
@@ -52,7 +53,7 @@ impl App {
         self.typing = Default::default();
         self.typing.digit = digit;
         // The help lists every key, and a click on one is meant for the screen behind it.
-        if matches!(target, Target::Action(action) if action.needs_game() || action == Action::Coach)
+        if matches!(target, Target::Action(action) if action.needs_game() || action.needs_editor() || action == Action::Coach)
         {
             (self.help, self.scroll) = (false, 0);
         }
@@ -95,7 +96,10 @@ impl App {
             }
             Action::Coach if !self.help => {
                 self.grant(Request::Change(Choice::Coach, 1));
-                self.notice = Some(crate::text::notice::coach(self.setup.settings.coach));
+                self.notice = Some(notice::coach(self.setup.settings.coach));
+            }
+            _ if action.needs_editor() && !self.help && !matches!(self.model, Model::Editor(_)) => {
+                self.notice = Some(notice::refused(notice::NO_EDITOR));
             }
             _ => self.tell_screen(|screen, context| screen.act(action, context)),
         }

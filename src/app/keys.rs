@@ -65,7 +65,7 @@ pub const BINDINGS: &[Binding] = &[
         "new",
         "start a new game; an unfinished one is kept in the menu",
     ),
-    letter(&[(Char('e'), Action::Edit)], "e", "edit", "before a game of Pegs: place pegs freely"),
+    letter(&[(Char('e'), Action::Edit)], "e", "edit", "edit the position, to copy a real board"),
     letter(&[(Char('t'), Action::Hint)], "t", "hint", "show a best move, and why"),
     letter(
         &[(Char('c'), Action::Coach)],
@@ -87,6 +87,21 @@ pub const BINDINGS: &[Binding] = &[
     ),
     letter(&[(Char('?'), Action::Help)], "?", "help", "show the rules and this list"),
     letter(&[(Char('m'), Action::Menu)], "m", "menu", "go to the menu; the game is kept"),
+    letter(&[(Char('x'), Action::Clear)], "x", "clear", "editing: empty the board"),
+    letter(&[(Char('+'), Action::TwoDigits)], "+", "", "editing: the next count has two digits"),
+    letter(
+        &[(Char('d'), Action::Fewer), (KeyCode::Delete, Action::Fewer)],
+        "d",
+        "",
+        "editing: one marble fewer; Enter adds one",
+    ),
+    letter(&[(Char('p'), Action::Turn)], "p", "turn", "editing: change the player to move"),
+    letter(
+        &[(Char('o'), Action::BothSides)],
+        "o",
+        "friend",
+        "editing: play a friend, or the computer",
+    ),
     Binding {
         keys: &[(KeyCode::PageUp, Action::Scroll(-10)), (KeyCode::PageDown, Action::Scroll(10))],
         short: "PgDn",

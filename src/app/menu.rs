@@ -21,6 +21,8 @@ pub struct Menu {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
     Home,
+    /// The boards that have no number at home.
+    Boards,
     Setup,
     Saved,
     Records,
@@ -58,11 +60,29 @@ impl Page {
     fn caption(self) -> Caption {
         match self {
             Self::Home => menu::back(),
+            Self::Boards => menu::more_boards(),
             Self::Setup => menu::setup(),
             Self::Saved => menu::saved_games(),
             Self::Records => menu::records(),
         }
     }
+}
+
+/// The boards on the first page, each with a number that never changes.
+const HOME_BOARDS: [(u8, &str); 5] =
+    [(1, "cross"), (3, "kalah"), (2, "triangle"), (4, "triangle21"), (5, "english")];
+const HOME_PAGES: [(u8, Page); 4] =
+    [(9, Page::Boards), (6, Page::Setup), (7, Page::Saved), (8, Page::Records)];
+
+fn is_at_home(variant: Variant) -> bool {
+    HOME_BOARDS.iter().any(|&(_, id)| id == variant.id())
+}
+
+fn home() -> Vec<(Label, Entry)> {
+    let board =
+        |(number, id)| Some((Label(number), Entry::Play(Variant::all().find(|it| it.id() == id)?)));
+    let pages = HOME_PAGES.map(|(number, page)| (Label(number), Entry::Open(page)));
+    HOME_BOARDS.into_iter().filter_map(board).chain(pages).collect()
 }
 
 impl Menu {
@@ -73,18 +93,9 @@ impl Menu {
     fn on(page: Page, data: &Data) -> Self {
         let numbered = |entries: Vec<Entry>| (1..=u8::MAX).map(Label).zip(entries).collect();
         let mut entries: Vec<_> = match page {
-            Page::Home => {
-                // Each game's default board has one of the first numbers, wherever it is listed.
-                let (defaults, others): (Vec<_>, Vec<_>) =
-                    Variant::all().partition(|it| it.is_default());
-                let boards = defaults.into_iter().chain(others).map(Entry::Play);
-                let pages = [Page::Setup, Page::Saved, Page::Records].map(Entry::Open);
-                let mut entries: Vec<_> = numbered(boards.chain(pages).collect());
-                let place = |entry: Entry| {
-                    Variant::all().take_while(|&it| Some(it) != entry.variant()).count()
-                };
-                entries.sort_by_key(|&(_, entry)| place(entry));
-                entries
+            Page::Home => home(),
+            Page::Boards => {
+                numbered(Variant::all().filter(|it| !is_at_home(*it)).map(Entry::Play).collect())
             }
             Page::Setup => numbered(Choice::VARIANTS.iter().copied().map(Entry::Change).collect()),
             Page::Records => Vec::new(),
@@ -117,12 +128,13 @@ impl Menu {
 
     /// What stands over the entry at this place, if it is the first of a group.
     pub fn heading(&self, index: usize, context: Context) -> Option<String> {
+        let game = |index: usize| self.entries[index].1.variant().map(Variant::game_id);
         match self.entries[index].1 {
-            _ if self.page != Page::Home => (index == 0).then(|| self.page.title()),
-            Entry::Play(variant) if variant.is_default() => {
+            Entry::Play(variant) if index.checked_sub(1).and_then(game) != game(index) => {
                 Some(menu::group(variant, context.setup.settings.opponent))
             }
-            Entry::Open(Page::Setup) => Some(menu::MORE.to_owned()),
+            _ if self.page != Page::Home => (index == 0).then(|| self.page.title()),
+            Entry::Open(Page::Boards) => Some(menu::MORE.to_owned()),
             _ => None,
         }
     }
@@ -167,6 +179,7 @@ impl Screen for Menu {
             (Action::Choose, Entry::Open(page)) => self.turn_to(page, context.data),
             (Action::Choose, Entry::Change(choice)) => return change(choice, Direction::Right),
             (Action::New, Entry::Play(variant)) => return open(Destination::Fresh(variant)),
+            (Action::Edit, Entry::Play(_)) => return open(Destination::Editor),
             (Action::Back, _) => self.turn_to(Page::Home, context.data),
             _ if action.needs_game() => return refuse(notice::NO_GAME),
             _ => {}
@@ -202,6 +215,10 @@ impl Screen for Menu {
         self.entries.iter().map(|(label, _)| label.0).max().unwrap_or(0)
     }
 
+    fn noun(&self) -> &'static str {
+        "entry"
+    }
+
     fn offers(&self, _: Context) -> Vec<Offer> {
         if self.is_text() {
             return vec![(ARROWS, "scroll"), (Action::Back, "back")];
@@ -209,7 +226,11 @@ impl Screen for Menu {
         let mut offers = vec![(ARROWS, "move")];
         match self.selected() {
             Entry::Resume(_) => offers.push((Action::Choose, "resume")),
-            Entry::Play(_) => offers.extend([(Action::Choose, "play"), (Action::New, "new game")]),
+            Entry::Play(_) => offers.extend([
+                (Action::Choose, "play"),
+                (Action::New, "new game"),
+                (Action::Edit, "copy a board"),
+            ]),
             Entry::Open(_) => offers.push((Action::Choose, "open")),
             Entry::Change(_) => offers.push((Action::Choose, "change")),
         }

@@ -45,6 +45,16 @@ pub enum Action {
     Redo,
     New,
     Edit,
+    /// In the editor: the next count has two digits.
+    TwoDigits,
+    /// In the editor: one marble fewer.
+    Fewer,
+    /// In the editor: empty the board.
+    Clear,
+    /// In the editor: the other player is to move.
+    Turn,
+    /// In the editor: whether a person enters both sides' moves.
+    BothSides,
     Hint,
     Coach,
     BestLine,
@@ -59,6 +69,11 @@ pub enum Action {
 }
 
 impl Action {
+    pub(super) fn needs_editor(self) -> bool {
+        use Action::{BothSides, Clear, Fewer, Turn, TwoDigits};
+        matches!(self, TwoDigits | Fewer | Clear | Turn | BothSides)
+    }
+
     pub(super) fn needs_game(self) -> bool {
         use Action::{BestLine, Edit, Hint, New, Redo, Retry, Undo};
         matches!(self, Undo | Redo | New | Edit | Hint | BestLine | Retry)

@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 use rand_pcg::Pcg32;
 
 pub use animation::{Flight, Frame, Hop};
-pub use editor::Editor;
+pub use editor::{Editor, MarbleEditor};
 use keeper::Keeper;
 pub use menu::{Entry, Menu, Page};
 pub use message::{Action, Direction, Effect, Key, Message, Target};
@@ -52,6 +52,8 @@ pub struct App {
     typing: Typing,
     /// The pegs last placed freely, so that leaving the editor does not undo the work.
     draft: Option<pegs::Position>,
+    /// The screen that the editor was opened from.
+    beneath: Option<Model>,
     seeds: Pcg32,
     /// Whether the window is large enough to play in.
     fits: bool,
@@ -73,6 +75,7 @@ impl App {
             scroll: 0,
             typing: Typing::default(),
             draft: None,
+            beneath: None,
             seeds: Pcg32::new(seed, 0),
             fits: false,
             timer: None,
@@ -216,8 +219,7 @@ impl App {
         if self.typing.dash {
             status.prompt = vec![prompt::dash()];
         } else if let Some(digit) = self.typing.digit {
-            let noun = if self.model.is_menu() { "entry" } else { "hole" };
-            status.prompt = vec![prompt::half_typed(digit, screen.highest_label(), noun)];
+            status.prompt = vec![prompt::half_typed(digit, screen.highest_label(), screen.noun())];
         }
         if let Some(notice) = self.notice.clone().filter(|_| !self.help) {
             status.happened.insert(0, notice);

@@ -2,6 +2,7 @@
 
 use super::{Editor, Menu, Play, Screen, Start};
 use crate::game::{Game, Variant};
+use crate::mancala::Opponent;
 
 #[derive(Debug)]
 pub enum Model {
@@ -16,7 +17,7 @@ impl Model {
         match self {
             Self::Menu(screen) => screen,
             Self::Start(screen) => screen,
-            Self::Editor(screen) => screen,
+            Self::Editor(editor) => editor.screen(),
             Self::Play(screen) => &**screen,
         }
     }
@@ -25,7 +26,7 @@ impl Model {
         match self {
             Self::Menu(screen) => screen,
             Self::Start(screen) => screen,
-            Self::Editor(screen) => screen,
+            Self::Editor(editor) => editor.screen_mut(),
             Self::Play(screen) => &mut **screen,
         }
     }
@@ -42,12 +43,20 @@ impl Model {
         self.play().map(|play| &play.game)
     }
 
+    /// Who plays Player 2 on the board on show.
+    pub fn opponent(&self) -> Option<Opponent> {
+        match self {
+            Self::Editor(Editor::Marbles(editor)) => Some(editor.opponent),
+            _ => self.game()?.opponent,
+        }
+    }
+
     /// The board on show, or under the menu's cursor.
     pub fn variant(&self) -> Option<Variant> {
         match self {
             Self::Menu(menu) => menu.selected().variant(),
             Self::Start(start) => Some(Variant::Pegs(start.board)),
-            Self::Editor(editor) => Some(Variant::Pegs(editor.position.board())),
+            Self::Editor(editor) => Some(editor.picture().variant()),
             Self::Play(play) => Some(play.game.variant()),
         }
     }

@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::{Action, Choice, Setup, Target};
 use crate::coach::{Answer, Question};
 use crate::game::{Event, Game, Label, Variant};
-use crate::pegs;
 use crate::store::Data;
 use crate::text::Note;
 
@@ -35,10 +34,15 @@ pub enum Destination {
     /// A new game with the menu's setup.
     Fresh(Variant),
     New(Game),
-    /// The same, with a fresh seed.
-    Again(Game),
+    /// A game of Mancala that was set out in the editor.
+    Edited(Game),
+    /// A new game like the one on show.
+    Again,
     Saved(Game),
-    Editor(pegs::Board),
+    /// The editor, over the screen on show.
+    Editor,
+    /// Back to the screen under the editor.
+    Back,
 }
 
 /// An action that works right now, and the footer's word for it.
@@ -70,6 +74,11 @@ pub trait Screen {
 
     /// The largest label, which decides whether a digit waits for another.
     fn highest_label(&self) -> u8;
+
+    /// What a number stands for here.
+    fn noun(&self) -> &'static str {
+        "hole"
+    }
 
     /// Offering `Back` keeps Esc from quitting.
     fn offers(&self, context: Context) -> Vec<Offer>;

@@ -27,7 +27,7 @@ impl Screen for Start {
                 self.cursor = cursor::step(self.board.spots(), self.cursor, direction)
             }
             Action::Choose => return self.pick(self.cursor.into(), context),
-            Action::Edit => return open(Destination::Editor(self.board)),
+            Action::Edit => return open(Destination::Editor),
             Action::New => *self = Self::new(self.board),
             Action::Hint => return refuse(notice::NO_HINT_YET),
             _ if action.needs_game() => return refuse(notice::NO_GAME),

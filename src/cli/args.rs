@@ -53,9 +53,6 @@ pub enum Command {
         /// Who plays Player 2 [default: the last one chosen in the menu, at first classic]
         #[arg(long, value_parser = named::<Opponent>(), ignore_case = true)]
         opponent: Option<Opponent>,
-        /// Makes the computer's choices repeatable
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
         /// Start afresh; an unfinished game is kept in the menu
         #[arg(long)]
         new: bool,
@@ -120,13 +117,25 @@ pub struct SolveOptions {
 
 #[derive(Args)]
 pub struct MancalaSetup {
-    /// The board to play on
-    #[arg(long, default_value = "cross", value_parser = one_of(mancala::Board::all(), |board| board.rules().id), ignore_case = true)]
-    pub board: mancala::Board,
-    /// Marbles in each hole at the start, 3 to 6; Kalah only [default: 4]
+    /// The board to play on, with its rules [default: cross]
+    #[arg(long, value_parser = one_of(mancala::Board::all(), |board| board.rules().id), ignore_case = true)]
+    pub board: Option<mancala::Board>,
+    /// Kalah's house rule: a last marble in an empty hole is captured even if it faces none
+    #[arg(long)]
+    pub empty_capture: bool,
+    /// An even start of 3 to 6 marbles a hole, in Kalah or Avalanche
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=6))]
     pub marbles: Option<u8>,
-    /// Who moves first [default: you]
+    /// Player 1's row, then Player 2's, in sowing order, as in "4 4 0 5 5 5 / 4 4 4 4 4 4"; or solve's JSON; or random
+    #[arg(long, value_name = "ROWS", conflicts_with = "marbles", allow_hyphen_values = true)]
+    pub holes: Option<String>,
+    /// The marbles in Player 1's end zone and in Player 2's [default: 0,0]
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
+    pub end_zones: Option<String>,
+    /// Makes a random deal and the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Who is to move first [default: you]
     #[arg(long, value_name = "PLAYER", value_parser = player(), ignore_case = true)]
     pub first: Option<Player>,
     /// Both sides' moves so far, as in "3 5 7 0"; - reads them from standard input

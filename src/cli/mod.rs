@@ -7,6 +7,7 @@ mod setup;
 mod solve;
 mod stats;
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -68,6 +69,10 @@ pub fn run() -> ExitCode {
             })
         }
     }
+}
+
+fn random_seed() -> u64 {
+    RandomState::new().hash_one("seed")
 }
 
 /// Unlike `eprintln!`, does not panic if standard error is closed.

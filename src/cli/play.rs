@@ -1,7 +1,5 @@
 //! Opens the app where the command line asks.
 
-use std::hash::{BuildHasher, RandomState};
-
 use super::args::{Cli, Command};
 use super::{Console, Failure};
 use crate::app::{App, Destination};
@@ -16,7 +14,7 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
         Ok(file) => file.load(),
         Err(problem) => (Data::default(), Some(problem.clone())),
     };
-    let mut app = App::new(data, RandomState::new().hash_one("seed"));
+    let mut app = App::new(data, super::random_seed());
     app.setup.settings.speed = cli.animation.unwrap_or(app.setup.settings.speed);
     app.setup.settings.look = cli.theme.unwrap_or(app.setup.settings.look);
     let opened = destination(cli.command.as_ref(), &mut app).map(|to| app.open(to));
@@ -48,20 +46,17 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
 
 fn destination(command: Option<&Command>, app: &mut App) -> Result<Destination, Failure> {
     Ok(match command {
-        Some(Command::Mancala { setup, opponent, seed, new }) => {
-            let history = setup.history()?;
+        Some(Command::Mancala { setup, opponent, new }) => {
             app.setup.settings.opponent = opponent.unwrap_or(app.setup.settings.opponent);
             app.setup.first = setup.first.unwrap_or(app.setup.first);
             app.setup.marbles = setup.marbles;
-            let sets_up = *new || setup.is_given() || seed.is_some();
+            let game = setup.game(app.setup.settings.opponent, app.fresh_seed(), true)?;
+            let sets_up = *new || setup.is_given();
             let is_wanted =
                 |game: &Game| !sets_up && (opponent.is_none() || *opponent == game.opponent);
-            match app.keeper.data.game_on(Variant::Mancala(setup.board)) {
+            match app.keeper.data.game_on(game.variant()) {
                 Some(saved) if is_wanted(saved) => Destination::Saved(saved.clone()),
-                _ => {
-                    let seed = seed.unwrap_or_else(|| app.fresh_seed());
-                    Destination::New(Game::new(history, Some(app.setup.settings.opponent), seed))
-                }
+                _ => Destination::New(game),
             }
         }
         Some(Command::Pegs { setup, new }) => match setup.history()? {

@@ -12,6 +12,8 @@ use crate::pegs;
 pub struct Answer {
     /// The move to make.
     pub choice: Option<(Move, Basis)>,
+    /// The whole turn that it begins, where that is too long to leave to the player.
+    pub turn: Vec<mancala::Sowing>,
     /// Of the position, for the player to move.
     pub rating: Rating,
     /// Of each legal move, best first.
@@ -63,6 +65,12 @@ pub enum Extent {
 pub enum Classic {
     BeatenBy(mancala::Hole),
     Unbeatable,
+}
+
+impl Classic {
+    pub fn hole(self) -> Option<mancala::Hole> {
+        if let Self::BeatenBy(hole) = self { Some(hole) } else { None }
+    }
 }
 
 impl Answer {

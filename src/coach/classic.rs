@@ -5,46 +5,54 @@ use std::collections::{BinaryHeap, HashSet};
 
 use super::Classic;
 use crate::budget::{Budget, Spent};
-use crate::mancala::{Player, Position};
+use crate::mancala::{Game, Player, Position};
 
 /// Bounds the memory that the search takes.
 const CLASSIC_NODES: u64 = 200_000;
 
 /// Classic never varies, so this is a puzzle for one: a search of everything the player to move can bring about.
-pub fn beat_classic(start: &Position, budget: &mut Budget) -> Result<Classic, Spent> {
+pub fn beat_classic(game: &Game, budget: &mut Budget) -> Result<Classic, Spent> {
+    let start = game.position();
     let Some(player) = start.to_move() else { return Ok(Classic::Unbeatable) };
     let rules = start.board().rules();
     // Where play can go round in circles this takes the shortest way, which always makes progress.
     // Elsewhere there are too many ways for that, and it takes the most promising.
     let promise = |position: &Position| if rules.can_cycle { 0 } else { position.lead(player) };
-    let half = Player::BOTH.iter().map(|&side| start.swept_score(side)).sum::<u8>() / 2;
-    let is_hopeless =
-        |position: &Position| !rules.sweep_decides && position.end_zone(player.other()) >= half;
+    let total = Player::BOTH.iter().map(|&side| start.swept_score(side)).sum::<u8>();
+    let is_hopeless = |position: &Position| {
+        !rules.sweep_decides && 2 * position.end_zone(player.other()) >= total
+    };
 
-    let mut found = vec![(*start, None)];
+    let mut found = vec![(game.clone(), None)];
     let mut seen = HashSet::from([*start]);
     let mut queue = BinaryHeap::from([(0, Reverse(0))]);
     budget.lend(CLASSIC_NODES, |budget| {
         while let Some((_, Reverse(index))) = queue.pop() {
-            let (position, first) = found[index];
-            for sowing in position.sowings() {
-                budget.spend()?;
-                let (mut after, first) = (sowing.after, first.unwrap_or(sowing.hole));
-                while after.to_move() == Some(player.other())
-                    && let Some(reply) =
-                        after.classic_choice().and_then(|hole| after.play(hole).ok())
-                {
-                    after = reply;
-                }
-                if after.outcome().is_some() && after.lead(player) > 0 {
+            let (game, first) = found[index].clone();
+            for sowing in game.sowings() {
+                budget.spend_many(1 + game.earlier().len() as u64 / 4)?;
+                let (next, first) =
+                    (replied(game.after(&sowing), player), first.unwrap_or(sowing.hole));
+                let position = *next.position();
+                if position.outcome().is_some() && position.lead(player) > 0 {
                     return Ok(Classic::BeatenBy(first));
                 }
-                if after.outcome().is_none() && !is_hopeless(&after) && seen.insert(after) {
-                    queue.push((promise(&after), Reverse(found.len())));
-                    found.push((after, Some(first)));
+                // With another past, the same position may be worth something else.
+                let mut is_new = || !next.earlier().is_empty() || seen.insert(position);
+                if position.outcome().is_none() && !is_hopeless(&position) && is_new() {
+                    queue.push((promise(&position), Reverse(found.len())));
+                    found.push((next, Some(first)));
                 }
             }
         }
         Ok(Classic::Unbeatable)
     })
+}
+
+/// After Classic has had its turn against `player`, if it has one.
+fn replied(mut game: Game, player: Player) -> Game {
+    while game.position().to_move() == Some(player.other())
+        && game.position().classic_choice().is_some_and(|hole| game.play(hole).is_ok())
+    {}
+    game
 }

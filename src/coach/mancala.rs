@@ -1,45 +1,58 @@
 //! Advice on a Mancala position.
 
+use std::time::Duration;
+
 use super::classic::beat_classic;
 use super::{Answer, Basis, Classic, Rating, Scope, in_rounds};
 use crate::budget::Budget;
 use crate::game::Move;
 use crate::mancala::{
-    Board, Detail, Estimate, Hole, Position, Solver, Sowing, Value, Verdict, estimates,
+    Board, Detail, Game, Hole, Outlook, Solver, Sowing, Value, Verdict, guess, is_tuned,
 };
 
 /// About a tenth of a second each: the first answer comes well within one.
 const FIRST_PROOF_NODES: u64 = 1_000_000;
 const ESTIMATE_NODES: u64 = 1_000_000;
+/// For each later move of a turn that is only estimated.
+const FOLLOW_UP_NODES: u64 = 30_000;
+/// The general solver proves little in ten seconds that it cannot in one.
+const GENERAL_PROOF_NODES: u64 = 5_000_000;
+const LONGEST_GUESS: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advice {
     pub best: Option<(Hole, Verdict)>,
     /// The moves that are proved so far.
     pub each: Vec<(Hole, Verdict)>,
-    /// Best first. Empty where a proof came at once.
-    pub estimates: Vec<(Hole, Estimate)>,
+    /// Empty where a proof came at once.
+    pub outlook: Outlook,
     pub classic: Option<Classic>,
+    /// Where sowings chain, the whole turn that the advised hole begins.
+    pub turn: Vec<Sowing>,
 }
 
 impl Advice {
-    pub fn answer(&self, position: &Position) -> Answer {
+    pub fn answer(&self, game: &Game) -> Answer {
+        let board = game.position().board();
         // Where the sweep decides, a lead says too little about the result to be shown.
-        let is_telling = !position.board().rules().sweep_decides;
-        let rate = |verdict: Option<Verdict>, estimate: Option<&(Hole, Estimate)>| match (
-            verdict, estimate,
-        ) {
-            (Some(verdict), _) => Rating::Proved(verdict.into()),
-            (None, Some((_, estimate))) if is_telling => Rating::Estimate(estimate.lead()),
-            _ => Rating::Unknown,
+        let guessed = |hole| self.outlook.of(hole).filter(|_| !board.rules().sweep_decides);
+        let rate = |verdict: Option<Verdict>, hole: Option<Hole>| match verdict {
+            Some(verdict) => Rating::Proved(verdict.into()),
+            None => {
+                hole.and_then(guessed).map_or(Rating::Unknown, |it| Rating::Estimate(it.lead()))
+            }
         };
-        let moves = position.legal_holes().map(|hole| {
-            let estimate = self.estimates.iter().find(|(guessed, _)| *guessed == hole);
-            (Move::Sow(hole), rate(self.verdict(hole), estimate))
-        });
+        let moves = game
+            .position()
+            .legal_holes()
+            .map(|hole| (Move::Sow(hole), rate(self.verdict(hole), Some(hole))));
         let answer = Answer {
-            choice: self.choice(position.board()).map(|(hole, basis)| (Move::Sow(hole), basis)),
-            rating: rate(self.best.map(|(_, verdict)| verdict), self.estimates.first()),
+            choice: self.choice(board).map(|(hole, basis)| (Move::Sow(hole), basis)),
+            turn: self.turn.clone(),
+            rating: rate(
+                self.best.map(|(_, verdict)| verdict),
+                self.outlook.best().map(|(hole, _)| hole),
+            ),
             moves: moves.collect(),
             classic: self.classic,
             ..Answer::default()
@@ -53,7 +66,7 @@ impl Advice {
         match (self.classic, self.proved_best(board)) {
             (Some(Classic::BeatenBy(hole)), _) if is_lost => Some((hole, Basis::BeatsClassic)),
             (_, Some((hole, verdict))) => Some((hole, Basis::Proved(verdict.into()))),
-            _ => self.estimates.first().map(|&(hole, _)| (hole, Basis::Estimate)),
+            _ => self.outlook.best().map(|(hole, _)| (hole, Basis::Estimate)),
         }
     }
 
@@ -70,55 +83,102 @@ impl Advice {
         self.each.retain(|(judged, _)| *judged != hole);
         self.each.push((hole, verdict));
     }
+
+    /// Follows the advised hole to the end of the turn, choosing each move on the same basis. A turn
+    /// that the budget cuts short is left out.
+    fn plan_turn(&mut self, solver: &mut Solver, game: &Game, budget: &mut Budget) {
+        let board = game.position().board();
+        let Some((first, basis)) = self.choice(board).filter(|_| board.rules().chains) else {
+            return;
+        };
+        let is_exact = self.best.is_some_and(|(_, verdict)| verdict.is_complete(board));
+        let detail = if is_exact { Detail::Margin } else { Detail::Value };
+        self.turn = play_out(game, first, Sowing::extra_turn, |game| {
+            let holes: Vec<_> = game.position().legal_holes().rev().collect();
+            match basis {
+                Basis::Proved(_) => Some(solver.best_to(detail, game, &holes, 1, budget)?.0),
+                Basis::BeatsClassic => beat_classic(game, budget).ok()?.hole(),
+                _ => Some(
+                    budget.lend(FOLLOW_UP_NODES, |budget| guess(game, &holes, budget)).best()?.0,
+                ),
+            }
+        });
+        if self.turn.last().is_some_and(Sowing::extra_turn) {
+            self.turn.clear();
+        }
+    }
 }
 
 /// For a player who is waiting: something quick first, then `prove`.
 pub fn advise(
     solver: &mut Solver,
-    position: &Position,
+    game: &Game,
     scope: Scope,
     against_classic: bool,
     budget: &mut Budget,
     mut progress: impl FnMut(&Advice),
 ) -> Advice {
-    let holes: Vec<_> = position.legal_holes().collect();
-    let best = budget.lend(FIRST_PROOF_NODES, |budget| solver.best(position, budget));
+    let (board, holes) = (game.position().board(), Vec::from_iter(game.position().legal_holes()));
+    let best = budget.lend(FIRST_PROOF_NODES, |budget| solver.best_in(game, budget));
     let mut advice = Advice {
-        best: best.filter(|(_, verdict)| verdict.is_complete(position.board())),
+        best: best.filter(|(_, verdict)| verdict.is_complete(board)),
         ..Advice::default()
     };
     if advice.best.is_none() {
-        advice.estimates =
-            budget.lend(ESTIMATE_NODES, |budget| estimates(position, &holes, u8::MAX, budget));
+        advice.outlook = budget.lend(ESTIMATE_NODES, |budget| guess(game, &holes, budget));
     }
+    advice.plan_turn(solver, game, budget);
     progress(&advice);
     if against_classic {
         advice.classic = match advice.best {
             Some((hole, verdict)) if verdict.value == Value::Win => Some(Classic::BeatenBy(hole)),
-            _ => beat_classic(position, budget).ok(),
+            _ => beat_classic(game, budget).ok(),
         };
+        if advice.best.is_some() {
+            advice.plan_turn(solver, game, budget);
+        }
         progress(&advice);
     }
-    prove(solver, position, scope, advice, budget, progress)
+    let nodes = if is_tuned(board) { u64::MAX } else { GENERAL_PROOF_NODES };
+    budget.lend(nodes, |budget| prove(solver, game, scope, advice, budget, progress))
 }
 
-/// Adds what can be proved: the values first, since Kalah's margins cost far more.
-pub fn prove(
+/// For a command with a time limit: all that can be proved, and if that names no hole, a guess.
+pub fn settle(solver: &mut Solver, game: &Game, scope: Scope, budget: &mut Budget) -> Advice {
+    let (board, left) = (game.position().board(), budget.time_left());
+    let for_guess = if is_tuned(board) { left / 10 } else { left / 8 * 7 }.min(LONGEST_GUESS);
+    let mut advice = budget.lend_time(left - for_guess, |budget| {
+        prove(solver, game, scope, Advice::default(), budget, |_| {})
+    });
+    if advice.proved_best(board).is_some() {
+        return prove(solver, game, scope, advice, budget, |_| {});
+    }
+    let holes: Vec<_> = game.position().legal_holes().collect();
+    advice.outlook = budget.lend_time(for_guess, |budget| guess(game, &holes, budget));
+    advice
+}
+
+/// Adds what can be proved: the values first, since margins cost far more.
+fn prove(
     solver: &mut Solver,
-    position: &Position,
+    game: &Game,
     scope: Scope,
     mut advice: Advice,
     budget: &mut Budget,
     mut progress: impl FnMut(&Advice),
 ) -> Advice {
-    let mut holes: Vec<_> = position.legal_holes().collect();
-    holes.sort_by_key(|&hole| advice.estimates.iter().position(|(likely, _)| *likely == hole));
+    let (board, mut holes) =
+        (game.position().board(), Vec::from_iter(game.position().legal_holes()));
+    holes.sort_by_key(|&hole| advice.outlook.holes.iter().position(|(likely, _)| *likely == hole));
     for detail in [Detail::Value, Detail::Margin] {
         let is_open = |known: Option<Verdict>| {
-            known.is_none_or(|it| detail == Detail::Margin && !it.is_complete(position.board()))
+            known.is_none_or(|it| detail == Detail::Margin && !it.is_complete(board))
         };
-        if is_open(advice.best.map(|(_, verdict)| verdict)) {
-            advice.best = solver.best_to(detail, position, &holes, 1, budget).or(advice.best);
+        if is_open(advice.best.map(|(_, verdict)| verdict))
+            && let Some(best) = solver.best_to(detail, game, &holes, 1, budget)
+        {
+            advice.best = Some(best);
+            advice.plan_turn(solver, game, budget);
             progress(&advice);
         }
         if let Some((hole, verdict)) = advice.best {
@@ -130,7 +190,7 @@ pub fn prove(
             .filter(|&hole| scope == Scope::Each && is_open(advice.verdict(hole)))
             .collect();
         in_rounds(open, budget, |hole, budget| {
-            let Some(verdict) = solver.judge_to(detail, position, hole, budget) else {
+            let Some(verdict) = solver.judge_to(detail, game, hole, budget) else {
                 return false;
             };
             advice.record(hole, verdict);
@@ -141,16 +201,46 @@ pub fn prove(
     advice
 }
 
-/// Best play by both sides, until the game ends, a position returns or the proofs run out.
-pub fn best_line(solver: &mut Solver, mut position: Position, budget: &mut Budget) -> Vec<Sowing> {
-    let mut line: Vec<Sowing> = Vec::new();
-    while line.iter().all(|sowing| sowing.before != position)
-        && let Some((hole, verdict)) = solver.best(&position, budget)
-        && verdict.is_complete(position.board())
-        && let Ok(sowing) = position.sow(hole)
-    {
+/// Best play by both sides from the proved hole on, until the game ends, a position returns or the
+/// proofs run out.
+pub fn best_line(
+    solver: &mut Solver,
+    game: &Game,
+    advice: &Advice,
+    budget: &mut Budget,
+) -> Vec<Sowing> {
+    let board = game.position().board();
+    let Some((first, verdict)) = advice.proved_best(board) else { return Vec::new() };
+    let (mut turn, mut passed) = (advice.turn.iter().skip(1), vec![*game.position()]);
+    play_out(
+        game,
+        first,
+        |_| true,
+        |game| {
+            if passed.contains(game.position()) {
+                return None;
+            }
+            passed.push(*game.position());
+            turn.next().map(|sowing| sowing.hole).or_else(|| {
+                let best = verdict.is_complete(board).then(|| solver.best_in(game, budget))?;
+                best.filter(|(_, verdict)| verdict.is_complete(board)).map(|(hole, _)| hole)
+            })
+        },
+    )
+}
+
+/// Sows `first`, and then whatever `choose` gives for as long as play `goes_on`.
+fn play_out(
+    game: &Game,
+    first: Hole,
+    goes_on: fn(&Sowing) -> bool,
+    mut choose: impl FnMut(&Game) -> Option<Hole>,
+) -> Vec<Sowing> {
+    let (mut game, mut next, mut line) = (game.clone(), Some(first), Vec::new());
+    while let Some(sowing) = next.and_then(|hole| game.sow(hole).ok()) {
+        game.follow(&sowing);
         line.push(sowing);
-        position = sowing.after;
+        next = if goes_on(&sowing) { choose(&game) } else { None };
     }
     line
 }

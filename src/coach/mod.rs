@@ -12,7 +12,7 @@ pub use answer::{Answer, Basis, Classic, Extent, Proof, Rating};
 pub use review::{Review, Slip};
 
 use crate::budget::Budget;
-use crate::game::{Game, Move, Position, Variant};
+use crate::game::{Game, History, Move, Position, Variant};
 use crate::mancala::Opponent;
 use crate::{mancala as sowing, pegs as jumping};
 
@@ -20,13 +20,13 @@ use crate::{mancala as sowing, pegs as jumping};
 pub enum Question {
     /// The computer's move.
     Reply {
-        position: sowing::Position,
+        game: sowing::Game,
         opponent: Opponent,
         seed: u64,
         turn: usize,
     },
     Advice {
-        position: Position,
+        history: History,
         scope: Scope,
         against_classic: bool,
     },
@@ -50,8 +50,10 @@ impl Question {
             // A node budget ends these, so that a seed repeats a game.
             Self::Reply { .. } => return None,
             // Only an exact distance keeps a line from going round in circles. Elsewhere an estimate will do.
-            Self::Advice { position: Position::Mancala(position), scope: Scope::Line, .. }
-                if !position.board().rules().can_cycle =>
+            Self::Advice { history, scope: Scope::Line, .. }
+                if history
+                    .mancala()
+                    .is_some_and(|game| !game.position().board().rules().can_cycle) =>
             {
                 Duration::from_millis(700)
             }
@@ -62,8 +64,8 @@ impl Question {
 
     fn variant(&self) -> Variant {
         match self {
-            Self::Reply { position, .. } => Variant::Mancala(position.board()),
-            Self::Advice { position, .. } => position.variant(),
+            Self::Reply { game, .. } => Variant::Mancala(game.position().board()),
+            Self::Advice { history, .. } => history.now().variant(),
             Self::Review(game) => game.variant(),
             Self::Starts(board) => Variant::Pegs(*board),
         }
@@ -92,23 +94,35 @@ impl Coach {
             *self = Self { variant: Some(question.variant()), ..Self::default() };
         }
         let answer = match *question {
-            Question::Reply { position, opponent, seed, turn } => {
+            Question::Reply { ref game, opponent, seed, turn } => {
                 self.master.take_if(|(played, _)| *played != seed);
                 let new = || (seed, sowing::Solver::with_memory(Opponent::MEGABYTES));
                 let (_, solver) = self.master.get_or_insert_with(new);
-                let hole = opponent.choose(&position, seed, turn, solver, budget);
+                let hole = opponent.choose(game, seed, turn, solver, budget);
                 let choice = hole.map(|hole| (Move::Sow(hole), Basis::Estimate));
                 Answer { choice, ..Answer::default() }
             }
-            Question::Advice { position: Position::Mancala(position), scope, against_classic } => {
-                let progress = |advice: &mancala::Advice| report(advice.answer(&position));
-                let solver = &mut self.sowings;
-                mancala::advise(solver, &position, scope, against_classic, budget, progress)
-                    .answer(&position)
-            }
-            Question::Advice { position: Position::Pegs(position), scope, .. } => {
-                let progress = |advice: &pegs::Advice| report(advice.answer(&position));
-                pegs::advise(&mut self.jumps, &position, scope, budget, progress).answer(&position)
+            Question::Advice { ref history, scope, against_classic } => {
+                match (history.mancala(), history.now()) {
+                    (Some(game), _) => {
+                        let progress = |advice: &mancala::Advice| report(advice.answer(game));
+                        mancala::advise(
+                            &mut self.sowings,
+                            game,
+                            scope,
+                            against_classic,
+                            budget,
+                            progress,
+                        )
+                        .answer(game)
+                    }
+                    (_, Position::Pegs(position)) => {
+                        let progress = |advice: &pegs::Advice| report(advice.answer(position));
+                        pegs::advise(&mut self.jumps, position, scope, budget, progress)
+                            .answer(position)
+                    }
+                    _ => Answer::default(),
+                }
             }
             Question::Review(ref game) => {
                 Answer { review: Some(self.review(game, budget)), ..Answer::default() }

@@ -57,7 +57,8 @@ impl Coach {
         decisions.reverse();
 
         let last_chance = last_chance(game, &decisions, budget);
-        let slip = decisions.iter().find_map(|decision| self.slip(decision, budget).transpose());
+        let slip =
+            decisions.iter().find_map(|decision| self.slip(game, decision, budget).transpose());
         let slip = slip.transpose();
         // Where one moment lost both, one better move is enough to name.
         let both = slip.ok().flatten().filter(|slip| {
@@ -67,11 +68,19 @@ impl Coach {
     }
 
     /// A move that would have done better than the game's result, if there is one.
-    fn slip(&mut self, decision: &Decision, budget: &mut Budget) -> Result<Option<Slip>, Spent> {
+    fn slip(
+        &mut self,
+        game: &Game,
+        decision: &Decision,
+        budget: &mut Budget,
+    ) -> Result<Option<Slip>, Spent> {
         let (better, kept) = match &decision.ply.before {
             Position::Mancala(position) => {
                 let holes: Vec<_> = position.legal_holes().collect();
-                let best = self.sowings.best_to(Detail::Value, position, &holes, 1, budget);
+                let then = game.history.at(decision.ply.index);
+                let best = then
+                    .mancala()
+                    .and_then(|then| self.sowings.best_to(Detail::Value, then, &holes, 1, budget));
                 best.map(|(hole, verdict)| (Move::Sow(hole), verdict.value)).ok_or(Spent)?
             }
             Position::Pegs(position)
@@ -94,8 +103,8 @@ fn last_chance(game: &Game, latest_first: &[Decision], budget: &mut Budget) -> O
     };
     let since = game.history.plies().filter(is_unlike_classic).last().map(|ply| ply.index);
     for decision in latest_first.iter().take_while(|decision| Some(decision.ply.index) > since) {
-        if let Position::Mancala(position) = &decision.ply.before
-            && let Classic::BeatenBy(hole) = beat_classic(position, budget).ok()?
+        if let Classic::BeatenBy(hole) =
+            beat_classic(game.history.at(decision.ply.index).mancala()?, budget).ok()?
         {
             return Some(decision.slip(Move::Sow(hole), Value::Win));
         }

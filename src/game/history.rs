@@ -1,12 +1,13 @@
 //! A start, its moves and a place among them.
 
 use super::{Event, Move, Position, Refusal};
+use crate::mancala;
 
 /// Every move in here was accepted by the rules. Earlier positions are replayed, not stored.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     start: Position,
-    now: Position,
+    now: Moment,
     moves: Vec<Move>,
     /// Moves from here on are undone, and can be redone.
     played: usize,
@@ -23,9 +24,42 @@ pub struct Ply {
     pub after: Position,
 }
 
+/// A position, with as much of the way to it as the rules need.
+#[derive(Clone, Debug, PartialEq)]
+struct Moment {
+    position: Position,
+    mancala: Option<mancala::Game>,
+}
+
+impl Moment {
+    fn new(position: Position) -> Self {
+        let mancala = match position {
+            Position::Mancala(start) => Some(mancala::Game::new(start)),
+            Position::Pegs(_) => None,
+        };
+        Self { position, mancala }
+    }
+
+    fn play(&mut self, step: Move) -> Result<Event, Refusal> {
+        match (&mut self.mancala, &mut self.position, step) {
+            (Some(game), position, Move::Sow(hole)) => {
+                let sowing = game.sow(hole)?;
+                game.follow(&sowing);
+                *position = Position::Mancala(sowing.after);
+                Ok(Event::Sown(sowing))
+            }
+            (_, Position::Pegs(position), Move::Jump(jump)) => {
+                *position = position.play(jump)?;
+                Ok(Event::Jumped(jump))
+            }
+            _ => Err(Refusal::OtherGame),
+        }
+    }
+}
+
 impl History {
     pub fn new(start: Position) -> Self {
-        Self { start, now: start, moves: Vec::new(), played: 0 }
+        Self { start, now: Moment::new(start), moves: Vec::new(), played: 0 }
     }
 
     pub fn start(&self) -> &Position {
@@ -33,7 +67,19 @@ impl History {
     }
 
     pub fn now(&self) -> &Position {
-        &self.now
+        &self.now.position
+    }
+
+    /// The present position of a Mancala game, with those that could return.
+    pub fn mancala(&self) -> Option<&mancala::Game> {
+        self.now.mancala.as_ref()
+    }
+
+    /// As it stood after this many moves.
+    pub fn at(&self, played: usize) -> Self {
+        let mut then = self.clone();
+        then.go_to(played);
+        then
     }
 
     pub fn played(&self) -> &[Move] {
@@ -54,16 +100,15 @@ impl History {
     }
 
     pub(super) fn plies_with_undone(&self) -> impl Iterator<Item = Ply> {
-        self.moves.iter().enumerate().scan(self.start, |position, (index, &played)| {
-            let (after, event) = position.play(played).ok()?;
-            Some(Ply { index, before: std::mem::replace(position, after), played, event, after })
+        self.moves.iter().enumerate().scan(Moment::new(self.start), |moment, (index, &played)| {
+            let (before, event) = (moment.position, moment.play(played).ok()?);
+            Some(Ply { index, before, played, event, after: moment.position })
         })
     }
 
     /// Plays a move in place of any that were undone. An illegal move changes nothing.
     pub fn play(&mut self, step: Move) -> Result<Event, Refusal> {
-        let event;
-        (self.now, event) = self.now.play(step)?;
+        let event = self.now.play(step)?;
         self.moves.truncate(self.played);
         self.moves.push(step);
         self.played += 1;
@@ -73,6 +118,10 @@ impl History {
     /// Undoes or redoes until `played` moves stand, or as near as there are moves for.
     pub fn go_to(&mut self, played: usize) {
         self.played = played.min(self.moves.len());
-        self.now = self.plies().last().map_or(self.start, |ply| ply.after);
+        self.now = Moment::new(self.start);
+        for &step in &self.moves[..self.played] {
+            // Each was accepted before.
+            let _ = self.now.play(step);
+        }
     }
 }

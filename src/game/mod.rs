@@ -21,6 +21,8 @@ pub struct Game {
     pub opponent: Option<Opponent>,
     /// Decides among the computer's equally good moves.
     pub seed: u64,
+    /// Its start is a random deal.
+    pub dealt: bool,
     /// By a hint, the coach, the best line, an undo or a prepared position.
     pub helped: bool,
     /// It has been finished once, and is not counted in the records again.
@@ -91,9 +93,18 @@ impl Game {
     /// A game that was over before anyone played it is not counted.
     pub fn new(history: History, opponent: Option<Opponent>, seed: u64) -> Self {
         let counted = history.now().to_move().is_none();
-        let mut game = Self { history, opponent, seed, helped: false, counted };
+        let mut game = Self { history, opponent, seed, dealt: false, helped: false, counted };
         game.helped = game.has_work();
         game
+    }
+
+    /// A game of Mancala whose start is a random deal, and so no help.
+    pub fn dealt(history: History, opponent: Opponent, seed: u64) -> Self {
+        Self {
+            dealt: true,
+            helped: history.has_moves(),
+            ..Self::new(history, Some(opponent), seed)
+        }
     }
 
     /// A game with no opponent.
@@ -156,11 +167,14 @@ impl Game {
 
     /// Whether it has moves, or a start that was set out by hand.
     fn has_work(&self) -> bool {
-        let is_set_out = match self.history.start() {
-            Position::Mancala(_) => false,
+        self.is_set_out() || self.history.has_moves()
+    }
+
+    pub fn is_set_out(&self) -> bool {
+        match self.history.start() {
+            Position::Mancala(start) => !self.dealt && start.even_marbles().is_none(),
             Position::Pegs(start) => start.first_empty().is_none(),
-        };
-        is_set_out || self.history.has_moves()
+        }
     }
 
     pub fn undo_point(&self) -> Option<usize> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Event, Refusal, Variant};
+use super::{Refusal, Variant};
 use crate::mancala::{self, Player, Value};
 use crate::pegs::{self, IllegalJump};
 
@@ -75,20 +75,6 @@ impl Position {
         match self {
             Self::Mancala(position) => position.classic_choice().map(Move::Sow),
             Self::Pegs(_) => None,
-        }
-    }
-
-    /// The position after a move, and what happened.
-    pub fn play(&self, step: Move) -> Result<(Self, Event), Refusal> {
-        match (self, step) {
-            (Self::Mancala(position), Move::Sow(hole)) => {
-                let sowing = position.sow(hole)?;
-                Ok((Self::Mancala(sowing.after), Event::Sown(sowing)))
-            }
-            (Self::Pegs(position), Move::Jump(jump)) => {
-                Ok((Self::Pegs(position.play(jump)?), Event::Jumped(jump)))
-            }
-            _ => Err(Refusal::OtherGame),
         }
     }
 

@@ -22,7 +22,7 @@ pub fn start(variant: Variant) -> Position {
 }
 
 pub fn cross(moves: &str) -> History {
-    notation::moves(start(Variant::Mancala(mancala::Board::Cross)), moves).unwrap()
+    notation::moves(History::new(start(Variant::Mancala(mancala::Board::Cross))), moves).unwrap()
 }
 
 /// The first jump's landing hole starts empty.

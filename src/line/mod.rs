@@ -5,10 +5,10 @@ mod reading;
 
 use reading::Wish;
 
-use crate::app::{Action, App, Effect, Entry, Key, Menu, Message, Model, Page};
-use crate::game::{Event, Position, Variant};
+use crate::app::{Action, App, Editor, Effect, Entry, Key, Menu, Message, Model, Page};
+use crate::game::{Event, Game, Position, Variant};
 use crate::pegs;
-use crate::text::{Note, Tone, advice, diagram, line, prompt, records, story};
+use crate::text::{Note, Tone, advice, diagram, editing, line, prompt, records, story};
 
 /// Who is reading.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,53 +124,62 @@ impl Narrator {
         if let Some(refusal) = self.refusal.take() {
             return vec![format!("{refusal} {choices}")];
         }
-        if let Model::Menu(menu) = &app.model {
-            let entries = self.entries(menu, app);
-            if self.told.rows.first() != entries.first() {
-                self.told.rows.clear();
-            }
-            let mut lines = news(&mut self.told.rows, entries);
-            lines.push(choices);
-            return lines;
-        }
-
-        let (status, position) = (app.model.screen().status(app.context()), position(app));
+        let position = position(app);
         let is_new = std::mem::replace(&mut self.told.position, position) != position;
-        let mut lines = match self.audience {
-            Audience::Eye if is_new => self.board(app),
-            Audience::Ear if matches!(app.model, Model::Editor(_)) => {
-                let rows = self.board(app);
+        let mut lines = self.changes(app, is_new);
+        let status = app.model.screen().status(app.context());
+        let said =
+            |notes: &[Note]| notes.iter().map(|note| note.full().to_owned()).collect::<Vec<_>>();
+        if !matches!(app.model, Model::Menu(_) | Model::Editor(_)) {
+            let is_over = app.model.game().is_some_and(Game::is_over);
+            lines.extend(said(&status.prompt).into_iter().filter(|_| is_over && is_new));
+            lines.extend(self.coaching(app, said(&status.coach), is_new));
+        }
+        lines.push(match &app.model {
+            Model::Play(play) if play.game.is_over() => choices,
+            Model::Play(play) if play.cursor.in_hand.is_none() => {
+                prompt::typed_turn(&play.game).full().to_owned()
+            }
+            Model::Play(_) | Model::Start(_) => said(&status.prompt).join(" "),
+            Model::Menu(_) | Model::Editor(_) => choices,
+        });
+        lines
+    }
+
+    /// What has changed on the board or in the menu, where no event has told of it.
+    fn changes(&mut self, app: &App, is_new: bool) -> Vec<String> {
+        let mut rows = self.board(app);
+        match (&app.model, self.audience) {
+            (Model::Menu(_), _) => {
+                if self.told.rows.first() != rows.first() {
+                    self.told.rows.clear();
+                }
                 news(&mut self.told.rows, rows)
             }
+            (Model::Editor(editor), audience) => {
+                if audience == Audience::Eye && is_new {
+                    self.told.rows.clear();
+                }
+                if let Editor::Marbles(editor) = editor {
+                    rows.push(
+                        editing::sides(&editor.draft, editor.opponent).shortened(1).to_owned(),
+                    );
+                }
+                news(&mut self.told.rows, rows)
+            }
+            (_, Audience::Eye) if is_new => rows,
             _ => Vec::new(),
-        };
-        let mut coach: Vec<_> = status.coach.iter().map(|note| note.full().to_owned()).collect();
-        coach.extend(
-            app.context()
-                .answer
-                .filter(|_| app.setup.settings.coach)
-                .into_iter()
-                .flat_map(advice::ranking),
-        );
+        }
+    }
+
+    /// The coach's notes and its ranking, as far as they are new.
+    fn coaching(&mut self, app: &App, mut notes: Vec<String>, is_new: bool) -> Vec<String> {
+        let answer = app.context().answer.filter(|_| app.setup.settings.coach);
+        notes.extend(answer.into_iter().flat_map(advice::ranking));
         if is_new {
             self.told.advice.clear();
         }
-        let coach = news(&mut self.told.advice, coach);
-
-        let asked = status.prompt.iter().map(|note| note.full().to_owned());
-        match &app.model {
-            Model::Play(play) if play.game.is_over() => {
-                lines.extend(asked.filter(|_| is_new).chain(coach).chain([choices]));
-            }
-            Model::Play(play) if play.cursor.in_hand.is_none() => {
-                lines.extend(
-                    coach.into_iter().chain([prompt::typed_turn(&play.game).full().to_owned()]),
-                );
-            }
-            Model::Editor(_) => lines.push(choices),
-            _ => lines.extend(coach.into_iter().chain([asked.collect::<Vec<_>>().join(" ")])),
-        }
-        lines
+        news(&mut self.told.advice, notes)
     }
 
     /// The whole of what is on show.
@@ -178,7 +187,7 @@ impl Narrator {
         match (&app.model, position(app)) {
             (Model::Menu(menu), _) => self.entries(menu, app),
             (_, position) => {
-                let opponent = app.model.game().and_then(|game| game.opponent);
+                let opponent = app.model.opponent();
                 position.iter().flat_map(|it| self.audience.show(it, opponent)).collect()
             }
         }
@@ -207,11 +216,7 @@ impl Narrator {
 
 impl Audience {
     /// A position: drawn beside its labels, or read out row by row.
-    pub fn show(
-        self,
-        position: &Position,
-        opponent: Option<crate::mancala::Opponent>,
-    ) -> Vec<String> {
+    fn show(self, position: &Position, opponent: Option<crate::mancala::Opponent>) -> Vec<String> {
         let mut lines = match self {
             Self::Eye => [
                 vec![String::new()],
@@ -237,7 +242,7 @@ fn position(app: &App) -> Option<Position> {
     match &app.model {
         Model::Menu(_) => None,
         Model::Start(start) => Some(Position::Pegs(pegs::Position::full(start.board))),
-        Model::Editor(editor) => Some(Position::Pegs(editor.position)),
+        Model::Editor(editor) => Some(editor.picture()),
         Model::Play(play) => Some(*play.game.now()),
     }
 }
@@ -259,7 +264,10 @@ fn choices(app: &App) -> String {
             }
             (position, _) => line::choose(position.legal_moves()),
         },
-        Model::Editor(_) => line::EDITING.to_owned(),
+        Model::Editor(Editor::Marbles(editor)) => {
+            editing::typed_question(editor.draft.picture().board(), editor.cursor, editor.opponent)
+        }
+        Model::Editor(Editor::Pegs(_)) => line::EDITING.to_owned(),
         Model::Start(_) => line::choose_hole(app.model.screen().highest_label()),
     }
 }

@@ -1,6 +1,7 @@
 //! The boards, their holes and the path that marbles follow.
 
 use std::fmt;
+use std::iter::successors;
 
 use super::IllegalSowing;
 use super::rules::{RULE_SETS, RuleSet, Spot};
@@ -13,6 +14,12 @@ pub enum Board {
     Cross,
     /// Two rows of six holes, with captures.
     Kalah,
+    /// Kalah, where a last marble in an empty hole is captured even if the hole opposite is empty.
+    EmptyCapture,
+    /// Kalah's board with no captures: a last marble that joins others lifts them, and sows on.
+    Avalanche,
+    /// The abapa rules. A position that returns ends the game, so play it through a [`Game`](super::Game).
+    Oware,
 }
 
 /// One of the two sides.
@@ -24,7 +31,7 @@ pub enum Player {
     Two,
 }
 
-/// A hole to sow, known by its label. On Kalah it is in the row of the player to move.
+/// A hole to sow, known by its label. On two rows it is in the row of the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hole(u8);
 
@@ -55,7 +62,7 @@ impl Player {
 }
 
 impl Hole {
-    /// The key that picks this hole: 0 to 9 on the Cross, 1 to 6 on Kalah.
+    /// The key that picks this hole: 0 to 9 on the Cross, 1 to 6 on two rows.
     pub fn label(self) -> u8 {
         self.0
     }
@@ -149,11 +156,16 @@ impl Board {
         self.rules().layout.path[stop.index()].label.map(Hole)
     }
 
-    /// Where `player`'s next marble falls after `stop`.
-    pub(super) fn next(self, player: Player, stop: Stop) -> Stop {
-        let last = self.end_zone(Player::Two);
-        let next = if stop == last { Stop(0) } else { Stop(stop.0 + 1) };
-        if next == self.end_zone(player.other()) { self.next(player, next) } else { next }
+    /// Where `player`'s marbles fall, lap after lap, when they are lifted from `from`.
+    pub(super) fn drops(self, player: Player, from: Stop) -> impl Iterator<Item = Stop> {
+        let (rules, last) = (self.rules(), self.end_zone(Player::Two));
+        let skipped = [
+            Some(self.end_zone(player.other())),
+            (!rules.banks).then(|| self.end_zone(player)),
+            rules.skips_start.then_some(from),
+        ];
+        let next = move |&stop: &Stop| Some(if stop == last { Stop(0) } else { Stop(stop.0 + 1) });
+        successors(next(&from), next).filter(move |&stop| !skipped.contains(&Some(stop)))
     }
 
     /// On two rows, the hole that faces this one.
@@ -164,6 +176,11 @@ impl Board {
     /// Which heap of marbles a stop holds.
     pub(crate) fn heap(self, stop: Stop) -> usize {
         self.rules().layout.path[stop.index()].same_as.unwrap_or(stop.index())
+    }
+
+    /// Whether the path has not already been through this same hole.
+    pub(crate) fn is_first_pass(self, stop: Stop) -> bool {
+        self.heap(stop) == stop.index()
     }
 
     /// Every stop that is this same hole, from the left: Player 2's way through it, then Player 1's.

@@ -1,13 +1,27 @@
-//! The Classic computer: three rules and no looking ahead.
+//! The Classic computer: a few rules and no looking ahead.
 
-use super::{Hole, Position};
+use super::{Hole, Position, Sowing};
 
-/// The rule by which Classic chose a hole.
+/// A rule by which Classic chooses a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     EndsInEndZone,
+    BiggestCapture,
     FullestInOwnRow,
     NearestOpponent,
+}
+
+impl Reason {
+    /// How well a sowing suits this rule, if it does at all.
+    fn merit(self, sowing: &Sowing) -> Option<u8> {
+        let is_own = sowing.before.board.side(sowing.from) == sowing.player;
+        match self {
+            Self::EndsInEndZone => sowing.ends_in_end_zone().then_some(0),
+            Self::BiggestCapture => Some(sowing.captured).filter(|&marbles| marbles > 0),
+            Self::FullestInOwnRow => is_own.then(|| sowing.before.at(sowing.from)),
+            Self::NearestOpponent => (!is_own).then_some(0),
+        }
+    }
 }
 
 impl Position {
@@ -17,22 +31,14 @@ impl Position {
     }
 
     pub(crate) fn classic(&self) -> Option<(Hole, Reason)> {
-        let (board, player) = (self.board, self.to_move?);
-        let sowable = |side| {
-            let row = board.sowable(player).filter(move |&stop| board.side(stop) == side);
-            row.filter(|&stop| self.at(stop) > 0).filter_map(move |stop| board.hole_at(stop))
-        };
-        // Ties go to the hole nearest the end zone, which comes last in a row.
-        let (own, mut far) = (sowable(player), sowable(player.other()));
-        let mut nearest_first = far.clone().chain(own.clone()).rev();
-        let scores = |&hole: &Hole| self.sow(hole).is_ok_and(|sowing| sowing.ends_in_end_zone());
-
-        if let Some(hole) = nearest_first.find(scores) {
-            Some((hole, Reason::EndsInEndZone))
-        } else if let Some(hole) = own.max_by_key(|&hole| self.marbles(hole)) {
-            Some((hole, Reason::FullestInOwnRow))
-        } else {
-            far.next_back().map(|hole| (hole, Reason::NearestOpponent))
-        }
+        let sowings: Vec<_> = self.sowings().collect();
+        self.board.rules().classic.iter().find_map(|&reason| {
+            // Ties go to the hole nearest the end zone: the last in its own row, else in the other.
+            let ranked = sowings.iter().filter_map(|sowing| {
+                let is_own = self.board.side(sowing.from) == sowing.player;
+                Some(((reason.merit(sowing)?, is_own), sowing.hole))
+            });
+            ranked.max_by_key(|&(rank, _)| rank).map(|(_, hole)| (hole, reason))
+        })
     }
 }

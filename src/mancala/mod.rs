@@ -1,4 +1,4 @@
-//! Mancala, on the Cross and Kalah boards.
+//! Mancala: the Cross, Kalah, Avalanche and Oware.
 //!
 //! ```
 //! use boardgames_tui::mancala::{Board, Player, Position};
@@ -14,20 +14,28 @@
 
 mod board;
 mod classic;
+mod ending;
+mod game;
 mod lookahead;
 pub(crate) mod opponent;
 mod position;
 mod rules;
+mod setup;
 mod solver;
 mod sowing;
 
 pub(crate) use board::Stop;
 pub use board::{Board, Hole, Player};
 pub(crate) use classic::Reason;
-pub(crate) use lookahead::{Estimate, estimates};
+pub(crate) use ending::Ending;
+pub use game::Game;
+pub(crate) use lookahead::Outlook;
 pub(crate) use opponent::Opponent;
 pub use position::{Outcome, Position};
-pub(crate) use solver::Detail;
+pub(crate) use rules::Deal;
+pub use setup::BadPosition;
+pub(crate) use setup::Draft;
+pub(crate) use solver::{Detail, guess, is_tuned};
 pub use solver::{Solver, Value, Verdict};
 pub use sowing::IllegalSowing;
-pub(crate) use sowing::{Ending, Sowing, Step};
+pub(crate) use sowing::{Sowing, Step};

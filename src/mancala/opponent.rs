@@ -4,7 +4,7 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Hole, Position, Solver, lookahead};
+use super::{Game, Hole, Solver, guess, is_tuned, lookahead};
 use crate::budget::Budget;
 
 /// From the weakest computer to the strongest, and then a second person.
@@ -25,7 +25,7 @@ use crate::budget::Budget;
 pub enum Opponent {
     /// Sows at random.
     Easy,
-    /// Follows three rules.
+    /// Follows a few rules.
     #[default]
     Classic,
     /// Looks a few turns ahead.
@@ -52,7 +52,7 @@ impl Opponent {
     /// Master should get the same solver all game: its proofs stay in there.
     pub fn choose(
         self,
-        position: &Position,
+        game: &Game,
         seed: u64,
         turn: usize,
         solver: &mut Solver,
@@ -60,50 +60,47 @@ impl Opponent {
     ) -> Option<Hole> {
         // Every choice below takes the first of equally good holes.
         let mut random = Pcg32::new(seed, turn as u64);
-        let mut holes: Vec<_> = position.legal_holes().collect();
+        let mut holes: Vec<_> = game.position().legal_holes().collect();
         holes.sort_by_cached_key(|_| random.next_u32());
-        let estimates = |turns, nodes, budget: &mut Budget| {
-            budget.lend(nodes, |budget| lookahead::estimates(position, &holes, turns, budget))
-        };
         match self {
             Self::Human => None,
             Self::Easy => holes.first().copied(),
-            Self::Classic => position.classic_choice(),
-            Self::Hard => {
-                let estimates = estimates(HARD_TURNS, HARD_NODES, budget);
-                let &(_, best) = estimates.first()?;
-                holes.iter().copied().find(|&hole| {
-                    estimates.iter().any(|&(near, estimate)| near == hole && estimate.is_near(best))
-                })
-            }
-            Self::Master => {
-                let mut prove = |holes: &[Hole], nodes, budget: &mut Budget| {
-                    budget.lend(nodes, |budget| {
-                        solver.best_in_order(position, holes, MASTER_VARIETY_NODES, budget)
-                    })
-                };
-                let quick = prove(&holes, MASTER_PROOF_NODES / 3, budget);
-                if let Some((hole, _)) =
-                    quick.filter(|(_, verdict)| verdict.is_complete(position.board()))
-                {
-                    return Some(hole);
-                }
-                // Where a proof leaves the choice open, the estimate makes it.
-                let likeliest: Vec<_> = estimates(u8::MAX, MASTER_ESTIMATE_NODES, budget)
-                    .into_iter()
-                    .map(|(hole, _)| hole)
-                    .collect();
-                let proved = prove(&likeliest, MASTER_PROOF_NODES * 2 / 3, budget).or(quick);
-                proved.map(|(hole, _)| hole).or(likeliest.first().copied())
-            }
+            Self::Classic => game.position().classic_choice(),
+            Self::Hard => hard(game, &holes, budget),
+            Self::Master => master(game, &holes, solver, budget),
         }
     }
+}
+
+fn hard(game: &Game, holes: &[Hole], budget: &mut Budget) -> Option<Hole> {
+    let outlook =
+        budget.lend(HARD_NODES, |budget| lookahead::look(game, holes, HARD_TURNS, budget));
+    let (_, best) = outlook.best()?;
+    holes.iter().copied().find(|&hole| outlook.of(hole).is_some_and(|it| it.is_near(best)))
+}
+
+fn master(game: &Game, holes: &[Hole], solver: &mut Solver, budget: &mut Budget) -> Option<Hole> {
+    let board = game.position().board();
+    // The general solver finds a proof quickly or not at all.
+    let third = MASTER_PROOF_NODES / if is_tuned(board) { 3 } else { 48 };
+    let mut prove = |holes: &[Hole], nodes, budget: &mut Budget| {
+        budget.lend(nodes, |budget| solver.best_in_order(game, holes, MASTER_VARIETY_NODES, budget))
+    };
+    let quick = prove(holes, third, budget);
+    if let Some((hole, _)) = quick.filter(|(_, verdict)| verdict.is_complete(board)) {
+        return Some(hole);
+    }
+    // Where a proof leaves the choice open, the estimate makes it.
+    let outlook = budget.lend(MASTER_ESTIMATE_NODES, |budget| guess(game, holes, budget));
+    let likeliest: Vec<_> = outlook.holes.iter().map(|&(hole, _)| hole).collect();
+    let proved = prove(&likeliest, 2 * third, budget).or(quick);
+    proved.map(|(hole, _)| hole).or(likeliest.first().copied())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mancala::{Board, Outcome, Player};
+    use crate::mancala::{Board, Outcome, Player, Position};
 
     #[test]
     fn master_moving_first_wins_within_the_proved_twelve_sowings() {
@@ -115,8 +112,13 @@ mod tests {
             for turn in 0..12 {
                 let mover =
                     if position.to_move() == Some(Player::One) { Opponent::Master } else { rival };
-                let hole =
-                    mover.choose(&position, seed, turn, &mut solver, &mut Budget::unlimited());
+                let hole = mover.choose(
+                    &Game::new(position),
+                    seed,
+                    turn,
+                    &mut solver,
+                    &mut Budget::unlimited(),
+                );
                 position = hole.map_or(position, |hole| position.play(hole).unwrap());
             }
             assert_eq!(position.outcome(), Some(Outcome::Won(Player::One)));

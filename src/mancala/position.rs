@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::board::MAX_STOPS;
 use super::{Board, Hole, Player, Stop};
 
-/// A moment in a game. Only the rules can make one, so its marbles always add up.
+/// A moment in a game. It is always one that the rules can play on from, or have ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) board: Board,
@@ -24,7 +24,7 @@ pub enum Outcome {
 }
 
 impl Position {
-    /// The usual start: 3 marbles a hole on the Cross, 4 on Kalah.
+    /// The even start: 3 marbles a hole on the Cross, and 4 on two rows.
     pub fn start(board: Board, first: Player) -> Self {
         Self::filled(board, board.rules().usual_marbles, first)
     }
@@ -39,7 +39,7 @@ impl Position {
         board.rules().marbles.contains(&marbles).then(|| Self::filled(board, marbles, first))
     }
 
-    fn filled(board: Board, marbles: u8, first: Player) -> Self {
+    pub(super) fn filled(board: Board, marbles: u8, first: Player) -> Self {
         let mut heaps = [0; MAX_STOPS];
         for stop in board.hole_stops() {
             heaps[board.heap(stop)] = marbles;
@@ -70,7 +70,12 @@ impl Position {
 
     /// The holes that may be sown now, in sowing order.
     pub fn legal_holes(&self) -> impl DoubleEndedIterator<Item = Hole> {
-        self.board.holes().filter(|&hole| self.marbles(hole) > 0)
+        let sowable = self.to_move.into_iter().flat_map(move |player| {
+            self.board
+                .sowable(player)
+                .filter(move |&stop| self.at(stop) > 0 && !self.starves(player, stop))
+        });
+        sowable.filter_map(|stop| self.board.hole_at(stop))
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -86,9 +91,13 @@ impl Position {
         self.heaps[self.board.heap(stop)]
     }
 
-    /// The marbles that the player to move would pick up.
-    pub(crate) fn marbles(&self, hole: Hole) -> u8 {
-        self.stop(hole).map_or(0, |stop| self.at(stop))
+    pub(crate) fn is_empty(&self, player: Player) -> bool {
+        self.row(player).all(|marbles| marbles == 0)
+    }
+
+    /// The marbles that are in neither end zone.
+    pub(crate) fn in_play(&self) -> u8 {
+        self.heaps.iter().sum::<u8>() - self.end_zone(Player::One) - self.end_zone(Player::Two)
     }
 
     /// The stop that the player to move sows by this label.

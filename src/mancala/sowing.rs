@@ -1,6 +1,7 @@
 //! The one move of Mancala: lift a hole, drop its marbles, then capture or sweep.
 
-use super::{Board, Hole, Player, Position, Stop};
+use super::rules::Stops;
+use super::{Board, Ending, Hole, Player, Position, Stop};
 
 /// Why a hole cannot be sown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +21,9 @@ pub enum IllegalSowing {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
+    /// In Oware, the opponent's row is empty and this hole would sow nothing into it.
+    #[error("hole {0} would starve your opponent: their row is empty, so you must sow into it")]
+    Starves(Hole),
 }
 
 /// A legal move and all that came of it.
@@ -31,18 +35,16 @@ pub(crate) struct Sowing {
     pub from: Stop,
     /// Where the last marble fell.
     pub last: Stop,
+    /// The holes that a chain lifted after the first.
+    pub links: u16,
+    /// The marbles dropped in the sower's end zone.
+    pub banked: u8,
     /// The marbles captured, the last one sown included.
     pub captured: u8,
+    /// It would have captured the opponent's whole row, and so captured nothing.
+    pub is_grand_slam: bool,
     pub ending: Option<Ending>,
     pub after: Position,
-}
-
-/// Why a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    /// An end zone reached this many marbles.
-    Goal(u8),
-    EmptyRow,
 }
 
 /// One thing that a hand does during a sowing.
@@ -58,8 +60,25 @@ pub(crate) enum Step {
 
 impl Sowing {
     /// Each step again, with the board just after it.
-    pub fn replay(&self, watch: impl FnMut(Step, &Position)) {
-        self.before.sow_from(self.player, self.hole, self.from, watch);
+    pub fn replay(&self, mut watch: impl FnMut(Step, &Position)) {
+        let mut again = self.before.sow_from(self.player, self.hole, self.from, &mut watch);
+        if self.ending == Some(Ending::Repetition) {
+            again.after.sweep(watch);
+        }
+    }
+
+    /// Ends the game if this sowing brings back one of these positions.
+    pub(super) fn in_view_of(mut self, earlier: &[Position]) -> Self {
+        if earlier.contains(&self.after) {
+            self.ending = Some(Ending::Repetition);
+            self.after.sweep(|_, _| {});
+        }
+        self
+    }
+
+    /// Whether no position before this sowing can end the game any more. Marbles never leave an end zone.
+    pub(super) fn forgets_past(&self) -> bool {
+        !self.after.board.rules().ends_on_repetition() || self.banked + self.captured > 0
     }
 
     pub fn extra_turn(&self) -> bool {
@@ -74,6 +93,7 @@ impl Sowing {
 
 impl Position {
     /// The position after the player to move sows this hole. A finished game is swept.
+    /// Only a [`Game`](super::Game) knows when Oware ends by repetition.
     pub fn play(&self, hole: Hole) -> Result<Self, IllegalSowing> {
         Ok(self.sow(hole)?.after)
     }
@@ -85,12 +105,24 @@ impl Position {
         if self.at(from) == 0 {
             return Err(IllegalSowing::Empty(hole));
         }
+        if self.starves(player, from) {
+            return Err(IllegalSowing::Starves(hole));
+        }
         Ok(self.sow_from(player, hole, from, |_, _| {}))
     }
 
     /// Every legal move, in sowing order.
     pub(crate) fn sowings(&self) -> impl DoubleEndedIterator<Item = Sowing> {
         self.board.holes().filter_map(|hole| self.sow(hole).ok())
+    }
+
+    /// Whether the rules forbid this sowing for leaving the opponent's row empty.
+    pub(super) fn starves(&self, player: Player, from: Stop) -> bool {
+        let board = self.board;
+        let mut drops = board.drops(player, from).take(self.at(from).into());
+        board.rules().must_feed
+            && self.is_empty(player.other())
+            && drops.all(|stop| board.side(stop) == player)
     }
 
     fn sow_from(
@@ -100,62 +132,73 @@ impl Position {
         from: Stop,
         mut watch: impl FnMut(Step, &Self),
     ) -> Sowing {
-        let board = self.board;
-        let (mut after, mut last) = (*self, from);
-        let in_hand = after.take(from);
-        watch(Step::Lift(from), &after);
-        for _ in 0..in_hand {
-            last = board.next(player, last);
-            after.add(last, 1);
-            watch(Step::Drop(last), &after);
+        let (rules, end_zone) = (self.board.rules(), self.board.end_zone(player));
+        let (mut after, mut links) = (*self, 0);
+        let mut last = after.scatter(player, from, &mut watch);
+        // A chain always ends, since every lap leaves a marble in the end zone.
+        while rules.chains && last != end_zone && after.at(last) > 1 {
+            last = after.scatter(player, last, &mut watch);
+            links += 1;
         }
+        let banked = after.at(end_zone) - self.at(end_zone);
 
-        let goes_again = last == board.end_zone(player);
-        let captured = if goes_again { 0 } else { after.capture(player, last, &mut watch) };
-        after.to_move = Some(if goes_again { player } else { player.other() });
+        let prey =
+            if last == end_zone { Stops::NONE } else { (rules.capture)(&after, player, last) };
+        let is_grand_slam = rules.must_feed && after.is_whole_row(prey, player.other());
+        let captured = if is_grand_slam { 0 } else { after.capture(prey, player, &mut watch) };
+
+        after.to_move = Some(if last == end_zone { player } else { player.other() });
         let ending = after.ending();
         if ending.is_some() {
             after.sweep(watch);
         }
-        Sowing { before: *self, player, hole, from, last, captured, ending, after }
+        let before = *self;
+        Sowing {
+            before,
+            player,
+            hole,
+            from,
+            last,
+            links,
+            banked,
+            captured,
+            is_grand_slam,
+            ending,
+            after,
+        }
     }
 
-    /// Takes what the rules give for a last marble here, and says how many marbles that was.
-    fn capture(&mut self, player: Player, last: Stop, watch: &mut impl FnMut(Step, &Self)) -> u8 {
-        let stops = (self.board.rules().capture)(self, player, last);
+    /// Lifts a hole, drops its marbles, and says where the last fell.
+    fn scatter(&mut self, player: Player, from: Stop, watch: &mut impl FnMut(Step, &Self)) -> Stop {
+        let (in_hand, mut last) = (self.take(from), from);
+        watch(Step::Lift(from), self);
+        for stop in self.board.drops(player, from).take(in_hand.into()) {
+            self.add(stop, 1);
+            watch(Step::Drop(stop), self);
+            last = stop;
+        }
+        last
+    }
+
+    fn is_whole_row(&self, prey: Stops, owner: Player) -> bool {
+        prey != Stops::NONE
+            && self.board.row(owner).all(|stop| prey.contains(stop) || self.at(stop) == 0)
+    }
+
+    /// Says how many marbles that was.
+    fn capture(&mut self, prey: Stops, player: Player, watch: &mut impl FnMut(Step, &Self)) -> u8 {
         let mut captured = 0;
-        for stop in self.board.stops().rev().filter(|&stop| stops.contains(stop)) {
-            captured += self.gather(stop, player);
-            watch(Step::Capture(stop), self);
+        for stop in self.board.stops().rev().filter(|&stop| prey.contains(stop)) {
+            if self.at(stop) > 0 {
+                captured += self.gather(stop, player);
+                watch(Step::Capture(stop), self);
+            }
         }
         captured
     }
 
-    fn ending(&self) -> Option<Ending> {
-        let rules = self.board.rules();
-        let fullest = self.end_zone(Player::One).max(self.end_zone(Player::Two));
-        let is_empty = |player| self.row(player).all(|marbles| marbles == 0);
-        match rules.goal {
-            Some(goal) if fullest >= goal => Some(Ending::Goal(goal)),
-            _ if rules.ends_on_empty_row && Player::BOTH.into_iter().any(is_empty) => {
-                Some(Ending::EmptyRow)
-            }
-            _ => None,
-        }
-    }
-
-    fn sweep(&mut self, mut watch: impl FnMut(Step, &Self)) {
-        let board = self.board;
-        for stop in board.hole_stops() {
-            if board.sweeps_to(stop).is_some_and(|owner| self.gather(stop, owner) > 0) {
-                watch(Step::Sweep(stop), self);
-            }
-        }
-        self.to_move = None;
-    }
-
     /// Moves a hole's marbles to a player's end zone, and says how many there were.
-    fn gather(&mut self, stop: Stop, player: Player) -> u8 {
+    pub(super) fn gather(&mut self, stop: Stop, player: Player) -> u8 {
         let marbles = self.take(stop);
         self.add(self.board.end_zone(player), marbles);
         marbles

@@ -1,10 +1,10 @@
 //! What the coach says.
 
-use super::words::{count, list};
+use super::words::{count, joined, list};
 use super::{Note, Tone};
 use crate::coach::{Answer, Basis, Classic, Extent, Proof, Rating, Review, Slip};
 use crate::game::{Game, Move, Seat};
-use crate::mancala::Value;
+use crate::mancala::{Sowing, Value};
 use crate::pegs::Hole;
 
 /// ` in 12 sowings`, ` by 4 marbles`, or nothing.
@@ -26,7 +26,7 @@ pub(super) fn named(step: Move) -> String {
     }
 }
 
-fn lead(lead: i32) -> String {
+pub(super) fn lead(lead: i32) -> String {
     match lead {
         0 => "level".to_owned(),
         1.. => format!("{} ahead", count(lead, "marble")),
@@ -34,7 +34,8 @@ fn lead(lead: i32) -> String {
     }
 }
 
-pub fn hint(step: Move, basis: Basis) -> Note {
+pub fn hint(answer: &Answer) -> Option<Note> {
+    let (step, basis) = answer.choice?;
     let (why, brief) = match (step, basis) {
         (_, Basis::Estimate) => ("looks best, by an estimate".to_owned(), "is a guess"),
         (_, Basis::BeatsClassic) => {
@@ -61,8 +62,20 @@ pub fn hint(step: Move, basis: Basis) -> Note {
             _ => ("keeps the win in reach".to_owned(), "keeps the win"),
         },
     };
-    let step = named(step);
-    Tone::Pointer.say(format!("Hint: {step} {why}.")).or(format!("Hint: {step} {brief}."))
+    let (step, turn) =
+        (named(step), whole_turn(&answer.turn).map(|it| format!(" {it}")).unwrap_or_default());
+    Some(
+        Tone::Pointer
+            .say(format!("Hint: {step} {why}.{turn}"))
+            .or(format!("Hint: {step} {brief}.{turn}")),
+    )
+}
+
+/// A turn of several sowings, and what it puts in the end zone.
+pub(super) fn whole_turn(turn: &[Sowing]) -> Option<String> {
+    let [first, .., last] = turn else { return None };
+    let banked = last.after.end_zone(first.player) - first.before.end_zone(first.player);
+    Some(format!("The whole turn, {}, banks {banked}.", joined(turn.iter().map(|it| it.hole), " ")))
 }
 
 /// The coach's word on the position. With no answer yet, it is still thinking.

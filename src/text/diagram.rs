@@ -14,7 +14,7 @@ pub fn pegs(board: pegs::Board, width: usize, mark: impl Fn(pegs::Hole) -> Strin
 /// A Mancala board with `mark` for each stop, right-aligned in `width` columns. A hole that is two
 /// stops is marked as the first.
 pub fn mancala(board: mancala::Board, width: usize, mark: impl Fn(Stop) -> String) -> Vec<String> {
-    let stops = board.stops().filter(|&stop| board.sharing(stop).last() == Some(stop));
+    let stops = board.stops().filter(|&stop| board.is_first_pass(stop));
     let place = |stop| {
         let (x, y) = board.spot(stop);
         (usize::from(x + 1) * width, y, mark(stop))

@@ -35,6 +35,10 @@ pub fn nothing_saved() -> Caption {
     caption("Back", "", "No game is saved yet.")
 }
 
+pub fn more_boards() -> Caption {
+    caption("More boards", "Oware, Avalanche…", "Other boards, and other rules.")
+}
+
 pub fn setup() -> Caption {
     caption("Opponent and setup", "", "Who you play, who starts, and the speed.")
 }
@@ -78,7 +82,7 @@ pub fn board(variant: Variant, unfinished: Option<&Game>) -> Caption {
 pub fn opponent(opponent: Opponent) -> Caption {
     let about = match opponent {
         Opponent::Easy => "Sows at random: a child can beat it.",
-        Opponent::Classic => "Follows three simple rules.",
+        Opponent::Classic => "Follows a few simple rules.",
         Opponent::Hard => "Looks a few turns ahead.",
         Opponent::Master => "Plays perfectly wherever it can prove.",
         Opponent::Human => "Two people at one keyboard.",
@@ -91,7 +95,16 @@ pub fn first(name: &str) -> Caption {
 }
 
 pub fn marbles(marbles: u8) -> Caption {
-    caption("Marbles in Kalah", &marbles.to_string(), "How many each Kalah hole starts with.")
+    caption("Marbles in Kalah", &marbles.to_string(), "How many a hole, unless they are dealt.")
+}
+
+pub fn deal(deals: Option<bool>) -> Caption {
+    let (name, about) = match deals {
+        None => ("Avalanche", "Only Avalanche starts at random."),
+        Some(true) => ("Kalah too", "Kalah and Avalanche start at random."),
+        Some(false) => ("Never", "Every hole starts with the same."),
+    };
+    caption("Random deal", name, about)
 }
 
 pub fn speed(speed: Speed) -> Caption {

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod diagram;
+pub mod editing;
 pub mod ending;
 pub mod line;
 pub mod menu;

@@ -141,7 +141,7 @@ pub fn progress(game: &Game) -> String {
 /// What to keep in mind all game.
 pub fn aim(game: &Game) -> String {
     match game.variant() {
-        Variant::Mancala(board) => match board.rules().goal {
+        Variant::Mancala(board) => match board.rules().goal() {
             Some(goal) => format!("Ends when an end zone has {goal}"),
             None => "Ends when a row is empty".to_owned(),
         },

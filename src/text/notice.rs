@@ -7,6 +7,7 @@ use super::{Note, Tone, advice, names};
 use crate::coach::Slip;
 use crate::game::notation::{BadMove, printable};
 use crate::game::{Game, Variant};
+use crate::mancala::Board;
 use crate::store::Problem;
 
 pub const NO_SLIP: &str = "that is for a finished game whose review names a mistake";
@@ -17,6 +18,10 @@ pub const END_ZONE: &str = "an end zone cannot be sown";
 pub const OTHER_ROW: &str = "that hole is in your opponent's row";
 pub const NO_GAME: &str = "that needs a game in play";
 pub const NO_HINT_YET: &str = "hints come once the game starts; the coach, c, rates each start";
+pub const NO_EDITOR: &str = "that key is for editing a position, which e begins";
+pub const ONE_OR_TWO: &str = "the player to move is 1 or 2";
+pub const TOO_MANY_COUNTS: &str = "that is more numbers than there are questions left";
+pub const ALREADY_OVER: &str = "that game would already be over";
 pub const NO_EDITING: &str = "pegs are placed before a game of Pegs starts";
 
 pub fn refused(reason: impl Display) -> Note {
@@ -34,6 +39,10 @@ pub fn bad_move(bad: &BadMove) -> Note {
 
 pub fn no_jump(pegs: usize) -> Note {
     refused(format!("with {} placed like this, no jump is possible", count(pegs, "peg")))
+}
+
+pub fn too_many(board: Board) -> String {
+    format!("{} holds at most {} marbles", board.rules().phrase, board.rules().total.end())
 }
 
 pub fn resumed(game: &Game) -> Note {

@@ -3,7 +3,7 @@
 use super::words::{count, joined, list};
 use super::{Note, Tone, story};
 use crate::game::{Game, Label, Move, Position, Seat};
-use crate::mancala;
+use crate::mancala::{self, Ending, IllegalSowing};
 use crate::pegs::{self, Jump};
 
 /// For a person who is to move.
@@ -47,8 +47,14 @@ pub fn thinking() -> Note {
 }
 
 /// What sowing a hole would do.
-pub fn preview(game: &Game, position: &mancala::Position, label: Label) -> Option<Note> {
-    let sowing = position.sow(position.board().hole(label.0.into()).ok()?).ok()?;
+pub fn preview(game: &Game, label: Label) -> Option<Note> {
+    let now = game.history.mancala()?;
+    let sowing = match now.sow(now.position().board().hole(label.0.into()).ok()?) {
+        Err(IllegalSowing::Starves(hole)) => {
+            return Some(Tone::Plain.say(format!("Hole {hole} would not feed the empty row.")));
+        }
+        sowing => sowing.ok()?,
+    };
     let [own, other] = [sowing.player, sowing.player.other()].map(|it| sowing.after.end_zone(it));
     let hole = sowing.hole;
     let say = |text: String| Tone::Plain.say(text);
@@ -56,8 +62,23 @@ pub fn preview(game: &Game, position: &mancala::Position, label: Label) -> Optio
         _ if sowing.ending.is_some() => {
             let result = ["behind", "level", "ahead"]
                 [mancala::Value::of_lead(sowing.after.lead(sowing.player)) as usize];
-            say(format!("Hole {hole} ends the game with you {result}, {own} to {other}."))
+            let how = if sowing.ending == Some(Ending::Repetition) {
+                "repeats a position, and "
+            } else {
+                ""
+            };
+            say(format!("Hole {hole} {how}ends the game with you {result}, {own} to {other}."))
                 .or(format!("Hole {hole} ends the game, {own} to {other}."))
+        }
+        _ if sowing.links > 0 => {
+            let (banked, again) =
+                (sowing.banked, if sowing.extra_turn() { ", and goes again" } else { "" });
+            say(format!("Hole {hole} starts a chain that banks {banked}{again}."))
+                .or(format!("Hole {hole} banks {banked}{again}."))
+        }
+        _ if sowing.is_grand_slam => {
+            say(format!("Hole {hole} is a grand slam, which captures nothing."))
+                .or(format!("Hole {hole}: a grand slam."))
         }
         _ if sowing.extra_turn() => say(format!("Hole {hole} earns you another turn."))
             .or(format!("Hole {hole}: another turn.")),
@@ -74,13 +95,6 @@ pub fn empty_hole(board: pegs::Board) -> [Note; 2] {
     [
         Tone::Prompt.say(format!("Which hole starts empty? 1 to {}.", board.size())),
         Tone::Plain.say(format!("Hole {} is the usual start.", board.suggested_hole())),
-    ]
-}
-
-pub fn placing(board: pegs::Board) -> [Note; 2] {
-    [
-        Tone::Prompt.say(format!("Place or remove pegs: 1 to {}.", board.size())),
-        Tone::Plain.say("When the board is ready, e plays it."),
     ]
 }
 

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::advice::extent;
+use super::advice::{extent, lead, whole_turn};
 use super::words::count;
 use crate::coach;
-use crate::mancala::{self, Player, Sowing};
+use crate::mancala::{self, Ending, Player, Sowing};
 use crate::pegs::{self, Outcome};
 
 /// Why there is no answer.
@@ -43,6 +43,16 @@ pub fn mancala(
         }
         None => format!("Player {player} is to move.\n{}", unknown(time_limit)),
     }];
+    lines.extend(
+        whole_turn(&advice.turn).filter(|_| advice.proved_best(position.board()).is_some()),
+    );
+    lines.extend(advice.outlook.best().map(|(hole, estimate)| {
+        let ahead = count(advice.outlook.turns, "turn");
+        format!(
+            "A guess, not proved: hole {hole}, to end about {}, by looking {ahead} ahead.",
+            lead(estimate.lead())
+        )
+    }));
     let classic = position.classic_choice();
     lines.extend(classic.map(|hole| format!("The Classic computer would sow hole {hole}.")));
     if each {
@@ -74,6 +84,7 @@ pub fn line(sowings: &[Sowing]) -> Option<String> {
     for (number, sowing) in (1..).zip(sowings) {
         let remark = match sowing.captured {
             _ if sowing.extra_turn() => " and goes again".to_owned(),
+            _ if sowing.is_grand_slam => ", a grand slam that captures nothing".to_owned(),
             0 => String::new(),
             marbles => format!(" and captures {marbles}"),
         };
@@ -83,7 +94,9 @@ pub fn line(sowings: &[Sowing]) -> Option<String> {
             sowing.hole
         ));
     }
-    lines.push(if end.outcome().is_some() {
+    lines.push(if sowings.last()?.ending == Some(Ending::Repetition) {
+        format!("The position repeats, which ends the game. {}", ending(&end))
+    } else if end.outcome().is_some() {
         ending(&end)
     } else if sowings.iter().any(|sowing| sowing.before == end) {
         "The position repeats, so play never ends.".to_owned()

@@ -3,7 +3,7 @@
 use super::words::{count, joined};
 use super::{Note, Tone, ending, notice};
 use crate::game::{Event, Game, Seat};
-use crate::mancala::{Ending, Opponent, Player, Reason, Sowing, Step};
+use crate::mancala::{Board, Ending, Opponent, Player, Reason, Sowing, Step, Stop};
 use crate::pegs::Jump;
 
 pub fn event(game: &Game, event: Event) -> Note {
@@ -23,27 +23,47 @@ fn sown(game: &Game, sowing: &Sowing) -> Note {
     let lifted = count(marbles, "marble");
     let opening = format!("{} sowed {lifted} from hole {}{why}.", seat.name(), sowing.hole);
 
-    let outcome = match sowing.captured {
-        _ if sowing.extra_turn() => {
-            format!(", so {} {} again", seat.mention(), seat.verb("go", "goes"))
-        }
-        0 => String::new(),
-        marbles => format!(" and captured {}", count(marbles, "marble")),
+    let again = match sowing.extra_turn() {
+        true => format!(", so {} {} again", seat.mention(), seat.verb("go", "goes")),
+        false => String::new(),
     };
-    let last = if marbles == 1 { "It" } else { "The last" };
+    let (place, last) = (landing(game, sowing), if marbles == 1 { "It" } else { "The last" });
+    let middle = match sowing.captured {
+        _ if sowing.links > 0 => {
+            format!("The chain {}, and ended in {place}{again}.", chain(sowing))
+        }
+        _ if sowing.is_grand_slam => format!("{last} fell in {place}. {GRAND_SLAM}"),
+        0 => format!("{last} fell in {place}{again}."),
+        marbles => format!("{last} fell in {place} and captured {}.", count(marbles, "marble")),
+    };
     let closing = match sowing.ending {
-        Some(ending) => format!("{}, so the board was swept.", why_over(ending)),
+        Some(ending) => format!("{}, so the board was swept.", why_over(sowing, ending)),
         None => format!("{}.", score(game, &sowing.after)),
     };
-    Tone::Plain
-        .say(format!("{opening} {last} fell in {}{outcome}. {closing}", landing(game, sowing)))
+    Tone::Plain.say(format!("{opening} {middle} {closing}"))
+}
+
+const GRAND_SLAM: &str =
+    "That is a grand slam: it would take the whole row, so it captures nothing.";
+
+/// `lifted 3 more holes, banked 2 marbles`.
+fn chain(sowing: &Sowing) -> String {
+    format!(
+        "lifted {}, banked {}",
+        count(sowing.links, "more hole"),
+        count(sowing.banked, "marble")
+    )
 }
 
 /// Where the last marble fell.
 pub(super) fn landing(game: &Game, sowing: &Sowing) -> String {
-    let board = sowing.before.board();
-    let owner = game.seat(board.side(sowing.last)).possessive();
-    match board.hole_at(sowing.last) {
+    place(sowing.before.board(), sowing.last, game.opponent)
+}
+
+/// `your hole 3`, `the computer's end zone`.
+pub(super) fn place(board: Board, stop: Stop, opponent: Option<Opponent>) -> String {
+    let owner = Seat::of(board.side(stop), opponent).possessive();
+    match board.hole_at(stop) {
         None => format!("{owner} end zone"),
         Some(hole) if board.rules().layout.shares_holes => format!("hole {hole}"),
         Some(hole) => format!("{owner} hole {hole}"),
@@ -64,7 +84,7 @@ fn classics_reason(game: &Game, sowing: &Sowing) -> Option<(String, &'static str
     let board = sowing.before.board();
     let mut row = board.row(sowing.player).filter_map(|stop| board.hole_at(stop));
     match reason {
-        Reason::EndsInEndZone => None,
+        Reason::EndsInEndZone | Reason::BiggestCapture => None,
         Reason::FullestInOwnRow if board.rules().layout.shares_holes => Some((
             format!("the fullest of holes {} to {}", row.next()?, row.next_back()?),
             "fullest",
@@ -78,15 +98,26 @@ fn classics_reason(game: &Game, sowing: &Sowing) -> Option<(String, &'static str
 fn remark(game: &Game, sowing: &Sowing) -> Option<(String, String)> {
     match sowing.captured {
         _ if sowing.extra_turn() => Some(("another turn".to_owned(), "again".to_owned())),
+        _ if sowing.is_grand_slam => {
+            Some(("a grand slam, which captures nothing".to_owned(), "slam".to_owned()))
+        }
+        _ if sowing.links > 0 => {
+            Some((format!("banking {}", sowing.banked), format!("banks {}", sowing.banked)))
+        }
         0 => classics_reason(game, sowing).map(|(full, word)| (full, word.to_owned())),
         marbles => Some((format!("capturing {marbles}"), format!("takes {marbles}"))),
     }
 }
 
-fn why_over(ending: Ending) -> String {
+fn why_over(sowing: &Sowing, ending: Ending) -> String {
     match ending {
         Ending::Goal(goal) => format!("An end zone reached {goal}"),
         Ending::EmptyRow => "A row is empty".to_owned(),
+        Ending::NoMove if sowing.before.in_play() == sowing.banked + sowing.captured => {
+            "No marbles are left".to_owned()
+        }
+        Ending::NoMove => "No move can feed the empty row".to_owned(),
+        Ending::Repetition => "The same position came round again".to_owned(),
     }
 }
 
@@ -108,10 +139,38 @@ pub fn turn(game: &Game) -> Option<Note> {
     }
     let Some(last) = turn.last() else { return jump.map(jumped) };
     if let Some(ending) = last.ending {
-        let (who, why) = (game.seat(last.player).name(), why_over(ending));
+        let (who, why) = (game.seat(last.player).name(), why_over(last, ending));
         let swept = format!("{why}, so the board was swept.");
         let note = Tone::Plain.say(format!("{who} sowed hole {}. {swept}", last.hole));
         return Some(note.or(swept).or("The board was swept."));
+    }
+
+    if let [sowing] = &turn[..]
+        && sowing.links > 0
+    {
+        let (who, hole, place) =
+            (game.seat(sowing.player).name(), sowing.hole, landing(game, sowing));
+        let note = Tone::Plain.say(format!(
+            "{who} sowed hole {hole}: the chain {}, and ended in {place}.",
+            chain(sowing)
+        ));
+        let links = sowing.links + 1;
+        return Some(
+            note.or(format!(
+                "{who} sowed hole {hole}: a chain of {links} holes that banked {}.",
+                sowing.banked
+            ))
+            .or(format!("{who} sowed {hole} and banked {}.", sowing.banked)),
+        );
+    } else if last.before.board().rules().chains && turn.len() > 1 {
+        let (who, banked) =
+            (game.seat(last.player).name(), turn.iter().map(|it| it.banked).sum::<u8>());
+        let note = Tone::Plain.say(format!(
+            "{who} sowed holes {}, and banked {}.",
+            joined(turn.iter().map(|it| it.hole), ", "),
+            count(banked, "marble")
+        ));
+        return Some(note.or(format!("{who} sowed {} times, and banked {banked}.", turn.len())));
     }
 
     let describe = |sowing: &Sowing| match remark(game, sowing) {
@@ -134,15 +193,21 @@ pub fn commentary(game: &Game, sowing: &Sowing, step: Option<Step>, in_hand: u8)
     let plain = |text: String| Tone::Plain.say(text);
     match (step, sowing.ending) {
         (None, _) => plain(format!("{} hole {}.", does("pick", "picks"), sowing.hole)),
-        (Some(Step::Drop(_)), _) if in_hand == 0 && sowing.extra_turn() => {
+        (Some(Step::Drop(stop)), _)
+            if in_hand == 0 && stop == sowing.last && sowing.extra_turn() =>
+        {
             plain(format!("The last marble is in {}: another turn.", landing(game, sowing)))
                 .or(format!("{} again.", does("go", "goes")))
+        }
+        (Some(Step::Drop(_)), _) if in_hand == 0 && sowing.is_grand_slam => {
+            plain(GRAND_SLAM.to_owned()).or("A grand slam captures nothing.")
         }
         (Some(Step::Capture(_)), _) => {
             plain(format!("{} {}.", does("capture", "captures"), count(sowing.captured, "marble")))
         }
         (Some(Step::Sweep(_)), Some(ending)) => {
-            plain(format!("{}, so the board is swept.", why_over(ending))).or("The board is swept.")
+            plain(format!("{}, so the board is swept.", why_over(sowing, ending)))
+                .or("The board is swept.")
         }
         _ => {
             let sows = format!("{} hole {}.", does("sow", "sows"), sowing.hole);

@@ -3,15 +3,20 @@
 use super::board::{self, Detail, Scene};
 use super::layout::Frame;
 use super::{Canvas, ending, side};
-use crate::app::{App, Model};
-use crate::text::{names, words};
+use crate::app::{App, Editor, Model};
+use crate::text::{editing, names, words};
 
 /// Says whether the side panel has room for a result card.
 pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) -> bool {
     let (Some(scene), Some(variant)) = (Scene::of(app), app.model.variant()) else { return false };
     let (setting, aim) = match &app.model {
         Model::Play(play) => (names::setting(&play.game), names::aim(&play.game)),
-        Model::Editor(editor) => (String::new(), words::count(editor.position.count(), "peg")),
+        Model::Editor(Editor::Marbles(editor)) => {
+            ("editing".to_owned(), editing::total(&editor.draft))
+        }
+        Model::Editor(Editor::Pegs(editor)) => {
+            ("editing".to_owned(), words::count(editor.position.count(), "peg"))
+        }
         _ => Default::default(),
     };
     super::title(canvas.buf, frame.title, &variant.title(), &setting, &aim);

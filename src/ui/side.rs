@@ -16,7 +16,7 @@ pub struct Labels(Vec<String>);
 
 impl Labels {
     pub fn new(variant: Variant, app: &App) -> Self {
-        Self(diagram::labels(variant, app.model.game().and_then(|game| game.opponent)))
+        Self(diagram::labels(variant, app.model.opponent()))
     }
 
     /// Of the whole panel.

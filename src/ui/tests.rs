@@ -30,6 +30,8 @@ const SCREENS: &[(&str, Way)] = &[
     ("pegs_coach", |app| app.triangle("4-1 6-4").keys("ct.")),
     ("pegs_starts", |app| app.open("triangle").keys("c.")),
     ("kalah", |app| app.open("kalah").keys("3.6.")),
+    ("menu_boards", |app| app.page(Page::Boards)),
+    ("editing_marbles", |app| app.open("kalah").keys("e305+12")),
     ("pegs_asking", |app| app.open("triangle")),
     ("pegs_placing", |app| app.open("triangle").keys("e").pick("4 5 6")),
     ("pegs_picked", |app| app.triangle("4-1").keys(".").pick("6")),
@@ -154,6 +156,27 @@ fn every_label_and_count_is_readable_and_on_the_wood() {
 }
 
 #[test]
+fn the_largest_heap_stays_in_its_hole() {
+    for (theme, (width, height)) in [LINES, WOOD]
+        .into_iter()
+        .flat_map(|it| [(40, 16), (80, 24), (200, 55)].map(|size| (it, size)))
+    {
+        for (hole, none, most) in [(0, "0", "+72"), (13, "00000000000000", "000000000000072")] {
+            let mut driver = Driver::on("kalah");
+            let (empty, _) = driver.keys(&format!("ex{none}")).draw(width, height, theme);
+            let (full, drawn) =
+                Driver::on("kalah").keys(&format!("ex{most}")).draw(width, height, theme);
+            let boxes = drawn.targets.iter().filter(|it| matches!(it.1, Target::Stop(_)));
+            let changed: Vec<_> = boxes
+                .enumerate()
+                .filter(|(_, it)| it.0.positions().any(|at| empty[at] != full[at]))
+                .collect();
+            assert_eq!(changed.iter().map(|it| it.0).collect::<Vec<_>>(), [hole]);
+        }
+    }
+}
+
+#[test]
 fn a_marble_travels_and_a_peg_hops() {
     for (board, keys, piece) in [("cross", "5", "●"), ("english", "17517", "◉")] {
         let mut driver = Driver::at(Speed::Normal);
@@ -258,7 +281,7 @@ enum Input {
 }
 
 fn input() -> impl Strategy<Value = Input> {
-    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urnemtcbwx?".chars().collect();
+    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urneemtcbwxz+dpo?".chars().collect();
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Input::Key),
         6 => (0..80_u16, 0..24_u16).prop_map(|(x, y)| Input::Click(x, y)),

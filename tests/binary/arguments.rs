@@ -15,7 +15,28 @@ fn bad_arguments_name_the_cause_and_exit_2() {
     for (args, cause) in [
         (&["chess"][..], "unrecognized subcommand 'chess'"),
         (&["--animation", "quick"], "possible values: off, fast, normal, slow"),
-        (&["mancala", "--marbles", "4"], "Kalah only"),
+        (&["mancala", "--marbles", "4"], "Kalah and Avalanche only"),
+        (&["mancala", "--board", "oware", "--empty-capture"], "a rule of Kalah"),
+        (
+            &["mancala", "--board", "oware", "--holes", "random"],
+            "only Kalah and Avalanche are dealt",
+        ),
+        (
+            &["mancala", "--holes", "4 4 4 4 4 4 / 4 4 4 4 4 4"],
+            "has 5 holes, not 6; for two rows of six",
+        ),
+        (&["mancala", "--holes", "1 1 1 1 1 / 1 1 2 1 1"], "must agree"),
+        (
+            &["mancala", "--board", "kalah", "--holes", "4 4 4 4 4 4 0 4 4 4 4 4 4 0"],
+            "that is 14 in all",
+        ),
+        (
+            &["mancala", "--board", "kalah", "--holes", "-4 4 4 4 4 4 / 4 4 4 4 4 4"],
+            "is not a count",
+        ),
+        (&["mancala", "--board", "kalah", "--end-zones", "20,5"], "73 marbles"),
+        (&["mancala", "--board", "kalah", "--end-zones", "20"], "give two counts"),
+        (&["mancala", "--board", "oware", "--end-zones", "1,0"], "exactly 48"),
         (&["mancala", "--board", "kalah", "--marbles", "7"], "3..=6"),
         (&["mancala", "--moves", "3 3"], "move 2 (\"3\"): hole 3 is empty"),
         (&["pegs", "--empty", "16"], "--empty: there is no hole 16: the holes are 1 to 15"),

@@ -67,7 +67,7 @@ fn a_bad_line_gets_its_reason_and_the_choices_and_changes_nothing() {
         ("mancala --moves 3", "999999999999", "A move is a hole's label"),
         ("mancala --moves 3", "5 1", "The computer moves in between"),
         ("mancala --moves 3", "\x1b[2Jx", "A move is a hole's label"),
-        ("mancala --moves 3", "x", "\"x\" is not a move or a command"),
+        ("mancala --moves 3", "z", "\"z\" is not a move or a command"),
         ("mancala --moves 3", "k", "moves the cursor"),
         ("mancala --moves 3", "back", "nothing to go back from"),
         ("pegs --moves 4-1", "6-1", "The landing hole, 1, is taken. Choose 6 → 4, 9 → 2,"),
@@ -173,4 +173,20 @@ fn the_words_that_come_naturally_work_and_only_news_is_said() {
     assert!(output.contains("pegs placed freely") && output.contains("on the Kalah board"));
     assert_eq!(output.matches("Coach: no win").count(), 1);
     assert!(!output.contains("> help"));
+}
+
+#[test]
+fn a_board_is_copied_by_rows_or_a_count_at_a_time() {
+    for lines in
+        ["1 0 0 2 0 12 / 3 0 0 0 0 1\n20 9\n2", "1\n0 0 2 0 12 3 0 0\n0 0 1 99\n0 0 1 20 9 2"]
+    {
+        let output = talk(
+            home().path(),
+            "mancala --board kalah --screen-reader",
+            format!("edit\nfriend\n{lines}\nboard"),
+        );
+        assert!(output.contains("Your turn, Player 2: 1 or 6."), "{output}");
+        assert!(output.contains("hole 6 has 12. In Player 1's end zone: 20."), "{output}");
+        assert!(output.contains("Coach: Player 2 loses to perfect play"), "{output}");
+    }
 }

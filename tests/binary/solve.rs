@@ -20,12 +20,91 @@ fn mancala_json_has_every_field() {
     let mut found = answer(&["mancala", "--moves", "3 5 7 0", "--each"]);
     assert_eq!(found["each"].take()[0], json!({"hole": 1, "value": "loss", "margin": null}));
     let playing = json!({"holes": [[4, 4, 3, 4, 0], [4, 0, 3, 4, 0]], "end_zones": [2, 2], "status": "playing", "to_move": 1,
-        "winner": null, "classic": 3, "value": "win", "margin": null, "best": 2, "each": null});
+        "winner": null, "classic": 3, "value": "win", "margin": null, "best": 2, "each": null,
+        "legal": [1, 2, 3, 4, 6, 8, 9], "line": [2, 5, 3], "sowings": 3, "estimate": null, "depth": null});
     assert_eq!(found, playing);
 
     let over = json!({"holes": [[0, 0, 0, 0, 0], [0, 0, 0, 0, 0]], "end_zones": [10, 17], "status": "over", "to_move": null,
-        "winner": 2, "classic": null, "value": null, "margin": null, "best": null, "each": []});
+        "winner": 2, "classic": null, "value": null, "margin": null, "best": null, "each": [],
+        "legal": [], "line": null, "sowings": null, "estimate": null, "depth": null});
     assert_eq!(answer(&["mancala", "--moves", "5 8 7 0 9 0 8", "--each"]), over);
+}
+
+#[test]
+fn mancala_json_can_be_fed_back_in() {
+    for (board, moves) in [
+        ("cross", "3 5 7"),
+        ("kalah", "3 6"),
+        ("avalanche", "1"),
+        ("oware", "6 1 5"),
+        ("cross", "5 8 7 0 9 0 8"),
+    ] {
+        let quick = ["mancala", "--board", board, "--time-limit", "0"];
+        let first = answer(&[&quick[..], &["--moves", moves]].concat());
+        let [whole, holes, end_zones] =
+            [&first, &first["holes"], &first["end_zones"]].map(Value::to_string);
+        let to_move = first["to_move"].as_u64().unwrap_or(1).to_string();
+        for holes in
+            [holes.clone(), holes.replace(['[', ']', ','], " "), holes.replace("],[", " / ")]
+        {
+            let parts = ["--holes", &holes, "--end-zones", &end_zones, "--first", &to_move];
+            assert_eq!(answer(&[&quick[..], &parts].concat()), first);
+        }
+        assert_eq!(answer(&[&quick[..], &["--holes", &whole]].concat()), first);
+    }
+}
+
+#[test]
+fn what_is_not_proved_gets_a_guess_that_says_so() {
+    for board in [&["--board", "oware"][..], &["--board", "kalah", "--marbles", "6"]] {
+        let args = [&["mancala", "--time-limit", "0.1"], board].concat();
+        let found = answer(&args);
+        assert_eq!(
+            json!([found["value"], found["best"], found["line"]]),
+            json!(["unknown", null, null])
+        );
+        assert!(
+            found["legal"].as_array().unwrap().contains(&found["estimate"]["hole"])
+                && found["estimate"]["lead"].is_i64()
+        );
+        assert!(prose(&args).contains("A guess, not proved: hole"));
+    }
+    // This one would capture 5, and that shows even with no search.
+    let capture = [
+        "mancala",
+        "--board",
+        "oware",
+        "--holes",
+        "4 4 4 0 1 2 / 1 2 4 4 4 4",
+        "--end-zones",
+        "7,7",
+        "--time-limit",
+        "0",
+    ];
+    assert_eq!(answer(&capture)["estimate"]["hole"], 6);
+}
+
+#[test]
+fn a_seed_deals_the_same_board_for_solve_and_for_play() {
+    let dealt = |more: &[&str]| {
+        answer(&[&["mancala", "--board", "avalanche", "--time-limit", "0"], more].concat())["holes"]
+            .take()
+    };
+    let seven = dealt(&["--holes", "random", "--seed", "7"]);
+    assert!(seven == dealt(&["--seed", "7"]) && seven != dealt(&["--seed", "8"]));
+    assert_eq!(dealt(&[]), json!(vec![[4; 6]; 2]));
+    let (_, output, _) = run(
+        home().path(),
+        &["mancala", "--board", "avalanche", "--seed", "7", "--screen-reader"],
+        b"board",
+    );
+    assert!(
+        output.contains(&format!(
+            "In your row: hole 1 has {}, hole 2 has {}",
+            seven[0][0], seven[0][1]
+        )),
+        "{output}"
+    );
 }
 
 #[test]

@@ -12,9 +12,7 @@ use super::cursor::{self, Cursor};
 use super::screen::{open, refuse, say};
 use super::{Action, Context, Destination, Offer, Request, Screen, Setup, Status, Target};
 use crate::coach::{Answer, Basis, Question, Scope, Slip};
-use crate::game::{
-    Command, Event, Game, History, Label, Move, Pick, Position, Refusal, Variant, notation,
-};
+use crate::game::{Command, Event, Game, Label, Move, Pick, Position, Refusal, Variant, notation};
 use crate::mancala::{Opponent, Player, Stop, Value};
 use crate::store::Speed;
 use crate::text::notice;
@@ -127,18 +125,10 @@ impl Play {
             Some(start) => self.by_person(Command::GoTo(start), context),
             // Before the first jump, the last decision was the empty hole.
             None if self.game.opponent.is_none() && self.game.undo_point().is_none() => {
-                self.restart()
+                open(Destination::Again)
             }
             None => self.by_person(Command::Undo, context),
         }
-    }
-
-    fn restart(&self) -> Vec<Request> {
-        let start = History::new(*self.game.history.start());
-        open(match self.game.variant() {
-            Variant::Mancala(_) => Destination::Again(Game::new(start, self.game.opponent, 0)),
-            pegs => Destination::Fresh(pegs),
-        })
     }
 
     fn turning_point(context: Context) -> Option<Slip> {
@@ -197,7 +187,8 @@ impl Screen for Play {
             Action::Back | Action::Erase => self.cursor.put_back(),
             Action::Undo => return self.undo(context),
             Action::Redo => return self.by_person(Command::Redo, context),
-            Action::New => return self.restart(),
+            Action::New => return open(Destination::Again),
+            Action::Edit if self.game.opponent.is_some() => return open(Destination::Editor),
             Action::Edit => return refuse(notice::NO_EDITING),
             Action::Hint | Action::BestLine if self.game.is_over() => {
                 return refuse(Refusal::GameOver);
@@ -249,17 +240,16 @@ impl Screen for Play {
         {
             return self.pick(hole.into(), context);
         }
-        match notation::moves(*self.game.now(), line) {
-            _ if self.game.is_over() => refuse(Refusal::GameOver),
-            Err(bad) => say(notice::bad_move(&bad)),
-            Ok(typed) if !typed.plies().all(|ply| self.game.awaits_person(&ply.before)) => {
-                refuse(notice::ONE_MOVE)
-            }
-            Ok(typed) => typed
-                .plies()
-                .flat_map(|ply| self.by_person(Command::Play(ply.played), context))
-                .collect(),
+        let played = self.game.history.played().len();
+        let typed: Vec<_> = match notation::moves(self.game.history.clone(), line) {
+            _ if self.game.is_over() => return refuse(Refusal::GameOver),
+            Err(bad) => return say(notice::bad_move(&bad)),
+            Ok(history) => history.plies().skip(played).collect(),
+        };
+        if !typed.iter().all(|ply| self.game.awaits_person(&ply.before)) {
+            return refuse(notice::ONE_MOVE);
         }
+        typed.iter().flat_map(|ply| self.by_person(Command::Play(ply.played), context)).collect()
     }
 
     fn click(&mut self, target: Target, context: Context) -> Vec<Request> {
@@ -293,22 +283,22 @@ impl Screen for Play {
         let game = &self.game;
         // The game is about to be counted, and that must not make this a new question.
         let counted = || Game { counted: true, ..game.clone() };
-        let scope = match game.now() {
+        let scope = match game.history.mancala() {
             _ if game.is_over() => {
                 return self.needs_review().then(|| Question::Review(counted()));
             }
             _ if self.line.is_playing() => Scope::Line,
-            &Position::Mancala(position) if !self.awaits_person() => {
+            Some(now) if !self.awaits_person() => {
                 let opponent = game.opponent.filter(|&it| it != Opponent::Classic)?;
                 let (seed, turn) = (game.seed, game.history.played().len());
-                return Some(Question::Reply { position, opponent, seed, turn });
+                return Some(Question::Reply { game: now.clone(), opponent, seed, turn });
             }
             _ if setup.settings.coach => Scope::Each,
             _ if self.hint != Hint::Off => Scope::Best,
             _ => return None,
         };
         let against_classic = game.opponent == Some(Opponent::Classic) && scope != Scope::Line;
-        Some(Question::Advice { position: *game.now(), scope, against_classic })
+        Some(Question::Advice { history: game.history.clone(), scope, against_classic })
     }
 
     fn interrupt(&mut self) -> bool {

@@ -26,10 +26,9 @@ fn prompt(play: &Play) -> Vec<Note> {
         _ if !play.awaits_person() => vec![prompt::thinking()],
         (Position::Pegs(position), Some(peg)) => vec![prompt::landing(position, peg)],
         (Position::Pegs(_), None) => vec![prompt::turn(game)],
-        (Position::Mancala(position), _) => [prompt::turn(game)]
-            .into_iter()
-            .chain(prompt::preview(game, position, play.cursor.at))
-            .collect(),
+        (Position::Mancala(_), _) => {
+            [prompt::turn(game)].into_iter().chain(prompt::preview(game, play.cursor.at)).collect()
+        }
     }
 }
 
@@ -42,15 +41,12 @@ fn coach(play: &Play, context: Context) -> Vec<Note> {
     if !play.is_waiting() || !(is_on || wants_hint) {
         return Vec::new();
     }
-    let hint = answer.filter(|_| wants_hint).and_then(|answer| answer.choice);
+    let hint = answer.filter(|_| wants_hint).and_then(advice::hint);
     // A hint in Mancala gives the verdict too.
     let verdict =
         (hint.is_none() || is_on && game.opponent.is_none()).then(|| advice::verdict(game, answer));
     let classic = answer.filter(|_| is_on).and_then(advice::classic);
-    [hint.map(|(step, basis)| advice::hint(step, basis)), verdict, classic]
-        .into_iter()
-        .flatten()
-        .collect()
+    [hint, verdict, classic].into_iter().flatten().collect()
 }
 
 pub fn offers(play: &Play, context: Context) -> Vec<Offer> {
@@ -69,12 +65,13 @@ pub fn offers(play: &Play, context: Context) -> Vec<Offer> {
         (is_waiting, Action::Choose, choose),
         (is_moving, Action::Choose, "skip"),
         (play.cursor.in_hand.is_some(), Action::Back, "put back"),
-        (!is_moving && Play::turning_point(context).is_some(), Action::Retry, "try again"),
         (!game.is_over(), Action::Hint, "hint"),
         (!game.is_over(), Action::Coach, "coach"),
         (!game.is_over(), Action::BestLine, "best"),
         (game.opponent.is_none() || game.undo_point().is_some(), Action::Undo, "undo"),
         (!game.history.undone().is_empty(), Action::Redo, "redo"),
+        (true, Action::Edit, "edit"),
+        (!is_moving && Play::turning_point(context).is_some(), Action::Retry, "try again"),
         (true, Action::New, "new"),
     ];
     offers.into_iter().filter_map(|(works, action, word)| works.then_some((action, word))).collect()

@@ -1,8 +1,10 @@
 //! The app as a player meets it: keys in, screens out.
 
 mod coaching;
+mod editing;
 mod keeping;
 mod playing;
+mod rule_sets;
 mod typing;
 
 use super::driver::Driver;

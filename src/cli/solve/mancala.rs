@@ -1,29 +1,28 @@
 use serde_json::json;
 
 use crate::cli::args::SolveOptions;
-use crate::coach::mancala::{Advice, best_line, prove};
-use crate::mancala::{Hole, Outcome, Player, Position, Solver, Verdict};
+use crate::coach::mancala::{Advice, best_line, settle};
+use crate::mancala::{Game, Hole, Outcome, Player, Position, Solver, Sowing, Verdict};
 use crate::text::solution;
 
 /// Kalah's openings need large tables. They grow to this only in a long search.
 const MEGABYTES: usize = 900;
 
-pub fn solve(position: &Position, options: &SolveOptions) -> String {
-    let mut solver = Solver::with_memory(MEGABYTES);
-    options.search(|budget| {
-        let advice =
-            prove(&mut solver, position, options.scope(), Advice::default(), budget, |_| {});
-        if options.json {
-            return json(position, &advice, options);
-        }
-        let verdicts = solution::mancala(position, &advice, options.each, options.time_limit);
-        let line =
-            advice.best.and_then(|_| solution::line(&best_line(&mut solver, *position, budget)));
-        [verdicts].into_iter().chain(line).collect::<Vec<_>>().join("\n\n")
-    })
+pub fn solve(game: &Game, options: &SolveOptions) -> String {
+    let (position, mut solver) = (game.position(), Solver::with_memory(MEGABYTES));
+    let (advice, line) = options.search(|budget| {
+        let advice = settle(&mut solver, game, options.scope(), budget);
+        let line = best_line(&mut solver, game, &advice, budget);
+        (advice, line)
+    });
+    if options.json {
+        return json(position, &advice, &line, options);
+    }
+    let verdicts = solution::mancala(position, &advice, options.each, options.time_limit);
+    [verdicts].into_iter().chain(solution::line(&line)).collect::<Vec<_>>().join("\n\n")
 }
 
-fn json(position: &Position, advice: &Advice, options: &SolveOptions) -> String {
+fn json(position: &Position, advice: &Advice, line: &[Sowing], options: &SolveOptions) -> String {
     let value = |verdict: Option<Verdict>| {
         verdict.map_or("unknown".to_owned(), |verdict| verdict.value.to_string())
     };
@@ -33,6 +32,7 @@ fn json(position: &Position, advice: &Advice, options: &SolveOptions) -> String 
     });
     let (best, verdict) =
         (advice.proved_best(position.board()), advice.best.map(|(_, verdict)| verdict));
+    let guess = advice.outlook.best();
     let answer = json!({
         "holes": Player::BOTH.map(|player| position.row(player).collect::<Vec<_>>()),
         "end_zones": Player::BOTH.map(|player| position.end_zone(player)),
@@ -46,6 +46,11 @@ fn json(position: &Position, advice: &Advice, options: &SolveOptions) -> String 
         "value": position.to_move().map(|_| value(verdict)),
         "margin": verdict.and_then(|it| it.margin),
         "best": best.map(|(hole, _)| hole.label()),
+        "legal": position.legal_holes().map(Hole::label).collect::<Vec<_>>(),
+        "line": line.first().map(|_| line.iter().map(|it| it.hole.label()).collect::<Vec<_>>()),
+        "sowings": verdict.and_then(|it| it.sowings),
+        "estimate": guess.map(|(hole, estimate)| json!({ "hole": hole.label(), "lead": estimate.lead() })),
+        "depth": guess.map(|_| advice.outlook.turns),
         "each": options.each.then(|| each.collect::<Vec<_>>()),
     });
     answer.to_string()

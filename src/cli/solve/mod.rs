@@ -18,7 +18,11 @@ use crate::text::{diagram, line};
 
 pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure> {
     let (history, finish, options) = match request {
-        Solve::Mancala { setup, options } => (setup.history()?, None, options),
+        Solve::Mancala { setup, options } => (
+            setup.game(Opponent::Human, super::random_seed() % 1_000_000, false)?.history,
+            None,
+            options,
+        ),
         Solve::Pegs { setup, finish, options } => {
             let needs =
                 "solve pegs needs a position: give --empty HOLE, --pegs HOLES or --moves LIST";
@@ -28,7 +32,9 @@ pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure
         }
     };
     let answer = match history.now() {
-        Position::Mancala(position) => mancala::solve(position, options),
+        Position::Mancala(_) => {
+            history.mancala().map(|game| mancala::solve(game, options)).unwrap_or_default()
+        }
         Position::Pegs(position) => pegs::solve(position, finish, options),
     };
     let picture = match history.now() {

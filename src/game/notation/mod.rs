@@ -1,9 +1,11 @@
 //! Reads lists of moves as people write them, and plays them through the rules.
 
+mod counts;
 mod tokens;
 
 use std::fmt::{self, Display};
 
+pub use counts::{counts, rows};
 use tokens::{Kind, Token, tokens};
 
 use super::{History, Move, Position};
@@ -48,22 +50,24 @@ pub fn printable(text: impl Display, limit: usize) -> String {
     safe.take(limit).chain(text.chars().nth(limit).map(|_| '…')).collect()
 }
 
-/// Plays a list of moves from a position of either game.
-pub fn moves(start: Position, list: &str) -> Result<History, BadMove> {
-    match start {
-        Position::Mancala(start) => sowings(start, list),
+/// Plays a list of moves on from a game of either kind.
+pub fn moves(history: History, list: &str) -> Result<History, BadMove> {
+    match *history.now() {
+        Position::Mancala(position) => sowings(position.board(), &history, list),
         Position::Pegs(pegs) => {
-            Ok(jumps(pegs.board(), Some(pegs), list)?.unwrap_or(History::new(start)))
+            let mut history = history;
+            let typed = jumps(pegs.board(), Some(pegs), list)?;
+            typed.iter().flat_map(History::played).for_each(|&jump| _ = history.play(jump));
+            Ok(history)
         }
     }
 }
 
-fn sowings(start: mancala::Position, list: &str) -> Result<History, BadMove> {
-    let board = start.board();
+fn sowings(board: mancala::Board, so_far: &History, list: &str) -> Result<History, BadMove> {
     let read = |shift: u32| {
-        let mut history = History::new(Position::Mancala(start));
+        let mut history = so_far.clone();
         for token in tokens(list) {
-            let played = history.played().len();
+            let played = history.played().len() - so_far.played().len();
             let bad = |cause: &dyn Display| BadMove::new(played, list, [&token; 2], cause);
             let Kind::Number(label) = token.kind else {
                 return Err(bad(&"a move is a hole's label, such as 3"));

@@ -6,7 +6,12 @@ use crate::pegs::Board::{English, Triangle};
 use crate::text::words;
 
 fn sowing_error(board: mancala::Board, list: &str) -> String {
-    sowings(mancala::Position::start(board, mancala::Player::One), list).unwrap_err().to_string()
+    moves(
+        History::new(Position::Mancala(mancala::Position::start(board, mancala::Player::One))),
+        list,
+    )
+    .unwrap_err()
+    .to_string()
 }
 
 fn jump_error(list: &str) -> String {
@@ -94,7 +99,7 @@ proptest! {
         let mut errors = Vec::new();
         for board in mancala::Board::all() {
             let start = mancala::Position::start(board, mancala::Player::One);
-            errors.extend(sowings(start, &list).err().map(|bad| bad.to_string()));
+            errors.extend(moves(History::new(Position::Mancala(start)), &list).err().map(|bad| bad.to_string()));
         }
         for board in pegs::Board::all() {
             errors.extend(jumps(board, None, &list).err().map(|bad| bad.to_string()));

@@ -1,9 +1,9 @@
 //! The Cross: nine holes in an X, no captures, and a short race that the sweep decides.
 
 use super::layout::{Layout, Place, end_zone, hole};
-use super::{RuleSet, Stops};
-use crate::mancala::Board;
+use super::{Deal, RuleSet, Stops};
 use crate::mancala::Player::{One, Two};
+use crate::mancala::{Board, Ending, Reason};
 
 pub const GOAL: u8 = 5;
 
@@ -17,11 +17,17 @@ pub(super) const RULES: RuleSet = RuleSet {
     layout: &FIGURE_OF_EIGHT,
     marbles: 3..=3,
     usual_marbles: 3,
+    deal: Deal::Never,
+    total: 0..=27,
+    banks: true,
+    skips_start: false,
+    chains: false,
     capture: |_, _, _| Stops::NONE,
-    goal: Some(GOAL),
-    ends_on_empty_row: false,
+    must_feed: false,
+    endings: &[Ending::Goal(GOAL)],
     can_cycle: true,
     sweep_decides: true,
+    classic: &[Reason::EndsInEndZone, Reason::FullestInOwnRow, Reason::NearestOpponent],
 };
 
 const FIGURE_OF_EIGHT: Layout = Layout {

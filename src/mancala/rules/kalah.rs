@@ -1,8 +1,8 @@
 //! Kalah: two rows, extra turns, and captures across the board.
 
 use super::layout::TWO_ROWS;
-use super::{RuleSet, Stops};
-use crate::mancala::{Board, Player, Position, Stop};
+use super::{Deal, RuleSet, Stops};
+use crate::mancala::{Board, Ending, Player, Position, Reason, Stop};
 
 pub(super) const RULES: RuleSet = RuleSet {
     board: Board::Kalah,
@@ -14,11 +14,17 @@ pub(super) const RULES: RuleSet = RuleSet {
     layout: &TWO_ROWS,
     marbles: 3..=6,
     usual_marbles: 4,
+    deal: Deal::ByChoice,
+    total: 0..=72,
+    banks: true,
+    skips_start: false,
+    chains: false,
     capture,
-    goal: None,
-    ends_on_empty_row: true,
+    must_feed: false,
+    endings: &[Ending::EmptyRow],
     can_cycle: false,
     sweep_decides: false,
+    classic: &[Reason::EndsInEndZone, Reason::FullestInOwnRow],
 };
 
 /// A last marble in an empty hole of one's own row takes the hole opposite, if that holds any.

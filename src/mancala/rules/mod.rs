@@ -1,19 +1,23 @@
-//! A rule set is data: a layout, a way to sow and capture, and an ending. Each has a file here.
+//! A rule set is data: a layout, a way to sow and capture, and its endings. Each has a file here.
 //!
 //! Other code asks a rule set a question, never its name.
 
+mod avalanche;
 pub(super) mod cross;
+mod empty_capture;
 mod kalah;
 mod layout;
+pub(super) mod oware;
 
 use std::ops::RangeInclusive;
 
 pub(crate) use layout::{Layout, Spot};
 
-use super::{Board, Player, Position, Stop};
+use super::{Board, Ending, Player, Position, Reason, Stop};
 
 /// In the order of `Board`'s variants, which is also the menu's.
-pub(super) static RULE_SETS: &[RuleSet] = &[cross::RULES, kalah::RULES];
+pub(super) static RULE_SETS: &[RuleSet] =
+    &[cross::RULES, kalah::RULES, empty_capture::RULES, avalanche::RULES, oware::RULES];
 
 pub(crate) struct RuleSet {
     pub board: Board,
@@ -26,18 +30,56 @@ pub(crate) struct RuleSet {
     pub about: &'static str,
     pub help: &'static str,
     pub layout: &'static Layout,
+
     /// What each hole may start with, and usually does.
     pub marbles: RangeInclusive<u8>,
     pub usual_marbles: u8,
+    pub deal: Deal,
+    /// What a whole position may hold, end zones included.
+    pub total: RangeInclusive<u8>,
+
+    /// Whether a sowing drops a marble in the sower's end zone. A last one there earns another turn.
+    pub banks: bool,
+    /// Whether a lap passes over the hole that it came from.
+    pub skips_start: bool,
+    /// Whether a last marble that joins others lifts them all, and sows on.
+    pub chains: bool,
     /// The holes that a player captures, given the hole where the last marble has just fallen.
     pub capture: fn(&Position, Player, Stop) -> Stops,
-    /// An end zone that holds this many ends the game.
-    pub goal: Option<u8>,
-    pub ends_on_empty_row: bool,
+    /// Whether the opponent must be left a move: an empty row has to be sown into, and a capture of
+    /// a whole row takes nothing.
+    pub must_feed: bool,
+
+    /// The first that applies ends the game.
+    pub endings: &'static [Ending],
     /// Whether play can go round in a circle for ever.
     pub can_cycle: bool,
     /// Whether the last sweep counts for more than what the end zones hold before it.
     pub sweep_decides: bool,
+    /// The Classic computer takes the first of these that applies.
+    pub classic: &'static [Reason],
+}
+
+/// Whether a game starts from a random deal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Deal {
+    Never,
+    ByChoice,
+    Usually,
+}
+
+impl RuleSet {
+    /// An end zone that holds this many ends the game.
+    pub fn goal(&self) -> Option<u8> {
+        self.endings.iter().find_map(|ending| match ending {
+            Ending::Goal(goal) => Some(*goal),
+            _ => None,
+        })
+    }
+
+    pub fn ends_on_repetition(&self) -> bool {
+        self.endings.contains(&Ending::Repetition)
+    }
 }
 
 /// A set of stops.

@@ -1,18 +1,26 @@
 //! Exact values against perfect play. An answer is proved, or there is none.
 
 mod cross;
+mod general;
 mod kalah;
+mod margin;
 mod order;
+mod oware;
 mod table;
 mod verdict;
 
+use std::cmp::Reverse;
+
+use kalah::Landing;
 use order::Order;
 pub use verdict::{Value, Verdict};
 
-use super::{Board, Hole, Player, Position};
+use super::{Board, Game, Hole, Outlook, Player, Position, lookahead};
 use crate::budget::{Budget, Spent};
 
-/// How much to find out. They differ on Kalah, whose margin costs more than its value.
+const HAUL_NODES: u64 = 20_000;
+
+/// How much to find out. They differ on two rows, where a margin costs more than a value.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Detail {
     Value,
@@ -37,7 +45,35 @@ pub struct Solver {
 
 enum Search {
     Cross(cross::Search),
-    Kalah(kalah::Search),
+    Margin(margin::Search),
+}
+
+impl Search {
+    /// The one place where a solver is chosen.
+    fn new(board: Board, megabytes: usize) -> Self {
+        let rows =
+            |landing| Self::Margin(margin::Search::Rows(kalah::Search::new(landing, megabytes)));
+        match board {
+            Board::Cross => Self::Cross(cross::Search::new(megabytes.min(64))),
+            Board::Kalah => rows(Landing::Captures),
+            Board::EmptyCapture => rows(Landing::CapturesEvenEmpty),
+            Board::Avalanche => rows(Landing::Chains),
+            _ => Self::Margin(margin::Search::General(general::Search::new(megabytes.min(64)))),
+        }
+    }
+}
+
+/// Whether the board has a solver of its own. The general one proves only what is near its end.
+pub(crate) fn is_tuned(board: Board) -> bool {
+    matches!(board, Board::Cross | Board::Kalah | Board::EmptyCapture | Board::Avalanche)
+}
+
+/// The best guess at each of these holes that the budget allows. Ties keep their order.
+pub(crate) fn guess(game: &Game, holes: &[Hole], budget: &mut Budget) -> Outlook {
+    match game.position().board() {
+        Board::Oware => oware::look(game, holes, budget),
+        _ => lookahead::look(game, holes, u8::MAX, budget),
+    }
 }
 
 impl Default for Solver {
@@ -52,7 +88,7 @@ impl Solver {
         Self::with_memory(64)
     }
 
-    /// A solver whose tables may grow to about this size. Only Kalah's openings gain from more than 64.
+    /// A solver whose tables may grow to about this size. Only the openings of Kalah and Avalanche gain from more than 64.
     pub fn with_memory(megabytes: usize) -> Self {
         Self { megabytes, search: None }
     }
@@ -60,8 +96,7 @@ impl Solver {
     /// A best hole for the player to move: the quickest win, the longest defence or the widest
     /// margin. `None` if the game is over, or the budget ran out before the value was proved.
     pub fn best(&mut self, position: &Position, budget: &mut Budget) -> Option<(Hole, Verdict)> {
-        let holes: Vec<_> = position.legal_holes().collect();
-        self.best_in_order(position, &holes, 1, budget)
+        self.best_in(&Game::new(*position), budget)
     }
 
     /// What sowing this hole is worth. `None` if that is illegal, or the budget ran out.
@@ -71,41 +106,61 @@ impl Solver {
         hole: Hole,
         budget: &mut Budget,
     ) -> Option<Verdict> {
-        let value = self.judge_to(Detail::Value, position, hole, budget)?;
-        self.judge_to(Detail::Margin, position, hole, budget).or(Some(value))
+        self.judge_in(&Game::new(*position), hole, budget)
+    }
+
+    /// As [`best`](Self::best), allowing for the game's earlier positions, as Oware needs.
+    pub fn best_in(&mut self, game: &Game, budget: &mut Budget) -> Option<(Hole, Verdict)> {
+        let holes: Vec<_> = game.position().legal_holes().collect();
+        self.best_in_order(game, &holes, 1, budget)
+    }
+
+    /// As [`judge`](Self::judge), allowing for the game's earlier positions.
+    pub fn judge_in(&mut self, game: &Game, hole: Hole, budget: &mut Budget) -> Option<Verdict> {
+        let value = self.judge_to(Detail::Value, game, hole, budget)?;
+        self.judge_to(Detail::Margin, game, hole, budget).or(Some(value))
     }
 
     /// As `best`, taking the first of `holes` that is shown to be best within `patience` nodes.
     pub(crate) fn best_in_order(
         &mut self,
-        position: &Position,
+        game: &Game,
         holes: &[Hole],
         patience: u64,
         budget: &mut Budget,
     ) -> Option<(Hole, Verdict)> {
-        let value = self.best_to(Detail::Value, position, holes, patience, budget)?;
-        if value.1.is_complete(position.board()) {
+        let value = self.best_to(Detail::Value, game, holes, patience, budget)?;
+        if value.1.is_complete(game.position().board()) {
             return Some(value);
         }
-        self.best_to(Detail::Margin, position, holes, patience, budget).or(Some(value))
+        self.best_to(Detail::Margin, game, holes, patience, budget).or(Some(value))
     }
 
     pub(crate) fn best_to(
         &mut self,
         detail: Detail,
-        position: &Position,
+        game: &Game,
         holes: &[Hole],
         mut patience: u64,
         budget: &mut Budget,
     ) -> Option<(Hole, Verdict)> {
-        let player = position.to_move()?;
-        let verdict = self.verdict(detail, position, player, budget).ok()?;
+        let player = game.position().to_move()?;
+        let verdict = self.verdict(detail, game, player, budget).ok()?;
         // The table holds the proof for one hole, so trying each a little at a time soon finds it.
         let wanted = Verdict { sowings: verdict.sowings.map(|sowings| sowings - 1), ..verdict };
         let mut open = holes.to_vec();
+        // Among equals, a turn that banks the most is the one that a player would want to see.
+        if let Search::Margin(margin::Search::Rows(rows)) = self.search(game.position().board())
+            && game.position().board().rules().chains
+        {
+            let mut haul =
+                |hole| budget.lend(HAUL_NODES, |budget| rows.haul(&game.sow(hole).ok()?, budget));
+            open.sort_by_cached_key(|&hole| Reverse(haul(hole)));
+            patience = patience.max(HAUL_NODES);
+        }
         while !open.is_empty() {
             for hole in std::mem::take(&mut open) {
-                let after = position.play(hole).ok()?;
+                let after = game.after(&game.sow(hole).ok()?);
                 match budget.lend(patience, |budget| self.reaches(&after, player, wanted, budget)) {
                     Ok(true) => return Some((hole, verdict)),
                     Ok(false) => {}
@@ -121,42 +176,43 @@ impl Solver {
     pub(crate) fn judge_to(
         &mut self,
         detail: Detail,
-        position: &Position,
+        game: &Game,
         hole: Hole,
         budget: &mut Budget,
     ) -> Option<Verdict> {
         budget.check().ok()?;
-        let verdict =
-            self.verdict(detail, &position.play(hole).ok()?, position.to_move()?, budget).ok()?;
+        let verdict = self
+            .verdict(detail, &game.after(&game.sow(hole).ok()?), game.position().to_move()?, budget)
+            .ok()?;
         Some(Verdict { sowings: verdict.sowings.map(|sowings| sowings + 1), ..verdict })
     }
 
     fn verdict(
         &mut self,
         detail: Detail,
-        position: &Position,
+        game: &Game,
         player: Player,
         budget: &mut Budget,
     ) -> Result<Verdict, Spent> {
-        if position.outcome().is_some() {
-            return Ok(Verdict::at_end(position, player));
+        if game.position().outcome().is_some() {
+            return Ok(Verdict::at_end(game.position(), player));
         }
         budget.check()?;
-        match self.search(position.board()) {
-            Search::Cross(search) => search.verdict(position, player, budget),
-            Search::Kalah(search) => search.verdict(detail, position, player, budget),
+        match self.search(game.position().board()) {
+            Search::Cross(search) => search.verdict(game.position(), player, budget),
+            Search::Margin(search) => search.verdict(detail, game, player, budget),
         }
     }
 
     fn reaches(
         &mut self,
-        position: &Position,
+        game: &Game,
         player: Player,
         wanted: Verdict,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        if position.outcome().is_some() {
-            let reached = Verdict::at_end(position, player);
+        if game.position().outcome().is_some() {
+            let reached = Verdict::at_end(game.position(), player);
             let by_value_alone = wanted.margin.is_none() && wanted.sowings.is_none();
             return Ok(if by_value_alone {
                 reached.value >= wanted.value
@@ -164,19 +220,15 @@ impl Solver {
                 reached.merit() >= wanted.merit()
             });
         }
-        match self.search(position.board()) {
-            Search::Cross(search) => search.reaches(position, player, wanted, budget),
-            Search::Kalah(search) => search.reaches(position, player, wanted, budget),
+        match self.search(game.position().board()) {
+            Search::Cross(search) => search.reaches(game.position(), player, wanted, budget),
+            Search::Margin(search) => search.reaches(game, player, wanted, budget),
         }
     }
 
     /// Tables are made on first use, and for one board at a time.
     fn search(&mut self, board: Board) -> &mut Search {
         self.search.take_if(|(searched, _)| *searched != board);
-        let new = || match board {
-            Board::Cross => Search::Cross(cross::Search::new(self.megabytes.min(64))),
-            Board::Kalah => Search::Kalah(kalah::Search::new(self.megabytes)),
-        };
-        &mut self.search.get_or_insert_with(|| (board, new())).1
+        &mut self.search.get_or_insert_with(|| (board, Search::new(board, self.megabytes))).1
     }
 }

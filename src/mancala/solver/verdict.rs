@@ -22,7 +22,7 @@ pub enum Value {
 pub struct Verdict {
     /// Win, draw or loss.
     pub value: Value,
-    /// On Kalah, the final difference in marbles, if the budget reached to proving it.
+    /// On two rows, the final difference in marbles, if the budget reached to proving it.
     pub margin: Option<i8>,
     /// For a win or loss on the Cross, the sowings to the end, this one included, when the winner
     /// hurries and the loser delays.

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Unknown;
-use crate::game::{Game, Move, Position, Variant, notation};
+use crate::game::{Game, History, Move, Position, Variant, notation};
 use crate::mancala::{self, Opponent, Player};
 use crate::pegs;
 use crate::store::data::Kept;
@@ -20,6 +20,12 @@ pub struct StoredGame {
     board: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     marbles: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    holes: Option<[Vec<u8>; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    end_zones: Option<[u8; 2]>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    dealt: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     first: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,6 +96,7 @@ impl StoredGame {
             seed: game.opponent.map(|_| game.seed),
             moves: list(game.history.played()),
             undone: list(game.history.undone()),
+            dealt: game.dealt,
             helped: game.helped,
             counted: game.counted,
             set_aside: *set_aside,
@@ -98,7 +105,11 @@ impl StoredGame {
         };
         match game.history.start() {
             Position::Mancala(start) => {
-                stored.marbles = start.row(Player::One).max();
+                stored.marbles = start.even_marbles();
+                if stored.marbles.is_none() {
+                    stored.holes = Some(Player::BOTH.map(|player| start.row(player).collect()));
+                    stored.end_zones = Some(Player::BOTH.map(|player| start.end_zone(player)));
+                }
                 stored.first = start.to_move().map(Player::number);
             }
             Position::Pegs(start) => match start.first_empty() {
@@ -115,14 +126,22 @@ impl StoredGame {
             Variant::Mancala(board) => Position::Mancala(self.mancala_start(board)?),
             Variant::Pegs(board) => Position::Pegs(self.pegs_start(board)?),
         };
-        let read = |list: &str| notation::moves(start, list).map_err(|bad| bad.to_string());
+        let read =
+            |list: &str| notation::moves(History::new(start), list).map_err(|bad| bad.to_string());
         let mut history = read(&format!("{}\n{}", self.moves, self.undone))?;
         history.go_to(read(&self.moves)?.played().len());
 
         let (opponent, seed) =
             (opponent(variant, self.opponent.as_deref())?, self.seed.unwrap_or(0));
         let seed = if opponent.is_some() { seed } else { 0 };
-        let game = Game { history, opponent, seed, helped: self.helped, counted: self.counted };
+        let game = Game {
+            history,
+            opponent,
+            seed,
+            dealt: self.dealt,
+            helped: self.helped,
+            counted: self.counted,
+        };
         if game.is_over() {
             return Err("an unfinished game's moves finish it".to_owned());
         }
@@ -132,6 +151,15 @@ impl StoredGame {
     fn mancala_start(&self, board: mancala::Board) -> Result<mancala::Position, String> {
         let first = Player::BOTH.into_iter().find(|it| it.number() == self.first.unwrap_or(1));
         let first = first.ok_or("\"first\" is 1 or 2")?;
+        if let Some([one, two]) = &self.holes {
+            let start = mancala::Position::new(
+                board,
+                [one, two],
+                self.end_zones.unwrap_or_default(),
+                first,
+            );
+            return start.map_err(|why| why.to_string());
+        }
         let marbles = self.marbles.unwrap_or(board.rules().usual_marbles);
         mancala::Position::start_with(board, marbles, first)
             .ok_or_else(|| format!("this board never starts with {marbles} marbles a hole"))

@@ -124,3 +124,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_deal_and_a_copied_board_are_saved_as_counts() {
+    let mut driver = crate::app::driver::Driver::on("avalanche");
+    driver.keys("⏎.").open("oware").keys("e35pe");
+    let file = written(&driver.disk);
+    let copied =
+        json!([file["games"][0]["holes"][0], file["games"][0]["first"], file["games"][1]["dealt"]]);
+    assert_eq!(copied, json!([[3, 5, 4, 4, 4, 4], 2, true]));
+    assert_eq!(read(&file).data, driver.disk);
+}

@@ -24,7 +24,7 @@ impl Geometry {
     pub fn new(board: mancala::Board, area: Rect) -> Self {
         let (zone_column, middle_row) = board.spot(board.end_zone(Player::One));
         let shared =
-            board.stops().find(|&stop| board.heap(stop) != stop.index()).map(|it| board.spot(it).0);
+            board.stops().find(|&stop| !board.is_first_pass(stop)).map(|it| board.spot(it).0);
         let column_width = |column, width: u16| {
             if shared == Some(column) { width.max(SHARED_WIDTH) } else { width }
         };

@@ -3,7 +3,7 @@
 use super::geometry::Geometry;
 use super::pile::Point;
 use super::{Inks, Mark};
-use crate::app::{Context, Flight, Frame, Play};
+use crate::app::{Context, Flight, Frame, MarbleEditor, Play};
 use crate::game::{Event, Move, Seat};
 use crate::mancala::{Board, Opponent, Player, Position, Step, Stop};
 use crate::ui::{Canvas, draw};
@@ -21,8 +21,8 @@ pub struct Scene {
 pub struct Heap {
     pub stop: Stop,
     pub marbles: u8,
-    /// Marbles that the hole under the cursor would add.
-    pub coming: u8,
+    /// Marbles that the hole under the cursor would add. A chain may take some away.
+    pub coming: i8,
     pub rim: Rim,
     /// An end zone's owner.
     pub name: Option<&'static str>,
@@ -34,7 +34,7 @@ pub struct Heap {
 pub enum Rim {
     Plain,
     Cursor,
-    /// The hand is here, or the hole under the cursor would capture it.
+    /// The hand is here, or the hole under the cursor would capture it or end a chain in it.
     Marked,
 }
 
@@ -60,8 +60,7 @@ impl Scene {
                 .then(|| Seat::of(board.side(stop), opponent).short_name()),
             goal: None,
         };
-        let heaps =
-            board.stops().filter(|&stop| board.sharing(stop).last() == Some(stop)).map(heap);
+        let heaps = board.stops().filter(|&stop| board.is_first_pass(stop)).map(heap);
         let label =
             |stop| Label { stop, is_legal: false, is_chosen: false, was_sown: false, mark: None };
         Self {
@@ -71,6 +70,17 @@ impl Scene {
             swept: None,
             flight: None,
         }
+    }
+
+    pub fn editing(editor: &MarbleEditor) -> Self {
+        let mut scene = Self::still(editor.draft.picture(), Some(editor.opponent));
+        for label in &mut scene.labels {
+            label.is_legal =
+                scene.board.sowable(editor.draft.mover()).any(|stop| stop == label.stop);
+            label.is_chosen = Some(label.stop) == editor.cursor;
+        }
+        editor.cursor.into_iter().for_each(|stop| scene.mark(stop, |heap| heap.rim = Rim::Cursor));
+        scene
     }
 
     pub fn play(now: &Position, play: &Play, context: Context) -> Self {
@@ -86,7 +96,7 @@ impl Scene {
         if rules.sweep_decides && !is_swept {
             scene.swept = Some(Player::BOTH.map(|player| position.swept_score(player)));
             for zone in scene.heaps.iter_mut().filter(|heap| heap.name.is_some()) {
-                zone.goal = rules.goal.filter(|&goal| zone.marbles <= goal);
+                zone.goal = rules.goal().filter(|&goal| zone.marbles <= goal);
             }
         }
         if let Some(frame) = frame {
@@ -118,8 +128,14 @@ impl Scene {
                 sowing.replay(|step, _| match step {
                     Step::Drop(stop) => self.mark(stop, |heap| heap.coming += 1),
                     Step::Capture(stop) => self.mark(stop, |heap| heap.rim = Rim::Marked),
+                    Step::Lift(stop) if sowing.links > 0 => {
+                        self.mark(stop, |heap| heap.coming = -(heap.marbles as i8))
+                    }
                     _ => {}
                 });
+                if sowing.links > 0 {
+                    self.mark(sowing.last, |heap| heap.rim = Rim::Marked);
+                }
             }
         }
         // The cursor may rest on an empty hole too.
@@ -151,7 +167,10 @@ impl Scene {
             heap.write(canvas, geometry, inks);
         }
         for label in &self.labels {
-            label.write(canvas, geometry, inks);
+            let is_ringed = |heap: &Heap| {
+                heap.rim == Rim::Marked && self.board.heap(label.stop) == heap.stop.index()
+            };
+            label.write(canvas, geometry, inks, self.heaps.iter().any(is_ringed));
         }
         if let (Some([right, left]), Some(bay)) = (self.swept, geometry.bay()) {
             let words = if bay.width < 56 { "end now" } else { "if it ended now" };
@@ -176,21 +195,22 @@ impl Heap {
         let goal = self.goal.map(|goal| format!("/{goal}")).unwrap_or_default();
         let style = if self.marbles == 0 && self.name.is_none() { inks.zero } else { inks.count };
         draw::centred(buf, area, bottom - inks.inset, &format!("{}{goal}", self.marbles), style);
-        let coming = format!("+{}", self.coming);
+        let coming = format!("{:+}", self.coming);
         match self.name {
             _ if self.coming == 0 => {}
             Some(_) => {
                 draw::centred(buf, area, area.y + geometry.name_row() + 1, &coming, inks.pointer)
             }
             None => {
-                _ = draw::text(buf, (area.right() - 2 - inks.inset, bottom), &coming, inks.pointer)
+                let x = area.right() - coming.len() as u16 - inks.inset;
+                draw::text(buf, (x, bottom), &coming, inks.pointer);
             }
         }
     }
 }
 
 impl Label {
-    fn write(&self, canvas: &mut Canvas, geometry: &Geometry, inks: &Inks) {
+    fn write(&self, canvas: &mut Canvas, geometry: &Geometry, inks: &Inks, is_ringed: bool) {
         let (area, share) = (geometry.area(self.stop), geometry.share(self.stop));
         let Some(hole) = geometry.board.hole_at(self.stop) else { return };
         // Two labels on one hole stand back to back, with their marks outside.
@@ -200,7 +220,8 @@ impl Label {
             _ => (share.x + area.width % 2, share.x + area.width % 2 + 3),
         };
         let (text, style) = match self.is_legal {
-            true => (format!("[{hole}]"), inks.legal),
+            // A pale ring would swallow the pale ink.
+            true => (format!("[{hole}]"), if is_ringed { inks.label } else { inks.legal }),
             false => (format!("({hole})"), inks.label),
         };
         let style = if self.is_chosen { inks.chosen } else { style };

@@ -14,7 +14,7 @@ pub use inks::Inks;
 pub use mark::Mark;
 
 use super::{Canvas, lines, wood};
-use crate::app::{App, Context, Entry, Model, Target};
+use crate::app::{App, Context, Editor, Entry, Model, Target};
 use crate::game::Position;
 use crate::mancala::Opponent;
 
@@ -30,7 +30,10 @@ impl Scene {
         Some(match &app.model {
             Model::Menu(menu) => return Self::preview(menu.selected(), context),
             Model::Start(start) => Self::Pegs(pegs::Scene::start(start, context)),
-            Model::Editor(editor) => {
+            Model::Editor(Editor::Marbles(editor)) => {
+                Self::Mancala(mancala::Scene::editing(editor))
+            }
+            Model::Editor(Editor::Pegs(editor)) => {
                 Self::Pegs(pegs::Scene::still(&editor.position).pointing(editor.cursor))
             }
             Model::Play(play) => match play.game.now() {

@@ -79,7 +79,7 @@ fn elbow(buf: &mut Buffer, from: Rect, to: Rect, (arrow, tip): (char, u16)) {
 /// Marbles to come take only the room that is left over.
 fn letters(buf: &mut Buffer, area: Rect, heap: &Heap) {
     let marbles = u16::from(heap.marbles);
-    let shown = (marbles + u16::from(heap.coming)).min(area.width * area.height).max(marbles);
+    let shown = (marbles + heap.coming.max(0) as u16).min(area.width * area.height).max(marbles);
     for (index, (at, letter)) in (0..).zip(pile::letters(area, shown)) {
         let (letter, style) =
             if index < marbles { (letter, theme::PIECE) } else { ('○', theme::POINTER) };

@@ -10,6 +10,7 @@ pub(super) struct Packed(pub u64);
 
 const SIDE: u32 = 23;
 const END_ZONE: u32 = 20;
+const END_ZONES: u64 = 7 << END_ZONE | 7 << (SIDE + END_ZONE);
 const CENTRE: u32 = 2 * SIDE;
 /// Where each of the mover's ten choices keeps its marbles, in sowing order.
 const HOLES: [u32; 10] = [0, 5, CENTRE, 10, 15, SIDE, SIDE + 5, CENTRE, SIDE + 10, SIDE + 15];
@@ -100,12 +101,13 @@ impl Packed {
 
 impl Sown {
     pub fn ends_game(self) -> bool {
-        self.board.end_zone() >= GOAL.into()
+        self.board.end_zone() >= GOAL.into() || self.board.0 & !END_ZONES == 0
     }
 
     /// The sower's lead if the board were swept.
     pub fn lead(self) -> i32 {
-        2 * (self.board.end_zone() + self.board.sum([3, 4, 5, 6])) + self.board.sum([2]) - 27
+        let swept = |board: Packed| board.end_zone() + board.sum([3, 4, 5, 6]);
+        swept(self.board) - swept(self.board.flipped())
     }
 
     /// The position that follows, from the side that moves next.

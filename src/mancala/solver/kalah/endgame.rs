@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::row::{Row, Sown, ways};
+use super::row::{Landing, Row, Sown, ways};
 
 /// One level more would take a gigabyte.
 const MOST_MARBLES: usize = 23;
@@ -22,6 +22,7 @@ pub(super) struct Endgame {
     /// The next slice: the marbles in the lighter row, and a step for `solve_slice`.
     next: (usize, usize),
     most_bytes: usize,
+    landing: Landing,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -79,10 +80,20 @@ impl Rows {
 }
 
 impl Endgame {
-    pub fn new(megabytes: usize) -> Self {
+    pub fn new(landing: Landing, megabytes: usize) -> Self {
+        // Chains cannot be solved in batches, so they get no table.
+        let megabytes = if landing == Landing::Chains { 0 } else { megabytes };
         let (rows, most_bytes) =
             (vec![Rows::new(vec![Row::default()])], megabytes.saturating_mul(1 << 20));
-        Self { scores: vec![0], grids: Box::default(), rows, solved: 0, next: (0, 0), most_bytes }
+        Self {
+            scores: vec![0],
+            grids: Box::default(),
+            rows,
+            solved: 0,
+            next: (0, 0),
+            most_bytes,
+            landing,
+        }
     }
 
     pub fn covers(&self, marbles: i32) -> bool {
@@ -147,7 +158,7 @@ impl Endgame {
                 sowing.faces(after),
             );
             for (index, waiter) in self.rows[heavy].all.iter().enumerate() {
-                let captures = faces.is_some_and(|hole| waiter.at(hole) > 0);
+                let captures = faces.is_some_and(|hole| self.landing.captures(waiter.at(hole)));
                 let score =
                     if captures { i8::MIN } else { -self.scores[column + index * theirs.width] };
                 self.scores[line + index] = self.scores[line + index].max(score);
@@ -163,7 +174,7 @@ impl Endgame {
         let mut best =
             vec![if is_over { marbles as i8 - waiter.marbles() as i8 } else { i8::MIN }; all.len()];
         for batch in batches.iter().filter(|_| !is_over) {
-            let sown = Sown::new(batch.example, waiter, batch.hole);
+            let sown = Sown::new(batch.example, waiter, batch.hole, self.landing);
             if sown.gain == 0 && !with_quiet_moves {
                 continue;
             }

@@ -18,21 +18,19 @@ pub(super) struct Sowing {
     pub last: u8,
 }
 
-static SOWINGS: [[Sowing; COUNTS]; 6] = {
-    let mut table = [[Sowing { own: 0, other: 0, scored: 0, last: 0 }; COUNTS]; 6];
+/// By the place that is lifted, numbered as `Sowing::last` is, and by its marbles.
+static SOWINGS: [[Sowing; COUNTS]; 13] = {
+    let mut table = [[Sowing { own: 0, other: 0, scored: 0, last: 0 }; COUNTS]; 13];
     let mut index = 0;
-    while index < 6 * COUNTS {
-        let (hole, marbles) = (index / COUNTS, index % COUNTS);
-        let sowing = &mut table[hole][marbles];
-        sowing.own = ((marbles as u64) << (8 * hole)).wrapping_neg();
+    while index < 13 * COUNTS {
+        let (place, marbles) = (index / COUNTS, index % COUNTS);
+        let sowing = &mut table[place][marbles];
+        sowing.add(place, (marbles as u64).wrapping_neg());
         let mut dropped = 1;
         while dropped <= marbles {
-            sowing.last = ((hole + dropped) % 13) as u8;
-            match sowing.last {
-                0..6 => sowing.own = sowing.own.wrapping_add(1 << (8 * sowing.last)),
-                6 => sowing.scored += 1,
-                _ => sowing.other += 1 << (8 * (sowing.last - 7)),
-            }
+            sowing.last = ((place + dropped) % 13) as u8;
+            sowing.scored += (sowing.last == 6) as u8;
+            sowing.add(sowing.last as usize, 1);
             dropped += 1;
         }
         index += 1;
@@ -137,6 +135,14 @@ impl Row {
 }
 
 impl Sowing {
+    const fn add(&mut self, place: usize, marbles: u64) {
+        match place {
+            0..6 => self.own = self.own.wrapping_add(marbles << (8 * place)),
+            6 => {}
+            _ => self.other = self.other.wrapping_add(marbles << (8 * (place - 7))),
+        }
+    }
+
     pub fn own(&self, row: Row) -> Row {
         Row(row.0.wrapping_add(self.own))
     }
@@ -158,17 +164,53 @@ pub(super) struct Sown {
     pub again: bool,
 }
 
+/// What a last marble does in a hole.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::mancala::solver) enum Landing {
+    Captures,
+    CapturesEvenEmpty,
+    Chains,
+}
+
+impl Landing {
+    /// Whether a last marble in an empty hole takes the one that it faces, which holds this many.
+    #[inline]
+    pub(super) fn captures(self, opposite: u8) -> bool {
+        opposite > 0 || self == Self::CapturesEvenEmpty
+    }
+}
+
 impl Sown {
     #[inline]
-    pub fn new(own: Row, other: Row, hole: u8) -> Self {
+    pub fn new(own: Row, other: Row, hole: u8, landing: Landing) -> Self {
+        if landing == Landing::Chains {
+            return Self::chain(own, other, hole);
+        }
         let sowing = own.sowing(hole);
         let (mut own, mut other, mut gain) =
             (sowing.own(own), Row(other.0 + sowing.other), sowing.scored.into());
-        if let Some(opposite) = sowing.faces(own).filter(|&opposite| other.at(opposite) > 0) {
+        if let Some(opposite) = sowing.faces(own).filter(|&it| landing.captures(other.at(it))) {
             gain += 1 + i32::from(other.at(opposite));
             (own, other) = (own.without(sowing.last), other.without(opposite));
         }
         Self { own, other, gain, hole, again: sowing.last == 6 }
+    }
+
+    fn chain(mut own: Row, mut other: Row, hole: u8) -> Self {
+        let (mut sowing, mut gain) = (own.sowing(hole), 0);
+        loop {
+            (own, other) = (sowing.own(own), Row(other.0.wrapping_add(sowing.other)));
+            gain += i32::from(sowing.scored);
+            let marbles = match sowing.last {
+                0..6 => own.at(sowing.last),
+                6 => 0,
+                _ => other.at(sowing.last - 7),
+            };
+            if marbles <= 1 {
+                return Self { own, other, gain, hole, again: sowing.last == 6 };
+            }
+            sowing = &SOWINGS[usize::from(sowing.last)][usize::from(marbles) % COUNTS];
+        }
     }
 
     /// The rows from the side that moves next.

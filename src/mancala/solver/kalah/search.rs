@@ -4,10 +4,12 @@
 //! positions that differ only there are one.
 
 use super::endgame::Endgame;
-use super::row::{self, Row, Sown};
+use super::haul::Hauls;
+use super::row::{self, Landing, Row, Sown};
 use crate::budget::{Budget, Spent};
 use crate::mancala::solver::order::Order;
 use crate::mancala::solver::table::Table;
+use crate::mancala::{Player, Position, Sowing};
 
 /// After this many nodes of search, the endgame table gets a turn.
 const NODES_PER_TURN: u64 = 2048;
@@ -17,8 +19,11 @@ const COST_OF_NODE: u64 = 3;
 const POSITIONS_PER_COST: u64 = 6;
 
 pub(in crate::mancala::solver) struct Search {
+    landing: Landing,
     table: Table,
     endgame: Endgame,
+    /// Where sowings chain.
+    hauls: Option<Hauls>,
     nodes: u64,
 }
 
@@ -39,13 +44,48 @@ fn promise(sown: &Sown, before: Row) -> i32 {
         - 30 * other.choices()
 }
 
+/// As `promise`, where sowings chain. `haul` is what the rest of the sower's turn can bank.
+fn chain_promise(sown: &Sown, haul: i32) -> i32 {
+    16 * (sown.gain + haul) + 2 * sown.own.marbles() + 3 * i32::from(sown.hole)
+        - 12 * sown.other.choices()
+}
+
 impl Search {
-    pub fn new(megabytes: usize) -> Self {
-        Self { table: Table::new(megabytes / 2), endgame: Endgame::new(megabytes / 2), nodes: 0 }
+    pub fn new(landing: Landing, megabytes: usize) -> Self {
+        let (table, endgame) = (Table::new(megabytes / 2), Endgame::new(landing, megabytes / 2));
+        let hauls = (landing == Landing::Chains).then(|| Hauls::new(megabytes / 4));
+        Self { landing, table, endgame, hauls, nodes: 0 }
+    }
+
+    /// The most that a sowing and the rest of its turn can bank, where sowings chain.
+    pub fn haul(&mut self, sowing: &Sowing, budget: &mut Budget) -> Option<i32> {
+        let (hauls, player) = (self.hauls.as_mut()?, sowing.player);
+        let [own, other] =
+            [player, player.other()].map(|player| Row::new(sowing.after.row(player)));
+        let rest =
+            if sowing.extra_turn() { hauls.of(own, other, i32::MAX, budget).ok()? } else { 0 };
+        Some(i32::from(sowing.after.end_zone(player)) + rest)
+    }
+
+    /// A lower bound on `player`'s final margin if that reaches `target`, and else an upper bound.
+    pub fn bound(
+        &mut self,
+        position: &Position,
+        player: Player,
+        target: i32,
+        budget: &mut Budget,
+    ) -> Result<i32, Spent> {
+        let [own, other] = [player, player.other()].map(|player| Row::new(position.row(player)));
+        let lead = position.lead(player);
+        Ok(if position.to_move() == Some(player) {
+            lead + self.test(own, other, target - lead, budget)?
+        } else {
+            lead - self.test(other, own, 1 - (target - lead), budget)?
+        })
     }
 
     /// A result of `target` or more is a lower bound on the mover's gain, and any other is an upper bound.
-    pub(super) fn test(
+    fn test(
         &mut self,
         own: Row,
         other: Row,
@@ -59,6 +99,17 @@ impl Search {
             target,
             budget,
         )
+    }
+
+    #[inline]
+    fn rank(&mut self, sown: &Sown, before: Row, budget: &mut Budget) -> Result<i32, Spent> {
+        Ok(match &mut self.hauls {
+            None => promise(sown, before),
+            Some(hauls) if sown.again => {
+                chain_promise(sown, hauls.of(sown.own, sown.other, i32::MAX, budget)?)
+            }
+            Some(_) => chain_promise(sown, 0),
+        })
     }
 
     fn search(
@@ -83,10 +134,19 @@ impl Search {
             return Ok(bound);
         }
 
+        if let Some(hauls) = &mut self.hauls {
+            // This much makes sure of the target, whatever becomes of the other marbles.
+            let enough = (target + marbles + 1) / 2;
+            let at_least = 2 * hauls.of(own, other, enough, budget)? - marbles;
+            if at_least >= target {
+                return Ok(at_least);
+            }
+        }
+
         // First the moves that need no search.
         let mut best = -marbles;
         let (mut open, mut count) = ([(Sown::default(), 0); 6], 0);
-        for sown in own.holes().map(|hole| Sown::new(own, other, hole)) {
+        for sown in own.holes().map(|hole| Sown::new(own, other, hole, self.landing)) {
             let (left, (next, waiting)) = (marbles - sown.gain, sown.next());
             let rest = if sown.own.is_empty() || sown.other.is_empty() {
                 sown.own.marbles() - sown.other.marbles()
@@ -120,10 +180,13 @@ impl Search {
         }
 
         if best < target && count > 0 {
-            let rank = |(sown, _): &(Sown, u64)| {
-                if count == 1 || sown.hole == known.best { 10_000 } else { promise(sown, own) }
-            };
-            let mut order = Order::<6>::new(open[..count].iter().map(rank));
+            let mut ranks = [10_000; 6];
+            for (rank, (sown, _)) in ranks.iter_mut().zip(&open[..count]) {
+                if count > 1 && sown.hole != known.best {
+                    *rank = self.rank(sown, own, budget)?;
+                }
+            }
+            let mut order = Order::<6>::new(ranks.into_iter().take(count));
             while let Some((sown, key)) = order.take_best().map(|index| open[index]) {
                 let (left, wanted) = (marbles - sown.gain, target - sown.gain);
                 let rest = match sown.again {
@@ -151,7 +214,11 @@ mod tests {
 
     #[test]
     fn the_endgame_table_agrees_with_a_search_that_has_none() {
-        let mut endgame = Endgame::new(64);
+        [Landing::Captures, Landing::CapturesEvenEmpty].into_iter().for_each(compare);
+    }
+
+    fn compare(landing: Landing) {
+        let mut endgame = Endgame::new(landing, 64);
         while !endgame.covers(14) {
             endgame.extend(1 << 20);
         }
@@ -163,7 +230,7 @@ mod tests {
         proptest!(testing::seeded(300), |(holes in holes, own in 0..6_u8, other in 6..12_u8)| {
             let marbles = |hole| holes.iter().chain([&own, &other]).filter(|&&at| at == hole).count() as u8;
             let (own, other) = (Row::new((0..6).map(marbles)), Row::new((6..12).map(marbles)));
-            let (score, mut search) = (endgame.score(own, other), Search::new(0));
+            let (score, mut search) = (endgame.score(own, other), Search::new(landing, 0));
             let bounds = [score, score + 1].map(|target| search.test(own, other, target, &mut Budget::unlimited()));
             prop_assert_eq!(bounds, [Ok(score); 2]);
         });

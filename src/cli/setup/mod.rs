@@ -1,35 +1,18 @@
 //! Turns the options that set up a game into its history.
 
+mod mancala;
+
 use std::io::{self, IsTerminal, Read};
 
 use super::Failure;
-use super::args::{MancalaSetup, PegsSetup};
-use crate::game::{History, Position, notation};
-use crate::mancala::{self, Player};
+use super::args::PegsSetup;
+use crate::game::{History, notation};
 use crate::pegs;
 
 const LONGEST_LIST: usize = 64 * 1024;
 
 fn usage(option: &str, cause: impl std::fmt::Display) -> Failure {
     Failure::Usage(format!("{option}: {cause}"))
-}
-
-impl MancalaSetup {
-    pub(super) fn is_given(&self) -> bool {
-        self.marbles.is_some() || self.first.is_some() || self.moves.is_some()
-    }
-
-    pub(super) fn history(&self) -> Result<History, Failure> {
-        let first = self.first.unwrap_or(Player::One);
-        let start = match self.marbles {
-            None => mancala::Position::start(self.board, first),
-            Some(marbles) => mancala::Position::start_with(self.board, marbles, first)
-                .filter(|_| self.board.rules().marbles.len() > 1)
-                .ok_or_else(|| usage("--marbles", "this is for Kalah only; add --board kalah"))?,
-        };
-        notation::moves(Position::Mancala(start), &list(self.moves.as_deref())?)
-            .map_err(|bad| usage("--moves", bad))
-    }
 }
 
 impl PegsSetup {
@@ -74,21 +57,27 @@ impl PegsSetup {
 }
 
 /// The text of `--moves`.
-fn list(option: Option<&str>) -> Result<String, Failure> {
-    let mut bytes = option.unwrap_or_default().as_bytes().to_vec();
-    if option == Some("-") {
+fn list(moves: Option<&str>) -> Result<String, Failure> {
+    text("--moves", moves.unwrap_or_default())
+}
+
+/// An option's text, where `-` stands for standard input.
+fn text(option: &str, value: &str) -> Result<String, Failure> {
+    let mut bytes = value.as_bytes().to_vec();
+    if value == "-" {
         if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
             super::complain(&format!(
-                "Type the moves, then {} on a new line.",
-                if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }
+                "Type the {}, then {end} on a new line.",
+                option.trim_start_matches('-')
             ));
         }
         bytes.clear();
         let read = io::stdin().take(LONGEST_LIST as u64 + 1).read_to_end(&mut bytes);
-        read.map_err(|error| usage("--moves", format!("cannot read standard input: {error}")))?;
+        read.map_err(|error| usage(option, format!("cannot read standard input: {error}")))?;
     }
     if bytes.len() > LONGEST_LIST {
-        return Err(usage("--moves", "the list is longer than 64 KiB"));
+        return Err(usage(option, "the list is longer than 64 KiB"));
     }
     Ok(notation::decode(&bytes))
 }

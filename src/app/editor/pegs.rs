@@ -1,25 +1,25 @@
 //! Placing pegs freely, to copy a real board.
 
-use super::keys::ARROWS;
-use super::screen::{open, refuse, say};
-use super::{Action, Context, Destination, Offer, Request, Screen, Status, cursor};
+use crate::app::keys::ARROWS;
+use crate::app::screen::{open, refuse, say};
+use crate::app::{Action, Context, Destination, Offer, Request, Screen, Status, cursor};
 use crate::game::{Game, History, Label, Position, Variant, notation};
 use crate::pegs::{self, Hole};
-use crate::text::{notice, prompt};
+use crate::text::{editing, notice};
 
 #[derive(Debug)]
-pub struct Editor {
+pub struct PegEditor {
     pub position: pegs::Position,
     pub cursor: Hole,
 }
 
-impl Editor {
+impl PegEditor {
     pub fn new(position: pegs::Position) -> Self {
         Self { position, cursor: position.board().suggested_hole() }
     }
 }
 
-impl Screen for Editor {
+impl Screen for PegEditor {
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
         let board = self.position.board();
         match action {
@@ -67,6 +67,6 @@ impl Screen for Editor {
     }
 
     fn status(&self, _: Context) -> Status {
-        Status { prompt: prompt::placing(self.position.board()).into(), ..Status::default() }
+        Status { prompt: editing::placing(self.position.board()).into(), ..Status::default() }
     }
 }

@@ -1,0 +1,199 @@
+//! Copying a Mancala board: a count for each hole, one for each end zone, and who is to move.
+
+use crate::app::keys::ARROWS;
+use crate::app::screen::{open, refuse};
+use crate::app::{
+    Action, Context, Destination, Direction, Offer, Request, Screen, Status, Target, cursor,
+};
+use crate::game::{Game, History, Label, Position, notation};
+use crate::mancala::{self, Board, Draft, Opponent, Player, Stop};
+use crate::text::{editing, notice};
+
+#[derive(Clone, Debug)]
+pub struct MarbleEditor {
+    pub draft: Draft,
+    /// `None` after the last count, when the question is who is to move.
+    pub cursor: Option<Stop>,
+    pub opponent: Opponent,
+    /// A `+` has asked for a count of two digits.
+    is_long: bool,
+}
+
+impl MarbleEditor {
+    pub fn new(position: &mancala::Position, opponent: Opponent) -> Self {
+        let cursor = position.board().stops().next();
+        Self { draft: Draft::of(position), cursor, opponent, is_long: false }
+    }
+
+    fn board(&self) -> Board {
+        self.draft.picture().board()
+    }
+
+    /// In the order of `--holes` and `--end-zones`.
+    fn places(&self) -> Vec<Stop> {
+        let board = self.board();
+        let holes = board.hole_stops().filter(|&stop| board.is_first_pass(stop));
+        holes.chain(Player::BOTH.map(|player| board.end_zone(player))).collect()
+    }
+
+    /// Goes on to the next place, or back.
+    fn advance(&mut self, by: isize) {
+        let places = self.places();
+        let index =
+            places.iter().position(|&stop| Some(stop) == self.cursor).unwrap_or(places.len());
+        self.cursor = places.get(index.saturating_add_signed(by)).copied();
+    }
+
+    fn point(&mut self, direction: Direction) {
+        let board = self.board();
+        let spots = self.places().into_iter().map(|stop| (stop, board.spot(stop)));
+        let spots = spots.map(|(stop, (column, row))| (stop, (4 * column, row)));
+        match self.cursor {
+            Some(stop) => self.cursor = Some(cursor::step(spots, stop, direction)),
+            None => self.advance(-1),
+        }
+    }
+
+    fn add(&mut self, marbles: i8) {
+        if let Some(stop) = self.cursor {
+            let count = self.draft.picture().at(stop).saturating_add_signed(marbles);
+            self.draft.set(stop, count.min(*self.board().rules().total.end()));
+        }
+    }
+
+    /// Answers the present question with a number, and says whether that was the last.
+    fn answer(&mut self, number: u8) -> Result<bool, String> {
+        self.is_long = false;
+        let Some(stop) = self.cursor else {
+            let player = Player::BOTH.into_iter().find(|player| player.number() == number);
+            self.draft.set_mover(player.ok_or(notice::ONE_OR_TWO)?);
+            return Ok(true);
+        };
+        let board = self.board();
+        if number > *board.rules().total.end() {
+            return Err(notice::too_many(board));
+        }
+        self.draft.set(stop, number);
+        self.advance(1);
+        Ok(false)
+    }
+
+    /// Both rows at once, or else answers to the questions from here on.
+    fn answer_all(&mut self, line: &str) -> Result<bool, String> {
+        let board = self.board();
+        let rows = notation::rows(board, line);
+        if line.contains(['/', '[']) || rows.is_ok() && self.cursor == board.stops().next() {
+            let [one, two] = rows?;
+            self.draft.set_rows([&one, &two]).map_err(|why| why.to_string())?;
+            self.cursor = Some(board.end_zone(Player::One));
+            return Ok(false);
+        }
+        notation::counts(line)?.into_iter().try_fold(false, |is_done, number| {
+            if is_done { Err(notice::TOO_MANY_COUNTS.to_owned()) } else { self.answer(number) }
+        })
+    }
+
+    fn respond(&self, answered: Result<bool, String>) -> Vec<Request> {
+        answered.map_or_else(refuse, |is_done| if is_done { self.play() } else { Vec::new() })
+    }
+
+    fn play(&self) -> Vec<Request> {
+        match self.draft.check() {
+            Err(why) => refuse(why),
+            Ok(start) if start.outcome().is_some() => refuse(notice::ALREADY_OVER),
+            Ok(start) => {
+                let game =
+                    Game::new(History::new(Position::Mancala(start)), Some(self.opponent), 0);
+                open(Destination::Edited(game))
+            }
+        }
+    }
+}
+
+impl Screen for MarbleEditor {
+    fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
+        self.is_long = action == Action::TwoDigits && !self.is_long;
+        match action {
+            Action::Move(direction) => self.point(direction),
+            Action::Choose if self.cursor.is_some() => self.add(1),
+            Action::Fewer => self.add(-1),
+            Action::Scroll(lines) => self.add(-lines.signum() as i8),
+            Action::Erase => self.advance(-1),
+            Action::Clear => {
+                self.places().into_iter().for_each(|stop| self.draft.set(stop, 0));
+                self.cursor = self.board().stops().next();
+            }
+            Action::Turn => self.draft.set_mover(self.draft.mover().other()),
+            Action::BothSides => {
+                let chosen =
+                    Some(context.setup.settings.opponent).filter(|&it| it != Opponent::Human);
+                let is_shared = self.opponent == Opponent::Human;
+                self.opponent =
+                    if is_shared { chosen.unwrap_or_default() } else { Opponent::Human };
+            }
+            Action::Choose | Action::Edit => return self.play(),
+            Action::Back => return open(Destination::Back),
+            _ if action.needs_game() => return refuse(notice::NO_GAME),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn pick(&mut self, label: Label, _: Context) -> Vec<Request> {
+        let answered = self.answer(label.0);
+        self.respond(answered)
+    }
+
+    fn read(&mut self, line: &str, _: Context) -> Vec<Request> {
+        let mut next = self.clone();
+        let answered = next.answer_all(line);
+        if answered.is_ok() {
+            *self = next;
+        }
+        self.respond(answered)
+    }
+
+    /// A click chooses a hole, and each further one adds a marble.
+    fn click(&mut self, target: Target, _: Context) -> Vec<Request> {
+        if let Target::Stop(stop) = target {
+            match self.board().sharing(stop).last() {
+                stop if stop == self.cursor => self.add(1),
+                stop => self.cursor = stop,
+            }
+        }
+        Vec::new()
+    }
+
+    /// An end zone so often holds 10 or more that it always waits for a second digit.
+    fn highest_label(&self) -> u8 {
+        let is_long = |stop| self.is_long || self.board().hole_at(stop).is_none();
+        if self.cursor.is_some_and(is_long) { *self.board().rules().total.end() } else { 9 }
+    }
+
+    fn noun(&self) -> &'static str {
+        "a count of"
+    }
+
+    fn offers(&self, _: Context) -> Vec<Offer> {
+        let both = if self.opponent == Opponent::Human { "computer" } else { "friend" };
+        let mut offers = vec![(Action::Edit, "play"), (Action::Back, "cancel")];
+        offers.extend([(Action::Turn, "turn"), (Action::BothSides, both)]);
+        if self.cursor.is_some() {
+            offers.extend([(Action::Fewer, "fewer"), (Action::Choose, "more"), (ARROWS, "move")]);
+        }
+        offers.push((Action::Clear, "clear"));
+        offers
+    }
+
+    fn status(&self, _: Context) -> Status {
+        let question = editing::question(self.board(), self.cursor, self.opponent);
+        let how = self
+            .cursor
+            .map(|stop| editing::how(self.is_long, self.board().hole_at(stop).is_none()));
+        Status {
+            happened: vec![editing::sides(&self.draft, self.opponent)],
+            prompt: vec![question],
+            coach: Vec::from_iter(how),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Kalah with a common house rule: a last marble in an empty hole is taken even if it faces none.
+
+use super::{RuleSet, Stops, kalah};
+use crate::mancala::{Board, Player, Position, Stop};
+
+pub(super) const RULES: RuleSet = RuleSet {
+    board: Board::EmptyCapture,
+    id: "empty-capture",
+    name: "Empty capture",
+    phrase: "the Kalah board with empty capture",
+    about: "a Kalah house rule",
+    help: include_str!("../../../assets/rules/empty-capture.txt"),
+    capture,
+    ..kalah::RULES
+};
+
+fn capture(position: &Position, player: Player, last: Stop) -> Stops {
+    let board = position.board();
+    if board.side(last) == player && position.at(last) == 1 {
+        Stops::from_iter([board.opposite(last), last])
+    } else {
+        Stops::NONE
+    }
+}

@@ -1,0 +1,36 @@
+//! Oware, by the abapa rules of tournaments: no extra turns, and captures of twos and threes.
+
+use super::layout::TWO_ROWS;
+use super::{Deal, RuleSet, Stops};
+use crate::mancala::{Board, Ending, Player, Position, Reason, Stop};
+
+pub const GOAL: u8 = 25;
+
+pub(super) const RULES: RuleSet = RuleSet {
+    board: Board::Oware,
+    id: "oware",
+    name: "Oware",
+    phrase: "the Oware board",
+    about: "the tournament game",
+    help: include_str!("../../../assets/rules/oware.txt"),
+    layout: &TWO_ROWS,
+    marbles: 4..=4,
+    usual_marbles: 4,
+    deal: Deal::Never,
+    total: 48..=48,
+    banks: false,
+    skips_start: true,
+    chains: false,
+    capture,
+    must_feed: true,
+    endings: &[Ending::Goal(GOAL), Ending::NoMove, Ending::Repetition],
+    can_cycle: false,
+    sweep_decides: false,
+    classic: &[Reason::BiggestCapture, Reason::FullestInOwnRow],
+};
+
+/// The unbroken run of twos and threes in the opponent's row that ends at the last marble.
+fn capture(position: &Position, player: Player, last: Stop) -> Stops {
+    let backwards = position.board().row(player.other()).rev().skip_while(|&stop| stop != last);
+    backwards.take_while(|&stop| matches!(position.at(stop), 2 | 3)).collect()
+}
