@@ -24,10 +24,11 @@ fn main() {
             wanted.iter().any(|it| it == name)
         }
     };
-    let benchmarks: [(&str, fn()); 7] = [
+    let benchmarks: [(&str, fn()); 8] = [
         ("cross", cross),
         ("triangles", triangles),
         ("english", english),
+        ("shapes", shapes),
         ("kalah", kalah),
         ("avalanche", avalanche),
         ("oware", oware),
@@ -175,10 +176,61 @@ fn english() {
         slowest(cases.map(case))
             .report(&format!("English: slowest reference case from {what} --each"));
     }
-    let starts =
-        board.holes().map(|hole| solve(&[&english[..], &["--empty", &hole.to_string()]].concat()));
-    slowest(starts.inspect(|run| assert_eq!(run.answer["winnable"], true)))
-        .report("English: slowest of the 33 starts");
+}
+
+fn shapes() {
+    use pegs::Board::{Diamond, English, French, Hexagon, Triangle28, Wiegleb};
+    for board in [English, French, Diamond, Wiegleb, Triangle28, Hexagon] {
+        let name = format!("{board:?}").to_lowercase();
+        let start =
+            |hole: pegs::Hole| median(&["pegs", "--board", &name, "--empty", &hole.to_string()]);
+        let (won, lost): (Vec<_>, Vec<_>) =
+            board.holes().map(start).partition(|run| run.answer["winnable"] == true);
+        for (runs, what) in
+            [(won, "won"), (lost, "lost")].into_iter().filter(|(runs, _)| !runs.is_empty())
+        {
+            assert!(runs.iter().all(|run| run.answer["winnable"].is_boolean()));
+            let count = runs.len();
+            slowest(runs.into_iter())
+                .report(&format!("{name}: slowest of the {count} {what} starts"));
+        }
+    }
+
+    let mut runs = Vec::new();
+    for seed in 0..40 {
+        let (mut position, mut random) = (jumped(French, 12, &[]), Pcg32::new(seed, 0));
+        while position.outcome().is_none() {
+            let pegs: Vec<_> = position.pegs().map(|hole| hole.to_string()).collect();
+            runs.push((
+                pegs.len(),
+                solve(&[
+                    "pegs",
+                    "--board",
+                    "french",
+                    "--pegs",
+                    &pegs.join(","),
+                    "--time-limit",
+                    "2",
+                ]),
+            ));
+            let jumps: Vec<_> = position.legal_jumps().collect();
+            position = position.play(jumps[random.next_u32() as usize % jumps.len()]).unwrap();
+        }
+    }
+    let open: Vec<_> = runs
+        .iter()
+        .filter(|(_, run)| run.answer["winnable"].is_null())
+        .map(|(pegs, _)| pegs)
+        .collect();
+    let megabytes = runs.iter().filter_map(|(_, run)| run.kilobytes).max().unwrap_or(0) / 1024;
+    println!(
+        "french: {} of the {} positions in 40 random games open after 2 s; at most {megabytes} MB",
+        open.len(),
+        runs.len()
+    );
+    println!("french: the fewest pegs of an open one: {:?}", open.iter().min());
+    slowest(runs.into_iter().filter(|&(pegs, _)| pegs <= 18).map(|(_, run)| run))
+        .report("french: slowest with 18 pegs or fewer");
 }
 
 fn kalah() {

@@ -13,6 +13,7 @@ mod runtime;
 mod store;
 mod text;
 mod ui;
+mod visible;
 
 pub use budget::Budget;
 

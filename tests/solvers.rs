@@ -120,6 +120,53 @@ fn english_positions_by_the_winning_set_and_by_search() {
 }
 
 #[test]
+fn the_drawn_boards_and_their_starts_and_late_positions() {
+    use pegs::Board::{Diamond, French, Hexagon, Triangle28, Wiegleb};
+    for (case, board) in
+        cases("peg_boards").iter().zip([French, Wiegleb, Diamond, Triangle28, Hexagon])
+    {
+        let rows: Vec<String> = serde_json::from_value(case["drawing"].clone()).unwrap();
+        assert_eq!(pegs::Board::from_drawing(&rows.join("\n")), Ok(board));
+        let is_won = |position: pegs::Position| {
+            let verdict = pegs::Solver::new().solve(&position, &mut Budget::unlimited());
+            let left = verdict.solution.map(|jumps| replayed(position, &jumps).pegs().count());
+            assert_eq!(verdict.winnable, Some(left == Some(1)));
+            left == Some(1)
+        };
+        let starts =
+            board.holes().filter(|&hole| is_won(pegs::Position::start(board, hole).unwrap()));
+        assert_eq!(
+            json!(starts.map(pegs::Hole::number).collect::<Vec<_>>()),
+            case["winnable_starts"]
+        );
+        for late in case["positions"].as_array().unwrap() {
+            let pegs = numbers(&late["pegs"]).into_iter().map(|number| board.hole(number).unwrap());
+            assert_eq!(
+                json!(is_won(pegs::Position::with_pegs(board, pegs).unwrap())),
+                late["winnable"],
+                "{late}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_solution_ends_in_the_hole_that_started_empty_where_it_can() {
+    use pegs::Board::{English, Triangle, Wiegleb};
+    for (board, empty) in [(Triangle, 1), (Triangle, 4), (English, 17), (English, 1), (Wiegleb, 23)]
+    {
+        // As the best line does, it asks afresh after each jump.
+        let (mut position, mut solver) = (jumped(board, empty, &[]), pegs::Solver::new());
+        while let Some(&jump) =
+            solver.solve(&position, &mut Budget::unlimited()).solution.unwrap().first()
+        {
+            position = position.play(jump).unwrap();
+        }
+        assert_eq!(position.pegs().collect::<Vec<_>>(), [board.hole(empty).unwrap()]);
+    }
+}
+
+#[test]
 fn english_games_finish_only_where_they_can() {
     let (board, start) = (pegs::Board::English, jumped(pegs::Board::English, 17, &[]));
     for finish in board.holes() {
@@ -349,6 +396,37 @@ proptest! {
             let Some(&hole) = holes.get(pick % holes.len().max(1)) else { break };
             agrees(&mut solver, &game);
             game.play(hole).unwrap();
+        }
+    }
+
+    /// A position that is built backwards from one peg can be won there. Moving a peg mostly spoils that.
+    #[test]
+    fn the_general_solver_agrees_on_any_shape(gaps in prop::collection::vec(0..42_usize, 0..8), is_staggered: bool, picks: [usize; 14], spoils: bool) {
+        let row = |y: usize| {
+            let holes: String = (0..7).map(|x| if gaps.contains(&(7 * y + x)) { "  " } else { "o " }).collect();
+            format!("{}{holes}\n", if is_staggered && y % 2 == 1 { " " } else { "" })
+        };
+        let board = pegs::Board::from_drawing(&(0..6).map(row).collect::<String>()).unwrap();
+        let holes: Vec<_> = board.holes().collect();
+        let jumps: Vec<_> = holes.iter().flat_map(|&a| holes.iter().filter_map(move |&b| board.jump(a, b).ok())).collect();
+        let (finish, mut pegs) = (holes[picks[0] % holes.len()], Vec::new());
+        pegs.push(finish);
+        for pick in &picks[..8] {
+            let back: Vec<_> = jumps.iter().filter(|it| pegs.contains(&it.to()) && !pegs.contains(&it.from()) && !pegs.contains(&it.over())).collect();
+            if let Some(jump) = back.get(pick % back.len().max(1)) {
+                pegs.retain(|&peg| peg != jump.to());
+                pegs.extend([jump.from(), jump.over()]);
+            }
+        }
+        if spoils {
+            pegs[0] = holes[picks[13] % holes.len()];
+        }
+        let position = pegs::Position::with_pegs(board, pegs).unwrap();
+        let (verdict, (wins, fewest)) = (pegs::Solver::new().solve(&position, &mut Budget::unlimited()), plain_pegs(position));
+        prop_assert_eq!((verdict.winnable, verdict.fewest_pegs), (Some(wins > 0), Some(fewest as u8)));
+        if !spoils {
+            let line = pegs::Solver::finishing_on(finish).solve(&position, &mut Budget::unlimited()).solution.unwrap();
+            prop_assert_eq!(replayed(position, &line).pegs().collect::<Vec<_>>(), [finish]);
         }
     }
 

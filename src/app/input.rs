@@ -3,7 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::typing::Input;
-use super::{Action, App, Choice, Destination, Direction, Effect, Key, Model, Request, Target};
+use super::{
+    Action, App, Choice, Destination, Direction, Editor, Effect, Key, Model, Request, Target,
+};
 use crate::text::notice;
 
 /// An Enter this soon after an animation was meant to skip it.
@@ -53,7 +55,7 @@ impl App {
         self.typing = Default::default();
         self.typing.digit = digit;
         // The help lists every key, and a click on one is meant for the screen behind it.
-        if matches!(target, Target::Action(action) if action.needs_game() || action.needs_editor() || action == Action::Coach)
+        if matches!(target, Target::Action(action) if action.needs_game() || action.needs_editor() || matches!(action, Action::Coach | Action::Finish))
         {
             (self.help, self.scroll) = (false, 0);
         }
@@ -76,6 +78,7 @@ impl App {
             Action::Suspend => self.effects.push(Effect::Suspend),
             Action::Quit => self.effects.push(Effect::Quit),
             Action::Back if !self.fits || !(self.help || screen_closes()) => self.act(Action::Quit),
+            Action::Menu if !self.fits && !self.model.is_menu() => self.open(Destination::Menu),
             _ if !self.fits => {}
             Action::Back | Action::Choose | Action::Help if self.help => {
                 (self.help, self.scroll) = (false, 0)
@@ -100,6 +103,12 @@ impl App {
             }
             _ if action.needs_editor() && !self.help && !matches!(self.model, Model::Editor(_)) => {
                 self.notice = Some(notice::refused(notice::NO_EDITOR));
+            }
+            Action::Finish
+                if !self.help
+                    && !matches!(self.model, Model::Start(_) | Model::Editor(Editor::Pegs(_))) =>
+            {
+                self.notice = Some(notice::refused(notice::NO_FINISH));
             }
             _ => self.tell_screen(|screen, context| screen.act(action, context)),
         }

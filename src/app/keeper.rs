@@ -1,7 +1,7 @@
 //! Keeps the app's copy of what is stored up to date, and collects the changes for the disk.
 
 use crate::game::{Game, Variant};
-use crate::store::{Change, Data, Finished, Problem};
+use crate::store::{Change, Data, Finished, Layout, Problem};
 use crate::text::{Note, notice};
 
 #[derive(Debug)]
@@ -11,12 +11,14 @@ pub struct Keeper {
     pub problems: Vec<Problem>,
     /// The game on screen, as `data` last heard of it.
     kept: Option<Game>,
+    /// What the editor showed when last looked at.
+    pub(super) seen: Option<Layout>,
     pub(super) unsent: Vec<Change>,
 }
 
 impl Keeper {
     pub fn new(data: Data) -> Self {
-        Self { data, problems: Vec::new(), kept: None, unsent: Vec::new() }
+        Self { data, problems: Vec::new(), kept: None, seen: None, unsent: Vec::new() }
     }
 
     pub fn cannot_save(&self) -> bool {
@@ -56,6 +58,27 @@ impl Keeper {
         let before = self.data.games.len();
         self.change(Change::SetAside(variant));
         Some(notice::set_aside(self.data.games.len() < before))
+    }
+
+    /// Follows the editor. One that is only looked at does not replace an earlier layout.
+    pub(super) fn keep_layout(&mut self, layout: Layout) {
+        if self.seen.replace(layout) != Some(layout) {
+            self.change(Change::Layout(Some(layout)));
+        }
+    }
+
+    /// Keeps the layout for the editor's next visit, but no longer comes back to it unasked.
+    pub(super) fn close_layout(&mut self) {
+        if let Some(layout) = self.data.layout.filter(|layout| layout.is_open) {
+            self.change(Change::Layout(Some(Layout { is_open: false, ..layout })));
+        }
+    }
+
+    /// Forgets the layout if it is the one that has just become a game.
+    pub(super) fn drop_layout(&mut self) {
+        if self.data.layout.map(|it| it.picture) == self.seen.map(|it| it.picture) {
+            self.change(Change::Layout(None));
+        }
     }
 
     /// Follows the game on screen, and counts it if it has just ended.

@@ -87,6 +87,14 @@ pub const BINDINGS: &[Binding] = &[
     ),
     letter(&[(Char('?'), Action::Help)], "?", "help", "show the rules and this list"),
     letter(&[(Char('m'), Action::Menu)], "m", "menu", "go to the menu; the game is kept"),
+    letter(
+        &[(Char('f'), Action::Finish)],
+        "f",
+        "finish",
+        "choose the hole that the last peg must end in",
+    ),
+    letter(&[(Char('a'), Action::Fill)], "a", "fill", "editing: put a peg in every hole"),
+    letter(&[(Char('i'), Action::Invert)], "i", "invert", "editing: swap pegs and holes"),
     letter(&[(Char('x'), Action::Clear)], "x", "clear", "editing: empty the board"),
     letter(&[(Char('+'), Action::TwoDigits)], "+", "", "editing: the next count has two digits"),
     letter(

@@ -5,7 +5,8 @@ use strum::VariantArray;
 use super::keys::ARROWS;
 use super::screen::{open, refuse, say};
 use super::{Action, Choice, Context, Destination, Direction, Offer, Request, Screen, Status};
-use crate::game::{Game, Label, Variant};
+use crate::game::{Game, History, Label, Position, Variant};
+use crate::pegs::{PROBLEMS, Problem};
 use crate::store::Data;
 use crate::text::menu::{self, Caption};
 use crate::text::notice;
@@ -23,6 +24,7 @@ pub enum Page {
     Home,
     /// The boards that have no number at home.
     Boards,
+    Problems,
     Setup,
     Saved,
     Records,
@@ -32,7 +34,10 @@ pub enum Page {
 pub enum Entry {
     /// An unfinished game, by its place among those kept.
     Resume(usize),
+    /// The editor, where it was left.
+    Layout(Variant),
     Play(Variant),
+    Solve(&'static Problem),
     Open(Page),
     Change(Choice),
 }
@@ -47,6 +52,10 @@ impl Entry {
         match self {
             Self::Resume(index) => context.data.games.get(index).map(|kept| &kept.game),
             Self::Play(variant) => context.setup.resumable(variant, context.data),
+            Self::Solve(problem) => context
+                .data
+                .game_on(Variant::Pegs(problem.start().board()))
+                .filter(|game| game.problem() == Some(problem)),
             _ => None,
         }
     }
@@ -57,10 +66,16 @@ impl Page {
         if self == Self::Home { menu::HOME.to_owned() } else { self.caption().name }
     }
 
+    /// Where Back leads.
+    pub fn parent(self) -> Self {
+        if self == Self::Problems { Self::Boards } else { Self::Home }
+    }
+
     fn caption(self) -> Caption {
         match self {
             Self::Home => menu::back(),
             Self::Boards => menu::more_boards(),
+            Self::Problems => menu::problems(),
             Self::Setup => menu::setup(),
             Self::Saved => menu::saved_games(),
             Self::Records => menu::records(),
@@ -94,16 +109,23 @@ impl Menu {
         let numbered = |entries: Vec<Entry>| (1..=u8::MAX).map(Label).zip(entries).collect();
         let mut entries: Vec<_> = match page {
             Page::Home => home(),
-            Page::Boards => {
-                numbered(Variant::all().filter(|it| !is_at_home(*it)).map(Entry::Play).collect())
-            }
+            Page::Boards => numbered(
+                Variant::all()
+                    .filter(|it| !is_at_home(*it))
+                    .map(Entry::Play)
+                    .chain([Entry::Open(Page::Problems)])
+                    .collect(),
+            ),
             Page::Setup => numbered(Choice::VARIANTS.iter().copied().map(Entry::Change).collect()),
+            Page::Problems => numbered(PROBLEMS.iter().map(Entry::Solve).collect()),
             Page::Records => Vec::new(),
             Page::Saved => numbered((0..data.games.len()).map(Entry::Resume).collect()),
         };
         // Continue and Back are 0, so that no other entry's number ever changes.
         if page != Page::Home {
-            entries.push((Label(0), Entry::Open(Page::Home)));
+            entries.push((Label(0), Entry::Open(page.parent())));
+        } else if let Some(layout) = data.layout.filter(|layout| layout.is_open) {
+            entries.insert(0, (Label(0), Entry::Layout(layout.picture.variant())));
         } else if let Some(latest) = data.games.iter().position(|kept| !kept.set_aside) {
             entries.insert(0, (Label(0), Entry::Resume(latest)));
         }
@@ -117,7 +139,10 @@ impl Menu {
     pub fn caption(&self, entry: Entry, context: Context) -> Caption {
         match (entry, entry.game(context)) {
             (Entry::Play(variant), game) => menu::board(variant, game),
+            (Entry::Solve(problem), game) => menu::problem(problem, game),
+            (Entry::Layout(variant), _) => menu::layout(variant),
             _ if self.page == Page::Saved && self.entries.len() == 1 => menu::nothing_saved(),
+            (Entry::Open(page), _) if page == self.page.parent() => menu::back(),
             (Entry::Open(page), _) => page.caption(),
             (Entry::Change(choice), _) => context.setup.caption(choice),
             (Entry::Resume(_), Some(game)) if self.page == Page::Home => menu::latest(game),
@@ -147,9 +172,11 @@ impl Menu {
     fn turn_to(&mut self, page: Page, data: &Data) {
         let left = Entry::Open(self.page);
         *self = Self::on(page, data);
-        if page == Page::Home {
-            self.cursor = self.entries.iter().position(|&(_, entry)| entry == left).unwrap_or(0);
-        }
+        self.cursor = self
+            .entries
+            .iter()
+            .position(|&(label, entry)| entry == left && label.0 != 0)
+            .unwrap_or(0);
     }
 }
 
@@ -175,12 +202,19 @@ impl Screen for Menu {
                 let game = entry.game(context).cloned();
                 return open(game.map_or(Destination::Menu, Destination::Saved));
             }
-            (Action::Choose, Entry::Play(variant)) => return open(Destination::Board(variant)),
+            (Action::Choose, Entry::Play(variant) | Entry::Layout(variant)) => {
+                return open(Destination::Board(variant));
+            }
+            (Action::Choose | Action::New, Entry::Solve(problem)) => {
+                let fresh = Game::solitaire(History::new(Position::Pegs(problem.start())));
+                let saved = entry.game(context).filter(|_| action == Action::Choose).cloned();
+                return open(saved.map_or(Destination::New(fresh), Destination::Saved));
+            }
             (Action::Choose, Entry::Open(page)) => self.turn_to(page, context.data),
             (Action::Choose, Entry::Change(choice)) => return change(choice, Direction::Right),
             (Action::New, Entry::Play(variant)) => return open(Destination::Fresh(variant)),
             (Action::Edit, Entry::Play(_)) => return open(Destination::Editor),
-            (Action::Back, _) => self.turn_to(Page::Home, context.data),
+            (Action::Back, _) => self.turn_to(self.page.parent(), context.data),
             _ if action.needs_game() => return refuse(notice::NO_GAME),
             _ => {}
         }
@@ -225,7 +259,10 @@ impl Screen for Menu {
         }
         let mut offers = vec![(ARROWS, "move")];
         match self.selected() {
-            Entry::Resume(_) => offers.push((Action::Choose, "resume")),
+            Entry::Resume(_) | Entry::Layout(_) => offers.push((Action::Choose, "resume")),
+            Entry::Solve(_) => {
+                offers.extend([(Action::Choose, "play"), (Action::New, "start over")])
+            }
             Entry::Play(_) => offers.extend([
                 (Action::Choose, "play"),
                 (Action::New, "new game"),

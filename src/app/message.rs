@@ -51,6 +51,12 @@ pub enum Action {
     Fewer,
     /// In the editor: empty the board.
     Clear,
+    /// In the editor: a peg in every hole.
+    Fill,
+    /// In the editor: swap pegs and holes.
+    Invert,
+    /// Choose the hole that the last peg must end in.
+    Finish,
     /// In the editor: the other player is to move.
     Turn,
     /// In the editor: whether a person enters both sides' moves.
@@ -70,8 +76,8 @@ pub enum Action {
 
 impl Action {
     pub(super) fn needs_editor(self) -> bool {
-        use Action::{BothSides, Clear, Fewer, Turn, TwoDigits};
-        matches!(self, TwoDigits | Fewer | Clear | Turn | BothSides)
+        use Action::{BothSides, Clear, Fewer, Fill, Invert, Turn, TwoDigits};
+        matches!(self, TwoDigits | Fewer | Clear | Fill | Invert | Turn | BothSides)
     }
 
     pub(super) fn needs_game(self) -> bool {

@@ -35,7 +35,6 @@ use typing::Typing;
 
 use crate::coach::{Answer, Question};
 use crate::game::Event;
-use crate::pegs;
 use crate::store::{Data, Problem};
 use crate::text::{Note, notice, prompt};
 
@@ -50,8 +49,6 @@ pub struct App {
     /// How far the text on show is scrolled.
     pub scroll: u16,
     typing: Typing,
-    /// The pegs last placed freely, so that leaving the editor does not undo the work.
-    draft: Option<pegs::Position>,
     /// The screen that the editor was opened from.
     beneath: Option<Model>,
     seeds: Pcg32,
@@ -74,7 +71,6 @@ impl App {
             help: false,
             scroll: 0,
             typing: Typing::default(),
-            draft: None,
             beneath: None,
             seeds: Pcg32::new(seed, 0),
             fits: false,
@@ -188,8 +184,10 @@ impl App {
     }
 
     fn sync_store(&mut self) {
-        if let Model::Play(play) = &mut self.model {
-            self.keeper.keep(&mut play.game);
+        match &mut self.model {
+            Model::Play(play) => self.keeper.keep(&mut play.game),
+            Model::Editor(editor) => self.keeper.keep_layout(editor.layout()),
+            _ => {}
         }
         if !self.keeper.unsent.is_empty() {
             self.effects.push(Effect::Save(std::mem::take(&mut self.keeper.unsent)));

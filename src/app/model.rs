@@ -55,7 +55,7 @@ impl Model {
     pub fn variant(&self) -> Option<Variant> {
         match self {
             Self::Menu(menu) => menu.selected().variant(),
-            Self::Start(start) => Some(Variant::Pegs(start.board)),
+            Self::Start(start) => Some(Variant::Pegs(start.board())),
             Self::Editor(editor) => Some(editor.picture().variant()),
             Self::Play(play) => Some(play.game.variant()),
         }

@@ -2,21 +2,22 @@
 
 use rand_core::Rng;
 
-use super::editor::PegEditor;
-use super::{App, Destination, Editor, Effect, MarbleEditor, Menu, Model, Play, Start};
-use crate::game::{Game, Position, Variant};
+use super::{App, Destination, Editor, Effect, Menu, Model, Play, Start};
+use crate::game::{Game, History, Position, Variant};
 use crate::pegs;
-use crate::text::notice;
+use crate::store::Layout;
+use crate::text::{advice, notice};
 
 impl App {
     pub fn open(&mut self, destination: Destination) {
-        if let Model::Editor(Editor::Pegs(editor)) = &self.model {
-            let is_played = matches!(destination, Destination::New(_));
-            self.draft = (!is_played).then_some(editor.position);
-        }
         let next = self.screen_at(destination);
         let left = std::mem::replace(&mut self.model, next);
         self.beneath = matches!(self.model, Model::Editor(_)).then_some(left);
+        match &self.model {
+            Model::Editor(editor) => self.keeper.seen = Some(editor.layout()),
+            Model::Menu(_) => {}
+            _ => self.keeper.close_layout(),
+        }
         self.effects.push(Effect::Opened);
     }
 
@@ -24,31 +25,35 @@ impl App {
         match destination {
             Destination::Menu => Model::Menu(Menu::new(&self.keeper.data)),
             Destination::Board(variant) => {
-                let saved = self.setup.resumable(variant, &self.keeper.data).cloned();
-                self.screen_at(saved.map_or(Destination::Fresh(variant), Destination::Saved))
+                let layout = self.keeper.data.open_layout(variant).map(Destination::Layout);
+                let saved = self
+                    .setup
+                    .resumable(variant, &self.keeper.data)
+                    .cloned()
+                    .map(Destination::Saved);
+                self.screen_at(layout.or(saved).unwrap_or(Destination::Fresh(variant)))
             }
             Destination::Fresh(Variant::Mancala(board)) => {
                 let seed = self.fresh_seed();
                 self.begin(self.setup.game(board, seed))
             }
             Destination::Fresh(Variant::Pegs(board)) => {
+                self.screen_at(Destination::Start(board, None))
+            }
+            Destination::Start(board, finish) => {
                 self.make_room(Variant::Pegs(board));
-                Model::Start(Start::new(board))
+                Model::Start(Start::new(board, finish))
             }
             Destination::Again => {
-                let seed = self.fresh_seed();
-                match self.model.game().and_then(|game| self.setup.game_like(game, seed)) {
-                    Some(game) => self.begin(game),
-                    None => self.screen_at(
-                        self.model.variant().map_or(Destination::Menu, Destination::Fresh),
-                    ),
-                }
+                let again = self.again();
+                self.screen_at(again.unwrap_or(Destination::Menu))
             }
             Destination::New(game) => self.begin(game),
             Destination::Edited(game) => {
-                // Whoever copies a board wants to know how it stands.
-                self.setup.settings.coach = true;
-                let seed = self.fresh_seed();
+                // Whoever copies a game against someone wants to know how it stands.
+                self.setup.settings.coach |= game.opponent.is_some();
+                self.keeper.drop_layout();
+                let seed = game.opponent.map_or(0, |_| self.fresh_seed());
                 self.begin(Game { seed, ..game })
             }
             Destination::Saved(game) => {
@@ -56,37 +61,66 @@ impl App {
                 self.keeper.resume(&game);
                 Model::Play(Box::new(Play::new(game)))
             }
-            Destination::Editor => {
-                self.editor().map_or_else(|| self.screen_at(Destination::Menu), Model::Editor)
+            Destination::Editor => match self.layout() {
+                Some(layout) => Model::Editor(Editor::new(layout)),
+                None => self.screen_at(Destination::Menu),
+            },
+            Destination::Layout(layout) => {
+                self.notice = Some(notice::layout_resumed());
+                Model::Editor(Editor::new(layout))
             }
             Destination::Back => {
-                self.beneath.take().unwrap_or_else(|| self.screen_at(Destination::Menu))
+                self.keeper.close_layout();
+                let beneath = self.beneath.take().filter(|model| !model.is_menu());
+                beneath.unwrap_or_else(|| self.screen_at(Destination::Menu))
             }
         }
     }
 
     fn begin(&mut self, game: Game) -> Model {
         self.make_room(game.variant());
+        if let Some(start) = game.pegs_start().filter(|start| pegs::is_hopeless(start))
+            && let Some(hole) = start.first_empty()
+        {
+            self.notice = Some(advice::lost_start(hole, start.finish()));
+        }
         Model::Play(Box::new(Play::new(game)))
     }
 
-    /// For the board on show.
-    fn editor(&self) -> Option<Editor> {
-        let variant = self.model.variant()?;
-        let saved = self.model.game().or_else(|| self.setup.resumable(variant, &self.keeper.data));
-        Some(match saved.map_or_else(|| self.setup.start(variant), |game| *game.now()) {
-            Position::Mancala(position) => {
-                let opponent =
-                    saved.and_then(|game| game.opponent).unwrap_or(self.setup.settings.opponent);
-                Editor::Marbles(MarbleEditor::new(&position, opponent))
+    /// A problem starts over, other games of Pegs ask for the empty hole, and Mancala keeps its setup.
+    fn again(&mut self) -> Option<Destination> {
+        let (seed, game) = (self.fresh_seed(), self.model.game()?);
+        Some(match game.pegs_start() {
+            Some(_) if game.problem().is_some() => {
+                Destination::New(Game::solitaire(History::new(*game.history.start())))
             }
-            Position::Pegs(position) => {
-                let draft = self.draft.filter(|draft| draft.board() == position.board());
-                Editor::Pegs(PegEditor::new(
-                    draft.unwrap_or(pegs::Position::bare(position.board())),
-                ))
-            }
+            Some(start) => Destination::Start(start.board(), start.finish()),
+            None => Destination::New(self.setup.game_like(game, seed)?),
         })
+    }
+
+    /// What the editor opens on: the game on show, else this board's last layout, else its start.
+    fn layout(&self) -> Option<Layout> {
+        let variant = self.model.variant()?;
+        let fresh = |picture, opponent| Layout { picture, opponent, is_open: true };
+        let (game, earlier) = (
+            self.model.game(),
+            self.keeper.data.layout.filter(|it| it.picture.variant() == variant),
+        );
+        game.map(|game| fresh(*game.now(), game.opponent)).or(earlier).or(Some(
+            match (variant, &self.model) {
+                (_, Model::Start(start)) => fresh(
+                    Position::Pegs(
+                        pegs::Position::bare(start.board()).aiming_at(start.full.finish()),
+                    ),
+                    None,
+                ),
+                (Variant::Pegs(board), _) => {
+                    fresh(Position::Pegs(pegs::Position::bare(board)), None)
+                }
+                _ => fresh(self.setup.start(variant), Some(self.setup.settings.opponent)),
+            },
+        ))
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

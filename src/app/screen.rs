@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::{Action, Choice, Setup, Target};
 use crate::coach::{Answer, Question};
 use crate::game::{Event, Game, Label, Variant};
-use crate::store::Data;
+use crate::pegs;
+use crate::store::{Data, Layout};
 use crate::text::Note;
 
 /// All that a screen may read beyond itself.
@@ -29,18 +30,22 @@ pub enum Request {
 
 pub enum Destination {
     Menu,
-    /// The board's saved game, or else a new one.
+    /// The board's open layout or saved game, or else a new game.
     Board(Variant),
     /// A new game with the menu's setup.
     Fresh(Variant),
+    /// The question of the empty hole, with the finishing hole if there is one.
+    Start(pegs::Board, Option<pegs::Hole>),
     New(Game),
-    /// A game of Mancala that was set out in the editor.
+    /// A game that was set out in the editor.
     Edited(Game),
     /// A new game like the one on show.
     Again,
     Saved(Game),
     /// The editor, over the screen on show.
     Editor,
+    /// The editor, where it was left.
+    Layout(Layout),
     /// Back to the screen under the editor.
     Back,
 }

@@ -1,5 +1,6 @@
 //! The command line. The man page and the shell completions are generated from this.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -94,9 +95,6 @@ pub enum Solve {
     Pegs {
         #[command(flatten)]
         setup: PegsSetup,
-        /// Count only a last peg in this hole as a win
-        #[arg(long, value_name = "HOLE")]
-        finish: Option<String>,
         #[command(flatten)]
         options: SolveOptions,
     },
@@ -145,15 +143,27 @@ pub struct MancalaSetup {
 
 #[derive(Args)]
 pub struct PegsSetup {
-    /// The board to play on
-    #[arg(long, default_value = "triangle", value_parser = one_of(pegs::Board::all(), |board| board.design().id), ignore_case = true)]
-    pub board: pegs::Board,
-    /// The hole that starts empty
-    #[arg(long, value_name = "HOLE", conflicts_with = "pegs")]
-    pub empty: Option<String>,
-    /// The holes that hold a peg, by commas or spaces
+    /// The board to play on; custom resumes the game from a drawing [default: triangle]
+    #[arg(long, value_parser = one_of(pegs::Board::all().chain([pegs::Board::ANY_CUSTOM]), |board| board.design().id), ignore_case = true)]
+    pub board: Option<pegs::Board>,
+    /// A board drawn in text, with X for a peg and . for a hole; - reads standard input
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["drawing", "problem"])]
+    pub file: Option<PathBuf>,
+    /// The same on one line, with / between rows
+    #[arg(long, value_name = "ROWS", conflicts_with = "problem", allow_hyphen_values = true)]
+    pub drawing: Option<String>,
+    /// A classic problem of the English board
+    #[arg(long, conflicts_with_all = ["empty", "pegs"], value_parser = one_of(pegs::PROBLEMS.iter(), |problem| problem.id), ignore_case = true)]
+    pub problem: Option<&'static pegs::Problem>,
+    /// The hole or holes that start empty
+    #[arg(long, value_name = "HOLES", conflicts_with = "pegs", num_args = 1..)]
+    pub empty: Option<Vec<String>>,
+    /// The holes that hold a peg, as in 1-6,9
     #[arg(long, value_name = "HOLES", num_args = 1..)]
     pub pegs: Option<Vec<String>>,
+    /// Only a last peg in this hole wins
+    #[arg(long, value_name = "HOLE")]
+    pub finish: Option<String>,
     /// The jumps so far, as in "4 1, 6 4"; - reads them from standard input
     #[arg(long, value_name = "LIST")]
     pub moves: Option<String>,

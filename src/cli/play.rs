@@ -3,7 +3,7 @@
 use super::args::{Cli, Command};
 use super::{Console, Failure};
 use crate::app::{App, Destination};
-use crate::game::{Game, Variant};
+use crate::game::{Game, Position, Variant};
 use crate::runtime;
 use crate::store::{Data, SaveFile};
 use crate::text::notice;
@@ -36,10 +36,17 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     }
     result?;
 
-    let unfinished = app.model.game().or(app.keeper.data.in_progress().next());
-    if let Some(game) = unfinished.filter(|it| it.is_worth_keeping() && !app.keeper.cannot_save()) {
+    let layout =
+        app.keeper.data.layout.filter(|it| it.is_open).map(|it| ("layout", it.picture.variant()));
+    let game = app
+        .model
+        .game()
+        .or(app.keeper.data.in_progress().next())
+        .filter(|it| it.is_worth_keeping());
+    let saved = layout.or(game.map(|game| ("game", game.variant())));
+    if let Some((what, variant)) = saved.filter(|_| !app.keeper.cannot_save()) {
         // The terminal may have gone.
-        let _ = console.print(&notice::come_back(game.variant()));
+        let _ = console.print(&notice::come_back(what, variant));
     }
     Ok(())
 }
@@ -54,16 +61,35 @@ fn destination(command: Option<&Command>, app: &mut App) -> Result<Destination, 
             let sets_up = *new || setup.is_given();
             let is_wanted =
                 |game: &Game| !sets_up && (opponent.is_none() || *opponent == game.opponent);
-            match app.keeper.data.game_on(game.variant()) {
-                Some(saved) if is_wanted(saved) => Destination::Saved(saved.clone()),
+            match (
+                app.keeper.data.open_layout(game.variant()),
+                app.keeper.data.game_on(game.variant()),
+            ) {
+                (Some(layout), _) if !sets_up && opponent.is_none() => Destination::Layout(layout),
+                (_, Some(saved)) if is_wanted(saved) => Destination::Saved(saved.clone()),
                 _ => Destination::New(game),
             }
         }
-        Some(Command::Pegs { setup, new }) => match setup.history()? {
-            Some(history) => Destination::New(Game::solitaire(history)),
-            None if *new || setup.is_given() => Destination::Fresh(Variant::Pegs(setup.board)),
-            None => Destination::Board(Variant::Pegs(setup.board)),
-        },
+        Some(Command::Pegs { setup, new }) => {
+            let (board, data) = (Variant::Pegs(setup.board()), &app.keeper.data);
+            let saved = data
+                .game_on(board)
+                .map(Game::variant)
+                .or(data.open_layout(board).map(|it| it.picture.variant()));
+            match saved.filter(|_| !setup.is_given()) {
+                Some(variant) if *new => Destination::Fresh(variant),
+                Some(variant) => Destination::Board(variant),
+                None => {
+                    let history = setup.history()?;
+                    match *history.now() {
+                        Position::Pegs(full) if full.is_full() && setup.pegs.is_none() => {
+                            Destination::Start(full.board(), full.finish())
+                        }
+                        _ => Destination::New(Game::solitaire(history)),
+                    }
+                }
+            }
+        }
         _ => Destination::Menu,
     })
 }

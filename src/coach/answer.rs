@@ -14,6 +14,8 @@ pub struct Answer {
     pub choice: Option<(Move, Basis)>,
     /// The whole turn that it begins, where that is too long to leave to the player.
     pub turn: Vec<mancala::Sowing>,
+    /// Where the winning line that it begins leaves its peg.
+    pub last_peg: Option<pegs::Hole>,
     /// Of the position, for the player to move.
     pub rating: Rating,
     /// Of each legal move, best first.
@@ -34,6 +36,8 @@ pub enum Basis {
     BeatsClassic,
     /// It leads to this many pegs, and no fewer were found.
     FewestFound(u8),
+    /// The same, where a win is not ruled out.
+    Unsettled(u8),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -31,8 +31,10 @@ pub enum Question {
         against_classic: bool,
     },
     Review(Game),
-    /// How good is each hole to start from?
-    Starts(jumping::Board),
+    /// How good is each hole of this full board to start from?
+    Starts(jumping::Position),
+    /// Which of those can be seen to be lost, with no search?
+    Hopeless(jumping::Position),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +59,9 @@ impl Question {
             {
                 Duration::from_millis(700)
             }
+            Self::Advice { history, scope: Scope::Line, .. } if history.mancala().is_none() => {
+                Duration::from_secs(2)
+            }
             Self::Review(game) if game.opponent.is_some() => Duration::from_secs(5),
             _ => Duration::from_secs(10),
         })
@@ -67,7 +72,7 @@ impl Question {
             Self::Reply { game, .. } => Variant::Mancala(game.position().board()),
             Self::Advice { history, .. } => history.now().variant(),
             Self::Review(game) => game.variant(),
-            Self::Starts(board) => Variant::Pegs(*board),
+            Self::Starts(full) | Self::Hopeless(full) => Variant::Pegs(full.board()),
         }
     }
 }
@@ -127,7 +132,8 @@ impl Coach {
             Question::Review(ref game) => {
                 Answer { review: Some(self.review(game, budget)), ..Answer::default() }
             }
-            Question::Starts(board) => pegs::starts(&mut self.jumps, board, budget, &mut report),
+            Question::Hopeless(full) => pegs::hopeless(&full),
+            Question::Starts(full) => pegs::starts(&mut self.jumps, &full, budget, &mut report),
         };
         report(Answer { done: true, ..answer });
     }

@@ -1,9 +1,13 @@
 //! Advice on a peg position, and a rating of each start.
 
-use super::{Answer, Basis, Rating, Scope, in_rounds};
+use super::{Answer, Basis, Proof, Rating, Scope, in_rounds};
 use crate::budget::Budget;
 use crate::game::Move;
-use crate::pegs::{Board, Hole, Jump, Position, Solver, Verdict};
+use crate::mancala::Value;
+use crate::pegs::{Hole, Jump, Position, Solver, Verdict, is_hopeless};
+
+/// Enough for a good line, which is offered while a proof is looked for.
+const FIRST_NODES: u64 = 1_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advice {
@@ -15,18 +19,20 @@ pub struct Advice {
 impl Advice {
     pub fn answer(&self, position: &Position) -> Answer {
         let rating = Rating::from(&self.verdict);
+        let attempt = &self.verdict.attempt;
+        let left = (position.count() - attempt.len()) as u8;
         let (line, basis) = match (&self.verdict.solution, rating) {
             (Some(solution), Rating::Proved(proof)) => (solution, Basis::Proved(proof)),
-            _ => {
-                let attempt = &self.verdict.attempt;
-                (attempt, Basis::FewestFound((position.count() - attempt.len()) as u8))
-            }
+            (_, Rating::Proved(_)) => (attempt, Basis::FewestFound(left)),
+            _ => (attempt, Basis::Unsettled(left)),
         };
         let rate =
             |jump| (Move::Jump(jump), self.after(jump).map_or(Rating::Unknown, Rating::from));
         let choice = line.first().map(|&jump| (Move::Jump(jump), basis));
         let moves = position.legal_jumps().map(rate).collect();
-        Answer { choice, rating, moves, ..Answer::default() }.ranked()
+        let last_peg =
+            line.last().filter(|_| self.verdict.winnable == Some(true)).map(|jump| jump.to());
+        Answer { choice, last_peg, rating, moves, ..Answer::default() }.ranked()
     }
 
     pub fn after(&self, jump: Jump) -> Option<&Verdict> {
@@ -41,7 +47,15 @@ pub fn advise(
     budget: &mut Budget,
     mut progress: impl FnMut(&Advice),
 ) -> Advice {
-    let mut advice = Advice { verdict: solver.solve(position, budget), each: Vec::new() };
+    let verdict = budget.lend(FIRST_NODES, |budget| solver.solve(position, budget));
+    let mut advice = Advice { verdict, each: Vec::new() };
+    if advice.verdict.winnable.is_none() {
+        progress(&advice);
+        let later = solver.solve(position, budget);
+        if later.winnable.is_some() || !later.attempt.is_empty() {
+            advice.verdict = later;
+        }
+    }
     progress(&advice);
     let jumps = position.legal_jumps().filter(|_| scope == Scope::Each);
     let moves = jumps.filter_map(|jump| Some((jump, position.play(jump).ok()?)));
@@ -61,10 +75,11 @@ pub fn advise(
 
 pub fn starts(
     solver: &mut Solver,
-    board: Board,
+    full: &Position,
     budget: &mut Budget,
     mut progress: impl FnMut(Answer),
 ) -> Answer {
+    let board = full.board();
     let answer = |starts: &[(Hole, Verdict)]| Answer {
         starts: starts.iter().map(|(hole, verdict)| (*hole, verdict.into())).collect(),
         ..Answer::default()
@@ -72,9 +87,14 @@ pub fn starts(
     // The cursor starts on the suggested hole, so that one is rated first.
     let mut holes: Vec<_> = board.holes().collect();
     holes.sort_by_key(|&hole| hole != board.suggested_hole());
-    let starts =
-        holes.into_iter().filter_map(|hole| Some((hole, Position::start(board, hole).ok()?)));
+    let starts = holes.into_iter().map(|hole| (hole, full.toggled(hole).counted_as_start()));
     answer(&settle_each(solver, starts, budget, |starts| progress(answer(starts))))
+}
+
+pub fn hopeless(full: &Position) -> Answer {
+    let lost = full.board().holes().filter(|&hole| is_hopeless(&full.toggled(hole)));
+    let rating = Rating::Proved(Proof { value: Value::Loss, extent: None });
+    Answer { starts: lost.map(|hole| (hole, rating)).collect(), ..Answer::default() }
 }
 
 fn settle_each<T: Copy>(

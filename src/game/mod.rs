@@ -12,7 +12,7 @@ pub use position::{Label, Move, Pick, Position};
 pub use variant::Variant;
 
 use crate::mancala::{IllegalSowing, Opponent, Player, Sowing, Value};
-use crate::pegs::{self, IllegalJump, Jump};
+use crate::pegs::{self, IllegalJump, Jump, Problem};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -94,7 +94,7 @@ impl Game {
     pub fn new(history: History, opponent: Option<Opponent>, seed: u64) -> Self {
         let counted = history.now().to_move().is_none();
         let mut game = Self { history, opponent, seed, dealt: false, helped: false, counted };
-        game.helped = game.has_work();
+        game.helped = game.is_set_out() || game.history.has_moves();
         game
     }
 
@@ -162,14 +162,25 @@ impl Game {
 
     /// Whether the game is unfinished, and holds work that a player would be sorry to lose.
     pub fn is_worth_keeping(&self) -> bool {
-        self.has_work() && !self.is_over()
+        let has_work = self.history.has_moves() || self.is_set_out() && self.problem().is_none();
+        has_work && !self.is_over()
     }
 
-    /// Whether it has moves, or a start that was set out by hand.
-    fn has_work(&self) -> bool {
-        self.is_set_out() || self.history.has_moves()
+    pub fn problem(&self) -> Option<&'static Problem> {
+        Problem::at(self.pegs_start()?)
     }
 
+    pub fn pegs_start(&self) -> Option<&pegs::Position> {
+        if let Position::Pegs(start) = self.history.start() { Some(start) } else { None }
+    }
+
+    /// In Pegs, the moves so far: each is one peg's unbroken run of jumps.
+    pub fn runs(&self) -> usize {
+        let played = self.history.played();
+        played.chunk_by(|last, next| last.finish() == next.origin()).count()
+    }
+
+    /// Whether its start is a prepared position.
     pub fn is_set_out(&self) -> bool {
         match self.history.start() {
             Position::Mancala(start) => !self.dealt && start.even_marbles().is_none(),

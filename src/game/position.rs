@@ -78,14 +78,6 @@ impl Position {
         }
     }
 
-    /// The legal jump between two holes, or the reason why there is none.
-    pub(super) fn jump(&self, from: pegs::Hole, to: pegs::Hole) -> Result<Move, Refusal> {
-        match self {
-            Self::Pegs(position) => Ok(Move::Jump(position.jump(from, to)?)),
-            Self::Mancala(_) => Err(Refusal::OtherGame),
-        }
-    }
-
     /// What picking a hole means, with or without a peg in hand.
     pub fn pick(&self, in_hand: Option<pegs::Hole>, label: Label) -> Result<Pick, Refusal> {
         let position = match self {
@@ -98,7 +90,7 @@ impl Position {
         let hole = position.board().hole(label.0.into())?;
         match in_hand {
             Some(peg) if peg == hole => Ok(Pick::PutBack),
-            Some(peg) => self.jump(peg, hole).map(Pick::Move),
+            Some(peg) => Ok(Pick::Move(Move::Jump(position.jump(peg, hole)?))),
             None if !position.has_peg(hole) => Err(IllegalJump::NoPeg(hole).into()),
             None => position.jumps_from(hole).next().map(Pick::Lift).ok_or(Refusal::Stuck(hole)),
         }

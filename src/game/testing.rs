@@ -21,11 +21,19 @@ pub fn start(variant: Variant) -> Position {
     }
 }
 
+/// What `--moves` starts from with no other option.
+pub fn unplayed(variant: Variant) -> History {
+    History::new(match variant {
+        Variant::Pegs(board) => Position::Pegs(pegs::Position::full(board)),
+        _ => start(variant),
+    })
+}
+
 pub fn cross(moves: &str) -> History {
-    notation::moves(History::new(start(Variant::Mancala(mancala::Board::Cross))), moves).unwrap()
+    notation::moves(&unplayed(Variant::Mancala(mancala::Board::Cross)), moves).unwrap().history
 }
 
 /// The first jump's landing hole starts empty.
 pub fn jumped(board: pegs::Board, moves: &str) -> History {
-    notation::jumps(board, None, moves).unwrap().unwrap()
+    notation::moves(&unplayed(Variant::Pegs(board)), moves).unwrap().history
 }

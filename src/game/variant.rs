@@ -9,13 +9,33 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// Mancala's boards, then the peg boards. Each game's default comes first.
+    /// The built-in boards: Mancala's, then those of Pegs. Each game's default comes first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         mancala::Board::all().map(Self::Mancala).chain(pegs::Board::all().map(Self::Pegs))
     }
 
+    /// The built-in boards, and one that stands for every custom board.
+    pub fn kinds() -> impl Iterator<Item = Self> + Clone {
+        Self::all().chain([Self::Pegs(pegs::Board::ANY_CUSTOM)])
+    }
+
+    /// Custom boards share their records, and have one game in progress among them.
+    pub fn kind(self) -> Self {
+        match self {
+            Self::Pegs(board) if board.is_custom() => Self::Pegs(pegs::Board::ANY_CUSTOM),
+            _ => self,
+        }
+    }
+
+    pub fn highest_label(self) -> u8 {
+        match self {
+            Self::Mancala(board) => board.holes().map(mancala::Hole::label).max().unwrap_or(0),
+            Self::Pegs(board) => board.size(),
+        }
+    }
+
     pub fn find(game: &str, board: &str) -> Option<Self> {
-        Self::all().find(|it| it.game_id() == game && it.id().eq_ignore_ascii_case(board))
+        Self::kinds().find(|it| it.game_id() == game && it.id().eq_ignore_ascii_case(board))
     }
 
     /// The game, as commands and JSON name it.

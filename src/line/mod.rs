@@ -5,7 +5,7 @@ mod reading;
 
 use reading::Wish;
 
-use crate::app::{Action, App, Editor, Effect, Entry, Key, Menu, Message, Model, Page};
+use crate::app::{Action, App, Editor, Effect, Entry, Key, Menu, Message, Model};
 use crate::game::{Event, Game, Position, Variant};
 use crate::pegs;
 use crate::text::{Note, Tone, advice, diagram, editing, line, prompt, records, story};
@@ -97,7 +97,13 @@ impl Narrator {
         if app.notice != self.told.notice {
             self.told.notice.clone_from(&app.notice);
             match &app.notice {
-                Some(notice) if answers_line && notice.tone == Tone::Bad => self.refuse(notice),
+                Some(notice)
+                    if answers_line
+                        && notice.tone == Tone::Bad
+                        && !effects.contains(&Effect::Opened) =>
+                {
+                    self.refuse(notice)
+                }
                 notice => lines.extend(notice.iter().map(|notice| notice.full().to_owned())),
             }
         }
@@ -167,6 +173,12 @@ impl Narrator {
                 }
                 news(&mut self.told.rows, rows)
             }
+            (Model::Start(start), audience) if is_new && !start.is_aiming => {
+                rows.retain(|_| audience == Audience::Eye);
+                rows.into_iter()
+                    .chain(advice::hopeless_list(start.board(), &start.hopeless(app.context())))
+                    .collect()
+            }
             (_, Audience::Eye) if is_new => rows,
             _ => Vec::new(),
         }
@@ -202,7 +214,7 @@ impl Narrator {
         }
         // By number, with Continue first and Back last.
         let mut entries = menu.entries.clone();
-        entries.sort_by_key(|&(label, entry)| (entry == Entry::Open(Page::Home), label.0));
+        entries.sort_by_key(|&(label, entry)| (entry == Entry::Open(menu.page.parent()), label.0));
         for (label, entry) in entries {
             let mut caption = menu.caption(entry, app.context());
             caption.name = entry.variant().map_or(caption.name, Variant::title);
@@ -241,7 +253,7 @@ fn news(told: &mut Vec<String>, now: Vec<String>) -> Vec<String> {
 fn position(app: &App) -> Option<Position> {
     match &app.model {
         Model::Menu(_) => None,
-        Model::Start(start) => Some(Position::Pegs(pegs::Position::full(start.board))),
+        Model::Start(start) => Some(Position::Pegs(start.full)),
         Model::Editor(editor) => Some(editor.picture()),
         Model::Play(play) => Some(*play.game.now()),
     }
@@ -266,6 +278,9 @@ fn choices(app: &App) -> String {
         },
         Model::Editor(Editor::Marbles(editor)) => {
             editing::typed_question(editor.draft.picture().board(), editor.cursor, editor.opponent)
+        }
+        Model::Editor(Editor::Pegs(editor)) if editor.is_aiming => {
+            prompt::finishing_hole(editor.position.board()).full().to_owned()
         }
         Model::Editor(Editor::Pegs(_)) => line::EDITING.to_owned(),
         Model::Start(_) => line::choose_hole(app.model.screen().highest_label()),

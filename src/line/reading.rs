@@ -1,6 +1,7 @@
 //! What a typed line asks for.
 
 use crate::app::{Action, App, Model, keys};
+use crate::game::{Game, notation};
 use crate::text::{Note, line};
 
 pub enum Wish {
@@ -12,6 +13,12 @@ pub enum Wish {
     Moves,
     Nothing,
     Refused(Note),
+}
+
+fn is_lettered_move(typed: &str, app: &App) -> bool {
+    let has_moves =
+        |game: &Game| notation::moves(&game.history, typed).is_ok_and(|it| it.note.is_some());
+    typed.chars().count() > 1 && app.model.game().is_some_and(has_moves)
 }
 
 pub fn wish(typed: &str, app: &App) -> Wish {
@@ -32,7 +39,10 @@ pub fn wish(typed: &str, app: &App) -> Wish {
         (_, Some(Action::Back)) if !can_close => Wish::Refused(line::nothing_open()),
         (_, Some(action)) => Wish::Act(action),
         _ if word.is_empty() || word.starts_with('#') => Wish::Nothing,
-        _ if app.model.is_menu() || word.contains(|c: char| c.is_ascii_digit()) => {
+        _ if app.model.is_menu()
+            || word.contains(|c: char| c.is_ascii_digit())
+            || is_lettered_move(typed, app) =>
+        {
             Wish::Choose(typed.to_owned())
         }
         _ => Wish::Refused(line::not_understood(typed)),

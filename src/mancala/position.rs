@@ -114,6 +114,6 @@ impl Position {
     pub(crate) fn swept_score(&self, player: Player) -> u8 {
         let swept =
             self.board.hole_stops().filter(|&stop| self.board.sweeps_to(stop) == Some(player));
-        self.end_zone(player) + swept.map(|stop| self.at(stop)).sum::<u8>()
+        swept.map(|stop| self.at(stop)).fold(self.end_zone(player), u8::saturating_add)
     }
 }

@@ -59,9 +59,7 @@ impl Position {
     ) -> Result<Self, BadPosition> {
         let mut draft = Draft::of(&Self::start(board, to_move));
         draft.set_rows(rows)?;
-        for player in Player::BOTH {
-            draft.set(board.end_zone(player), end_zones[player as usize]);
-        }
+        draft.set_end_zones(end_zones);
         draft.check()
     }
 
@@ -125,6 +123,12 @@ impl Draft {
 
     pub fn set(&mut self, stop: Stop, marbles: u8) {
         self.0.heaps[self.0.board.heap(stop)] = marbles;
+    }
+
+    pub fn set_end_zones(&mut self, marbles: [u8; 2]) {
+        for player in Player::BOTH {
+            self.set(self.0.board.end_zone(player), marbles[player as usize]);
+        }
     }
 
     /// Rows that are refused change nothing.

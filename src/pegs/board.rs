@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::IllegalJump;
 use super::shape::{Cell, Lattice, Shape};
+use super::{IllegalJump, drawing};
 
 /// A peg solitaire board. Holes are numbered from 1, by rows, left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,19 @@ pub enum Board {
     Triangle21,
     /// The 33-hole cross.
     English,
+    /// The 37-hole European board.
+    French,
+    /// The 41-hole diamond.
+    Diamond,
+    /// Wiegleb's 45-hole cross.
+    Wiegleb,
+    /// The 28-hole triangle.
+    Triangle28,
+    /// The 37-hole hexagon.
+    Hexagon,
+    /// Any other shape, from [`Board::from_drawing`].
+    #[non_exhaustive]
+    Custom(Shape),
 }
 
 /// A hole, known by its number.
@@ -43,7 +56,7 @@ pub(crate) struct Design {
     drawing: &'static str,
 }
 
-/// In the order of `Board`'s variants, which is also the menu's.
+/// In the menu's order.
 static DESIGNS: &[Design] = &[
     Design {
         board: Board::Triangle,
@@ -69,10 +82,63 @@ static DESIGNS: &[Design] = &[
         about: "the classic 33-hole cross",
         drawing: include_str!("../../assets/boards/english.txt"),
     },
+    Design {
+        board: Board::French,
+        id: "french",
+        name: "French",
+        phrase: "the French board",
+        about: "37 holes, as in Europe",
+        drawing: include_str!("../../assets/boards/french.txt"),
+    },
+    Design {
+        board: Board::Diamond,
+        id: "diamond",
+        name: "Diamond",
+        phrase: "the Diamond",
+        about: "41 holes",
+        drawing: include_str!("../../assets/boards/diamond.txt"),
+    },
+    Design {
+        board: Board::Wiegleb,
+        id: "wiegleb",
+        name: "Wiegleb",
+        phrase: "Wiegleb's board",
+        about: "a long-armed cross",
+        drawing: include_str!("../../assets/boards/wiegleb.txt"),
+    },
+    Design {
+        board: Board::Triangle28,
+        id: "triangle28",
+        name: "Triangle 28",
+        phrase: "the 28-hole triangle",
+        about: "seven rows",
+        drawing: include_str!("../../assets/boards/triangle28.txt"),
+    },
+    Design {
+        board: Board::Hexagon,
+        id: "hexagon",
+        name: "Hexagon",
+        phrase: "the Hexagon",
+        about: "37 holes, six ways",
+        drawing: include_str!("../../assets/boards/hexagon.txt"),
+    },
 ];
 
-static SHAPES: LazyLock<Vec<Shape>> =
-    LazyLock::new(|| DESIGNS.iter().map(|design| Shape::drawn(design.drawing)).collect());
+static CUSTOM: Design = Design {
+    board: Board::ANY_CUSTOM,
+    id: "custom",
+    name: "Custom",
+    phrase: "a board of your own",
+    about: "from a drawing",
+    drawing: "",
+};
+
+/// Of each design: its shape, and the place of its usual empty hole.
+static SHAPES: LazyLock<Vec<(Shape, usize)>> = LazyLock::new(|| {
+    let read =
+        |design: &Design| drawing::design(design.drawing).expect("the tests read every design");
+    DESIGNS.iter().map(read).collect()
+});
 
 impl Board {
     /// The hole with this number.
@@ -91,16 +157,36 @@ impl Board {
         self.jumps_from(from).find(|jump| jump.to == to).ok_or(IllegalJump::NotInLine(from, to))
     }
 
+    /// Stands for every custom board, where they are all of one kind. It has no holes.
+    pub(crate) const ANY_CUSTOM: Self = Self::Custom(Shape::NONE);
+
+    /// The built-in boards.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         DESIGNS.iter().map(|design| design.board)
     }
 
-    pub(crate) fn design(self) -> &'static Design {
-        &DESIGNS[self as usize]
+    pub(super) fn with_shape(shape: Shape) -> Self {
+        Self::all().find(|board| *board.shape() == shape).unwrap_or(Self::Custom(shape))
     }
 
-    fn shape(self) -> &'static Shape {
-        &SHAPES[self as usize]
+    pub(crate) fn is_custom(self) -> bool {
+        matches!(self, Self::Custom(_))
+    }
+
+    /// Its place among the designs.
+    fn place(&self) -> Option<usize> {
+        DESIGNS.iter().position(|design| design.board == *self)
+    }
+
+    pub(crate) fn design(self) -> &'static Design {
+        self.place().map_or(&CUSTOM, |place| &DESIGNS[place])
+    }
+
+    fn shape(&self) -> &Shape {
+        match self {
+            Self::Custom(shape) => shape,
+            _ => &SHAPES[self.place().unwrap_or(0)].0,
+        }
     }
 
     pub(crate) fn lattice(self) -> Lattice {
@@ -108,11 +194,12 @@ impl Board {
     }
 
     pub(crate) fn size(self) -> u8 {
-        self.shape().cells.len() as u8
+        self.shape().size()
     }
 
+    /// The usual start, or on a custom board the middle one in order.
     pub(crate) fn suggested_hole(self) -> Hole {
-        Hole(self.shape().empty + 1)
+        Hole(self.place().map_or(self.size() / 2, |place| SHAPES[place].1 as u8) + 1)
     }
 
     /// Every jump that the board has room for.
@@ -134,16 +221,16 @@ impl Board {
 
     /// Where a hole is in the array, unless it came from a larger board.
     pub(crate) fn cell(self, hole: Hole) -> Option<Cell> {
-        self.shape().cells.get(hole.index()).copied()
+        self.shape().cell(hole.index())
     }
 
-    pub(crate) fn hole_at(self, (row, column): Cell) -> Option<Hole> {
-        self.shape().indexes.get(row)?.get(column)?.map(|index| Hole(index + 1))
+    pub(crate) fn hole_at(self, cell: Cell) -> Option<Hole> {
+        self.shape().index(cell).map(|index| Hole(index + 1))
     }
 
     /// Each hole as the eye sees it: half-holes from the left, and its row.
     pub(crate) fn spots(self) -> impl Iterator<Item = (Hole, (u16, u16))> + Clone {
-        self.holes().zip(self.shape().spots.iter().copied())
+        self.holes().filter_map(move |hole| Some((hole, self.shape().spot(self.cell(hole)?))))
     }
 
     /// The greatest of the spots' columns, and of their rows.
@@ -164,6 +251,11 @@ impl Hole {
 }
 
 impl Jump {
+    /// A move is one peg's unbroken run of jumps.
+    pub(crate) fn moves(jumps: &[Self]) -> impl Iterator<Item = &[Self]> {
+        jumps.chunk_by(|last, next| last.to == next.from)
+    }
+
     /// The hole that the peg leaves.
     pub fn from(self) -> Hole {
         self.from
@@ -204,14 +296,20 @@ mod tests {
     #[test]
     fn boards_have_their_holes_and_jumps() {
         let sizes: Vec<_> = Board::all().map(|b| (b.size(), b.jumps().count())).collect();
-        assert_eq!(sizes, [(15, 36), (21, 60), (33, 76)]);
+        assert_eq!(
+            sizes,
+            [(15, 36), (21, 60), (33, 76), (37, 92), (41, 100), (45, 108), (28, 90), (37, 138)]
+        );
         assert_eq!(Board::Triangle.cell(Hole(1)), Some((0, 0)));
         assert_eq!(Board::Triangle.cell(Hole(15)), Some((4, 4)));
     }
 
     #[test]
-    fn the_list_is_in_the_order_of_the_boards() {
-        assert!(Board::all().all(|board| board.design().board == board));
+    fn each_design_is_a_drawing_that_a_person_could_have_made() {
+        for design in DESIGNS {
+            let start = crate::pegs::Position::start(design.board, design.board.suggested_hole());
+            assert_eq!(crate::pegs::Position::from_drawing(design.drawing).ok(), start.ok());
+        }
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Peg solitaire, on two triangles and the English cross.
+//! Peg solitaire, on the well-known boards or any that is drawn.
 //!
 //! ```
 //! use boardgames_tui::pegs::{Board, Position};
@@ -12,11 +12,16 @@
 //! ```
 
 mod board;
+mod drawing;
 mod position;
+mod problem;
 mod shape;
 mod solver;
 
 pub use board::{Board, Hole, Jump};
+pub use drawing::BadDrawing;
 pub use position::{IllegalJump, Outcome, Position};
+pub(crate) use problem::{PROBLEMS, Problem};
 pub(crate) use shape::Lattice;
 pub use solver::{Solver, Verdict};
+pub(crate) use solver::{is_hopeless, wrong_class_starts};

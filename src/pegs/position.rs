@@ -1,6 +1,6 @@
 //! Which holes hold a peg, and the rule for jumping.
 
-use super::shape::SIDE;
+use super::shape::{COLUMNS, ROWS};
 use super::{Board, Hole, Jump};
 
 /// The pegs on a board.
@@ -8,8 +8,10 @@ use super::{Board, Hole, Jump};
 pub struct Position {
     board: Board,
     /// By row and column. A triangle leans left in here, with its top at `[0][0]`.
-    pegs: [[bool; SIDE]; SIDE],
+    pegs: [[bool; COLUMNS]; ROWS],
     first_empty: Option<Hole>,
+    /// In the app, the only hole where a last peg wins.
+    finish: Option<Hole>,
 }
 
 /// How a game ended.
@@ -73,7 +75,7 @@ impl Position {
     }
 
     pub(crate) fn bare(board: Board) -> Self {
-        Self { board, pegs: [[false; SIDE]; SIDE], first_empty: None }
+        Self { board, pegs: [[false; COLUMNS]; ROWS], first_empty: None, finish: None }
     }
 
     /// The board that this position is on.
@@ -121,7 +123,13 @@ impl Position {
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         let stuck = self.legal_jumps().next().is_none();
-        stuck.then(|| if self.count() == 1 { Outcome::Won } else { Outcome::Lost })
+        stuck.then(|| {
+            if self.count() == 1 && self.finish.is_none_or(|hole| self.has_peg(hole)) {
+                Outcome::Won
+            } else {
+                Outcome::Lost
+            }
+        })
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -133,6 +141,31 @@ impl Position {
         self.first_empty
     }
 
+    /// A position with one empty hole is the start of a game.
+    pub(crate) fn counted_as_start(self) -> Self {
+        let is_start = self.count() + 1 == usize::from(self.board.size());
+        Self {
+            first_empty: self.board.holes().find(|&hole| is_start && !self.has_peg(hole)),
+            ..self
+        }
+    }
+
+    pub(crate) fn placed_freely(self) -> Self {
+        Self { first_empty: None, ..self }
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.count() == usize::from(self.board.size())
+    }
+
+    pub(crate) fn finish(&self) -> Option<Hole> {
+        self.finish
+    }
+
+    pub(crate) fn aiming_at(self, finish: Option<Hole>) -> Self {
+        Self { finish, ..self }
+    }
+
     pub(crate) fn jumps_from(&self, peg: Hole) -> impl Iterator<Item = Jump> {
         let jumps = self.board.jumps_from(peg);
         jumps.filter(move |&jump| self.has_peg(peg) && self.clear(jump).is_ok())
@@ -141,7 +174,7 @@ impl Position {
     /// With a peg put in this hole, or taken out of it.
     pub(crate) fn toggled(mut self, hole: Hole) -> Self {
         self.set(hole, !self.has_peg(hole));
-        Self { first_empty: None, ..self }
+        self.placed_freely()
     }
 
     fn clear(&self, jump: Jump) -> Result<Jump, IllegalJump> {

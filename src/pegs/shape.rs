@@ -1,10 +1,14 @@
-//! A board's shape is data: a lattice and the cells of it that have a hole, read from a drawing.
+//! A board's shape is data: a lattice, and the cells of it that have a hole.
 
 /// A row and a column in a position's array.
 pub(crate) type Cell = (usize, usize);
 
-/// The side of the array that holds the largest board.
-pub(super) const SIDE: usize = 7;
+/// The largest board has this many rows, and as many holes across.
+pub(super) const ROWS: usize = 9;
+/// Staggered rows lean in the array, and so need more columns than they have holes.
+pub(super) const COLUMNS: usize = 13;
+/// So that a position fits in a word.
+pub(super) const MOST_HOLES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Lattice {
@@ -28,41 +32,54 @@ impl Lattice {
     }
 }
 
-pub(super) struct Shape {
-    pub lattice: Lattice,
-    /// Each hole's cell, by rows, left to right.
-    pub cells: Vec<Cell>,
-    /// Each hole as the eye sees it: half-holes from the left, and its row.
-    pub spots: Vec<(u16, u16)>,
-    /// For each cell with a hole, its place in those lists.
-    pub indexes: [[Option<u8>; SIDE]; SIDE],
-    /// The place of the hole that is drawn empty.
-    pub empty: u8,
+/// Which holes a board has, and how they lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub(super) lattice: Lattice,
+    /// For each row, a bit for each column with a hole.
+    rows: [u16; ROWS],
+    /// The holes above each row, and last of all in the whole shape.
+    above: [u8; ROWS + 1],
+    /// How many half-holes the array's first cell lies to the right of the leftmost hole.
+    indent: u8,
 }
 
 impl Shape {
-    /// From a drawing with `o` for a peg and `.` for the empty hole, and a space between neighbours.
-    pub fn drawn(drawing: &str) -> Self {
-        let mut holes = Vec::new();
-        for (row, line) in drawing.lines().enumerate() {
-            let symbols = line.chars().enumerate().filter(|&(_, symbol)| symbol != ' ');
-            holes.extend(symbols.map(|(x, symbol)| (x, row, symbol)));
-        }
-        let is_staggered = holes.iter().any(|&(x, ..)| x % 2 == 1);
-        let lattice = if is_staggered { Lattice::Triangular } else { Lattice::Square };
-        let left = holes.iter().map(|&(x, row, _)| x + lattice.lean(row)).min().unwrap_or(0);
+    pub(super) const NONE: Self =
+        Self { lattice: Lattice::Square, rows: [0; ROWS], above: [0; ROWS + 1], indent: 0 };
 
-        let indexes = Default::default();
-        let mut shape = Self { lattice, cells: Vec::new(), spots: Vec::new(), indexes, empty: 0 };
-        for (index, (x, row, symbol)) in (0..).zip(holes) {
-            let column = (x + lattice.lean(row) - left) / 2;
-            shape.cells.push((row, column));
-            shape.spots.push((x as u16, row as u16));
-            shape.indexes[row][column] = Some(index);
-            if symbol == '.' {
-                shape.empty = index;
-            }
+    /// From each hole as the eye sees it: half-holes from the leftmost, and its row. They must be
+    /// on the lattice and within the limits.
+    pub(super) fn new(lattice: Lattice, spots: &[(usize, usize)]) -> Self {
+        let indent = spots.iter().map(|&(x, row)| x + lattice.lean(row)).min().unwrap_or(0);
+        let mut shape = Self { lattice, indent: indent as u8, ..Self::NONE };
+        for &(x, row) in spots {
+            shape.rows[row] |= 1 << ((x + lattice.lean(row) - indent) / 2);
+            shape.above[row + 1..].iter_mut().for_each(|holes| *holes += 1);
         }
         shape
+    }
+
+    pub(super) fn size(&self) -> u8 {
+        self.above[ROWS]
+    }
+
+    /// Of the hole at this place in the order, from 0.
+    pub(super) fn cell(&self, index: usize) -> Option<Cell> {
+        let row = self.above[1..].iter().position(|&holes| index < holes.into())?;
+        let rest =
+            (self.above[row].into()..index).fold(self.rows[row], |bits, _| bits & (bits - 1));
+        Some((row, rest.trailing_zeros() as usize))
+    }
+
+    pub(super) fn index(&self, (row, column): Cell) -> Option<u8> {
+        let bits =
+            self.rows.get(row).filter(|&bits| column < COLUMNS && bits >> column & 1 == 1)?;
+        Some(self.above[row] + (bits & ((1 << column) - 1)).count_ones() as u8)
+    }
+
+    /// A cell as the eye sees it.
+    pub(super) fn spot(&self, (row, column): Cell) -> (u16, u16) {
+        ((2 * column + usize::from(self.indent) - self.lattice.lean(row)) as u16, row as u16)
     }
 }

@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use super::{Engine, Error, Event, Exit};
 use crate::app::{App, Effect, Message};
-use crate::game::notation::printable;
 use crate::line::{Audience, Narrator, Response};
 use crate::store::SaveFile;
 use crate::text::{line, spelling::Spelling};
+use crate::visible::printable;
 
 const LONGEST_LINE: usize = 64 << 10;
 /// A line that goes on this long will never end, so there is no waiting for the next.

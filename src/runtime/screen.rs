@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Size;
 
 use super::escape::Escapes;
 use super::terminal::{self, Terminal};
@@ -29,6 +30,7 @@ struct Runtime<'a> {
     /// The last frame, or `None` once the model has changed since.
     drawn: Option<Drawn>,
     resized: bool,
+    size: Size,
 }
 
 /// Plays until the player quits. On return the terminal is restored.
@@ -47,6 +49,7 @@ pub fn run(app: &mut App, theme: Theme, file: Option<SaveFile>) -> Result<(), Er
         timer: None,
         drawn: None,
         resized: true,
+        size: Size::ZERO,
     };
 
     // The first frame does not wait for the threads to start.
@@ -168,6 +171,10 @@ impl Runtime<'_> {
             match effect {
                 Effect::Timer(delay) => self.timer = delay.map(|delay| Instant::now() + delay),
                 Effect::Suspend => self.suspend()?,
+                // Another board may need a larger window.
+                Effect::Opened => {
+                    self.update(Message::Fits(ui::fits(self.size, self.engine.app)))?
+                }
                 _ => {}
             }
         }
@@ -186,8 +193,8 @@ impl Runtime<'_> {
 
     fn refit(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.resized) {
-            let size = self.terminal.refit()?;
-            self.update(Message::Fits(ui::fits(size)))?;
+            self.size = self.terminal.refit()?;
+            self.update(Message::Fits(ui::fits(self.size, self.engine.app)))?;
         }
         Ok(())
     }

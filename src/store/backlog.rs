@@ -27,6 +27,9 @@ impl Backlog {
             {
                 *from = first;
             }
+            if let Change::Layout(_) = change {
+                self.0.retain(|earlier| !matches!(earlier, Change::Layout(_)));
+            }
             self.0.push(change);
         }
     }

@@ -1,7 +1,7 @@
 //! Everything that is kept, and the changes that can be made to it.
 
 use super::format::{Foreign, Unknown};
-use super::{Finished, Look, Records, Settings, Speed};
+use super::{Finished, Layout, Look, Records, Settings, Speed};
 use crate::game::{Game, Variant};
 use crate::mancala::Opponent;
 
@@ -11,6 +11,8 @@ pub struct Data {
     /// The unfinished games, last played or set aside first.
     pub games: Vec<Kept>,
     pub records: Records,
+    /// What was last set out in the editor, and not played.
+    pub layout: Option<Layout>,
     pub(super) foreign: Foreign,
 }
 
@@ -35,6 +37,7 @@ pub enum Change {
     Finished(Finished),
     /// Another game is taking over this board.
     SetAside(Variant),
+    Layout(Option<Layout>),
     Opponent(Opponent),
     Speed(Speed),
     Coach(bool),
@@ -47,7 +50,13 @@ impl Data {
 
     /// The game that this board resumes.
     pub fn game_on(&self, variant: Variant) -> Option<&Game> {
-        self.in_progress().find(|game| game.variant() == variant)
+        self.in_progress().find(|game| game.variant().kind() == variant.kind())
+    }
+
+    /// The layout that this board comes back to.
+    pub fn open_layout(&self, variant: Variant) -> Option<Layout> {
+        self.layout
+            .filter(|layout| layout.is_open && layout.picture.variant().kind() == variant.kind())
     }
 
     /// Each board's game, last played first.
@@ -67,6 +76,7 @@ impl Data {
                     self.games.insert(0, Kept { game: game.clone(), set_aside: false, unknown });
                 }
             }
+            Change::Layout(layout) => (self.layout, self.foreign.layout) = (*layout, None),
             Change::SetAside(variant) => self.set_aside(*variant),
             Change::Opponent(_) | Change::Speed(_) | Change::Coach(_) | Change::Look(_) => {
                 self.settings.apply(change)
@@ -75,7 +85,8 @@ impl Data {
     }
 
     fn set_aside(&mut self, variant: Variant) {
-        let is_current = |kept: &Kept| !kept.set_aside && kept.game.variant() == variant;
+        let is_current =
+            |kept: &Kept| !kept.set_aside && kept.game.variant().kind() == variant.kind();
         let Some(index) = self.games.iter().position(is_current) else { return };
         // It goes to the front, so that however long ago it was played, it is not the one to give way.
         self.games[..=index].rotate_right(1);

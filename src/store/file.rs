@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 
 use super::format::{self, Contents, Unreadable, VERSION};
 use super::{Change, Data, disk};
-use crate::game::notation::printable;
+use crate::visible::printable;
 
 /// Of a file that is read, and so of one that is written.
 const LARGEST: u64 = 16 << 20;

@@ -5,6 +5,7 @@ mod data;
 mod disk;
 mod file;
 mod format;
+mod layout;
 mod records;
 mod settings;
 
@@ -12,5 +13,6 @@ pub use backlog::Backlog;
 pub use data::{Change, Data};
 pub use file::{Problem, SaveFile};
 pub use format::records_json;
+pub use layout::Layout;
 pub use records::{Category, Finished, Records, Tally};
 pub use settings::{Look, Settings, Speed};

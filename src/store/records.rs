@@ -46,11 +46,17 @@ pub struct Records(pub(super) Vec<(Category, Tally)>);
 
 impl Finished {
     pub fn new(game: &Game) -> Self {
-        let category =
-            Category { variant: game.variant(), opponent: game.opponent, helped: game.helped };
+        let category = Category {
+            variant: game.variant().kind(),
+            opponent: game.opponent,
+            helped: game.helped,
+        };
         let (pegs_left, first_empty) = match game.now() {
             Position::Mancala(_) => (None, None),
-            Position::Pegs(position) => (Some(position.count() as u8), position.first_empty()),
+            Position::Pegs(position) => (
+                Some(position.count() as u8),
+                position.first_empty().filter(|_| !position.board().is_custom()),
+            ),
         };
         let result = game.now().result(Player::One).unwrap_or(Value::Draw);
         Self { category, result, pegs_left, first_empty }

@@ -5,7 +5,7 @@ use super::{Note, Tone};
 use crate::coach::{Answer, Basis, Classic, Extent, Proof, Rating, Review, Slip};
 use crate::game::{Game, Move, Seat};
 use crate::mancala::{Sowing, Value};
-use crate::pegs::Hole;
+use crate::pegs::{self, Hole};
 
 /// ` in 12 sowings`, ` by 4 marbles`, or nothing.
 pub fn extent(proof: Proof) -> String {
@@ -34,16 +34,26 @@ pub(super) fn lead(lead: i32) -> String {
     }
 }
 
-pub fn hint(answer: &Answer) -> Option<Note> {
+pub fn hint(game: &Game, answer: &Answer) -> Option<Note> {
     let (step, basis) = answer.choice?;
+    let home = game
+        .pegs_start()
+        .and_then(|start| start.first_empty().filter(|_| start.finish().is_none()));
     let (why, brief) = match (step, basis) {
         (_, Basis::Estimate) => ("looks best, by an estimate".to_owned(), "is a guess"),
         (_, Basis::BeatsClassic) => {
             ("can beat Classic, though not a perfect opponent".to_owned(), "can beat Classic")
         }
         (_, Basis::FewestFound(pegs)) => (
-            format!("cannot win, but can end with {pegs} pegs, the fewest found"),
+            format!("cannot win, but can end with {}, the fewest found", count(pegs, "peg")),
             "is the best found",
+        ),
+        (_, Basis::Unsettled(pegs)) => (
+            format!(
+                "begins the best line found, which leaves {}; a win is not ruled out",
+                count(pegs, "peg")
+            ),
+            "is the best found; not proved",
         ),
         (Move::Sow(_), Basis::Proved(proof)) => match proof.value {
             Value::Win => (format!("forces a win{}", extent(proof)), "forces a win"),
@@ -54,9 +64,13 @@ pub fn hint(answer: &Answer) -> Option<Note> {
             ),
         },
         (Move::Jump(_), Basis::Proved(proof)) => match proof.extent {
+            _ if home.is_some() && answer.last_peg == home => (
+                "keeps the win, and can end in the hole that started empty".to_owned(),
+                "keeps the win",
+            ),
             Some(Extent::Ways(_)) => ("keeps the most ways to win".to_owned(), "keeps the win"),
             Some(Extent::PegsLeft(pegs)) => (
-                format!("cannot win, but can end with {pegs} pegs, the fewest possible"),
+                format!("cannot win, but can end with {}, the fewest possible", count(pegs, "peg")),
                 "leaves the fewest pegs",
             ),
             _ => ("keeps the win in reach".to_owned(), "keeps the win"),
@@ -121,6 +135,43 @@ fn puzzle_verdict(subject: &str, proof: Proof) -> Note {
         _ => "it cannot be won".to_owned(),
     };
     Tone::of(proof.value).say(format!("{subject}: {text}."))
+}
+
+/// Says which starts are lost, if any are: the one under the cursor, or else all that are marked.
+pub fn hopeless(holes: &[Hole], cursor: Hole, finish: Option<Hole>) -> Option<Note> {
+    holes.first()?;
+    Some(if holes.contains(&cursor) {
+        lost_start(cursor, finish)
+    } else {
+        let won = finish.map_or("be won".to_owned(), |hole| format!("end in hole {hole}"));
+        Tone::Plain
+            .say(format!("A game from a hole marked ✗ can never {won}."))
+            .or(format!("Starts marked ✗ cannot {won}."))
+    })
+}
+
+pub fn lost_start(hole: Hole, finish: Option<Hole>) -> Note {
+    let place = finish.map(|hole| format!(" in hole {hole}")).unwrap_or_default();
+    Tone::Bad
+        .say(format!(
+            "With hole {hole} empty, no game can end with one peg{place}: that is proved."
+        ))
+        .or(format!("Hole {hole} cannot be won."))
+}
+
+/// The same list, where there are no marks to see.
+pub fn hopeless_list(board: pegs::Board, holes: &[Hole]) -> Option<String> {
+    let others: Vec<_> = board.holes().filter(|hole| !holes.contains(hole)).collect();
+    match (holes.len(), others.len()) {
+        (0, _) => None,
+        (_, 0) => Some("No start can be won.".to_owned()),
+        (lost, open) if lost < open => {
+            Some(format!("A game from hole {} cannot be won.", list(holes, "or")))
+        }
+        _ => {
+            Some(format!("A game cannot be won unless it starts from hole {}.", list(others, "or")))
+        }
+    }
 }
 
 /// The coach's word on a hole to start from.
@@ -197,6 +248,7 @@ pub fn best_line(basis: Option<Basis>) -> Note {
         None => "Looking for the best line…",
         Some(Basis::Proved(_)) => "Playing the best line.",
         Some(Basis::FewestFound(_)) => "Playing the best line found.",
+        Some(Basis::Unsettled(_)) => "Playing the best line found; nothing is proved.",
         Some(_) => "Playing the likeliest line, an estimate.",
     })
 }

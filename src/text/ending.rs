@@ -4,6 +4,7 @@ use super::words::count;
 use super::{Note, Tone};
 use crate::game::{Game, Position, Seat};
 use crate::mancala::{self, Outcome, Player};
+use crate::pegs;
 
 pub struct Card {
     pub tone: Tone,
@@ -19,7 +20,7 @@ pub struct Card {
 pub fn card(game: &Game) -> Card {
     match game.now() {
         Position::Mancala(position) => mancala(game, position),
-        Position::Pegs(position) => pegs(position.count()),
+        Position::Pegs(position) => pegs(game, position),
     }
 }
 
@@ -39,15 +40,43 @@ fn mancala(game: &Game, position: &mancala::Position) -> Card {
     Card { tone, outcome, score: vec![more, fewer], caption: names.join("  :  "), sentence }
 }
 
-fn pegs(pegs: usize) -> Card {
+/// What is worth saying about a win.
+fn flair(game: &Game, position: &pegs::Position) -> String {
+    let moves = count(game.runs(), "move");
+    match (game.problem(), position.finish()) {
+        (Some(problem), _) if game.runs() <= problem.par => {
+            format!("Solved in {moves}, which is par: perfect.")
+        }
+        (Some(problem), _) => format!("Solved in {moves}; par is {}.", problem.par),
+        (None, Some(hole)) => format!("One peg left, in hole {hole}."),
+        _ if position.first_empty().is_some_and(|home| position.has_peg(home)) => {
+            "One peg left, in the hole that started empty: perfect.".to_owned()
+        }
+        _ => "One peg left.".to_owned(),
+    }
+}
+
+fn pegs(game: &Game, position: &pegs::Position) -> Card {
+    let pegs = position.count();
     let praise = match pegs {
         2 => "So close!",
         3 => "Well played.",
         4 | 5 => "A fair try.",
         _ => "Try again!",
     };
-    let (tone, outcome, sentence) = match pegs {
-        1 => (Tone::Good, "You win", Tone::Good.say("You win! One peg left.")),
+    let (tone, outcome, sentence) = match position.finish() {
+        _ if game.is_won() => (
+            Tone::Good,
+            "You win",
+            Tone::Good
+                .say(format!("You win! {}", flair(game, position)))
+                .or("You win! One peg left."),
+        ),
+        Some(hole) if pegs == 1 => {
+            let text = Tone::Prompt
+                .say(format!("No jumps left, and the last peg is not in hole {hole}. So close!"));
+            (Tone::Prompt, "No jumps left", text.or(format!("No jumps left; hole {hole} missed.")))
+        }
         _ => {
             let text = format!("No jumps left, with {}.", count(pegs, "peg"));
             (Tone::Prompt, "No jumps left", Tone::Prompt.say(format!("{text} {praise}")).or(text))

@@ -5,15 +5,15 @@ use std::fmt::Display;
 use super::menu::Caption;
 use super::words::{count, joined, list};
 use super::{Note, Tone, names, story};
-use crate::game::notation::printable;
 use crate::game::{Game, Label, Position, Seat, Variant};
 use crate::mancala::{self, Opponent, Player};
 use crate::pegs;
+use crate::visible::printable;
 
 pub const GREETING: &str = "Type help for the rules and commands.";
 pub const HOW_TO_TYPE: &str =
     "Type a number from the menu, a hole such as 3, a jump such as 4 1, or one of these:";
-pub const EDITING: &str = "Type holes to put pegs in or take them out, and done to play.";
+pub const EDITING: &str = "Type holes or ranges to put pegs in or take them out, or fill, clear, invert or finish; and done to play.";
 /// The commands that no key stands for.
 pub const COMMANDS: [(&str, &str); 2] =
     [("board", "show the position or the menu again"), ("moves", "list the moves so far")];
@@ -21,7 +21,9 @@ pub const COMMANDS: [(&str, &str); 2] =
 /// `Mancala on the Cross, against Classic.`
 pub fn heading(variant: Option<Variant>, game: Option<&Game>) -> Option<String> {
     let setting = game.map(|game| format!(", {}", names::setting(game))).unwrap_or_default();
-    variant.map(|variant| format!("{} on {}{setting}.", variant.game_name(), variant.phrase()))
+    let finish = game.and_then(names::finish).map(|it| format!(", to {it}")).unwrap_or_default();
+    variant
+        .map(|variant| format!("{} on {}{setting}{finish}.", variant.game_name(), variant.phrase()))
 }
 
 pub fn entry(label: Label, caption: &Caption, explains: bool) -> String {

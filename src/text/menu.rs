@@ -3,6 +3,7 @@
 use super::{Note, Tone, names};
 use crate::game::{Game, Variant};
 use crate::mancala::Opponent;
+use crate::pegs::Problem;
 use crate::store::{Look, Speed};
 
 pub struct Caption {
@@ -36,7 +37,27 @@ pub fn nothing_saved() -> Caption {
 }
 
 pub fn more_boards() -> Caption {
-    caption("More boards", "Oware, Avalanche…", "Other boards, and other rules.")
+    caption("More boards", "Oware, French, more", "Other boards, and other rules.")
+}
+
+pub fn problems() -> Caption {
+    caption("Classic problems", "on the English board", "Six shapes to bring down to the centre.")
+}
+
+pub fn problem(problem: &Problem, unfinished: Option<&Game>) -> Caption {
+    let about = Tone::Plain
+        .say("Leave one peg, in the centre. A move is one peg's run of jumps; par is the fewest.")
+        .or("Leave one peg, in the centre. Par counts moves: one peg's run of jumps.")
+        .or("Leave one peg, in the centre.");
+    Caption {
+        name: problem.name.to_owned(),
+        detail: format!("par {}", problem.par),
+        about: unfinished.map_or(about, resume),
+    }
+}
+
+pub fn layout(variant: Variant) -> Caption {
+    caption("Continue", &variant.title(), "Go on setting out your position.")
 }
 
 pub fn setup() -> Caption {

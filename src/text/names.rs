@@ -57,7 +57,7 @@ pub fn marks(variant: Option<Variant>) -> String {
 }
 
 fn pages(variant: Option<Variant>, page: fn(Variant) -> &'static str) -> String {
-    let wanted = Variant::all().filter(|&it| variant.is_none_or(|variant| variant == it));
+    let wanted = Variant::kinds().filter(|&it| variant.is_none_or(|variant| variant.kind() == it));
     let mut pages: Vec<_> = wanted.map(page).collect();
     pages.dedup();
     pages.join("\n")
@@ -123,9 +123,10 @@ pub fn against(rival: Opponent) -> String {
 pub fn setting(game: &Game) -> String {
     match game.history.start() {
         Position::Mancala(_) => against(game.opponent.unwrap_or_default()),
-        Position::Pegs(start) => match start.first_empty() {
-            Some(hole) => format!("started with hole {hole} empty"),
-            None => "pegs placed freely".to_owned(),
+        Position::Pegs(start) => match (game.problem(), start.first_empty()) {
+            (Some(problem), _) => format!("the {} problem, par {}", problem.name, problem.par),
+            (_, Some(hole)) => format!("started with hole {hole} empty"),
+            _ => "pegs placed freely".to_owned(),
         },
     }
 }
@@ -138,6 +139,10 @@ pub fn progress(game: &Game) -> String {
     }
 }
 
+pub fn finish(game: &Game) -> Option<String> {
+    game.pegs_start()?.finish().map(|hole| format!("finish in {hole}"))
+}
+
 /// What to keep in mind all game.
 pub fn aim(game: &Game) -> String {
     match game.variant() {
@@ -145,6 +150,10 @@ pub fn aim(game: &Game) -> String {
             Some(goal) => format!("Ends when an end zone has {goal}"),
             None => "Ends when a row is empty".to_owned(),
         },
-        Variant::Pegs(_) => progress(game),
+        Variant::Pegs(_) => match (finish(game), game.problem()) {
+            (Some(finish), Some(_)) => format!("{} · {finish}", count(game.runs(), "move")),
+            (Some(finish), None) => format!("{} · {finish}", progress(game)),
+            _ => progress(game),
+        },
     }
 }

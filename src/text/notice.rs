@@ -5,14 +5,15 @@ use std::fmt::Display;
 use super::words::{count, sentence};
 use super::{Note, Tone, advice, names};
 use crate::coach::Slip;
-use crate::game::notation::{BadMove, printable};
+use crate::game::notation::BadMove;
 use crate::game::{Game, Variant};
 use crate::mancala::Board;
 use crate::store::Problem;
+use crate::visible::printable;
 
 pub const NO_SLIP: &str = "that is for a finished game whose review names a mistake";
 pub const NOT_YOUR_TURN: &str = "it is the computer's turn";
-pub const ONE_HOLE: &str = "only one hole starts empty";
+pub const ONE_HOLE: &str = "give one hole";
 pub const ONE_MOVE: &str = "the computer moves in between, so give those one at a time";
 pub const END_ZONE: &str = "an end zone cannot be sown";
 pub const OTHER_ROW: &str = "that hole is in your opponent's row";
@@ -22,7 +23,9 @@ pub const NO_EDITOR: &str = "that key is for editing a position, which e begins"
 pub const ONE_OR_TWO: &str = "the player to move is 1 or 2";
 pub const TOO_MANY_COUNTS: &str = "that is more numbers than there are questions left";
 pub const ALREADY_OVER: &str = "that game would already be over";
-pub const NO_EDITING: &str = "pegs are placed before a game of Pegs starts";
+pub const FOR_MARBLES: &str = "that key is for editing Mancala";
+pub const FOR_PEGS: &str = "that key is for editing Pegs";
+pub const NO_FINISH: &str = "a finishing hole is chosen before a game of Pegs, or in its editor";
 
 pub fn refused(reason: impl Display) -> Note {
     Tone::Bad.say(sentence(reason))
@@ -47,6 +50,10 @@ pub fn too_many(board: Board) -> String {
 
 pub fn resumed(game: &Game) -> Note {
     Tone::Plain.say(format!("Resumed your game, {}.", names::progress(game)))
+}
+
+pub fn layout_resumed() -> Note {
+    Tone::Plain.say("This is the position that you were setting out.").or("Back to your layout.")
 }
 
 pub fn set_aside(oldest_gave_way: bool) -> Note {
@@ -86,13 +93,14 @@ pub fn cannot_save() -> Note {
     Tone::Bad.say("Games cannot be saved.")
 }
 
-pub fn come_back(variant: Variant) -> String {
+pub fn come_back(what: &str, variant: Variant) -> String {
     let board =
         if variant.is_default() { String::new() } else { format!(" --board {}", variant.id()) };
-    format!("Your game is saved. Come back with: boardgames-tui {}{board}", variant.game_id())
+    format!("Your {what} is saved. Come back with: boardgames-tui {}{board}", variant.game_id())
 }
 
-pub fn too_small(needed: (u16, u16), window: (u16, u16)) -> String {
+pub fn too_small(needed: (u16, u16), window: (u16, u16), menu_fits: bool) -> String {
     let [needed, window] = [needed, window].map(|(width, height)| format!("{width}×{height}"));
-    format!("Needs {needed}; this window is too small, at {window}. Esc or -1 quits.")
+    let menu = if menu_fits { " m opens the menu, and" } else { "" };
+    format!("Needs {needed}; this window is too small, at {window}.{menu} Esc or -1 quits.")
 }

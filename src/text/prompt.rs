@@ -91,11 +91,24 @@ pub fn preview(game: &Game, label: Label) -> Option<Note> {
     })
 }
 
-pub fn empty_hole(board: pegs::Board) -> [Note; 2] {
-    [
-        Tone::Prompt.say(format!("Which hole starts empty? 1 to {}.", board.size())),
-        Tone::Plain.say(format!("Hole {} is the usual start.", board.suggested_hole())),
-    ]
+pub fn empty_hole(full: &pegs::Position, hopeless: &[pegs::Hole]) -> Vec<Note> {
+    let (board, usual) = (full.board(), full.board().suggested_hole());
+    let remark = match full.finish() {
+        Some(hole) => Some(format!("The last peg must end in hole {hole}.")),
+        None => (!board.is_custom() && !hopeless.contains(&usual))
+            .then(|| format!("Hole {usual} is the usual start.")),
+    };
+    let question = Tone::Prompt.say(format!("Which hole starts empty? 1 to {}.", board.size()));
+    [question].into_iter().chain(remark.map(|it| Tone::Plain.say(it))).collect()
+}
+
+pub fn finishing_hole(board: pegs::Board) -> Note {
+    Tone::Prompt
+        .say(format!(
+            "Which hole must the last peg end in? 1 to {}, or f for anywhere.",
+            board.size()
+        ))
+        .or("Which hole must the last peg end in?")
 }
 
 /// While a first digit waits for a second.

@@ -6,7 +6,7 @@ use super::words::{count, list};
 use super::{diagram, names};
 use crate::game::Variant;
 use crate::mancala::Opponent;
-use crate::pegs::{Board, Hole};
+use crate::pegs::{Board, Hole, wrong_class_starts};
 use crate::store::{Category, Records, Tally};
 
 pub const FOOTNOTE: &str = "A game is with help if it used a hint, the coach, the best line, an undo or a prepared position; ☆ is a start won only so. Games between two people count for Player 1.";
@@ -26,16 +26,19 @@ pub struct Row<'a> {
 }
 
 impl<'a> Card<'a> {
+    /// Each game's default board, and the others once they have been played.
     pub fn all(records: &'a Records) -> impl Iterator<Item = Self> {
-        Variant::all().map(|variant| {
-            let opponents = Opponent::VARIANTS.iter().copied().map(Some).chain([None]);
-            let rows = opponents.flat_map(|opponent| [(opponent, false), (opponent, true)]);
-            let rows = rows.filter_map(|(opponent, helped)| {
-                let tally = records.tally(Category { variant, opponent, helped })?;
-                Some(Row { opponent, helped, tally })
-            });
-            Self { variant, rows: rows.collect() }
-        })
+        Variant::kinds()
+            .map(|variant| {
+                let opponents = Opponent::VARIANTS.iter().copied().map(Some).chain([None]);
+                let rows = opponents.flat_map(|opponent| [(opponent, false), (opponent, true)]);
+                let rows = rows.filter_map(|(opponent, helped)| {
+                    let tally = records.tally(Category { variant, opponent, helped })?;
+                    Some(Row { opponent, helped, tally })
+                });
+                Self { variant, rows: rows.collect() }
+            })
+            .filter(|card| card.variant.is_default() || !card.rows.is_empty())
     }
 
     /// For each number of pegs, the games that ended with it: unaided, and with help.
@@ -50,10 +53,10 @@ impl<'a> Card<'a> {
         all.filter(|&(pegs, games)| pegs <= 4 || games != [0, 0]).collect()
     }
 
-    /// The board, if there are starts to show. The default's are there to chase from the first day.
+    /// The board, if there are starts to show.
     pub fn starts(&self) -> Option<Board> {
         let Variant::Pegs(board) = self.variant else { return None };
-        (self.variant.is_default() || !self.rows.is_empty()).then_some(board)
+        (!board.is_custom()).then_some(board)
     }
 
     /// Whether a game was won from this empty hole, and if so whether only with help.
@@ -63,12 +66,20 @@ impl<'a> Card<'a> {
 
     /// `Won from 2 of 15 starts`, and the board with a star on each.
     pub fn conquests(&self, board: Board) -> (String, Vec<String>) {
+        let hopeless = wrong_class_starts(board, None);
         let won = board.holes().filter(|&hole| self.won_from(hole).is_some()).count();
         let star = |hole| match self.won_from(hole) {
             Some(helped) => if helped { "☆" } else { "★" }.to_owned(),
+            None if hopeless.contains(&hole) => "·".to_owned(),
             None => hole.to_string(),
         };
-        (format!("Won from {won} of {} starts", board.size()), diagram::pegs(board, 4, star))
+        let starts = if hopeless.is_empty() {
+            format!("{won} of {} starts", board.size())
+        } else {
+            count(won, "start")
+        };
+        let width = if board.far_corner().0 > 14 { 3 } else { 4 };
+        (format!("Won from {starts}"), diagram::pegs(board, width, star))
     }
 }
 

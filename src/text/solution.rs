@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::advice::{extent, lead, whole_turn};
-use super::words::count;
+use super::words::{count, joined, list};
 use crate::coach;
 use crate::mancala::{self, Ending, Player, Sowing};
-use crate::pegs::{self, Outcome};
+use crate::pegs::{self, Jump, Outcome};
 
 /// Why there is no answer.
 fn unknown(time_limit: Duration) -> String {
@@ -84,7 +84,7 @@ pub fn line(sowings: &[Sowing]) -> Option<String> {
     for (number, sowing) in (1..).zip(sowings) {
         let remark = match sowing.captured {
             _ if sowing.extra_turn() => " and goes again".to_owned(),
-            _ if sowing.is_grand_slam => ", a grand slam that captures nothing".to_owned(),
+            _ if sowing.is_grand_slam => " (grand slam)".to_owned(),
             0 => String::new(),
             marbles => format!(" and captures {marbles}"),
         };
@@ -128,13 +128,16 @@ pub fn pegs(
     };
     let mut lines = vec![format!("{} on the board.\n{summary}", count(position.count(), "peg"))];
 
-    if let Some(solution) = verdict.solution.as_ref().filter(|solution| !solution.is_empty()) {
-        lines.push("\nA best line:".to_owned());
-        lines.extend(
-            (1..)
-                .zip(solution)
-                .map(|(step, jump)| format!("{step:>4}. {jump:<7}  over {}", jump.over())),
-        );
+    match &verdict.solution {
+        Some(solution) => lines.extend(moves("A best line", solution)),
+        None if finish.is_some() && verdict.winnable.is_some() => {}
+        None => {
+            let left = count(position.count() - verdict.attempt.len(), "peg");
+            lines.extend(moves(
+                &format!("The best line found, which leaves {left}"),
+                &verdict.attempt,
+            ));
+        }
     }
     if each && position.outcome().is_none() {
         lines.push("\nEach jump:".to_owned());
@@ -147,6 +150,24 @@ pub fn pegs(
         }));
     }
     lines.join("\n")
+}
+
+/// A line under its heading, with each peg's run of jumps as one move.
+fn moves(heading: &str, jumps: &[Jump]) -> Vec<String> {
+    let path = |run: &[Jump]| {
+        format!("{} → {}", run[0].from(), joined(run.iter().map(|jump| jump.to()), " → "))
+    };
+    let runs: Vec<_> = Jump::moves(jumps)
+        .map(|run| (path(run), list(run.iter().map(|jump| jump.over()), "and")))
+        .collect();
+    let Some(width) = runs.iter().map(|(path, _)| path.chars().count()).max() else {
+        return Vec::new();
+    };
+    let heading = format!("\n{heading}, in {}:", count(runs.len(), "move"));
+    let numbered = (1..)
+        .zip(runs)
+        .map(|(number, (path, over))| format!("{number:>4}. {path:<width$}  over {over}"));
+    [heading].into_iter().chain(numbered).collect()
 }
 
 fn ways(verdict: &pegs::Verdict) -> String {

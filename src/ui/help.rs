@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::board::{self, Detail, Scene};
-use super::layout::{Frame, SMALLEST};
+use super::layout::Frame;
 use super::{Canvas, draw, page, theme};
 use crate::app::{Action, App, Target, keys};
 use crate::text::names;
@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
         _ => (1, frame.title.width),
     };
     let text_width = columns * (width + GUTTER) - GUTTER;
-    let area = match Scene::of(app).filter(|_| body.width >= SMALLEST.width + text_width + 2) {
+    let area = match Scene::of(app).filter(|_| body.width >= frame.board_width + text_width + 2) {
         Some(scene) => {
             let [left, right] = Layout::horizontal([Fill(1), Length(text_width + 2)]).areas(body);
             board::draw(canvas, left, &scene, Detail::Writing);

@@ -3,15 +3,27 @@
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
+use super::board::geometry::Grid;
 use crate::app::{App, Model};
+use crate::game::Variant;
 
 pub const SMALLEST: Size = Size::new(40, 16);
 /// Beyond these a screen is centred rather than stretched.
 const LARGEST_GAME: Size = Size::new(200, 55);
 const LARGEST_MENU: Size = Size::new(90, 27);
 
-pub fn fits(size: Size) -> bool {
-    size.width >= SMALLEST.width && size.height >= SMALLEST.height
+/// The smallest window for the screen on show.
+pub fn needs(app: &App) -> Size {
+    match app.model.variant() {
+        Some(Variant::Pegs(board)) if !app.model.is_menu() => {
+            Size::new(SMALLEST.width.max(Grid::needs(board)), SMALLEST.height)
+        }
+        _ => SMALLEST,
+    }
+}
+
+pub fn fits(size: Size, app: &App) -> bool {
+    size.width >= needs(app).width && size.height >= needs(app).height
 }
 
 pub struct Frame {
@@ -19,6 +31,8 @@ pub struct Frame {
     pub body: Rect,
     pub status: Rect,
     pub footer: Rect,
+    /// The least that the board can be drawn in.
+    pub board_width: u16,
 }
 
 impl Frame {
@@ -41,12 +55,13 @@ impl Frame {
             body,
             status: status.inner(margin),
             footer: footer.inner(margin),
+            board_width: needs(app).width,
         }
     }
 
     /// The board's share of the body, and a side panel's if there is room for both.
     pub fn board_and_side(&self, side_width: u16) -> (Rect, Option<Rect>) {
-        if self.body.width <= SMALLEST.width + side_width {
+        if self.body.width <= self.board_width + side_width {
             return (self.body, None);
         }
         let columns = Layout::horizontal([Fill(1), Length(side_width)]).spacing(1);

@@ -72,11 +72,18 @@ pub fn view(app: &App, theme: Theme, backdrops: &mut Backdrops, buf: &mut Buffer
     let is_wood = theme.can_show_wood() && app.setup.settings.look == Look::Wood;
     let mut canvas =
         Canvas { buf, theme, backdrops: is_wood.then_some(backdrops), drawn: Drawn::default() };
-    if fits(window.as_size()) {
+    if fits(window.as_size(), app) {
         screen(&mut canvas, window, app);
     } else {
-        let text =
-            notice::too_small((SMALLEST.width, SMALLEST.height), (window.width, window.height));
+        let (needed, menu_fits) = (
+            layout::needs(app),
+            window.width >= SMALLEST.width && window.height >= SMALLEST.height,
+        );
+        let text = notice::too_small(
+            (needed.width, needed.height),
+            (window.width, window.height),
+            menu_fits,
+        );
         Paragraph::new(text).wrap(Wrap { trim: true }).render(window, canvas.buf);
     }
     theme.apply(canvas.buf);

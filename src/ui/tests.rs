@@ -36,6 +36,9 @@ const SCREENS: &[(&str, Way)] = &[
     ("pegs_placing", |app| app.open("triangle").keys("e").pick("4 5 6")),
     ("pegs_picked", |app| app.triangle("4-1").keys(".").pick("6")),
     ("pegs_over", |app| app.triangle(TEN_LEFT).keys(".")),
+    ("french_asking", |app| app.open("french").keys(".")),
+    ("problem", |app| app.page(Page::Boards).keys("94")),
+    ("diamond", |app| app.open("diamond").pick("7")),
     ("triangle21", |app| app.open("triangle21").pick("5")),
     ("english", |app| app.open("english").pick("17 5-17").keys(".")),
 ];
@@ -81,7 +84,7 @@ fn every_screen_draws_at_every_small_size_with_its_targets_apart_and_in_view() {
             let place = format!("{name} at {width}×{height}");
             let can_quit =
                 drawn.targets.iter().any(|target| target.1 == Target::Action(Action::Quit));
-            assert_eq!(can_quit, super::fits(buf.area.as_size()), "{place}");
+            assert_eq!(can_quit, super::fits(buf.area.as_size(), &driver.app), "{place}");
             for (index, (area, _)) in drawn.targets.iter().enumerate() {
                 assert_eq!(area.intersection(buf.area), *area, "{place}");
                 assert!(
@@ -110,7 +113,10 @@ fn boards_at_many_sizes(check: impl Fn(&Driver, (u16, u16))) {
         let mut driver = Driver::on(variant.id());
         for keys in ["", "⏎.⏎."] {
             driver.keys(keys);
-            sizes.into_iter().for_each(|size| check(&driver, size));
+            sizes
+                .into_iter()
+                .filter(|&size| super::fits(size.into(), &driver.app))
+                .for_each(|size| check(&driver, size));
         }
     }
 }
@@ -281,7 +287,7 @@ enum Input {
 }
 
 fn input() -> impl Strategy<Value = Input> {
-    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urneemtcbwxz+dpo?".chars().collect();
+    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urneemtcbwxz+dpofai?".chars().collect();
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Input::Key),
         6 => (0..80_u16, 0..24_u16).prop_map(|(x, y)| Input::Click(x, y)),
@@ -292,6 +298,22 @@ fn input() -> impl Strategy<Value = Input> {
 
 proptest! {
     #![proptest_config(testing::seeded(100))]
+    #[test]
+    fn any_drawn_board_is_played_with_every_hole_in_view(
+        drawing in prop_oneof!["([X. ]{1,9}\n){1,7}", "(([X.] ){1,8}\n ([X.] ){1,8}\n){1,4}"],
+        size in (40..130_u16, 16..45_u16),
+    ) {
+        let Ok(start) = crate::pegs::Position::from_drawing(&drawing) else { return Ok(()) };
+        let mut driver = Driver::new();
+        driver.app.open(crate::app::Destination::New(Game::solitaire(crate::game::History::new(Position::Pegs(start)))));
+        for theme in [LINES, WOOD] {
+            let (buf, drawn) = driver.draw(size.0, size.1, theme);
+            let holes = drawn.targets.iter().filter(|it| matches!(it.1, Target::Label(_)) && buf.area.contains(it.0.as_position()));
+            let expected = if super::fits(size.into(), &driver.app) { start.board().holes().count() } else { 0 };
+            prop_assert_eq!(holes.count(), expected);
+        }
+    }
+
     #[test]
     fn no_sequence_of_messages_or_sizes_panics(fast: bool, is_wood: bool, inputs in prop::collection::vec(input(), 0..250)) {
         let mut driver = Driver::at(if fast { Speed::Off } else { Speed::Normal });
@@ -304,7 +326,7 @@ proptest! {
                 Input::Click(x, y) => drawn.target_at((x, y).into()).into_iter().for_each(|target| driver.send(Message::Click(target))),
                 Input::Resize(width, height) => {
                     size = (width, height);
-                    driver.send(Message::Fits(super::fits(size.into())));
+                    driver.send(Message::Fits(super::fits(size.into(), &driver.app)));
                 }
                 Input::Tick => driver.step(),
             }

@@ -40,7 +40,7 @@ fn bad_arguments_name_the_cause_and_exit_2() {
         (&["mancala", "--board", "kalah", "--marbles", "7"], "3..=6"),
         (&["mancala", "--moves", "3 3"], "move 2 (\"3\"): hole 3 is empty"),
         (&["pegs", "--empty", "16"], "--empty: there is no hole 16: the holes are 1 to 15"),
-        (&["pegs", "--empty", "1 2"], "give one hole"),
+        (&["pegs", "--finish", "1 2"], "give one hole"),
         (&["pegs", "--empty", "1", "--pegs", "2"], "cannot be used with"),
         (&["pegs", "--pegs", "1,2,2"], "hole 2 is listed twice"),
         (&["pegs", "--pegs", ""], "at least one hole"),

@@ -4,6 +4,7 @@
 mod arguments;
 mod disks;
 mod line;
+mod lists;
 mod playing;
 mod pty;
 mod saving;

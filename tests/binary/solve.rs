@@ -113,11 +113,11 @@ fn pegs_json_has_every_field() {
     let solution = found["solution"].take();
     assert_eq!((&solution[0], solution.as_array().unwrap().len()), (&json!("4-1"), 13));
     let each = ["4-1", "6-1"].map(|jump| json!({"jump": jump, "winnable": true, "wins": 14880}));
-    let playing = json!({"pegs": (2..=15).collect::<Vec<_>>(), "status": "playing", "winnable": true, "fewest_pegs": 1,
+    let playing = json!({"board": "triangle", "pegs": (2..=15).collect::<Vec<_>>(), "status": "playing", "winnable": true, "fewest_pegs": 1,
         "wins": 29760, "solution": null, "each": each});
     assert_eq!(found, playing);
 
-    let won = json!({"pegs": [13], "status": "won", "winnable": true, "fewest_pegs": 1, "wins": 1, "solution": [], "each": null});
+    let won = json!({"board": "triangle", "pegs": [13], "status": "won", "winnable": true, "fewest_pegs": 1, "wins": 1, "solution": [], "each": null});
     assert_eq!(answer(&["pegs", "--moves", &solution.to_string()])["status"], "won");
     assert_eq!(answer(&["pegs", "--pegs", "13"]), won);
     assert_eq!(answer(&["pegs", "--empty", "1", "--finish", "1"])["wins"], 6816);

@@ -133,6 +133,9 @@ impl Screen for MarbleEditor {
             }
             Action::Choose | Action::Edit => return self.play(),
             Action::Back => return open(Destination::Back),
+            _ if action.needs_editor() && action != Action::TwoDigits => {
+                return refuse(notice::FOR_PEGS);
+            }
             _ if action.needs_game() => return refuse(notice::NO_GAME),
             _ => {}
         }

@@ -4,10 +4,11 @@ mod marbles;
 mod pegs;
 
 pub use marbles::MarbleEditor;
-pub use pegs::PegEditor;
+use pegs::PegEditor;
 
 use super::Screen;
 use crate::game::Position;
+use crate::store::Layout;
 
 #[derive(Debug)]
 pub enum Editor {
@@ -16,6 +17,20 @@ pub enum Editor {
 }
 
 impl Editor {
+    pub(super) fn new(layout: Layout) -> Self {
+        match layout.picture {
+            Position::Mancala(position) => {
+                Self::Marbles(MarbleEditor::new(&position, layout.opponent.unwrap_or_default()))
+            }
+            Position::Pegs(position) => Self::Pegs(PegEditor::new(position)),
+        }
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        let opponent = if let Self::Marbles(editor) = self { Some(editor.opponent) } else { None };
+        Layout { picture: self.picture(), opponent, is_open: true }
+    }
+
     pub(super) fn screen(&self) -> &dyn Screen {
         match self {
             Self::Marbles(editor) => editor,

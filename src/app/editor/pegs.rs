@@ -3,53 +3,74 @@
 use crate::app::keys::ARROWS;
 use crate::app::screen::{open, refuse, say};
 use crate::app::{Action, Context, Destination, Offer, Request, Screen, Status, cursor};
-use crate::game::{Game, History, Label, Position, Variant, notation};
+use crate::game::{Game, History, Label, Position, notation};
 use crate::pegs::{self, Hole};
-use crate::text::{editing, notice};
+use crate::text::{editing, notice, prompt};
 
 #[derive(Debug)]
 pub struct PegEditor {
     pub position: pegs::Position,
     pub cursor: Hole,
+    /// The next hole that is picked is the finishing one.
+    pub is_aiming: bool,
 }
 
 impl PegEditor {
     pub fn new(position: pegs::Position) -> Self {
-        Self { position, cursor: position.board().suggested_hole() }
+        Self { position, cursor: position.board().suggested_hole(), is_aiming: false }
+    }
+
+    fn toggle_where(&mut self, is_wrong: fn(bool) -> bool) {
+        let before = self.position;
+        let wrong = before.board().holes().filter(|&hole| is_wrong(before.has_peg(hole)));
+        self.position = wrong.fold(before, pegs::Position::toggled);
     }
 }
 
 impl Screen for PegEditor {
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
-        let board = self.position.board();
         match action {
             Action::Move(direction) => {
-                self.cursor = cursor::step(board.spots(), self.cursor, direction);
-                Vec::new()
+                self.cursor = cursor::step(self.position.board().spots(), self.cursor, direction);
             }
-            Action::Choose => self.pick(self.cursor.into(), context),
+            Action::Choose => return self.pick(self.cursor.into(), context),
+            Action::Fill => self.toggle_where(|has_peg| !has_peg),
+            Action::Clear => self.toggle_where(|has_peg| has_peg),
+            Action::Invert => self.toggle_where(|_| true),
+            Action::Finish => {
+                (self.position, self.is_aiming) = (self.position.aiming_at(None), !self.is_aiming)
+            }
+            Action::Back if self.is_aiming => self.is_aiming = false,
             Action::Edit if self.position.outcome().is_some() => {
-                say(notice::no_jump(self.position.count()))
+                return say(notice::no_jump(self.position.count()));
             }
             Action::Edit => {
-                open(Destination::New(Game::solitaire(History::new(Position::Pegs(self.position)))))
+                let start = Position::Pegs(self.position.placed_freely());
+                return open(Destination::Edited(Game::solitaire(History::new(start))));
             }
-            Action::Back | Action::New => open(Destination::Fresh(Variant::Pegs(board))),
-            _ if action.needs_game() => refuse(notice::NO_GAME),
-            _ => Vec::new(),
+            Action::Back | Action::New => return open(Destination::Back),
+            _ if action.needs_editor() => return refuse(notice::FOR_MARBLES),
+            _ if action.needs_game() => return refuse(notice::NO_GAME),
+            _ => {}
         }
+        Vec::new()
     }
 
     fn pick(&mut self, label: Label, _: Context) -> Vec<Request> {
-        match self.position.board().hole(label.0.into()) {
-            Ok(hole) => (self.position, self.cursor) = (self.position.toggled(hole), hole),
+        self.cursor = match self.position.board().hole(label.0.into()) {
+            Ok(hole) => hole,
             Err(why) => return refuse(why),
-        }
+        };
+        self.position = match std::mem::take(&mut self.is_aiming) {
+            true => self.position.aiming_at(Some(self.cursor)),
+            false => self.position.toggled(self.cursor),
+        };
         Vec::new()
     }
 
     fn read(&mut self, line: &str, context: Context) -> Vec<Request> {
         match notation::holes(self.position.board(), line) {
+            Ok(holes) if self.is_aiming && holes.len() != 1 => refuse(notice::ONE_HOLE),
             Ok(holes) => {
                 holes.into_iter().flat_map(|hole| self.pick(hole.into(), context)).collect()
             }
@@ -62,11 +83,28 @@ impl Screen for PegEditor {
     }
 
     fn offers(&self, _: Context) -> Vec<Offer> {
-        let choose = (Action::Choose, "peg in or out");
-        vec![(ARROWS, "move"), choose, (Action::Edit, "play"), (Action::Back, "cancel")]
+        if self.is_aiming {
+            return crate::app::start::AIMING.into();
+        }
+        vec![
+            (ARROWS, "move"),
+            (Action::Choose, "in or out"),
+            (Action::Edit, "play"),
+            (Action::Back, "cancel"),
+            (Action::Fill, "fill"),
+            (Action::Clear, "clear"),
+            (Action::Invert, "invert"),
+            (Action::Finish, "finish"),
+        ]
     }
 
     fn status(&self, _: Context) -> Status {
-        Status { prompt: editing::placing(self.position.board()).into(), ..Status::default() }
+        let board = self.position.board();
+        let prompt = if self.is_aiming {
+            vec![prompt::finishing_hole(board)]
+        } else {
+            editing::placing(board).into()
+        };
+        Status { prompt, ..Status::default() }
     }
 }

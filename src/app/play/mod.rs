@@ -8,14 +8,14 @@ use std::time::Duration;
 use best_line::BestLine;
 
 use super::animation::Animation;
-use super::cursor::{self, Cursor};
+use super::cursor::Cursor;
 use super::screen::{open, refuse, say};
 use super::{Action, Context, Destination, Offer, Request, Screen, Setup, Status, Target};
 use crate::coach::{Answer, Basis, Question, Scope, Slip};
 use crate::game::{Command, Event, Game, Label, Move, Pick, Position, Refusal, Variant, notation};
 use crate::mancala::{Opponent, Player, Stop, Value};
 use crate::store::Speed;
-use crate::text::notice;
+use crate::text::{Tone, notice};
 
 #[derive(Debug)]
 pub struct Play {
@@ -188,8 +188,7 @@ impl Screen for Play {
             Action::Undo => return self.undo(context),
             Action::Redo => return self.by_person(Command::Redo, context),
             Action::New => return open(Destination::Again),
-            Action::Edit if self.game.opponent.is_some() => return open(Destination::Editor),
-            Action::Edit => return refuse(notice::NO_EDITING),
+            Action::Edit => return open(Destination::Editor),
             Action::Hint | Action::BestLine if self.game.is_over() => {
                 return refuse(Refusal::GameOver);
             }
@@ -241,15 +240,16 @@ impl Screen for Play {
             return self.pick(hole.into(), context);
         }
         let played = self.game.history.played().len();
-        let typed: Vec<_> = match notation::moves(self.game.history.clone(), line) {
+        let (typed, note): (Vec<_>, _) = match notation::moves(&self.game.history, line) {
             _ if self.game.is_over() => return refuse(Refusal::GameOver),
             Err(bad) => return say(notice::bad_move(&bad)),
-            Ok(history) => history.plies().skip(played).collect(),
+            Ok(reading) => (reading.history.plies().skip(played).collect(), reading.note),
         };
         if !typed.iter().all(|ply| self.game.awaits_person(&ply.before)) {
             return refuse(notice::ONE_MOVE);
         }
-        typed.iter().flat_map(|ply| self.by_person(Command::Play(ply.played), context)).collect()
+        let moves = typed.iter().flat_map(|ply| self.by_person(Command::Play(ply.played), context));
+        moves.chain(note.map(|note| Request::Say(Tone::Plain.say(note)))).collect()
     }
 
     fn click(&mut self, target: Target, context: Context) -> Vec<Request> {
@@ -268,7 +268,7 @@ impl Screen for Play {
     }
 
     fn highest_label(&self) -> u8 {
-        cursor::spots(self.game.now()).iter().map(|(label, _)| label.0).max().unwrap_or(0)
+        self.game.variant().highest_label()
     }
 
     fn offers(&self, context: Context) -> Vec<Offer> {

@@ -41,7 +41,7 @@ fn coach(play: &Play, context: Context) -> Vec<Note> {
     if !play.is_waiting() || !(is_on || wants_hint) {
         return Vec::new();
     }
-    let hint = answer.filter(|_| wants_hint).and_then(advice::hint);
+    let hint = answer.filter(|_| wants_hint).and_then(|answer| advice::hint(game, answer));
     // A hint in Mancala gives the verdict too.
     let verdict =
         (hint.is_none() || is_on && game.opponent.is_none()).then(|| advice::verdict(game, answer));

@@ -26,7 +26,7 @@ fn a_hint_shows_a_best_move_and_does_not_play_it() {
         .open("triangle")
         .pick("1")
         .keys("t.")
-        .shows("Hint: 4 → 1 keeps the most ways to win")
+        .shows("Hint: 4 → 1 keeps the win, and can end in the hole that started empty")
         .has_played("")
         .keys("⏎⏎")
         .has_played("4-1");

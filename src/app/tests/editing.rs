@@ -64,3 +64,42 @@ fn a_bad_position_is_refused_with_its_cause_and_nothing_is_lost() {
     Driver::on("kalah").keys("ex1e").shows("already be over");
     Driver::on("cross").keys("exe").shows("No hole holds a marble").keys("⎋x").shows("for editing");
 }
+
+#[test]
+fn pegs_are_edited_from_the_present_position_and_the_game_is_kept() {
+    let mut driver = Driver::new();
+    driver
+        .triangle("4-1")
+        .keys("e")
+        .shows("13 pegs")
+        .keys("i")
+        .shows("2 pegs")
+        .keys("a")
+        .shows("15 pegs");
+    driver.keys("x").shows("0 pegs").keys("⎋").has_played("4-1");
+    driver
+        .keys("e")
+        .pick("15")
+        .keys("e")
+        .shows("12 pegs left")
+        .page(Page::Saved)
+        .shows("13 pegs left");
+    assert_eq!(driver.disk.layout, None);
+}
+
+#[test]
+fn a_layout_survives_a_quit() {
+    for (board, keys, title) in [("french", "e456", "3 pegs"), ("oware", "e999", "63 marbles")] {
+        let disk = Driver::on(board).keys(keys).disk.clone();
+        let again = || Driver::with(disk.clone(), crate::store::Speed::Off);
+        again().shows("Go on setting out").keys("⏎").shows(title);
+        again()
+            .open(board)
+            .shows(title)
+            .keys("⎋")
+            .lacks("Continue")
+            .point_at(board)
+            .keys("e")
+            .shows(title);
+    }
+}

@@ -3,6 +3,7 @@
 mod coaching;
 mod editing;
 mod keeping;
+mod peg_boards;
 mod playing;
 mod rule_sets;
 mod typing;

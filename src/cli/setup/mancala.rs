@@ -1,10 +1,11 @@
 //! Turns Mancala's options into a game.
 
-use super::{list, text, usage};
+use super::{moves, text, usage};
 use crate::cli::args::MancalaSetup;
 use crate::cli::{Failure, complain};
 use crate::game::{Game, History, Position, notation};
 use crate::mancala::{self, Board, Deal, Opponent, Player};
+use crate::visible::printable;
 
 /// What `--holes` gave: two rows, or the whole of `solve`'s JSON.
 #[derive(serde::Deserialize)]
@@ -51,9 +52,7 @@ impl MancalaSetup {
         if is_dealt && self.seed.is_none() && !may_surprise {
             complain(&format!("Dealt by --seed {seed}."));
         }
-        let history = History::new(Position::Mancala(start));
-        let history = notation::moves(history, &list(self.moves.as_deref())?)
-            .map_err(|bad| usage("--moves", bad))?;
+        let history = moves(&History::new(Position::Mancala(start)), self.moves.as_deref())?;
         Ok(if is_dealt {
             Game::dealt(history, opponent, seed)
         } else {
@@ -117,8 +116,7 @@ impl MancalaSetup {
 
 fn read_counts(board: Board, text: &str) -> Result<Counts, String> {
     if text.trim_start().starts_with('{') {
-        let cause =
-            |error| format!("this is not solve's JSON: {}", notation::printable(error, 100));
+        let cause = |error| format!("this is not solve's JSON: {}", printable(error, 100));
         return serde_json::from_str(text).map_err(cause);
     }
     Ok(Counts { holes: notation::rows(board, text)?, end_zones: None, to_move: None })

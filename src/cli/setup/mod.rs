@@ -1,83 +1,50 @@
-//! Turns the options that set up a game into its history.
+//! Turns the options that set up a game into that game.
 
 mod mancala;
+mod pegs;
 
 use std::io::{self, IsTerminal, Read};
 
-use super::Failure;
-use super::args::PegsSetup;
+use super::{Failure, complain};
 use crate::game::{History, notation};
-use crate::pegs;
+use crate::visible::decode;
 
-const LONGEST_LIST: usize = 64 * 1024;
+const LONGEST_TEXT: usize = 64 * 1024;
 
 fn usage(option: &str, cause: impl std::fmt::Display) -> Failure {
     Failure::Usage(format!("{option}: {cause}"))
 }
 
-impl PegsSetup {
-    pub(super) fn is_given(&self) -> bool {
-        self.empty.is_some() || self.pegs.is_some() || self.moves.is_some()
-    }
-
-    /// `None` if nothing says which hole starts empty.
-    pub(super) fn history(&self) -> Result<Option<History>, Failure> {
-        let start = match (&self.empty, &self.pegs) {
-            (Some(empty), _) => {
-                pegs::Position::start(self.board, self.hole("--empty", empty)?).ok()
-            }
-            (None, Some(pegs)) => {
-                Some(self.placed(&pegs.join(" ")).map_err(|cause| usage("--pegs", cause))?)
-            }
-            (None, None) => None,
-        };
-        notation::jumps(self.board, start, &list(self.moves.as_deref())?)
-            .map_err(|bad| usage("--moves", bad))
-    }
-
-    pub(super) fn hole(&self, option: &str, text: &str) -> Result<pegs::Hole, Failure> {
-        match notation::holes(self.board, text).map_err(|cause| usage(option, cause))?[..] {
-            [hole] => Ok(hole),
-            _ => Err(usage(option, format!("give one hole, from 1 to {}", self.board.size()))),
-        }
-    }
-
-    fn placed(&self, text: &str) -> Result<pegs::Position, String> {
-        let mut holes = notation::holes(self.board, text)?;
-        holes.sort();
-        // A repeat is most likely a slip for another hole.
-        if let Some(pair) = holes.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(format!("hole {} is listed twice", pair[0]));
-        }
-        if holes.is_empty() {
-            return Err("list at least one hole that holds a peg".to_owned());
-        }
-        pegs::Position::with_pegs(self.board, holes).map_err(|why| why.to_string())
-    }
-}
-
-/// The text of `--moves`.
-fn list(moves: Option<&str>) -> Result<String, Failure> {
-    text("--moves", moves.unwrap_or_default())
+/// Plays `--moves`, and says how the list was read if that is not plain.
+fn moves(start: &History, option: Option<&str>) -> Result<History, Failure> {
+    let list = text("--moves", option.unwrap_or_default())?;
+    let reading = notation::moves(start, &list).map_err(|bad| usage("--moves", bad))?;
+    reading.note.iter().for_each(|note| complain(note));
+    Ok(reading.history)
 }
 
 /// An option's text, where `-` stands for standard input.
 fn text(option: &str, value: &str) -> Result<String, Failure> {
-    let mut bytes = value.as_bytes().to_vec();
-    if value == "-" {
-        if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-            super::complain(&format!(
-                "Type the {}, then {end} on a new line.",
-                option.trim_start_matches('-')
-            ));
-        }
-        bytes.clear();
-        let read = io::stdin().take(LONGEST_LIST as u64 + 1).read_to_end(&mut bytes);
-        read.map_err(|error| usage(option, format!("cannot read standard input: {error}")))?;
+    if value != "-" {
+        return read(option, Ok(value.as_bytes()), "it");
     }
-    if bytes.len() > LONGEST_LIST {
-        return Err(usage(option, "the list is longer than 64 KiB"));
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        complain(&format!(
+            "Type the {}, then {end} on a new line.",
+            option.trim_start_matches('-')
+        ));
     }
-    Ok(notation::decode(&bytes))
+    read(option, Ok(io::stdin()), "standard input")
+}
+
+fn read(option: &str, source: io::Result<impl Read>, name: &str) -> Result<String, Failure> {
+    let mut bytes = Vec::new();
+    let read =
+        source.and_then(|source| source.take(LONGEST_TEXT as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| usage(option, format!("cannot read {name}: {error}")))?;
+    if bytes.len() > LONGEST_TEXT {
+        return Err(usage(option, format!("{name} is longer than 64 KiB")));
+    }
+    Ok(decode(&bytes))
 }

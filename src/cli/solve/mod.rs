@@ -17,25 +17,27 @@ use crate::mancala::Opponent;
 use crate::text::{diagram, line};
 
 pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure> {
-    let (history, finish, options) = match request {
-        Solve::Mancala { setup, options } => (
-            setup.game(Opponent::Human, super::random_seed() % 1_000_000, false)?.history,
-            None,
-            options,
-        ),
-        Solve::Pegs { setup, finish, options } => {
-            let needs =
-                "solve pegs needs a position: give --empty HOLE, --pegs HOLES or --moves LIST";
-            let history = setup.history()?.ok_or_else(|| Failure::Usage(needs.to_owned()))?;
-            let finish = finish.as_ref().map(|hole| setup.hole("--finish", hole)).transpose()?;
-            (history, finish, options)
+    let (history, options) = match request {
+        Solve::Mancala { setup, options } => {
+            (setup.game(Opponent::Human, super::random_seed() % 1_000_000, false)?.history, options)
         }
+        Solve::Pegs { setup, options } => match setup.history()? {
+            history
+                if matches!(history.now(), Position::Pegs(it) if it.is_full())
+                    && setup.pegs.is_none() =>
+            {
+                let needs =
+                    "solve pegs needs a position: give --empty HOLE, --pegs HOLES or --moves LIST";
+                return Err(Failure::Usage(needs.to_owned()));
+            }
+            history => (history, options),
+        },
     };
     let answer = match history.now() {
         Position::Mancala(_) => {
             history.mancala().map(|game| mancala::solve(game, options)).unwrap_or_default()
         }
-        Position::Pegs(position) => pegs::solve(position, finish, options),
+        Position::Pegs(position) => pegs::solve(position, options),
     };
     let picture = match history.now() {
         _ if options.json => return Ok(answer),

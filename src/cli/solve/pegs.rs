@@ -5,7 +5,9 @@ use crate::coach::pegs::{Advice, advise};
 use crate::pegs::{Hole, Outcome, Position, Solver};
 use crate::text::solution;
 
-pub fn solve(position: &Position, finish: Option<Hole>, options: &SolveOptions) -> String {
+pub fn solve(position: &Position, options: &SolveOptions) -> String {
+    // The finishing hole bears on the verdict, but not on whether the game is over and won.
+    let (finish, position) = (position.finish(), &position.aiming_at(None));
     let mut solver = finish.map_or_else(Solver::new, Solver::finishing_on);
     let advice =
         options.search(|budget| advise(&mut solver, position, options.scope(), budget, |_| {}));
@@ -23,6 +25,7 @@ fn json(position: &Position, advice: &Advice, options: &SolveOptions) -> String 
     });
     let verdict = &advice.verdict;
     let answer = json!({
+        "board": position.board().design().id,
         "pegs": position.pegs().map(Hole::number).collect::<Vec<_>>(),
         "status": match position.outcome() {
             None => "playing",

@@ -1,8 +1,8 @@
 //! Reads the counts of a Mancala position.
 
-use super::printable;
 use super::tokens::{Kind, tokens};
 use crate::mancala::{Board, Player};
+use crate::visible::printable;
 
 /// Numbers of marbles, in the order written.
 pub fn counts(text: &str) -> Result<Vec<u8>, String> {

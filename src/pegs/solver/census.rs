@@ -9,31 +9,53 @@ use crate::pegs::{Board, Hole};
 
 pub(super) struct Census {
     masks: Masks,
+    goals: Goals,
+    /// By position: its wins above the low byte, and in that whether one ends at home and its fewest
+    /// pegs plus one. It is 0 if not yet counted.
+    counts: Vec<u64>,
+}
+
+#[derive(Clone, Copy)]
+struct Goals {
     /// The holes where a last peg counts as a win.
     finish: Pegs,
-    /// By position: its wins above the low byte, its fewest pegs plus one in it, or 0 if not yet counted.
-    counts: Vec<u64>,
+    /// The one where it is best to end, if any.
+    home: Pegs,
 }
 
 #[derive(Clone, Copy)]
 struct Count {
     wins: u64,
+    can_end_at_home: bool,
     fewest: u8,
 }
 
 impl Census {
-    pub fn new(board: Board, finish: Option<Hole>) -> Self {
-        let finish = finish.map_or(Pegs::MAX, bit);
-        Self { masks: Masks::new(board), finish, counts: vec![0; 1 << board.size()] }
+    /// `None` if the board is too large.
+    pub fn new(board: Board, finish: Option<Hole>) -> Option<Self> {
+        let goals = Goals { finish: finish.map_or(Pegs::MAX, bit), home: 0 };
+        (board.size() <= 21 && board.jumps().count() <= 64).then(|| Self {
+            masks: Masks::new(board),
+            goals,
+            counts: vec![0; 1 << board.size()],
+        })
+    }
+
+    /// Another hole to end in means counting again.
+    pub fn prefer(&mut self, home: Option<Hole>) {
+        let home = home.map_or(0, bit) & self.goals.finish;
+        if std::mem::replace(&mut self.goals.home, home) != home {
+            self.counts = vec![0; self.counts.len()];
+        }
     }
 
     pub fn verdict(&mut self, mut pegs: Pegs, budget: &mut Budget) -> Result<Verdict, Spent> {
-        let Count { wins, fewest } =
-            count(&self.masks, &mut self.counts, self.finish, pegs, budget)?;
+        let Count { wins, fewest, .. } =
+            count(&self.masks, &mut self.counts, self.goals, pegs, budget)?;
         // The jump that leaves the most ways to win is the most forgiving.
         let merit = |&(_, after): &(_, Pegs)| {
             let count = unpack(self.counts[after as usize]);
-            (Reverse(count.wins), count.fewest)
+            (!count.can_end_at_home, Reverse(count.wins), count.fewest)
         };
         let mut solution = Vec::new();
         while let Some((jump, after)) = self.masks.jumps(pegs).min_by_key(merit) {
@@ -51,13 +73,13 @@ impl Census {
 }
 
 fn unpack(entry: u64) -> Count {
-    Count { wins: entry >> 8, fewest: entry as u8 - 1 }
+    Count { wins: entry >> 8, can_end_at_home: entry & 128 != 0, fewest: (entry as u8 & 127) - 1 }
 }
 
 fn count(
     masks: &Masks,
     counts: &mut [u64],
-    finish: Pegs,
+    goals: Goals,
     pegs: Pegs,
     budget: &mut Budget,
 ) -> Result<Count, Spent> {
@@ -65,12 +87,21 @@ fn count(
         // A finished game needs no search, so it is known even with no budget.
         masks.jumps(pegs).next().map_or(Ok(()), |_| budget.spend())?;
         let left = pegs.count_ones() as u8;
-        let mut total = Count { wins: u64::from(left == 1 && pegs & finish != 0), fewest: left };
+        let mut total = Count {
+            wins: u64::from(left == 1 && pegs & goals.finish != 0),
+            can_end_at_home: pegs == goals.home,
+            fewest: left,
+        };
         for (_, after) in masks.jumps(pegs) {
-            let next = count(masks, counts, finish, after, budget)?;
-            total = Count { wins: total.wins + next.wins, fewest: total.fewest.min(next.fewest) };
+            let next = count(masks, counts, goals, after, budget)?;
+            total = Count {
+                wins: total.wins + next.wins,
+                can_end_at_home: total.can_end_at_home || next.can_end_at_home,
+                fewest: total.fewest.min(next.fewest),
+            };
         }
-        counts[pegs as usize] = total.wins << 8 | u64::from(total.fewest + 1);
+        counts[pegs as usize] =
+            total.wins << 8 | u64::from(total.can_end_at_home) << 7 | u64::from(total.fewest + 1);
     }
     Ok(unpack(counts[pegs as usize]))
 }

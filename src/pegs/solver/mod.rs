@@ -3,9 +3,12 @@
 mod bits;
 mod census;
 mod english;
+mod general;
+mod lines;
 
 use census::Census;
-use english::English;
+use general::{General, Geometry};
+use lines::Lines;
 
 use super::{Board, Hole, Jump, Position};
 use crate::budget::Budget;
@@ -18,11 +21,11 @@ pub struct Verdict {
     pub winnable: Option<bool>,
     /// The fewest pegs that can be left, in any holes.
     pub fewest_pegs: Option<u8>,
-    /// How many sequences of jumps win. These are not counted on the English board.
+    /// How many sequences of jumps win. They are counted on boards of up to 21 holes.
     pub wins: Option<u64>,
     /// Jumps that leave the fewest pegs. With a finishing hole, only ever jumps that win there.
     pub solution: Option<Vec<Jump>>,
-    /// The best line that was found in a lost position, proved best or not.
+    /// The best line that was found where no win was, proved best or not.
     pub(crate) attempt: Vec<Jump>,
 }
 
@@ -41,12 +44,13 @@ pub struct Verdict {
 #[derive(Default)]
 pub struct Solver {
     finish: Option<Hole>,
-    search: Option<(Board, Search)>,
+    /// With the board and the finishing hole that it is for.
+    search: Option<((Board, Option<Hole>), Search)>,
 }
 
 enum Search {
     Census(Box<Census>),
-    English(Box<English>),
+    Lines(Box<Lines>),
 }
 
 impl Solver {
@@ -60,42 +64,68 @@ impl Solver {
         Self { finish: Some(hole), search: None }
     }
 
-    /// All that can be proved about a position within the budget.
+    /// All that can be proved about a position within the budget. With no finishing hole, the
+    /// solution prefers to end in the hole that started empty.
     pub fn solve(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
-        let verdict = match self.search(position.board()) {
-            Search::Census(census) => census.verdict(bits::pack(position), budget),
-            Search::English(english) => english.verdict(position, budget),
+        let verdict = match self.search(position) {
+            Search::Census(census) => {
+                census.prefer(position.first_empty());
+                census.verdict(bits::pack(position), budget)
+            }
+            Search::Lines(lines) => lines.verdict(position, budget),
         };
-        let mut verdict = verdict.unwrap_or_default();
-        verdict.solution.take_if(|_| self.finish.is_some() && verdict.winnable != Some(true));
-        verdict
+        self.checked(position, verdict.unwrap_or_default())
     }
 
-    /// Only whether a position can be won. For a lost English one that is much quicker than `solve`.
+    /// Only whether a position can be won. For a lost one on a large board that is quicker than `solve`.
     pub fn is_winnable(&mut self, position: &Position, budget: &mut Budget) -> Option<bool> {
         self.judge(position, budget).winnable
     }
 
     /// `winnable`, and whatever else comes free with it.
     pub(crate) fn judge(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
-        match self.search(position.board()) {
-            Search::Census(_) => self.solve(position, budget),
-            Search::English(english) => Verdict {
-                winnable: english.is_winnable(position, budget).ok(),
-                ..Verdict::default()
-            },
-        }
+        let verdict = match self.search(position) {
+            Search::Census(census) => census.verdict(bits::pack(position), budget),
+            Search::Lines(lines) if position.outcome().is_some() => lines.verdict(position, budget),
+            Search::Lines(lines) => budget.check().and_then(|()| {
+                let winnable = Some(lines.is_winnable(position, budget)?);
+                Ok(Verdict { winnable, ..Verdict::default() })
+            }),
+        };
+        self.checked(position, verdict.unwrap_or_default())
     }
 
-    /// Tables are made on first use, and for one board at a time.
-    fn search(&mut self, board: Board) -> &mut Search {
-        self.search.take_if(|(searched, _)| *searched != board);
-        let new = || match board {
-            Board::Triangle | Board::Triangle21 => {
-                Search::Census(Box::new(Census::new(board, self.finish)))
-            }
-            Board::English => Search::English(Box::new(English::new(self.finish))),
-        };
-        &mut self.search.get_or_insert_with(|| (board, new())).1
+    /// With a finishing hole, only a win there is a solution.
+    fn checked(&self, position: &Position, mut verdict: Verdict) -> Verdict {
+        if self.finish.or(position.finish()).is_some() && verdict.winnable != Some(true) {
+            verdict.attempt = verdict.solution.take().unwrap_or(verdict.attempt);
+        }
+        verdict
     }
+
+    /// Tables are made on first use, and for one board at a time. This is the one place where a solver is chosen.
+    fn search(&mut self, position: &Position) -> &mut Search {
+        let (board, finish) = (position.board(), self.finish.or(position.finish()));
+        self.search.take_if(|(task, _)| *task != (board, finish));
+        let new = || match Census::new(board, finish) {
+            Some(census) => Search::Census(Box::new(census)),
+            None => Search::Lines(Box::new(Lines::new(board, finish))),
+        };
+        &mut self.search.get_or_insert_with(|| ((board, finish), new())).1
+    }
+}
+
+/// The empty holes whose class rules out a win. It takes no time.
+pub(crate) fn wrong_class_starts(board: Board, finish: Option<Hole>) -> Vec<Hole> {
+    let (geometry, full) = (Geometry::new(board), bits::pack(&Position::full(board)));
+    let is_lost = |&hole: &Hole| {
+        geometry.finishes(full ^ bits::bit(hole)).all(|end| finish.is_some_and(|it| it != end))
+    };
+    board.holes().filter(is_lost).collect()
+}
+
+/// Whether a class or a pagoda rules out a win. It takes some milliseconds, and no search.
+pub(crate) fn is_hopeless(position: &Position) -> bool {
+    let wanted = position.finish().map_or(bits::Pegs::MAX, bits::bit);
+    General::new(position.board()).finishes(bits::pack(position), wanted).next().is_none()
 }

@@ -1,4 +1,4 @@
-//! A game and a record as the file has them. A game is its start and its moves, and loading replays
+//! A game, a layout and a record as the file has them. A game is its start and its moves, and loading replays
 //! them through the rules.
 
 use std::collections::BTreeMap;
@@ -6,36 +6,24 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Unknown;
-use crate::game::{Game, History, Move, Position, Variant, notation};
-use crate::mancala::{self, Opponent, Player};
-use crate::pegs;
+use super::start::{StoredStart, variant};
+use crate::game::{Game, History, Move, Variant, notation};
+use crate::mancala::Opponent;
 use crate::store::data::Kept;
-use crate::store::{Category, Tally};
+use crate::store::{Category, Layout, Tally};
 
 /// A field that is missing takes its default.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredGame {
-    game: String,
-    board: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    marbles: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    holes: Option<[Vec<u8>; 2]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    end_zones: Option<[u8; 2]>,
+    #[serde(flatten)]
+    start: StoredStart,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     dealt: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     opponent: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    empty: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pegs: Option<String>,
     moves: String,
     undone: String,
     helped: bool,
@@ -43,6 +31,16 @@ pub struct StoredGame {
     set_aside: bool,
     #[serde(flatten)]
     unknown: Unknown,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredLayout {
+    #[serde(flatten)]
+    start: StoredStart,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opponent: Option<String>,
+    open: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -63,10 +61,6 @@ pub struct StoredRecord {
     unknown: Unknown,
 }
 
-fn variant(game: &str, board: &str) -> Result<Variant, String> {
-    Variant::find(game, board).ok_or_else(|| format!("\"{game}\" has no board \"{board}\""))
-}
-
 /// Mancala must have one, and Pegs none.
 fn opponent(variant: Variant, id: Option<&str>) -> Result<Option<Opponent>, String> {
     match (variant, id) {
@@ -82,16 +76,12 @@ fn opponent_id(opponent: Opponent) -> String {
     <&str>::from(opponent).to_owned()
 }
 
-fn spaced(items: impl Iterator<Item = String>) -> String {
-    items.collect::<Vec<_>>().join(" ")
-}
-
 impl StoredGame {
     pub fn new(Kept { game, set_aside, unknown }: &Kept) -> Self {
-        let list = |moves: &[Move]| spaced(moves.iter().map(|step| step.code()));
-        let mut stored = Self {
-            game: game.variant().game_id().to_owned(),
-            board: game.variant().id().to_owned(),
+        let list =
+            |moves: &[Move]| moves.iter().map(|step| step.code()).collect::<Vec<_>>().join(" ");
+        Self {
+            start: StoredStart::new(game.history.start()),
             opponent: game.opponent.map(opponent_id),
             seed: game.opponent.map(|_| game.seed),
             moves: list(game.history.played()),
@@ -101,33 +91,15 @@ impl StoredGame {
             counted: game.counted,
             set_aside: *set_aside,
             unknown: unknown.clone(),
-            ..Self::default()
-        };
-        match game.history.start() {
-            Position::Mancala(start) => {
-                stored.marbles = start.even_marbles();
-                if stored.marbles.is_none() {
-                    stored.holes = Some(Player::BOTH.map(|player| start.row(player).collect()));
-                    stored.end_zones = Some(Player::BOTH.map(|player| start.end_zone(player)));
-                }
-                stored.first = start.to_move().map(Player::number);
-            }
-            Position::Pegs(start) => match start.first_empty() {
-                Some(hole) => stored.empty = Some(hole.number().into()),
-                None => stored.pegs = Some(spaced(start.pegs().map(|hole| hole.to_string()))),
-            },
         }
-        stored
     }
 
     pub fn load(self) -> Result<Kept, String> {
-        let variant = variant(&self.game, &self.board)?;
-        let start = match variant {
-            Variant::Mancala(board) => Position::Mancala(self.mancala_start(board)?),
-            Variant::Pegs(board) => Position::Pegs(self.pegs_start(board)?),
+        let start = History::new(self.start.position()?);
+        let variant = start.now().variant();
+        let read = |list: &str| {
+            notation::moves(&start, list).map(|it| it.history).map_err(|bad| bad.to_string())
         };
-        let read =
-            |list: &str| notation::moves(History::new(start), list).map_err(|bad| bad.to_string());
         let mut history = read(&format!("{}\n{}", self.moves, self.undone))?;
         history.go_to(read(&self.moves)?.played().len());
 
@@ -147,33 +119,24 @@ impl StoredGame {
         }
         Ok(Kept { game, set_aside: self.set_aside, unknown: self.unknown })
     }
+}
 
-    fn mancala_start(&self, board: mancala::Board) -> Result<mancala::Position, String> {
-        let first = Player::BOTH.into_iter().find(|it| it.number() == self.first.unwrap_or(1));
-        let first = first.ok_or("\"first\" is 1 or 2")?;
-        if let Some([one, two]) = &self.holes {
-            let start = mancala::Position::new(
-                board,
-                [one, two],
-                self.end_zones.unwrap_or_default(),
-                first,
-            );
-            return start.map_err(|why| why.to_string());
+impl StoredLayout {
+    pub fn new(layout: &Layout) -> Self {
+        Self {
+            start: StoredStart::new(&layout.picture),
+            opponent: layout.opponent.map(opponent_id),
+            open: layout.is_open,
         }
-        let marbles = self.marbles.unwrap_or(board.rules().usual_marbles);
-        mancala::Position::start_with(board, marbles, first)
-            .ok_or_else(|| format!("this board never starts with {marbles} marbles a hole"))
     }
 
-    fn pegs_start(&self, board: pegs::Board) -> Result<pegs::Position, String> {
-        let start = match (self.empty, &self.pegs) {
-            (Some(empty), None) => {
-                board.hole(empty).and_then(|it| pegs::Position::start(board, it))
-            }
-            (None, Some(pegs)) => pegs::Position::with_pegs(board, notation::holes(board, pegs)?),
-            _ => return Err("a game of pegs has either \"empty\" or \"pegs\"".to_owned()),
-        };
-        start.map_err(|why| why.to_string())
+    pub fn load(self) -> Result<Layout, String> {
+        let picture = self.start.picture()?;
+        Ok(Layout {
+            picture,
+            opponent: opponent(picture.variant(), self.opponent.as_deref())?,
+            is_open: self.open,
+        })
     }
 }
 

@@ -4,14 +4,15 @@
 //! whatever is not understood is written back as it was found.
 
 mod entries;
+mod start;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use entries::{StoredGame, StoredRecord};
+use entries::{StoredGame, StoredLayout, StoredRecord};
 
 use super::{Data, Records, Settings};
-use crate::game::notation;
+use crate::visible;
 
 /// Any change that an older release would misread needs a new one.
 pub(super) const VERSION: u64 = 2;
@@ -27,6 +28,7 @@ pub(super) struct Foreign {
     settings: Unknown,
     games: Vec<Value>,
     records: Vec<Value>,
+    pub(super) layout: Option<Value>,
 }
 
 pub(super) struct Contents {
@@ -54,12 +56,14 @@ struct File {
     settings: Option<Unknown>,
     games: Option<Vec<Value>>,
     records: Option<Vec<Value>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<Value>,
     #[serde(flatten)]
     unknown: Unknown,
 }
 
 pub(super) fn encode(data: &Data) -> serde_json::Result<String> {
-    let Foreign { fields, mut settings, games, records } = data.foreign.clone();
+    let Foreign { fields, mut settings, games, records, layout } = data.foreign.clone();
     let defaults = Settings::default().fields();
     for (name, value) in data.settings.fields() {
         // A value that could not be read stands until the player chooses another.
@@ -74,6 +78,11 @@ pub(super) fn encode(data: &Data) -> serde_json::Result<String> {
         settings: Some(settings),
         games: Some(own_games.chain(games.into_iter().map(Ok)).collect::<Result<_, _>>()?),
         records: Some(own_records.chain(records.into_iter().map(Ok)).collect::<Result<_, _>>()?),
+        layout: data
+            .layout
+            .map(|it| serde_json::to_value(StoredLayout::new(&it)))
+            .transpose()?
+            .or(layout),
         unknown: fields,
     };
     Ok(serde_json::to_string_pretty(&file)? + "\n")
@@ -86,7 +95,7 @@ pub fn records_json(records: &Records) -> Value {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
-    let text = notation::decode(bytes);
+    let text = visible::decode(bytes);
     let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
     let file: File = match serde_json::from_str::<Versioned>(&text).map_err(damaged)?.version {
         0 => return Err(Unreadable::Damaged("there is no version 0".to_owned())),
@@ -110,6 +119,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
     (records, data.foreign.records) =
         sort_out("record", file.records, StoredRecord::load, &mut complaints);
     records.into_iter().for_each(|(category, tally)| data.records.merge(category, tally));
+    let (mut read, mut unread) =
+        sort_out("layout", Some(Vec::from_iter(file.layout)), StoredLayout::load, &mut complaints);
+    (data.layout, data.foreign.layout) = (read.pop(), unread.pop());
     Ok(Contents { data, version: file.version, complaints })
 }
 

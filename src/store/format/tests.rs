@@ -126,12 +126,16 @@ proptest! {
 }
 
 #[test]
-fn a_deal_and_a_copied_board_are_saved_as_counts() {
+fn a_deal_a_copied_board_and_a_layout_are_saved() {
     let mut driver = crate::app::driver::Driver::on("avalanche");
-    driver.keys("⏎.").open("oware").keys("e35pe");
+    driver.keys("⏎.").open("oware").keys("e35pe").open("hexagon").keys("f9e45");
     let file = written(&driver.disk);
     let copied =
         json!([file["games"][0]["holes"][0], file["games"][0]["first"], file["games"][1]["dealt"]]);
     assert_eq!(copied, json!([[3, 5, 4, 4, 4, 4], 2, true]));
+    assert_eq!(
+        file["layout"],
+        json!({"game": "pegs", "board": "hexagon", "pegs": "4 5", "finish": 9, "open": true})
+    );
     assert_eq!(read(&file).data, driver.disk);
 }

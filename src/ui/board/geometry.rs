@@ -157,6 +157,16 @@ impl Grid {
     /// A label, with its brackets, reaches this far past its hole.
     const LABEL: u16 = 4;
 
+    /// The least distance across that leaves room for labels, and keeps the board's shape.
+    fn tightest(board: pegs::Board) -> u16 {
+        if board.lattice() == pegs::Lattice::Square { 5 } else { 6 }
+    }
+
+    /// The narrowest area that the board can be played in.
+    pub fn needs(board: pegs::Board) -> u16 {
+        Self::tightest(board) * board.far_corner().0 / 2 + 3 + Self::LABEL
+    }
+
     pub fn new(board: pegs::Board, area: Rect) -> Self {
         let (right, bottom) = board.far_corner();
         let hole = |down| if down >= 3 { (2 * down + 1, down) } else { (3, 1) };
@@ -171,8 +181,11 @@ impl Grid {
         };
         // Largest first. Distances across are even, so that staggered rows are exactly centred.
         let large = (3..=8).rev().flat_map(|down| [(2 * down + 4, down), (2 * down + 2, down)]);
-        let small = [(8, 2), (6, 2), (6, 1)];
-        let (across, down) = large.chain(small).find(fits).unwrap_or((5, 1));
+        let small =
+            [(8, 2), (6, 2), (5, 2), (6, 1)].into_iter().filter(|it| it.0 >= Self::tightest(board));
+        // Only a preview, which has no labels, is ever given less than the board needs.
+        let least = if area.width < Self::needs(board) { 4 } else { Self::tightest(board) };
+        let (across, down) = large.chain(small).find(fits).unwrap_or((least, 1));
         let ((width, height), (hole_width, hole_height)) = (size((across, down)), hole(down));
         let bounds = draw::middle(area, width + if down < 3 { 2 } else { 0 }, height);
         let room = (

@@ -14,6 +14,8 @@ pub struct Mark {
 
 impl Mark {
     pub const HINT: Self = Self { letter: '★', tone: Tone::Pointer };
+    pub const FINISH: Self = Self { letter: '◎', tone: Tone::Pointer };
+    pub const LOST: Self = Self { letter: '✗', tone: Tone::Bad };
     pub const LAST_MOVE: Self = Self { letter: '◆', tone: Tone::Plain };
 
     pub fn of(rating: Rating) -> Self {

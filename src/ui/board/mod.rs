@@ -47,9 +47,11 @@ impl Scene {
 
     /// The board that a menu entry leads to.
     pub fn preview(entry: Entry, context: Context) -> Option<Self> {
-        let (position, opponent) = match entry.game(context) {
-            Some(game) => (*game.now(), game.opponent),
-            None => (context.setup.start(entry.variant()?), Some(context.setup.settings.opponent)),
+        let (position, opponent) = match (entry.game(context), entry) {
+            (Some(game), _) => (*game.now(), game.opponent),
+            (_, Entry::Solve(problem)) => (Position::Pegs(problem.start()), None),
+            (_, Entry::Layout(_)) => context.data.layout.map(|it| (it.picture, it.opponent))?,
+            _ => (context.setup.start(entry.variant()?), Some(context.setup.settings.opponent)),
         };
         Some(Self::still(&position, opponent))
     }

@@ -24,6 +24,8 @@ pub struct Look {
     pub content: Content,
     pub is_legal: bool,
     pub has_cursor: bool,
+    /// The last peg must end here.
+    pub is_finish: bool,
     mark: Option<Mark>,
     /// How easy a start this hole is, from 1 to 3.
     stars: Option<usize>,
@@ -71,7 +73,16 @@ impl Scene {
     pub fn still(position: &Position) -> Self {
         let look = |hole| {
             let content = if position.has_peg(hole) { Content::Peg } else { Content::Empty };
-            Look { hole, content, is_legal: false, has_cursor: false, mark: None, stars: None }
+            let is_finish = position.finish() == Some(hole);
+            Look {
+                hole,
+                content,
+                is_finish,
+                is_legal: false,
+                has_cursor: false,
+                mark: None,
+                stars: None,
+            }
         };
         Self {
             board: position.board(),
@@ -87,7 +98,7 @@ impl Scene {
     }
 
     pub fn start(start: &Start, context: Context) -> Self {
-        let mut scene = Self::still(&Position::full(start.board));
+        let mut scene = Self::still(&start.full);
         let starts = context.answer.map_or(&[][..], |answer| &answer.starts);
         let most = starts.iter().filter_map(|&(_, rating)| rating.ways()).max().unwrap_or(0);
         for &(hole, rating) in starts {
@@ -96,6 +107,9 @@ impl Scene {
                 .ways()
                 .map(|it| 1 + usize::from(it > most / 10) + usize::from(it > most / 2));
             look.mark = Some(Mark::of(rating));
+        }
+        for hole in start.hopeless(context).into_iter().filter(|_| !start.is_aiming) {
+            (scene.at(hole).mark, scene.at(hole).stars) = (Some(Mark::LOST), None);
         }
         scene.pointing(start.cursor)
     }
@@ -170,6 +184,7 @@ impl Scene {
                 Look { is_legal: true, .. } => inks.legal,
                 _ => inks.label,
             };
+            let style = if look.is_finish { style.underlined() } else { style };
             let (right, bottom) = (area.right() - 1, area.bottom() - 1);
             if !grid.is_large() {
                 draw::text(canvas.buf, (right + 1, bottom), &look.hole.to_string(), style);
@@ -181,7 +196,7 @@ impl Scene {
 
             let is_outside = !grid.is_cramped() && (look.is_legal || look.has_cursor);
             let mark_x = if grid.is_large() { right } else { area.x - u16::from(is_outside) };
-            match (look.stars, look.mark) {
+            match (look.stars, look.mark.or(look.is_finish.then_some(Mark::FINISH))) {
                 (Some(stars), _) if grid.is_large() => {
                     draw::text(
                         canvas.buf,

@@ -2,7 +2,7 @@
 
 use super::Painter;
 use super::carving::{Rounded, distance_to_line};
-use super::palette::{CREAM, EDGE, INK, LIP, PEG, PEG_IN_HAND, PIT, POINTER};
+use super::palette::{CREAM, EDGE, INK, LIP, PATH, PEG, PEG_IN_HAND, PIT, POINTER};
 use super::pixels::Pixels;
 use crate::game::Variant;
 use crate::pegs::Hole;
@@ -58,6 +58,8 @@ fn highlights(pixels: &mut Pixels, grid: &Grid, scene: &Scene) {
         let inner = if has_peg { radius } else { HOLE_SIZE * radius };
         let halo = if look.has_cursor {
             Some((1.2, POINTER))
+        } else if look.is_finish {
+            Some((1.2, PATH))
         } else {
             (look.is_legal && (grid.down > 3 || !has_peg)).then_some((0.65, CREAM))
         };
@@ -85,6 +87,7 @@ fn letters(painter: &mut Painter, grid: &Grid, scene: &Scene) {
     for look in &scene.looks {
         let ink = |paint| match paint {
             _ if look.has_cursor && !grid.is_large() => painter.chip(INK, POINTER),
+            _ if look.is_finish => painter.chip(CREAM, PATH),
             _ if has_sockets => painter.chip(paint, PIT),
             LIP => painter.ink(INK),
             _ => painter.ink(CREAM).bold(),

@@ -83,7 +83,7 @@ impl Central {
     /// For a position that was reached from the empty centre.
     pub fn is_winnable(&self, keys: &KeyTable, pegs: Grid) -> bool {
         let first_half = if pegs.count_ones() >= HALFWAY { pegs } else { FULL ^ pegs };
-        pegs.count_ones() == 1 || self.winning.contains(least(keys.keys(first_half)))
+        self.winning.contains(least(keys.keys(first_half)))
     }
 }
 
