@@ -246,16 +246,18 @@ fn kalah() {
 }
 
 fn avalanche() {
-    let start = median(&["mancala", "--board", "avalanche", "--marbles", "4"]);
-    let line = reference::numbers(&start.answer["line"]);
-    let after = |moves| sown(mancala::Board::Avalanche, &line[..moves]);
-    let turn_over =
-        (1..=line.len()).map(after).find(|it| it.to_move() != Some(mancala::Player::One));
-    let banked = turn_over.unwrap().end_zone(mancala::Player::One);
-    start.report(&format!(
-        "Avalanche: 4 marbles, margin {}, first turn {banked}",
-        start.answer["margin"]
-    ));
+    for limit in ["0.04", "10"] {
+        let start =
+            median(&["mancala", "--board", "avalanche", "--marbles", "4", "--time-limit", limit]);
+        let line = reference::numbers(&start.answer["line"]);
+        let mut positions =
+            (1..=line.len()).map(|moves| sown(mancala::Board::Avalanche, &line[..moves]));
+        let turn_over = positions.find(|it| it.to_move() != Some(mancala::Player::One));
+        let (banked, margin) =
+            (turn_over.unwrap().end_zone(mancala::Player::One), &start.answer["margin"]);
+        start
+            .report(&format!("Avalanche: 4 marbles in {limit} s: banks {banked}, margin {margin}"));
+    }
 
     let (mut proved, mut all) = (0, 0);
     for seed in 0..50 {

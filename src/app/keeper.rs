@@ -63,21 +63,24 @@ impl Keeper {
     /// Follows the editor. One that is only looked at does not replace an earlier layout.
     pub(super) fn keep_layout(&mut self, layout: Layout) {
         if self.seen.replace(layout) != Some(layout) {
-            self.change(Change::Layout(Some(layout)));
+            self.change(Change::Layout(layout.picture.variant(), Some(layout)));
         }
     }
 
-    /// Keeps the layout for the editor's next visit, but no longer comes back to it unasked.
-    pub(super) fn close_layout(&mut self) {
-        if let Some(layout) = self.data.layout.filter(|layout| layout.is_open) {
-            self.change(Change::Layout(Some(Layout { is_open: false, ..layout })));
+    /// Keeps the layouts for the editor's next visit, but no longer comes back to them unasked.
+    pub(super) fn close_layouts(&mut self) {
+        while let Some(layout) = self.data.open_layout() {
+            self.change(Change::Layout(
+                layout.picture.variant(),
+                Some(Layout { is_open: false, ..layout }),
+            ));
         }
     }
 
-    /// Forgets the layout if it is the one that has just become a game.
-    pub(super) fn drop_layout(&mut self) {
-        if self.data.layout.map(|it| it.picture) == self.seen.map(|it| it.picture) {
-            self.change(Change::Layout(None));
+    /// Forgets the board's layout if it is the one that has just become a game.
+    pub(super) fn drop_layout(&mut self, variant: Variant) {
+        if self.data.layout_on(variant).map(|it| it.picture) == self.seen.map(|it| it.picture) {
+            self.change(Change::Layout(variant, None));
         }
     }
 

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{self, Char};
 use crossterm::event::{KeyEvent, KeyModifiers};
 
-use super::{Action, Direction, Key};
+use super::{Action, Direction, Key, Offer};
 
 pub struct Binding {
     keys: &'static [(KeyCode, Action)],
@@ -18,6 +18,9 @@ pub struct Binding {
 
 /// Stands for all four arrows in the footer.
 pub const ARROWS: Action = Action::Move(Direction::Left);
+
+/// What a game in play offers for `e`. The editor offers that key too, and there it is no spare.
+pub const EDIT: Offer = (Action::Edit, "edit");
 
 pub const BINDINGS: &[Binding] = &[
     Binding {

@@ -124,7 +124,7 @@ impl Menu {
         // Continue and Back are 0, so that no other entry's number ever changes.
         if page != Page::Home {
             entries.push((Label(0), Entry::Open(page.parent())));
-        } else if let Some(layout) = data.layout.filter(|layout| layout.is_open) {
+        } else if let Some(layout) = data.open_layout() {
             entries.insert(0, (Label(0), Entry::Layout(layout.picture.variant())));
         } else if let Some(latest) = data.games.iter().position(|kept| !kept.set_aside) {
             entries.insert(0, (Label(0), Entry::Resume(latest)));

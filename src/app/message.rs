@@ -105,6 +105,7 @@ pub enum Target {
 
 /// Work for the runtime.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "an update has a few at most")]
 pub enum Effect {
     /// Send a `Tick` after this long, or never. Replaces the timer before it.
     Timer(Option<Duration>),

@@ -16,7 +16,7 @@ impl App {
         match &self.model {
             Model::Editor(editor) => self.keeper.seen = Some(editor.layout()),
             Model::Menu(_) => {}
-            _ => self.keeper.close_layout(),
+            _ => self.keeper.close_layouts(),
         }
         self.effects.push(Effect::Opened);
     }
@@ -25,7 +25,7 @@ impl App {
         match destination {
             Destination::Menu => Model::Menu(Menu::new(&self.keeper.data)),
             Destination::Board(variant) => {
-                let layout = self.keeper.data.open_layout(variant).map(Destination::Layout);
+                let layout = self.keeper.data.open_layout_on(variant).map(Destination::Layout);
                 let saved = self
                     .setup
                     .resumable(variant, &self.keeper.data)
@@ -52,7 +52,7 @@ impl App {
             Destination::Edited(game) => {
                 // Whoever copies a game against someone wants to know how it stands.
                 self.setup.settings.coach |= game.opponent.is_some();
-                self.keeper.drop_layout();
+                self.keeper.drop_layout(game.variant());
                 let seed = game.opponent.map_or(0, |_| self.fresh_seed());
                 self.begin(Game { seed, ..game })
             }
@@ -70,7 +70,7 @@ impl App {
                 Model::Editor(Editor::new(layout))
             }
             Destination::Back => {
-                self.keeper.close_layout();
+                self.keeper.close_layouts();
                 let beneath = self.beneath.take().filter(|model| !model.is_menu());
                 beneath.unwrap_or_else(|| self.screen_at(Destination::Menu))
             }
@@ -102,25 +102,21 @@ impl App {
     /// What the editor opens on: the game on show, else this board's last layout, else its start.
     fn layout(&self) -> Option<Layout> {
         let variant = self.model.variant()?;
-        let fresh = |picture, opponent| Layout { picture, opponent, is_open: true };
-        let (game, earlier) = (
-            self.model.game(),
-            self.keeper.data.layout.filter(|it| it.picture.variant() == variant),
-        );
-        game.map(|game| fresh(*game.now(), game.opponent)).or(earlier).or(Some(
-            match (variant, &self.model) {
-                (_, Model::Start(start)) => fresh(
-                    Position::Pegs(
-                        pegs::Position::bare(start.board()).aiming_at(start.full.finish()),
-                    ),
-                    None,
-                ),
-                (Variant::Pegs(board), _) => {
-                    fresh(Position::Pegs(pegs::Position::bare(board)), None)
-                }
-                _ => fresh(self.setup.start(variant), Some(self.setup.settings.opponent)),
-            },
-        ))
+        let earlier =
+            self.keeper.data.layout_on(variant).filter(|it| it.picture.variant() == variant);
+        let (picture, opponent) = match (&self.model, variant) {
+            (Model::Play(play), _) => (*play.game.now(), play.game.opponent),
+            _ if earlier.is_some() => return earlier,
+            (_, Variant::Mancala(_)) => {
+                (self.setup.start(variant), Some(self.setup.settings.opponent))
+            }
+            (model, Variant::Pegs(board)) => {
+                let finish =
+                    if let Model::Start(start) = model { start.full.finish() } else { None };
+                (Position::Pegs(pegs::Position::bare(board).aiming_at(finish)), None)
+            }
+        };
+        Some(Layout { picture, opponent, is_open: true })
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

@@ -36,8 +36,7 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     }
     result?;
 
-    let layout =
-        app.keeper.data.layout.filter(|it| it.is_open).map(|it| ("layout", it.picture.variant()));
+    let layout = app.keeper.data.open_layout().map(|it| ("layout", it.picture.variant()));
     let game = app
         .model
         .game()
@@ -62,7 +61,7 @@ fn destination(command: Option<&Command>, app: &mut App) -> Result<Destination, 
             let is_wanted =
                 |game: &Game| !sets_up && (opponent.is_none() || *opponent == game.opponent);
             match (
-                app.keeper.data.open_layout(game.variant()),
+                app.keeper.data.open_layout_on(game.variant()),
                 app.keeper.data.game_on(game.variant()),
             ) {
                 (Some(layout), _) if !sets_up && opponent.is_none() => Destination::Layout(layout),
@@ -75,7 +74,7 @@ fn destination(command: Option<&Command>, app: &mut App) -> Result<Destination, 
             let saved = data
                 .game_on(board)
                 .map(Game::variant)
-                .or(data.open_layout(board).map(|it| it.picture.variant()));
+                .or(data.open_layout_on(board).map(|it| it.picture.variant()));
             match saved.filter(|_| !setup.is_given()) {
                 Some(variant) if *new => Destination::Fresh(variant),
                 Some(variant) => Destination::Board(variant),

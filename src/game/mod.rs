@@ -162,7 +162,9 @@ impl Game {
 
     /// Whether the game is unfinished, and holds work that a player would be sorry to lose.
     pub fn is_worth_keeping(&self) -> bool {
-        let has_work = self.history.has_moves() || self.is_set_out() && self.problem().is_none();
+        let is_drawn = self.variant().kind() != self.variant();
+        let has_work =
+            self.history.has_moves() || is_drawn || self.is_set_out() && self.problem().is_none();
         has_work && !self.is_over()
     }
 

@@ -18,7 +18,10 @@ pub enum Wish {
 fn is_lettered_move(typed: &str, app: &App) -> bool {
     let has_moves =
         |game: &Game| notation::moves(&game.history, typed).is_ok_and(|it| it.note.is_some());
-    typed.chars().count() > 1 && app.model.game().is_some_and(has_moves)
+    // `bad` and `face` are more likely words than sowings.
+    let is_word =
+        typed.chars().count() == 1 || typed.len() > 2 && typed.chars().all(char::is_lowercase);
+    !is_word && app.model.game().is_some_and(has_moves)
 }
 
 pub fn wish(typed: &str, app: &App) -> Wish {

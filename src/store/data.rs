@@ -11,8 +11,8 @@ pub struct Data {
     /// The unfinished games, last played or set aside first.
     pub games: Vec<Kept>,
     pub records: Records,
-    /// What was last set out in the editor, and not played.
-    pub layout: Option<Layout>,
+    /// For each board, what was last set out in the editor and not played.
+    pub layouts: Vec<Layout>,
     pub(super) foreign: Foreign,
 }
 
@@ -37,7 +37,8 @@ pub enum Change {
     Finished(Finished),
     /// Another game is taking over this board.
     SetAside(Variant),
-    Layout(Option<Layout>),
+    /// This board's layout, in place of any that it had.
+    Layout(Variant, Option<Layout>),
     Opponent(Opponent),
     Speed(Speed),
     Coach(bool),
@@ -53,10 +54,20 @@ impl Data {
         self.in_progress().find(|game| game.variant().kind() == variant.kind())
     }
 
-    /// The layout that this board comes back to.
-    pub fn open_layout(&self, variant: Variant) -> Option<Layout> {
-        self.layout
-            .filter(|layout| layout.is_open && layout.picture.variant().kind() == variant.kind())
+    pub fn layout_on(&self, variant: Variant) -> Option<Layout> {
+        self.layouts
+            .iter()
+            .copied()
+            .find(|layout| layout.picture.variant().kind() == variant.kind())
+    }
+
+    /// The layout that the player was last at work on, unless they have played since.
+    pub fn open_layout(&self) -> Option<Layout> {
+        self.layouts.iter().copied().find(|layout| layout.is_open)
+    }
+
+    pub fn open_layout_on(&self, variant: Variant) -> Option<Layout> {
+        self.layout_on(variant).filter(|layout| layout.is_open)
     }
 
     /// Each board's game, last played first.
@@ -76,7 +87,10 @@ impl Data {
                     self.games.insert(0, Kept { game: game.clone(), set_aside: false, unknown });
                 }
             }
-            Change::Layout(layout) => (self.layout, self.foreign.layout) = (*layout, None),
+            Change::Layout(variant, layout) => {
+                self.layouts.retain(|it| it.picture.variant().kind() != variant.kind());
+                self.layouts.splice(..0, *layout);
+            }
             Change::SetAside(variant) => self.set_aside(*variant),
             Change::Opponent(_) | Change::Speed(_) | Change::Coach(_) | Change::Look(_) => {
                 self.settings.apply(change)

@@ -39,13 +39,17 @@ pub fn hint(game: &Game, answer: &Answer) -> Option<Note> {
     let home = game
         .pegs_start()
         .and_then(|start| start.first_empty().filter(|_| start.finish().is_none()));
+    let win = game
+        .pegs_start()
+        .and_then(|start| start.finish())
+        .map_or("win".to_owned(), |hole| format!("finish in hole {hole}"));
     let (why, brief) = match (step, basis) {
         (_, Basis::Estimate) => ("looks best, by an estimate".to_owned(), "is a guess"),
         (_, Basis::BeatsClassic) => {
             ("can beat Classic, though not a perfect opponent".to_owned(), "can beat Classic")
         }
         (_, Basis::FewestFound(pegs)) => (
-            format!("cannot win, but can end with {}, the fewest found", count(pegs, "peg")),
+            format!("cannot {win}, but can end with {}, the fewest found", count(pegs, "peg")),
             "is the best found",
         ),
         (_, Basis::Unsettled(pegs)) => (
@@ -70,7 +74,10 @@ pub fn hint(game: &Game, answer: &Answer) -> Option<Note> {
             ),
             Some(Extent::Ways(_)) => ("keeps the most ways to win".to_owned(), "keeps the win"),
             Some(Extent::PegsLeft(pegs)) => (
-                format!("cannot win, but can end with {}, the fewest possible", count(pegs, "peg")),
+                format!(
+                    "cannot {win}, but can end with {}, the fewest possible",
+                    count(pegs, "peg")
+                ),
                 "leaves the fewest pegs",
             ),
             _ => ("keeps the win in reach".to_owned(), "keeps the win"),

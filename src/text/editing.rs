@@ -9,7 +9,10 @@ use crate::pegs;
 pub fn placing(board: pegs::Board) -> [Note; 2] {
     [
         Tone::Prompt.say(format!("Place or remove pegs: 1 to {}.", board.size())),
-        Tone::Plain.say("When the board is ready, e plays it."),
+        Tone::Plain
+            .say("When the board is ready, e plays it; f sets a finishing hole.")
+            .or("Then e plays it; f sets a finishing hole.")
+            .or("Then e plays it."),
     ]
 }
 

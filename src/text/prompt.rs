@@ -19,7 +19,11 @@ pub fn turn(game: &Game) -> Note {
         Position::Mancala(_) => Tone::Prompt
             .say(format!("{turn}: {listed}."))
             .or(format!("{turn}: {tight}."))
-            .or(format!("{turn}: {}", joined(&holes, " "))),
+            .or(format!(
+                "{turn}: {}{}",
+                joined(&holes, " "),
+                if holes.len() < 10 { "." } else { "" }
+            )),
         Position::Pegs(_) => Tone::Prompt
             .say(format!("{turn}. Pick a peg to jump: {listed}."))
             .or(format!("Pick a peg to jump: {tight}."))

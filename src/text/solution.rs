@@ -129,6 +129,9 @@ pub fn pegs(
     let mut lines = vec![format!("{} on the board.\n{summary}", count(position.count(), "peg"))];
 
     match &verdict.solution {
+        Some(solution) if verdict.winnable == Some(true) => {
+            lines.extend(moves("A winning line", solution))
+        }
         Some(solution) => lines.extend(moves("A best line", solution)),
         None if finish.is_some() && verdict.winnable.is_some() => {}
         None => {

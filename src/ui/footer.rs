@@ -12,7 +12,8 @@ use crate::app::{Action, Offer, Target, keys};
 const STEADY: [Action; 6] =
     [Action::Undo, Action::Redo, Action::New, Action::Help, Action::Menu, Action::Quit];
 /// Where room is short these give way, in this order. The help has every key.
-const SPARE: [Action; 4] = [keys::ARROWS, Action::BestLine, Action::Choose, Action::Coach];
+const SPARE: [Action; 5] =
+    [keys::ARROWS, Action::BestLine, Action::Edit, Action::Choose, Action::Coach];
 
 type Key = (Action, Line<'static>);
 
@@ -36,7 +37,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
     let overflow = (0..steady.len()).find(|&first| width(&steady[first..]) <= area.width + gap);
     passing.splice(..0, steady.drain(..overflow.unwrap_or(0)));
     let room = area.width + gap - if area.height == 1 { width(&steady) } else { 0 };
-    for spare in SPARE {
+    for spare in SPARE.into_iter().filter(|&it| it != Action::Edit || offers.contains(&keys::EDIT))
+    {
         if width(&passing) > room {
             passing.retain(|key| key.0 != spare);
         }

@@ -84,6 +84,9 @@ impl MarbleEditor {
         let rows = notation::rows(board, line);
         if line.contains(['/', '[']) || rows.is_ok() && self.cursor == board.stops().next() {
             let [one, two] = rows?;
+            if one.iter().chain(&two).any(|count| count > board.rules().total.end()) {
+                return Err(notice::too_many(board));
+            }
             self.draft.set_rows([&one, &two]).map_err(|why| why.to_string())?;
             self.cursor = Some(board.end_zone(Player::One));
             return Ok(false);
@@ -182,7 +185,11 @@ impl Screen for MarbleEditor {
         let mut offers = vec![(Action::Edit, "play"), (Action::Back, "cancel")];
         offers.extend([(Action::Turn, "turn"), (Action::BothSides, both)]);
         if self.cursor.is_some() {
-            offers.extend([(Action::Fewer, "fewer"), (Action::Choose, "more"), (ARROWS, "move")]);
+            offers.extend([
+                (Action::Fewer, "take one"),
+                (Action::Choose, "add one"),
+                (ARROWS, "move"),
+            ]);
         }
         offers.push((Action::Clear, "clear"));
         offers

@@ -17,6 +17,7 @@ pub struct PegEditor {
 
 impl PegEditor {
     pub fn new(position: pegs::Position) -> Self {
+        let position = position.placed_freely();
         Self { position, cursor: position.board().suggested_hole(), is_aiming: false }
     }
 
@@ -45,7 +46,7 @@ impl Screen for PegEditor {
                 return say(notice::no_jump(self.position.count()));
             }
             Action::Edit => {
-                let start = Position::Pegs(self.position.placed_freely());
+                let start = Position::Pegs(self.position);
                 return open(Destination::Edited(Game::solitaire(History::new(start))));
             }
             Action::Back | Action::New => return open(Destination::Back),

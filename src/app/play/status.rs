@@ -1,7 +1,7 @@
 //! What a game in play has to say, and the keys that it offers.
 
 use super::{Hint, Play};
-use crate::app::keys::ARROWS;
+use crate::app::keys::{ARROWS, EDIT};
 use crate::app::{Action, Context, Frame, Offer, Status};
 use crate::game::Position;
 use crate::text::{Note, advice, ending, prompt, story};
@@ -70,7 +70,7 @@ pub fn offers(play: &Play, context: Context) -> Vec<Offer> {
         (!game.is_over(), Action::BestLine, "best"),
         (game.opponent.is_none() || game.undo_point().is_some(), Action::Undo, "undo"),
         (!game.history.undone().is_empty(), Action::Redo, "redo"),
-        (true, Action::Edit, "edit"),
+        (true, EDIT.0, EDIT.1),
         (!is_moving && Play::turning_point(context).is_some(), Action::Retry, "try again"),
         (true, Action::New, "new"),
     ];

@@ -84,7 +84,7 @@ fn pegs_are_edited_from_the_present_position_and_the_game_is_kept() {
         .shows("12 pegs left")
         .page(Page::Saved)
         .shows("13 pegs left");
-    assert_eq!(driver.disk.layout, None);
+    assert!(driver.disk.layouts.is_empty());
 }
 
 #[test]
@@ -102,4 +102,19 @@ fn a_layout_survives_a_quit() {
             .keys("e")
             .shows(title);
     }
+}
+
+#[test]
+fn each_board_keeps_its_own_layout() {
+    let mut driver = Driver::new();
+    driver.triangle("4-1 6-4").keys("ef9").open("kalah").keys("e9");
+    let Position::Pegs(kept) = driver.disk.layouts[1].picture else { panic!() };
+    assert_eq!((kept.count(), kept.first_empty()), (12, None));
+    driver
+        .point_at("triangle")
+        .keys("e")
+        .shows("12 pegs")
+        .point_at("kalah")
+        .keys("e")
+        .shows("53 marbles");
 }

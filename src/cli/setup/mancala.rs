@@ -80,7 +80,13 @@ impl MancalaSetup {
                     )
                 })?,
         };
-        let counts = match &self.holes {
+        let counts = match self.holes.as_deref() {
+            Some("-") if self.moves.as_deref() == Some("-") => {
+                return Err(usage(
+                    "--holes",
+                    "only one of --holes and --moves can read standard input",
+                ));
+            }
             Some(holes) => {
                 read_counts(board, &text("--holes", holes)?).map_err(|why| self.bad_holes(why))?
             }
@@ -94,8 +100,10 @@ impl MancalaSetup {
             Some(text) => read_end_zones(text).map_err(|why| usage("--end-zones", why))?,
             None => counts.end_zones.unwrap_or_default(),
         };
+        let given =
+            Player::BOTH.into_iter().find(|player| player.number() == counts.to_move.unwrap_or(1));
         let to_move =
-            self.first.unwrap_or(if counts.to_move == Some(2) { Player::Two } else { Player::One });
+            self.first.or(given).ok_or_else(|| usage("--holes", "\"to_move\" is 1 or 2"))?;
         let [one, two] = &counts.holes;
         mancala::Position::new(board, [one, two], end_zones, to_move).map_err(|why| match why {
             mancala::BadPosition::RowLength { .. } => self.bad_holes(why),

@@ -86,10 +86,15 @@ impl Reader<'_> {
     }
 
     fn sowings(mut self, board: mancala::Board) -> Result<History, Fault> {
+        let mut named = None;
         while let Some(kind) = self.peek(0) {
             (self.first, self.at) = (self.at, self.at + 1);
             let (owner, label) = match kind {
-                Kind::Number(label) => (None, label),
+                Kind::Number(label) => (named.take(), label),
+                Kind::Mover(player) => {
+                    named = Some(player);
+                    continue;
+                }
                 Kind::Owned(player, label) => (Some(player), label),
                 Kind::From => continue,
                 Kind::Link if self.joins_two_sowings() => continue,
@@ -105,7 +110,7 @@ impl Reader<'_> {
                 owner.zip(self.history.now().to_move()).filter(|(a, b)| a != b)
             {
                 return Err(self.fault(format!(
-                    "that is Player {}'s hole, and Player {} is to move",
+                    "that is Player {}'s sowing, and Player {} is to move",
                     owner.number(),
                     mover.number()
                 )));
@@ -168,6 +173,11 @@ impl Reader<'_> {
         from: pegs::Hole,
         in_threes: bool,
     ) -> Result<pegs::Jump, Fault> {
+        if let Some(Kind::Towards(down, right)) = self.peek(0) {
+            self.at += 1;
+            let to = towards(board, from, (down, right)).map_err(|cause| self.fault(cause))?;
+            return self.legal(from, to).and_then(|jump| self.make(jump));
+        }
         let says_over = self.take(Kind::Over) && self.peek(0) != Some(Kind::Link);
         while says_over && self.take(Kind::Over) {}
         let is_linked = self.take(Kind::Link);
@@ -202,6 +212,10 @@ impl Reader<'_> {
         if (is_middle || says_over) && jump.over() != second {
             return Err(self.fault(wrong_middle(jump.over())));
         }
+        self.make(jump)
+    }
+
+    fn make(&mut self, jump: pegs::Jump) -> Result<pegs::Jump, Fault> {
         self.history.play(Move::Jump(jump)).map_err(|why| self.fault(why))?;
         Ok(jump)
     }
@@ -225,6 +239,21 @@ impl Reader<'_> {
         self.at += 1;
         peg_hole(board, self.text, token).map_err(|cause| self.fault(cause))
     }
+}
+
+/// Where a jump in this direction lands.
+fn towards(
+    board: pegs::Board,
+    from: pegs::Hole,
+    (down, right): (isize, isize),
+) -> Result<pegs::Hole, &'static str> {
+    if down != 0 && board.lattice() != pegs::Lattice::Square {
+        return Err("staggered rows have two ways up and two down; name the landing hole");
+    }
+    let beyond = |(row, column): (usize, usize)| {
+        board.hole_at((row.checked_add_signed(2 * down)?, column.checked_add_signed(2 * right)?))
+    };
+    board.cell(from).and_then(beyond).ok_or("there is no hole to land in that way")
 }
 
 fn wrong_middle(over: pegs::Hole) -> String {

@@ -38,10 +38,21 @@ pub struct BadMove {
 /// landing hole starts empty.
 pub fn moves(so_far: &History, text: &str) -> Result<Reading, BadMove> {
     let text = excerpt::excerpt(text);
-    let list = List { so_far, text: &text, tokens: tokens(&text) };
-    match list.play() {
-        Ok(history) => Ok(Reading { history, note: None }),
-        Err(fault) => list.otherwise(fault),
+    let mut list = List { so_far, text: &text, tokens: tokens(&text) };
+    list.tokens.retain(|token| so_far.mancala().is_some() || !matches!(token.kind, Kind::Mover(_)));
+    let noted = |history, note: &str| Ok(Reading { history, note: Some(note.to_owned()) });
+    let is_bare = !text.contains(|c: char| c.is_alphabetic() || c == '#');
+    match (list.play(), list.as_numbered_table()) {
+        (Ok(history), None) => Ok(Reading { history, note: None }),
+        (Ok(history), Some(_)) if is_bare => noted(
+            history,
+            "The first number of each line was read as a hole. If it counts the steps, put a full stop after it.",
+        ),
+        (Err(fault), None) => list.otherwise(fault),
+        (Err(fault), Some(_)) if is_bare && list.is_slip(&fault) => Err(list.refuse(&fault, "")),
+        (_, Some(history)) => {
+            noted(history, "The first number of each line was read as a step number.")
+        }
     }
 }
 
@@ -55,6 +66,23 @@ struct List<'a> {
 impl List<'_> {
     fn play(&self) -> Result<History, Fault> {
         grammar::play(self.so_far, self.text, &self.tokens)
+    }
+
+    /// The game, if the lines open with 1, 2, 3… and it is legal without those.
+    fn as_numbered_table(&self) -> Option<History> {
+        let rows: Vec<_> = self
+            .tokens
+            .chunk_by(|a, b| {
+                self.text.get(a.span.end..b.span.start).is_none_or(|gap| !gap.contains('\n'))
+            })
+            .collect();
+        let is_numbered = (1..)
+            .zip(&rows)
+            .all(|(number, row)| row.len() > 1 && row[0].kind == Kind::Number(number));
+        let tokens = rows.iter().flat_map(|row| &row[1..]).cloned().collect();
+        let history =
+            (is_numbered && rows.len() > 1).then(|| List { tokens, ..*self }.play().ok())??;
+        (history.played().len() >= self.so_far.played().len() + rows.len()).then_some(history)
     }
 
     fn refuse(&self, fault: &Fault, advice: &str) -> BadMove {
@@ -104,13 +132,25 @@ impl List<'_> {
         };
         match games.find(|(_, other)| *other != history) {
             None => Ok(Reading { history, note: Some(format!("The list was read with {how}.")) }),
-            Some((other, _)) => Err(self.refuse(&fault, &format!(". The list may be read with {how}, or with {other}, and those are different games"))),
+            Some((other, _)) => {
+                let cause = format!(
+                    "the list may be read with {how}, or with {other}, and those are different games"
+                );
+                Err(self.refuse(&Fault { cause, ..fault }, ""))
+            }
         }
     }
 
-    /// Whether one wrong hole in the move at fault is all that is wrong. One jump alone is too little to tell.
+    /// Whether one wrong hole in the move at fault is all that is wrong. One jump alone is too
+    /// little to tell, unless it names two usual holes.
     fn is_slip(&self, fault: &Fault) -> bool {
-        let fewest = if self.so_far.mancala().is_some() { 1 } else { 2 };
+        let highest = self.so_far.now().variant().highest_label().into();
+        let is_usual = |token: &Token| {
+            matches!(token.kind, Kind::Number(number) if (1..=highest).contains(&number))
+                || token.kind == Kind::Link
+        };
+        let fewest =
+            if self.so_far.mancala().is_some() || self.tokens.iter().all(is_usual) { 1 } else { 2 };
         let mends = |(index, number): (usize, u32)| {
             let mut mended = self.clone();
             mended.tokens[index].kind = Kind::Number(number);
@@ -118,7 +158,6 @@ impl List<'_> {
                 .play()
                 .is_ok_and(|history| history.played().len() >= self.so_far.played().len() + fewest)
         };
-        let highest = self.so_far.now().variant().highest_label().into();
         fault
             .tokens
             .clone()
@@ -144,7 +183,9 @@ impl List<'_> {
         match *self.so_far.now() {
             // The Cross does have a hole 0. Papers on Kalah run a turn's holes together.
             Position::Mancala(position) => {
-                position.board().hole(0).is_err() && shifted(self.so_far, true)
+                position.board().hole(0).is_err()
+                    && self.text.contains('0')
+                    && shifted(self.so_far, true)
             }
             // Whoever counts jumps from 0 may have counted the empty hole that way too.
             Position::Pegs(position) => {

@@ -34,6 +34,17 @@ pub(super) static NAMINGS: &[Naming] = &[
         },
     },
     Naming {
+        how: "a to p for the English board's first holes, x for its centre, and P to A for the rest",
+        width: 1,
+        name: |variant, name| match (variant, name) {
+            (Variant::Pegs(pegs::Board::English), &[Kind::Letter(letter)]) => (1..)
+                .zip(b"abcdefghijklmnopxPONMLKJIHGFEDCBA")
+                .find(|it| *it.1 == letter)
+                .map(|it| Kind::Number(it.0)),
+            _ => None,
+        },
+    },
+    Naming {
         how: "Player 2's holes as 8 to 13",
         width: 1,
         name: |variant, name| second_row_from(8, variant, name),
@@ -77,7 +88,12 @@ impl Naming {
     /// `None` unless it can name the first hole.
     pub fn rename(&self, variant: Variant, mut tokens: &[Token]) -> Option<Vec<Token>> {
         let mut renamed: Vec<Token> = Vec::new();
-        let is_word = |token: &Token| matches!(token.kind, Kind::Link | Kind::Over | Kind::From);
+        let is_word = |token: &Token| {
+            matches!(
+                token.kind,
+                Kind::Link | Kind::Over | Kind::From | Kind::Towards(..) | Kind::Mover(_)
+            )
+        };
         while let [first, ..] = tokens {
             let name;
             (name, tokens) =

@@ -40,6 +40,12 @@ fn jumps_are_read_in_every_form() {
         "Move 1: Jump peg 4 over peg 2 into hole 1.\nMove 2: 6 jumps over 5.\nMove 3: 1 jumps to 6!",
         "Jumped 4 → 1, taking peg 2.\nJumped 6 → 4, taking peg 5.\nJumped 1 → 6, taking peg 3.",
         "da fd af",
+        "Move #1: 4-1\nMove #2: 6-4\nMove #3: 1-6",
+        "#1 4-1\n#2 6-4\n#3 1-6",
+        "Saved 2026-01-05\n\n| Step | From | To |\n|---|---|---|\n| 1 | 4 | 1 |\n| 2 | 6 | 4 |\n| 3 | 1 | 6 |",
+        "Move(from=4, to=1), Move(from=6, to=4), Move(from=1, to=6)",
+        "Start with hole 1 empty.\n1st move: 4-1 (remove 2)\nTake peg 6 and jump it to hole 4\n1-6 (3 moves)\nDone!",
+        "4 to 1, 6 left, 1 ➡️ 6",
         "D to A\nF to D\nA to F",
         "31-11 33-31 11-33",
         "((2,0),(0,0)), ((2,2),(2,0)), ((0,0),(2,2))",
@@ -64,8 +70,17 @@ fn a_chain_is_one_peg_jumping_on() {
 }
 
 #[test]
-fn squares_name_holes_on_any_board() {
+fn larger_boards_have_names_of_their_own() {
     assert_eq!(jumped(English, "d2-d4 F3 to D3"), jumped(English, "5-17 12-10"));
+    for list in ["ex,lj,ck,Pf", "d2 down, f3 left, e1 down, e4 up"] {
+        assert_eq!(jumped(English, list), jumped(English, "5-17 12-10 3-11 18-6"));
+    }
+    assert!(
+        moves(&unplayed(Variant::Pegs(English)), "13-15")
+            .unwrap_err()
+            .cause
+            .contains("not two apart")
+    );
     assert_eq!(jumped(Hexagon, "a5-c5"), jumped(Hexagon, "23-25"));
     let refusal = moves(&unplayed(Variant::Pegs(English)), "a1-c1").unwrap_err();
     assert!(refusal.to_string().contains("no hole at a1"));
@@ -79,6 +94,9 @@ fn sowings_are_read_in_every_form() {
         "\u{feff}3 5 7 0.",
         "[3, 5, 7, 0]",
         "3-5, 7-0",
+        "3) 3 5 7 0",
+        "Game 1\nMove 1 3\nMove 2 5\nMove 3 7\nMove 4 0",
+        "South: pit #3 (extra turn), pit #5; North: 7, 0 (4 moves)",
         "1. You, hole 3\n2. You, hole 5\n3. Computer, hole 7\n4. Player 2, hole 0",
         " 1. You 3 again\n 2. P1  5 takes 4\n 3. CPU 7 again\n 4. CPU 0 fullest",
     ] {
@@ -93,11 +111,17 @@ fn a_refusal_gives_the_number_the_text_and_the_cause() {
     for (refusal, start) in [
         (sowing_error(Cross, "3 11"), "move 2 (\"11\"): there is no hole 11"),
         (sowing_error(Cross, "3.5"), "move 1 (\"3.5\"): that is not a hole"),
-        (sowing_error(Cross, "3. 5"), "move 1 (\"3.\"): these may be step numbers"),
+        (sowing_error(Cross, "3. 5. 7"), "move 1 (\"3.\"): these may be step numbers"),
+        (sowing_error(Cross, "P1: 3\nP2: 5"), "move 2 (\"5\"): that is Player 2's sowing"),
+        (sowing_error(Cross, "player 3 computer 6"), "move 1 (\"player\")"),
+        (sowing_error(Cross, "3\nnext 5 then: 7"), "move 2 (\"next\")"),
+        (sowing_error(Cross, "three\n5"), "move 1 (\"three\")"),
+        (sowing_error(Kalah, "CgFh\nBb"), "move 2 (\"CgFh\")"),
+        (jump_error("to,from\n1,4"), "move 1 (\"to\")"),
         (sowing_error(Cross, "3 -1"), "move 2 (\"-\")"),
         (sowing_error(Cross, "3 \x1b[2J"), "move 2 (\"?\")"),
         (sowing_error(Kalah, "3 6 13"), "move 3 (\"13\"): there is no hole 13"),
-        (sowing_error(Kalah, "CFbA"), "move 4 (\"CFbA\"): that is Player 1's hole"),
+        (sowing_error(Kalah, "CFbA"), "move 4 (\"CFbA\"): that is Player 1's sowing"),
         (sowing_error(Kalah, "CFbx\nCF"), "move 4 (\"CFbx\"): that names no hole"),
         (jump_error("4-1 6"), "move 2 (\"6\"): a jump needs two holes"),
         (jump_error("4 6-1"), "move 1 (\"4\"): a jump needs two holes"),

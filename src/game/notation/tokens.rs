@@ -17,6 +17,10 @@ pub(super) enum Kind {
     Link,
     Over,
     From,
+    /// `up` or `left`: rows down, and columns right.
+    Towards(isize, isize),
+    /// `P1` or `North`: whose sowing comes next.
+    Mover(Player),
     /// `2.` or `2)`, until it is checked and dropped.
     Step(u32),
     Unreadable,
@@ -31,14 +35,25 @@ pub(super) struct Token {
 }
 
 const SEPARATORS: &str = ",;:/|()[]{}\"'`“”‘’«»•·◦▪!\u{feff}";
-const LINKS: &str = "->=→⇒⟶➔➜‐‑–—−";
+const LINKS: &str = "->=→⇒⟶➔➜➡‐‑–—−";
 /// The plain words of a move, and those that this program prints beside one.
 const PLAIN_WORDS: &str = "and then the of in at move moves moved peg pegs hole holes position pos pit jump jumped sow sows \
-    sowed goes again you computer cpu p1 p2 fullest nearest grand slam";
+    sowed play plays pick picks chooses it row col column goes again extra turn fullest nearest grand slam";
 const OVER_WORDS: &str =
-    "over jumps jumping taking takes captures capturing removing removes banks";
-/// Each is followed by a number that is no hole.
-const COUNTING_WORDS: &str = "step turn player";
+    "over jumps jumping take takes taking captures capturing remove removes removing banks";
+/// A number before one of these, at the end of a line or a bracket, is no hole.
+const COUNTED_WORDS: &str = "moves jumps pegs marbles seeds stones";
+const MEANINGS: [(&str, Kind); 9] = [
+    ("to into onto", Kind::Link),
+    ("from", Kind::From),
+    (OVER_WORDS, Kind::Over),
+    ("up", Kind::Towards(-1, 0)),
+    ("down", Kind::Towards(1, 0)),
+    ("left", Kind::Towards(0, -1)),
+    ("right", Kind::Towards(0, 1)),
+    ("you south", Kind::Mover(Player::One)),
+    ("computer cpu north", Kind::Mover(Player::Two)),
+];
 
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || SEPARATORS.contains(c)
@@ -52,7 +67,7 @@ fn line(text: &str) -> &str {
     &text[..run(text, |c| c != '\n' && c != '\r')]
 }
 
-fn is_among(words: &str, word: &str) -> bool {
+pub(super) fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
@@ -101,7 +116,12 @@ impl Tokeniser<'_> {
             }
             '*' => (1, vec![]),
             '.' if ends_word => (1, vec![]),
+            '#' if after.starts_with(is_digit) && self.is_number_sign(before) => (1, vec![]),
             '#' => (line(rest).len(), vec![]),
+            // As in `to=1`, and in the `a+2` of a capture.
+            '=' | '+' if before.ends_with(char::is_alphabetic) && after.starts_with(is_digit) => {
+                (if first == '+' { 1 + run(after, is_digit) } else { 1 }, vec![])
+            }
             '(' | ')' => {
                 self.brackets =
                     self.brackets.saturating_add_signed(if first == '(' { 1 } else { -1 });
@@ -118,6 +138,12 @@ impl Tokeniser<'_> {
         matches!(self.tokens.first(), Some(Token { kind: Kind::Step(_), .. }))
     }
 
+    /// Rather than a comment: after a word, or where there would be nothing but comments.
+    fn is_number_sign(&self, before: &str) -> bool {
+        before.trim_end_matches(' ').ends_with(char::is_alphabetic)
+            || self.text.lines().all(|line| line.starts_with('#'))
+    }
+
     /// `(2) 6-4`, from after its opening bracket.
     fn bracketed_step(&self, rest: &str) -> Option<(usize, Vec<Kind>)> {
         let (number, after) = rest.split_at(run(rest, |c| c.is_ascii_digit()));
@@ -130,6 +156,14 @@ impl Tokeniser<'_> {
     fn number(&self, rest: &str) -> (usize, Vec<Kind>) {
         let (digits, after) = rest.split_at(run(rest, |c| c.is_ascii_digit()));
         let Ok(number) = digits.parse() else { return (digits.len(), vec![Kind::Unreadable]) };
+        let (word, beyond) = after
+            .trim_start_matches(' ')
+            .split_at(run(after.trim_start_matches(' '), char::is_alphabetic));
+        if is_among(COUNTED_WORDS, word) && line(beyond).trim_start_matches([')', '.']).is_empty() {
+            return (rest.len() - beyond.len(), vec![]);
+        } else if after.starts_with(word) && is_among("st nd rd th", word) {
+            return (digits.len() + 2, vec![Kind::Step(number)]);
+        }
         let label = after.strip_prefix(['.', ')', ':']).filter(|label| {
             let is_spaced = label.starts_with(char::is_whitespace);
             let is_mark = after.starts_with('.')
@@ -152,76 +186,80 @@ impl Tokeniser<'_> {
 
     fn word(&self, rest: &str) -> (usize, Vec<Kind>) {
         let (word, after) = rest.split_at(run(rest, |c| c.is_ascii_alphabetic()));
-        let digits = run(after, |c| c.is_ascii_digit());
-        let heading = || {
-            line(rest).split_inclusive(':').next().filter(|it| {
-                it.ends_with(':') && rest[it.len()..].chars().next().is_none_or(char::is_whitespace)
-            })
-        };
-        let kinds = match (word.as_bytes(), after.as_bytes()) {
-            _ if word.is_empty() => {
-                return (run(rest, |c| !is_separator(c)), vec![Kind::Unreadable]);
+        let spaced = after.trim_start_matches([' ', '#']);
+        let (digits, beyond) = spaced.split_at(run(spaced, |c| c.is_ascii_digit()));
+        let (with_number, is_joined) = (rest.len() - beyond.len(), after.len() == spaced.len());
+        let unreadable = (run(rest, |c| !is_separator(c)), vec![Kind::Unreadable]);
+        let meaning =
+            MEANINGS.iter().find(|(words, _)| is_among(words, word)).map(|&(_, kind)| kind);
+        let kinds = match (word.as_bytes(), digits.parse::<u32>(), meaning) {
+            ([], ..) => return unreadable,
+            (_, Ok(player @ (1 | 2)), _)
+                if is_among("player", word) || is_among("p", word) && is_joined =>
+            {
+                return (with_number, vec![Kind::Mover(Player::BOTH[player as usize - 1])]);
             }
-            _ if is_among(PLAIN_WORDS, &rest[..word.len() + digits]) => {
-                return (word.len() + digits, vec![]);
+            (_, Ok(step), _) if is_among("step turn", word) => {
+                return (with_number, vec![Kind::Step(step)]);
             }
-            (&[column], &[row @ b'1'..=b'9', ..]) if digits == 1 => {
+            (&[column], Ok(row @ 1..=9), _) if is_joined && digits.len() == 1 => {
                 return (
                     2,
                     vec![Kind::Square(
                         (column.to_ascii_lowercase() - b'a').into(),
-                        (row - b'1').into(),
+                        row as usize - 1,
                     )],
                 );
             }
-            _ if is_among(COUNTING_WORDS, word) => {
-                let spaces = run(after, |c| c == ' ' || c == '#');
-                return (
-                    word.len() + spaces + run(&after[spaces..], |c| c.is_ascii_digit()),
-                    vec![],
-                );
+            _ if is_among(PLAIN_WORDS, word) || self.is_line_start && is_among("take", word) => {
+                vec![]
             }
-            _ if is_among(PLAIN_WORDS, word) => vec![],
-            _ if is_among("to into onto", word) => vec![Kind::Link],
-            _ if is_among("from", word) => vec![Kind::From],
-            _ if is_among(OVER_WORDS, word) => vec![Kind::Over],
-            _ if self.is_line_start && word.len() > 2 && heading().is_some() => {
-                return (heading().map_or(0, str::len), vec![]);
+            (.., Some(kind)) => vec![kind],
+            _ if after.starts_with(char::is_alphanumeric) => return unreadable,
+            _ if is_prose(word) => {
+                return self.heading(rest).map_or(unreadable, |length| (length, vec![]));
             }
-            _ if after.starts_with(char::is_alphanumeric) => {
-                return (run(rest, |c| !is_separator(c)), vec![Kind::Unreadable]);
-            }
-            (letters, _) => letters.iter().copied().map(Kind::Letter).collect(),
+            (letters, ..) => letters.iter().copied().map(Kind::Letter).collect(),
         };
         (word.len(), kinds)
     }
+
+    /// The length of the likes of `Solution:` at the start of a line. Only the first may hold a number.
+    fn heading(&self, rest: &str) -> Option<usize> {
+        let (heading, after) = line(rest).split_once(':')?;
+        let is_clear = self.tokens.is_empty() || !heading.contains(|c: char| c.is_ascii_digit());
+        (self.is_line_start && is_clear && after.chars().next().is_none_or(char::is_whitespace))
+            .then_some(heading.len())
+    }
+}
+
+/// A word, and not letters that may name holes, even with a slip or two among them.
+pub(super) fn is_prose(word: &str) -> bool {
+    let is_cased_as_word = !word.chars().skip(1).any(char::is_uppercase)
+        || !word.chars().any(char::is_lowercase) && word.len() > 4;
+    is_cased_as_word
+        && word.chars().count() >= 3
+        && word.chars().filter(|c| !"abcdefABCDEF".contains(*c)).count() >= 2
 }
 
 const DECIMAL: &str = "that is not a hole, but a decimal number";
 
 /// Drops the step numbers, unless they could as well be holes.
 fn without_steps(text: &str, mut tokens: Vec<Token>) -> Vec<Token> {
-    let steps: Vec<_> = tokens
-        .iter()
-        .filter_map(|it| if let Kind::Step(number) = it.kind { Some(number) } else { None })
-        .collect();
-    let counts_up =
-        steps.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]) || pair == [1, 1]);
-    let is_plain = counts_up && (steps.len() > 1 || steps.iter().all(|&step| step <= 1))
-        || tokens.iter().any(|it| it.kind == Kind::Link);
+    let steps = tokens.iter().filter(|it| matches!(it.kind, Kind::Step(_))).count();
     for index in 0..tokens.len() {
         let (Kind::Step(_), Some(next)) = (tokens[index].kind, tokens.get(index + 1).cloned())
         else {
             continue;
         };
         let is_decimal = text[..next.span.start].ends_with('.')
-            && (next.kind == Kind::Number(0) && steps.len() == 1 || tokens.len() == 2);
+            && (next.kind == Kind::Number(0) && steps == 1 || tokens.len() == 2);
         if is_decimal {
             tokens[index] = Token {
                 kind: Kind::Doubtful(DECIMAL),
                 span: tokens[index].span.start..next.span.end,
             };
-        } else if !is_plain || matches!(next.kind, Kind::Step(_)) {
+        } else if matches!(next.kind, Kind::Step(_)) {
             tokens[index].kind = Kind::Doubtful(
                 "these may be step numbers or holes; leave out the marks after holes",
             );

@@ -28,9 +28,9 @@ pub(super) struct Search {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Past {
     Nothing,
-    /// Those on the path from this index. The table leaves the index out.
-    Path(usize),
-    /// The whole path, and the game's earlier positions of this number.
+    /// Only those on the search's own path.
+    Path,
+    /// Those, and the game's earlier positions of this number.
     Game(u32),
 }
 
@@ -107,7 +107,7 @@ impl Search {
             return Ok(plainly(surplus >= in_play));
         }
         budget.spend_many(COST_OF_NODE)?;
-        let key = (*position, player, if let Past::Path(_) = past { Past::Path(0) } else { past });
+        let key = (*position, player, past);
         let unknown = Known { forced: i8::MIN, missed: (i8::MAX, 0), best: None };
         let mut known = self.table.get(&key).copied().unwrap_or(unknown);
         if known.forced >= target || known.missed.0 <= target && known.missed.1 >= depth {
@@ -144,7 +144,7 @@ impl Search {
         budget: &mut Budget,
     ) -> Result<(Found, Option<Hole>), Spent> {
         let is_attacking = position.to_move() == Some(aim.0);
-        let past = if past == Past::Nothing { Past::Path(self.path.len() - 1) } else { past };
+        let past = if past == Past::Nothing { Past::Path } else { past };
         let mut sowings: Vec<_> = position.sowings().collect();
         sowings.sort_by_key(|it| {
             Reverse((Some(it.hole) == first, it.extra_turn(), it.after.lead(it.player)))
@@ -152,13 +152,9 @@ impl Search {
 
         let mut leans_on_path = false;
         for sowing in sowings {
-            let (before_root, since_root) = match past {
-                Past::Path(start) => (&[][..], &self.path[start..]),
-                _ => (&self.earlier.0[..], &self.path[..]),
-            };
-            let sowing = sowing.in_view_of(before_root);
-            let is_circle = since_root.contains(&sowing.after);
-            let sowing = sowing.in_view_of(since_root);
+            let before_root = if past == Past::Path { &[][..] } else { &self.earlier.0 };
+            let is_circle = self.path.contains(&sowing.after);
+            let sowing = sowing.in_view_of(if is_circle { &self.path } else { before_root });
 
             let next = if sowing.forgets_past() { Past::Nothing } else { past };
             let mut found = self.force(&sowing.after, next, aim, depth - 1, budget)?;

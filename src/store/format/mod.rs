@@ -28,7 +28,7 @@ pub(super) struct Foreign {
     settings: Unknown,
     games: Vec<Value>,
     records: Vec<Value>,
-    pub(super) layout: Option<Value>,
+    layouts: Vec<Value>,
 }
 
 pub(super) struct Contents {
@@ -56,14 +56,14 @@ struct File {
     settings: Option<Unknown>,
     games: Option<Vec<Value>>,
     records: Option<Vec<Value>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    layout: Option<Value>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    layouts: Vec<Value>,
     #[serde(flatten)]
     unknown: Unknown,
 }
 
 pub(super) fn encode(data: &Data) -> serde_json::Result<String> {
-    let Foreign { fields, mut settings, games, records, layout } = data.foreign.clone();
+    let Foreign { fields, mut settings, games, records, layouts } = data.foreign.clone();
     let defaults = Settings::default().fields();
     for (name, value) in data.settings.fields() {
         // A value that could not be read stands until the player chooses another.
@@ -73,16 +73,13 @@ pub(super) fn encode(data: &Data) -> serde_json::Result<String> {
     }
     let own_games = data.games.iter().map(|kept| serde_json::to_value(StoredGame::new(kept)));
     let own_records = data.records.0.iter().map(|it| serde_json::to_value(StoredRecord::new(it)));
+    let own_layouts = data.layouts.iter().map(|it| serde_json::to_value(StoredLayout::new(it)));
     let file = File {
         version: VERSION,
         settings: Some(settings),
         games: Some(own_games.chain(games.into_iter().map(Ok)).collect::<Result<_, _>>()?),
         records: Some(own_records.chain(records.into_iter().map(Ok)).collect::<Result<_, _>>()?),
-        layout: data
-            .layout
-            .map(|it| serde_json::to_value(StoredLayout::new(&it)))
-            .transpose()?
-            .or(layout),
+        layouts: own_layouts.chain(layouts.into_iter().map(Ok)).collect::<Result<_, _>>()?,
         unknown: fields,
     };
     Ok(serde_json::to_string_pretty(&file)? + "\n")
@@ -119,9 +116,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
     (records, data.foreign.records) =
         sort_out("record", file.records, StoredRecord::load, &mut complaints);
     records.into_iter().for_each(|(category, tally)| data.records.merge(category, tally));
-    let (mut read, mut unread) =
-        sort_out("layout", Some(Vec::from_iter(file.layout)), StoredLayout::load, &mut complaints);
-    (data.layout, data.foreign.layout) = (read.pop(), unread.pop());
+    (data.layouts, data.foreign.layouts) =
+        sort_out("layout", Some(file.layouts), StoredLayout::load, &mut complaints);
     Ok(Contents { data, version: file.version, complaints })
 }
 

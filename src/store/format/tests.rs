@@ -134,7 +134,7 @@ fn a_deal_a_copied_board_and_a_layout_are_saved() {
         json!([file["games"][0]["holes"][0], file["games"][0]["first"], file["games"][1]["dealt"]]);
     assert_eq!(copied, json!([[3, 5, 4, 4, 4, 4], 2, true]));
     assert_eq!(
-        file["layout"],
+        file["layouts"][0],
         json!({"game": "pegs", "board": "hexagon", "pegs": "4 5", "finish": 9, "open": true})
     );
     assert_eq!(read(&file).data, driver.disk);

@@ -50,7 +50,9 @@ impl Scene {
         let (position, opponent) = match (entry.game(context), entry) {
             (Some(game), _) => (*game.now(), game.opponent),
             (_, Entry::Solve(problem)) => (Position::Pegs(problem.start()), None),
-            (_, Entry::Layout(_)) => context.data.layout.map(|it| (it.picture, it.opponent))?,
+            (_, Entry::Layout(variant)) => {
+                context.data.layout_on(variant).map(|it| (it.picture, it.opponent))?
+            }
             _ => (context.setup.start(entry.variant()?), Some(context.setup.settings.opponent)),
         };
         Some(Self::still(&position, opponent))
