@@ -111,7 +111,8 @@ pub fn pegs(
     finish: Option<pegs::Hole>,
     advice: &coach::pegs::Advice,
     each: bool,
-    time_limit: Duration,
+    // If the search ran into it.
+    time_limit: Option<Duration>,
 ) -> String {
     let verdict = &advice.verdict;
     let place = finish.map(|hole| format!(" with the last peg in hole {hole}")).unwrap_or_default();
@@ -124,7 +125,8 @@ pub fn pegs(
         (Some(Outcome::Lost), _) => "No jumps left: the game is lost.".to_owned(),
         (None, Some(true)) => format!("It can be won{place}{}.", ways(verdict)),
         (None, Some(false)) => format!("It cannot be won{place}.{}", fewest.unwrap_or_default()),
-        (None, None) => unknown(time_limit),
+        (None, None) => time_limit
+            .map_or("Unknown: it has too many positions to search them all.".to_owned(), unknown),
     };
     let mut lines = vec![format!("{} on the board.\n{summary}", count(position.count(), "peg"))];
 

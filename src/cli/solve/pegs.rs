@@ -9,12 +9,19 @@ pub fn solve(position: &Position, options: &SolveOptions) -> String {
     // The finishing hole bears on the verdict, but not on whether the game is over and won.
     let (finish, position) = (position.finish(), &position.aiming_at(None));
     let mut solver = finish.map_or_else(Solver::new, Solver::finishing_on);
-    let advice =
-        options.search(|budget| advise(&mut solver, position, options.scope(), budget, |_| {}));
+    let (advice, is_late) = options.search(|budget| {
+        (advise(&mut solver, position, options.scope(), budget, |_| {}), budget.check().is_err())
+    });
     if options.json {
         json(position, &advice, options)
     } else {
-        solution::pegs(position, finish, &advice, options.each, options.time_limit)
+        solution::pegs(
+            position,
+            finish,
+            &advice,
+            options.each,
+            is_late.then_some(options.time_limit),
+        )
     }
 }
 
