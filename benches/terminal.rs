@@ -175,7 +175,7 @@ mod measure {
         let [coach, master] = [coach, master].map(|times| times.into_iter().max().unwrap());
         let (peak, wake_ups) = (status(&pty, "VmHWM")[0] / 1024, wake_ups(&mut pty));
         println!(
-            "Kalah, slowest of four turns: coach's first answer {coach:.0?}, Master's whole turn {master:.0?}"
+            "Kalah, slowest of four turns: coach's first answer {coach:.2?}, Master's whole turn {master:.2?}"
         );
         println!("Kalah: peak {peak} MB; {wake_ups} idle wake-ups afterwards");
     }

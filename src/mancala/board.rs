@@ -1,7 +1,7 @@
 //! The boards, their holes and the path that marbles follow.
 
 use std::fmt;
-use std::iter::successors;
+use std::iter::repeat_with;
 
 use super::IllegalSowing;
 use super::rules::{RULE_SETS, RuleSet, Spot};
@@ -114,8 +114,10 @@ impl Board {
 
     /// The holes that a player may sow from, when they hold marbles.
     pub(crate) fn sowable(self, player: Player) -> impl DoubleEndedIterator<Item = Stop> + Clone {
-        let shares_holes = self.rules().layout.shares_holes;
-        self.hole_stops().filter(move |&stop| shares_holes || self.side(stop) == player)
+        let (own, length) = (self.end_zone(player).0, self.row_length());
+        let stops =
+            if self.rules().layout.shares_holes { 0..2 * length + 1 } else { own - length..own };
+        stops.filter(move |&stop| stop != length).map(Stop)
     }
 
     fn row_length(self) -> u8 {
@@ -159,13 +161,16 @@ impl Board {
     /// Where `player`'s marbles fall, lap after lap, when they are lifted from `from`.
     pub(super) fn drops(self, player: Player, from: Stop) -> impl Iterator<Item = Stop> {
         let (rules, last) = (self.rules(), self.end_zone(Player::Two));
-        let skipped = [
-            Some(self.end_zone(player.other())),
-            (!rules.banks).then(|| self.end_zone(player)),
-            rules.skips_start.then_some(from),
-        ];
-        let next = move |&stop: &Stop| Some(if stop == last { Stop(0) } else { Stop(stop.0 + 1) });
-        successors(next(&from), next).filter(move |&stop| !skipped.contains(&Some(stop)))
+        let bit = |stop: Stop, is_skipped: bool| u16::from(is_skipped) << stop.0;
+        let skipped = bit(self.end_zone(player.other()), true)
+            | bit(self.end_zone(player), !rules.banks)
+            | bit(from, rules.skips_start);
+        let mut stop = from;
+        repeat_with(move || {
+            stop = if stop == last { Stop(0) } else { Stop(stop.0 + 1) };
+            stop
+        })
+        .filter(move |&stop| skipped & bit(stop, true) == 0)
     }
 
     /// On two rows, the hole that faces this one.

@@ -24,7 +24,8 @@ impl Position {
             Ending::Repetition => false,
         };
         // Under any rules, a game that was set out with few marbles can run out of them.
-        self.board.rules().endings.iter().copied().chain([Ending::NoMove]).find(applies)
+        let run_out = || (self.in_play() == 0).then_some(Ending::NoMove);
+        self.board.rules().endings.iter().copied().find(applies).or_else(run_out)
     }
 
     /// Ends the game: each hole goes to the end zone on its side.

@@ -70,12 +70,15 @@ impl Position {
 
     /// The holes that may be sown now, in sowing order.
     pub fn legal_holes(&self) -> impl DoubleEndedIterator<Item = Hole> {
-        let sowable = self.to_move.into_iter().flat_map(move |player| {
-            self.board
-                .sowable(player)
-                .filter(move |&stop| self.at(stop) > 0 && !self.starves(player, stop))
-        });
-        sowable.filter_map(|stop| self.board.hole_at(stop))
+        self.legal_stops().filter_map(|(_, stop)| self.board.hole_at(stop))
+    }
+
+    /// The same as stops, each with the player to move.
+    pub(super) fn legal_stops(&self) -> impl DoubleEndedIterator<Item = (Player, Stop)> {
+        let (player, is_on) = (self.to_move.unwrap_or(Player::One), self.to_move.is_some());
+        let is_legal =
+            move |&stop: &Stop| is_on && self.at(stop) > 0 && !self.starves(player, stop);
+        self.board.sowable(player).filter(is_legal).map(move |stop| (player, stop))
     }
 
     /// How the game ended, or `None` while it goes on.

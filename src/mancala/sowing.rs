@@ -113,16 +113,20 @@ impl Position {
 
     /// Every legal move, in sowing order.
     pub(crate) fn sowings(&self) -> impl DoubleEndedIterator<Item = Sowing> {
-        self.board.holes().filter_map(|hole| self.sow(hole).ok())
+        self.legal_stops().filter_map(|(player, from)| {
+            Some(self.sow_from(player, self.board.hole_at(from)?, from, |_, _| {}))
+        })
     }
 
     /// Whether the rules forbid this sowing for leaving the opponent's row empty.
     pub(super) fn starves(&self, player: Player, from: Stop) -> bool {
         let board = self.board;
-        let mut drops = board.drops(player, from).take(self.at(from).into());
         board.rules().must_feed
             && self.is_empty(player.other())
-            && drops.all(|stop| board.side(stop) == player)
+            && board
+                .drops(player, from)
+                .take(self.at(from).into())
+                .all(|stop| board.side(stop) == player)
     }
 
     fn sow_from(
@@ -145,7 +149,11 @@ impl Position {
         let prey =
             if last == end_zone { Stops::NONE } else { (rules.capture)(&after, player, last) };
         let is_grand_slam = rules.must_feed && after.is_whole_row(prey, player.other());
-        let captured = if is_grand_slam { 0 } else { after.capture(prey, player, &mut watch) };
+        let captured = if is_grand_slam || prey == Stops::NONE {
+            0
+        } else {
+            after.capture(prey, player, &mut watch)
+        };
 
         after.to_move = Some(if last == end_zone { player } else { player.other() });
         let ending = after.ending();

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::tokens::{is_among, is_prose};
+use super::words::{is_among, is_prose};
 use crate::visible::is_invisible;
 
 /// How `solve`'s headings over a numbered line begin.

@@ -8,6 +8,7 @@ mod excerpt;
 mod grammar;
 mod namings;
 mod tokens;
+mod words;
 
 pub use counts::{counts, rows};
 use grammar::Fault;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::words::{COUNTED_WORDS, PLAIN_WORDS, is_among, is_prose, meaning};
 use crate::mancala::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,24 +37,7 @@ pub(super) struct Token {
 
 const SEPARATORS: &str = ",;:/|()[]{}\"'`“”‘’«»•·◦▪!\u{feff}";
 const LINKS: &str = "->=→⇒⟶➔➜➡‐‑–—−";
-/// The plain words of a move, and those that this program prints beside one.
-const PLAIN_WORDS: &str = "and then the of in at move moves moved peg pegs hole holes position pos pit jump jumped sow sows \
-    sowed play plays pick picks chooses it row col column goes again extra turn fullest nearest grand slam";
-const OVER_WORDS: &str =
-    "over jumps jumping take takes taking captures capturing remove removes removing banks";
-/// A number before one of these, at the end of a line or a bracket, is no hole.
-const COUNTED_WORDS: &str = "moves jumps pegs marbles seeds stones";
-const MEANINGS: [(&str, Kind); 9] = [
-    ("to into onto", Kind::Link),
-    ("from", Kind::From),
-    (OVER_WORDS, Kind::Over),
-    ("up", Kind::Towards(-1, 0)),
-    ("down", Kind::Towards(1, 0)),
-    ("left", Kind::Towards(0, -1)),
-    ("right", Kind::Towards(0, 1)),
-    ("you south", Kind::Mover(Player::One)),
-    ("computer cpu north", Kind::Mover(Player::Two)),
-];
+const DECIMAL: &str = "that is not a hole, but a decimal number";
 
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || SEPARATORS.contains(c)
@@ -65,10 +49,6 @@ fn run(text: &str, within: impl Fn(char) -> bool) -> usize {
 
 fn line(text: &str) -> &str {
     &text[..run(text, |c| c != '\n' && c != '\r')]
-}
-
-pub(super) fn is_among(words: &str, word: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
 pub(super) fn tokens(text: &str) -> Vec<Token> {
@@ -152,7 +132,6 @@ impl Tokeniser<'_> {
         is_step.then_some((number.len() + 2, vec![Kind::Step(number.parse().ok()?)]))
     }
 
-    /// Only a list that opens with a step number has them, so that the full stop of `3 5 7.` never swallows a hole.
     fn number(&self, rest: &str) -> (usize, Vec<Kind>) {
         let (digits, after) = rest.split_at(run(rest, |c| c.is_ascii_digit()));
         let Ok(number) = digits.parse() else { return (digits.len(), vec![Kind::Unreadable]) };
@@ -164,24 +143,30 @@ impl Tokeniser<'_> {
         } else if after.starts_with(word) && is_among("st nd rd th", word) {
             return (digits.len() + 2, vec![Kind::Step(number)]);
         }
-        let label = after.strip_prefix(['.', ')', ':']).filter(|label| {
-            let is_spaced = label.starts_with(char::is_whitespace);
-            let is_mark = after.starts_with('.')
-                || if after.starts_with(':') { is_spaced } else { self.brackets == 0 };
-            let has_move = !label.trim_start_matches([' ', '\t']).starts_with(['\n', '\r'])
-                && !label.trim_end().is_empty();
-            let may_come = match self.tokens.last() {
-                None => number == 1 || is_spaced,
-                Some(last) => self.is_numbered() && !matches!(last.kind, Kind::Link | Kind::Over),
-            };
-            is_mark && has_move && may_come
-        });
         let decimals = after.strip_prefix('.').map_or(0, |it| run(it, |c| c.is_ascii_digit()));
-        match label {
-            Some(_) => (digits.len() + 1, vec![Kind::Step(number)]),
-            None if decimals > 0 => (digits.len() + 1 + decimals, vec![Kind::Doubtful(DECIMAL)]),
-            None => (digits.len(), vec![Kind::Number(number)]),
+        match decimals {
+            _ if self.is_step(number, after) => (digits.len() + 1, vec![Kind::Step(number)]),
+            0 => (digits.len(), vec![Kind::Number(number)]),
+            _ => (digits.len() + 1 + decimals, vec![Kind::Doubtful(DECIMAL)]),
         }
+    }
+
+    /// Only a list that opens with a step number has them, so that the full stop of `3 5 7.` never swallows a hole.
+    fn is_step(&self, number: u32, after: &str) -> bool {
+        let Some(rest) = after.strip_prefix(['.', ')', ':']) else { return false };
+        let is_spaced = rest.starts_with(char::is_whitespace);
+        // Not the likes of `4:1` or `(4,1)`.
+        let is_label = match &after[..1] {
+            ":" => is_spaced,
+            ")" => self.brackets == 0,
+            _ => true,
+        };
+        let has_move = rest.trim_start_matches([' ', '\t']).starts_with(|c| c != '\n' && c != '\r');
+        let may_come = match self.tokens.last() {
+            None => number == 1 || is_spaced,
+            Some(last) => self.is_numbered() && !matches!(last.kind, Kind::Link | Kind::Over),
+        };
+        is_label && has_move && may_come
     }
 
     fn word(&self, rest: &str) -> (usize, Vec<Kind>) {
@@ -190,16 +175,17 @@ impl Tokeniser<'_> {
         let (digits, beyond) = spaced.split_at(run(spaced, |c| c.is_ascii_digit()));
         let (with_number, is_joined) = (rest.len() - beyond.len(), after.len() == spaced.len());
         let unreadable = (run(rest, |c| !is_separator(c)), vec![Kind::Unreadable]);
-        let meaning =
-            MEANINGS.iter().find(|(words, _)| is_among(words, word)).map(|&(_, kind)| kind);
-        let kinds = match (word.as_bytes(), digits.parse::<u32>(), meaning) {
+        // In "extra turn 6", the 6 is a hole.
+        let counts_steps = is_among("step", word)
+            || is_among("turn", word) && (self.is_line_start || beyond.starts_with(':'));
+        let kinds = match (word.as_bytes(), digits.parse::<u32>(), meaning(word)) {
             ([], ..) => return unreadable,
             (_, Ok(player @ (1 | 2)), _)
                 if is_among("player", word) || is_among("p", word) && is_joined =>
             {
                 return (with_number, vec![Kind::Mover(Player::BOTH[player as usize - 1])]);
             }
-            (_, Ok(step), _) if is_among("step turn", word) => {
+            (_, Ok(step), _) if counts_steps => {
                 return (with_number, vec![Kind::Step(step)]);
             }
             (&[column], Ok(row @ 1..=9), _) if is_joined && digits.len() == 1 => {
@@ -232,17 +218,6 @@ impl Tokeniser<'_> {
             .then_some(heading.len())
     }
 }
-
-/// A word, and not letters that may name holes, even with a slip or two among them.
-pub(super) fn is_prose(word: &str) -> bool {
-    let is_cased_as_word = !word.chars().skip(1).any(char::is_uppercase)
-        || !word.chars().any(char::is_lowercase) && word.len() > 4;
-    is_cased_as_word
-        && word.chars().count() >= 3
-        && word.chars().filter(|c| !"abcdefABCDEF".contains(*c)).count() >= 2
-}
-
-const DECIMAL: &str = "that is not a hole, but a decimal number";
 
 /// Drops the step numbers, unless they could as well be holes.
 fn without_steps(text: &str, mut tokens: Vec<Token>) -> Vec<Token> {

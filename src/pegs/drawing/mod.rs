@@ -1,13 +1,12 @@
 //! Reads a board as people draw it in text, and draws one so that it reads back the same.
 
+mod marks;
+
+use marks::{Mark, PEGS, Rows, is_known, rows, symbols};
+
 use super::shape::{Lattice, MOST_HOLES, ROWS, Shape};
 use super::{Board, Position};
-use crate::visible::{is_invisible, printable};
-
-const PEGS: &str = "Xx*●1+";
-const HOLES: &str = ".·oO0○-_";
-/// As good as a space, so that tables and arrays are drawings too.
-const BLANKS: &str = ",;|[]\"'";
+use crate::visible::printable;
 
 /// Why a drawing is no board. Its message names the line and the cause, and holds no control codes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,24 +14,6 @@ const BLANKS: &str = ",;|[]\"'";
 pub struct BadDrawing {
     line: usize,
     cause: String,
-}
-
-/// One symbol of a drawing.
-#[derive(Clone, Copy)]
-struct Mark {
-    symbol: char,
-    /// In characters from the left.
-    x: usize,
-    /// In the text, from 1.
-    line: usize,
-}
-
-type Rows = Vec<Vec<Mark>>;
-
-impl Mark {
-    fn fault(self, cause: impl Into<String>) -> BadDrawing {
-        BadDrawing { line: self.line, cause: cause.into() }
-    }
 }
 
 impl Position {
@@ -83,95 +64,6 @@ impl Board {
 pub(super) fn design(drawing: &str) -> Result<(Shape, usize), BadDrawing> {
     let rows = rows(drawing)?;
     Ok((shape(&rows)?, pegs(&rows)?.iter().position(|is_peg| !is_peg).unwrap_or(0)))
-}
-
-fn is_known(symbol: char) -> bool {
-    PEGS.contains(symbol) || HOLES.contains(symbol)
-}
-
-/// The lines of the board, without blank ones, a title, a caption or a frame.
-fn rows(drawing: &str) -> Result<Rows, BadDrawing> {
-    let lines = marks(drawing);
-    let drawn: Vec<_> =
-        lines.iter().filter(|row| is_board(row) && !is_rule(row)).cloned().collect();
-    let symbols = symbols(&drawn);
-    let is_drawn = |symbol| symbols.iter().any(|mark| mark.symbol == symbol);
-    let is_row = |index: usize| match &lines[index][..] {
-        [] => false,
-        // A row of dashes is a row of holes only where no other symbol could be the hole.
-        row if is_rule(row) => {
-            let underlines =
-                index > 0 && !lines[index - 1].is_empty() && !is_board(&lines[index - 1]);
-            row.iter().all(|mark| is_drawn(mark.symbol))
-                || symbols.len() < 2 && !underlines && row[0].symbol != '+'
-        }
-        row => is_board(row) || row.iter().all(|mark| is_drawn(mark.symbol)),
-    };
-    let mut kept = (0..lines.len()).filter(|&index| is_row(index));
-    let Some(first) = kept.next() else {
-        let line = lines.iter().flatten().next().map_or(1, |mark| mark.line);
-        return Err(BadDrawing {
-            line,
-            cause: "there is no board here; draw X for a peg and . for a hole".to_owned(),
-        });
-    };
-    // Words between two rows stay, to be refused.
-    let between = (first..=kept.next_back().unwrap_or(first))
-        .filter(|&index| is_row(index) || !lines[index].is_empty() && !is_rule(&lines[index]));
-    Ok(between.map(|index| lines[index].clone()).collect())
-}
-
-/// Each line's symbols. In a table with empty cells, they are placed by their cell.
-fn marks(drawing: &str) -> Rows {
-    const CELL_ENDS: [char; 3] = ['\t', ',', ';'];
-    let mut text = drawing.replace("\r\n", "\n").replace(is_invisible, "");
-    // A program's array may be on one line, and have -1 where there is no hole.
-    if text.contains(',') {
-        text = text.replace(", ", ",").replace("],[", "]\n [").replace("-1", "#");
-    }
-    let has_empty_cells = text.lines().any(|line| {
-        line.starts_with(CELL_ENDS) && line.trim().trim_matches(CELL_ENDS).contains(CELL_ENDS)
-    });
-    let row = |(line, text): (usize, &str)| {
-        let places = text.chars().scan(0, |x, symbol| {
-            let mark = Mark { symbol, x: *x, line };
-            *x += usize::from(
-                !has_empty_cells || !BLANKS.contains(symbol) && !symbol.is_whitespace(),
-            );
-            *x = if has_empty_cells && CELL_ENDS.contains(&symbol) { (*x / 4 + 1) * 4 } else { *x };
-            Some(mark)
-        });
-        places.filter(|it| !it.symbol.is_whitespace() && !BLANKS.contains(it.symbol)).collect()
-    };
-    (1..).zip(text.split(['\n', '\r'])).map(row).collect()
-}
-
-/// A row with a slip in it is still a row, and must be refused rather than passed over.
-fn is_board(row: &[Mark]) -> bool {
-    let strange: Vec<_> = row.iter().map(|mark| mark.symbol).filter(|&it| !is_known(it)).collect();
-    let is_prose = 2 * strange.len() >= row.len()
-        && strange.iter().any(|&it| it.is_alphabetic() && it != strange[0]);
-    let is_one_letter =
-        row.iter().all(|mark| mark.symbol.is_alphanumeric() && mark.symbol == row[0].symbol);
-    !row.is_empty() && (is_one_letter || strange.len() < row.len() && !is_prose)
-}
-
-/// It may be an underline, or the edge of a frame.
-fn is_rule(row: &[Mark]) -> bool {
-    row.len() >= 3
-        && row.iter().all(|mark| "-_+".contains(mark.symbol))
-        && row.iter().any(|mark| mark.symbol != '+')
-}
-
-/// The different symbols, in either case, each with the first mark that has it.
-fn symbols(rows: &Rows) -> Vec<Mark> {
-    let mut found: Vec<Mark> = Vec::new();
-    for &mark in rows.iter().flatten() {
-        if found.len() < 8 && !found.iter().any(|it| it.symbol.eq_ignore_ascii_case(&mark.symbol)) {
-            found.push(mark);
-        }
-    }
-    found
 }
 
 /// Leaves out a symbol that only pads the board to a rectangle.

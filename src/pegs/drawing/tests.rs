@@ -58,7 +58,7 @@ proptest! {
     #![proptest_config(testing::seeded(3000))]
     #[test]
     fn whatever_is_read_can_be_drawn_and_read_again(
-        text in prop_oneof![any::<String>(), "([X.o# ]{0,12}/){1,10}", "( {0,2}((X|\\.| ) ){1,10}/){1,10}", "([X. ]{1,4}/){1,5}"]
+        text in prop_oneof![any::<String>(), "([X.o# ]{0,12}/){1,10}", "( {0,2}((X|\\.| ) ){1,10}/){1,10}", "([X. ]{1,4}/){1,5}", "([-01+,\t ]{0,9}/){1,6}"]
     ) {
         match read(&text) {
             Ok(position) => prop_assert_eq!(Board::from_drawing(&position.board().drawing().join("\n")), Ok(position.board())),

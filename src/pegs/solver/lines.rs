@@ -157,7 +157,7 @@ impl Lines {
         let mut open: Vec<_> = self.general.finishes(pegs, self.finish).collect();
         let widths = match &self.english {
             Some(english) if english.is_central(position) => &[][..],
-            Some(_) => &WIDTHS[..2],
+            Some(_) => &WIDTHS[..1],
             None => &WIDTHS,
         };
         match (self.aim(pegs, &mut open, widths, budget)?, &mut self.english) {
