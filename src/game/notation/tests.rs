@@ -95,7 +95,7 @@ fn sowings_are_read_in_every_form() {
         "[3, 5, 7, 0]",
         "3-5, 7-0",
         "3) 3 5 7 0",
-        "Turn 1: 3 extra turn 5. Turn 2: 7 0",
+        "Turn 1: 3 extra turn 5\nTurn 2: 7 0",
         "Game 1\nMove 1 3\nMove 2 5\nMove 3 7\nMove 4 0",
         "South: pit #3 (extra turn), pit #5; North: 7, 0 (4 moves)",
         "1. You, hole 3\n2. You, hole 5\n3. Computer, hole 7\n4. Player 2, hole 0",
