@@ -32,8 +32,8 @@ pub fn how(is_long: bool, is_end_zone: bool) -> Note {
     let (full, brief) = match is_end_zone {
         _ if is_long => ("Type its two digits.", "Type its two digits."),
         true => (
-            "Type two digits, or one and Enter. Backspace goes back.",
-            "Type two digits, or one and Enter.",
+            "Type the count, and Enter after a single digit. Backspace goes back.",
+            "Type the count; Enter after one digit.",
         ),
         false => (
             "Type the count. For 10 or more, type + first, as in +12. Backspace goes back.",
