@@ -8,6 +8,7 @@ fn the_start_screen_marks_the_holes_that_cannot_be_won() {
     assert_eq!(marks(&mut Driver::on("french")), 37 - 16 + 1);
     assert_eq!(marks(&mut Driver::on("diamond")), 41 - 12 + 1);
     assert_eq!(marks(&mut Driver::on("english")), 0);
+    Driver::on("french").keys("f").pick("26").keys(".").shows("◎");
     let lost = "With hole 19 empty, no game can end with one peg";
     Driver::on("french").keys("↓").shows(lost).keys("⏎").shows("36 pegs left").shows(lost);
 }

@@ -196,7 +196,18 @@ impl Scene {
 
             let is_outside = !grid.is_cramped() && (look.is_legal || look.has_cursor);
             let mark_x = if grid.is_large() { right } else { area.x - u16::from(is_outside) };
-            match (look.stars, look.mark.or(look.is_finish.then_some(Mark::FINISH))) {
+            if look.is_finish {
+                // It stands across from any other mark, since the finishing hole is often a lost start too.
+                let across = if grid.is_large() { area.x } else { right };
+                let x = if look.mark.is_some() { across } else { mark_x };
+                draw::letter(
+                    canvas.buf,
+                    (x, area.y),
+                    Mark::FINISH.letter,
+                    inks.mark(Mark::FINISH.tone),
+                );
+            }
+            match (look.stars, look.mark) {
                 (Some(stars), _) if grid.is_large() => {
                     draw::text(
                         canvas.buf,
