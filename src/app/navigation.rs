@@ -79,8 +79,9 @@ impl App {
 
     fn begin(&mut self, game: Game) -> Model {
         self.make_room(game.variant());
-        if let Some(start) = game.pegs_start().filter(|start| pegs::is_hopeless(start))
+        if let Some(start) = game.pegs_start()
             && let Some(hole) = start.first_empty()
+            && pegs::is_hopeless(start)
         {
             self.notice = Some(advice::lost_start(hole, start.finish()));
         }

@@ -3,7 +3,7 @@
 use super::args::{Cli, Command};
 use super::{Console, Failure};
 use crate::app::{App, Destination};
-use crate::game::{Game, Position, Variant};
+use crate::game::{Game, Variant};
 use crate::runtime;
 use crate::store::{Data, SaveFile};
 use crate::text::notice;
@@ -80,11 +80,9 @@ fn destination(command: Option<&Command>, app: &mut App) -> Result<Destination, 
                 Some(variant) => Destination::Board(variant),
                 None => {
                     let history = setup.history()?;
-                    match *history.now() {
-                        Position::Pegs(full) if full.is_full() && setup.pegs.is_none() => {
-                            Destination::Start(full.board(), full.finish())
-                        }
-                        _ => Destination::New(Game::solitaire(history)),
+                    match setup.unchosen(&history) {
+                        Some(full) => Destination::Start(full.board(), full.finish()),
+                        None => Destination::New(Game::solitaire(history)),
                     }
                 }
             }

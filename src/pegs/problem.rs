@@ -53,16 +53,22 @@ pub(crate) static PROBLEMS: [Problem; 6] = [
     },
 ];
 
+/// In the order of `PROBLEMS`. The menu asks for them on every frame.
+static STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
+    let read = |problem: &Problem| {
+        let start = Position::from_drawing(problem.drawing).expect("the tests read every problem");
+        start.aiming_at(Some(start.board().suggested_hole()))
+    };
+    PROBLEMS.iter().map(read).collect()
+});
+
 impl Problem {
     pub fn start(&self) -> Position {
-        let start = Position::from_drawing(self.drawing).expect("the tests read every problem");
-        start.aiming_at(Some(start.board().suggested_hole()))
+        STARTS[PROBLEMS.iter().take_while(|problem| problem.id != self.id).count()]
     }
 
     /// The problem that starts from this position, if any does.
     pub fn at(start: &Position) -> Option<&'static Self> {
-        static STARTS: LazyLock<Vec<Position>> =
-            LazyLock::new(|| PROBLEMS.iter().map(Problem::start).collect());
         start.finish()?;
         STARTS.iter().position(|it| it == start).map(|index| &PROBLEMS[index])
     }

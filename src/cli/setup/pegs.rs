@@ -57,6 +57,12 @@ impl PegsSetup {
         moves(&History::new(Position::Pegs(start.aiming_at(finish))), self.moves.as_deref())
     }
 
+    /// The full board, if these options leave the empty hole still to be chosen.
+    pub(in crate::cli) fn unchosen(&self, history: &History) -> Option<pegs::Position> {
+        let Position::Pegs(position) = *history.now() else { return None };
+        (position.is_full() && self.pegs.is_none()).then_some(position)
+    }
+
     /// The position that a drawing or a problem gives, or else the full board.
     fn drawn(&self) -> Result<pegs::Position, Failure> {
         let from = |option, text: &str| {

@@ -22,10 +22,7 @@ pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure
             (setup.game(Opponent::Human, super::random_seed() % 1_000_000, false)?.history, options)
         }
         Solve::Pegs { setup, options } => match setup.history()? {
-            history
-                if matches!(history.now(), Position::Pegs(it) if it.is_full())
-                    && setup.pegs.is_none() =>
-            {
+            history if setup.unchosen(&history).is_some() => {
                 let needs =
                     "solve pegs needs a position: give --empty HOLE, --pegs HOLES or --moves LIST";
                 return Err(Failure::Usage(needs.to_owned()));
