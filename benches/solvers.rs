@@ -24,7 +24,7 @@ fn main() {
             wanted.iter().any(|it| it == name)
         }
     };
-    let benchmarks: [(&str, fn()); 8] = [
+    let benchmarks: [(&str, fn()); 9] = [
         ("cross", cross),
         ("triangles", triangles),
         ("english", english),
@@ -32,6 +32,7 @@ fn main() {
         ("kalah", kalah),
         ("avalanche", avalanche),
         ("oware", oware),
+        ("reviews", reviews),
         ("kalah-openings", kalah_openings),
     ];
     for (name, run) in benchmarks {
@@ -301,4 +302,43 @@ fn kalah_openings() {
         .collect();
     assert_eq!(margins, [-14, -10, 8, -2, -8, 4]);
     run.report("Kalah: margin of all six openings, 4 marbles");
+}
+
+/// Whole games by `solve --review`, which does what the review on screen does.
+fn reviews() {
+    let review =
+        |game: &[&str], moves: String| solve(&[game, &["--review", "--moves", &moves]].concat());
+    let random = &mut Pcg32::new(2, 0);
+    let runs = (0..100).map(|_| {
+        let game = random_game(sown(mancala::Board::Cross, &[]), random);
+        let hole = |pair: &[mancala::Position]| {
+            pair[0]
+                .legal_holes()
+                .find(|&hole| pair[0].play(hole) == Ok(pair[1]))
+                .unwrap()
+                .to_string()
+        };
+        review(&["mancala"], game.windows(2).map(hole).collect::<Vec<_>>().join(" "))
+    });
+    let mut times: Vec<_> = runs
+        .inspect(|run| assert!(!run.answer.to_string().contains("unknown")))
+        .map(|run| run.time)
+        .collect();
+    times.sort();
+    report("Review: 100 random games on the Cross, the median", times[50]);
+    report("Review: the same, the slowest", times[99]);
+    slowest((1..=15).map(|empty| {
+        let empty = ["pegs", "--empty", &empty.to_string()];
+        review(&empty, solve(&empty).answer["solution"].to_string())
+    }))
+    .report("Review: slowest of 15 won games on the Triangle");
+    for case in cases("kalah_games").iter().take(4) {
+        let run = review(
+            &["mancala", "--board", "kalah", "--time-limit", "14"],
+            case["moves"].to_string(),
+        );
+        let moves = run.answer["review"].as_array().unwrap();
+        let proved = moves.iter().filter(|it| !it["cost"].is_null()).count();
+        run.report(&format!("Review: Kalah, the exact cost of {proved} of {} moves", moves.len()));
+    }
 }

@@ -15,6 +15,11 @@ use crate::store::{Backlog, Data, Speed};
 use crate::text::words;
 use crate::ui::{self, Drawn, Theme};
 
+pub const TODAY: time::Date = match time::Date::from_ordinal_date(2027, 15) {
+    Ok(date) => date,
+    Err(_) => panic!(),
+};
+
 pub struct Driver {
     pub app: App,
     pub has_quit: bool,
@@ -50,7 +55,7 @@ impl Driver {
     }
 
     pub fn with(disk: Data, speed: Speed) -> Self {
-        let mut app = App::new(disk.clone(), 7);
+        let mut app = App::new(disk.clone(), 7, TODAY);
         app.setup.settings.speed = speed;
         let mut driver = Self {
             app,
@@ -78,7 +83,8 @@ impl Driver {
                     changes.iter().for_each(|change| self.disk.apply(change));
                     self.backlog.extend(changes);
                 }
-                Effect::Suspend | Effect::Announce(_) | Effect::Opened => {}
+                Effect::LoadPast => self.send(Message::Past(self.disk.past.clone())),
+                Effect::Suspend | Effect::Copy(_) | Effect::Announce(_) | Effect::Opened => {}
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::typing::Input;
 use super::{
-    Action, App, Choice, Destination, Direction, Editor, Effect, Key, Model, Request, Target,
+    Action, App, Choice, Destination, Direction, Editor, Effect, Input, Key, Model, Request, Sheet,
+    Target,
 };
 use crate::text::notice;
 
@@ -21,7 +21,7 @@ impl App {
                     Action::Undo | Action::Help | Action::Menu | Action::Quit | Action::Suspend
                 )
         );
-        if self.fits && self.model.screen_mut().interrupt() && !is_offered {
+        if self.fits && self.model.screen_mut().interrupt(key) && !is_offered {
             return;
         }
         let highest = if self.is_visible() { self.model.screen().highest_label() } else { 0 };
@@ -33,9 +33,7 @@ impl App {
                     self.watch_animation(now, |app| app.act(Action::Choose))
                 }
                 Input::Action(action) => self.act(action),
-                Input::Number(label) => {
-                    self.tell_screen(|screen, context| screen.pick(label, context))
-                }
+                input => self.enter(input),
             }
         }
     }
@@ -57,14 +55,14 @@ impl App {
         // The help lists every key, and a click on one is meant for the screen behind it.
         if matches!(target, Target::Action(action) if action.needs_game() || action.needs_editor() || matches!(action, Action::Coach | Action::Finish))
         {
-            (self.help, self.scroll) = (false, 0);
+            (self.sheet, self.scroll) = (None, 0);
         }
         match target {
             Target::Action(action) => self.press(Key::Action(action), now),
-            _ if self.model.screen_mut().interrupt() => {}
+            _ if self.model.screen_mut().interrupt(Key::Unbound) => {}
             _ => {
                 self.notice = None;
-                self.tell_screen(|screen, context| screen.click(target, context));
+                self.enter(Input::Click(target));
             }
         }
     }
@@ -73,19 +71,26 @@ impl App {
         let screen_closes = || {
             self.model.screen().offers(self.context()).iter().any(|offer| offer.0 == Action::Back)
         };
-        let is_text = self.help || matches!(&self.model, Model::Menu(menu) if menu.is_text());
+        let is_covered = self.sheet.is_some();
+        let is_text = is_covered || matches!(&self.model, Model::Menu(menu) if menu.is_text());
         match action {
             Action::Suspend => self.effects.push(Effect::Suspend),
             Action::Quit => self.effects.push(Effect::Quit),
-            Action::Back if !self.fits || !(self.help || screen_closes()) => self.act(Action::Quit),
+            Action::Back if !self.fits || !(is_covered || screen_closes()) => {
+                self.act(Action::Quit)
+            }
             Action::Menu if !self.fits && !self.model.is_menu() => self.open(Destination::Menu),
             _ if !self.fits => {}
-            Action::Back | Action::Choose | Action::Help if self.help => {
-                (self.help, self.scroll) = (false, 0)
+            Action::Back | Action::Choose if is_covered => (self.sheet, self.scroll) = (None, 0),
+            Action::Help | Action::Share
+                if self.sheet
+                    == Some(if action == Action::Help { Sheet::Help } else { Sheet::Share }) =>
+            {
+                (self.sheet, self.scroll) = (None, 0)
             }
-            Action::Help => (self.help, self.scroll) = (true, 0),
+            Action::Help => (self.sheet, self.scroll) = (Some(Sheet::Help), 0),
             Action::Menu => {
-                self.help = false;
+                self.sheet = None;
                 self.open(Destination::Menu);
             }
             Action::Move(Direction::Up) if is_text => self.act(Action::Scroll(-1)),
@@ -94,33 +99,39 @@ impl App {
                 self.scroll = self.scroll.saturating_add_signed(lines)
             }
             // The move list scrolls back from its end.
-            Action::Scroll(lines) if self.model.game().is_some() => {
+            Action::Scroll(lines) if self.model.play().is_some() => {
                 self.scroll = self.scroll.saturating_add_signed(-lines)
             }
-            Action::Coach if !self.help => {
+            Action::Coach if !is_covered => {
                 self.grant(Request::Change(Choice::Coach, 1));
                 self.notice = Some(notice::coach(self.setup.settings.coach));
             }
-            _ if action.needs_editor() && !self.help && !matches!(self.model, Model::Editor(_)) => {
+            _ if action.needs_editor()
+                && !is_covered
+                && !matches!(self.model, Model::Editor(_)) =>
+            {
                 self.notice = Some(notice::refused(notice::NO_EDITOR));
             }
             Action::Finish
-                if !self.help
+                if !is_covered
                     && !matches!(self.model, Model::Start(_) | Model::Editor(Editor::Pegs(_))) =>
             {
                 self.notice = Some(notice::refused(notice::NO_FINISH));
             }
-            _ => self.tell_screen(|screen, context| screen.act(action, context)),
+            _ => self.enter(Input::Action(action)),
         }
     }
 
-    pub(super) fn tell_screen(
-        &mut self,
-        act: impl FnOnce(&mut dyn super::Screen, super::Context) -> Vec<Request>,
-    ) {
+    /// Hands something to the screen on show.
+    pub(super) fn enter(&mut self, input: Input) {
         if self.is_visible() {
             self.scroll = 0;
-            self.on_screen(act);
+            self.on_screen(|screen, context| match input {
+                Input::Action(action) => screen.act(action, context),
+                Input::Number(label) => screen.pick(label, context),
+                Input::Line(line) => screen.read(&line, context),
+                Input::Click(target) => screen.click(target, context),
+            });
         }
     }
 }

@@ -17,10 +17,16 @@ pub struct Binding {
 }
 
 /// Stands for all four arrows in the footer.
-pub const ARROWS: Action = Action::Move(Direction::Left);
+pub const ARROWS: Action = Action::Move(Direction::Up);
+pub const LEFT: Action = Action::Move(Direction::Left);
+pub const RIGHT: Action = Action::Move(Direction::Right);
 
-/// What a game in play offers for `e`. The editor offers that key too, and there it is no spare.
+// What is offered only if the footer has room. Elsewhere the same keys may matter more.
 pub const EDIT: Offer = (Action::Edit, "edit");
+pub const REVIEW: Offer = (Action::Review, "review");
+pub const SHARE: Offer = (Action::Share, "share");
+pub const PLAY_HERE: Offer = (Action::Choose, "play here");
+pub const RETRY: Offer = (Action::Retry, "retry");
 
 pub const BINDINGS: &[Binding] = &[
     Binding {
@@ -37,7 +43,7 @@ pub const BINDINGS: &[Binding] = &[
         short: "←↑↓→",
         long: "←↑↓→ hjkl",
         word: "",
-        help: "move the cursor",
+        help: "move the cursor; step through a review or the best line",
     },
     Binding {
         keys: &[(KeyCode::Enter, Action::Choose), (Char(' '), Action::Choose)],
@@ -86,8 +92,16 @@ pub const BINDINGS: &[Binding] = &[
         &[(Char('w'), Action::Retry)],
         "w",
         "retry",
-        "after a game: back to where it went wrong",
+        "after a game, or in its review: try your mistakes again",
     ),
+    letter(&[(Char('v'), Action::Review)], "v", "review", "review the game, move by move"),
+    letter(
+        &[(Char('g'), Action::NextMistake)],
+        "g",
+        "mistake",
+        "in a review: go to the next mistake",
+    ),
+    letter(&[(Char('s'), Action::Share)], "s", "share", "show the command that sets this game up"),
     letter(&[(Char('?'), Action::Help)], "?", "help", "show the rules and this list"),
     letter(&[(Char('m'), Action::Menu)], "m", "menu", "go to the menu; the game is kept"),
     letter(
@@ -114,11 +128,16 @@ pub const BINDINGS: &[Binding] = &[
         "editing: play a friend, or the computer",
     ),
     Binding {
-        keys: &[(KeyCode::PageUp, Action::Scroll(-10)), (KeyCode::PageDown, Action::Scroll(10))],
+        keys: &[
+            (KeyCode::PageUp, Action::Scroll(-10)),
+            (KeyCode::PageDown, Action::Scroll(10)),
+            (KeyCode::Home, Action::Scroll(-i16::MAX)),
+            (KeyCode::End, Action::Scroll(i16::MAX)),
+        ],
         short: "PgDn",
         long: "PgUp PgDn",
         word: "",
-        help: "scroll the moves, or a page of text",
+        help: "scroll the moves or a page; Home and End go to its ends",
     },
     Binding {
         keys: &[(KeyCode::Esc, Action::Back)],
@@ -151,7 +170,11 @@ fn binding(action: Action) -> Option<&'static Binding> {
 
 /// How the footer writes the key for an action.
 pub fn name(action: Action) -> &'static str {
-    binding(action).map_or("", |binding| binding.short)
+    match action {
+        LEFT => "←",
+        RIGHT => "→",
+        _ => binding(action).map_or("", |binding| binding.short),
+    }
 }
 
 /// What the line mode calls an action.

@@ -2,12 +2,12 @@
 
 use strum::VariantArray;
 
-use super::keys::ARROWS;
+use super::keys::{self, ARROWS};
 use super::screen::{open, refuse, say};
 use super::{Action, Choice, Context, Destination, Direction, Offer, Request, Screen, Status};
 use crate::game::{Game, History, Label, Position, Variant};
 use crate::pegs::{PROBLEMS, Problem};
-use crate::store::Data;
+use crate::store::{Data, Kept};
 use crate::text::menu::{self, Caption};
 use crate::text::notice;
 
@@ -26,7 +26,7 @@ pub enum Page {
     Boards,
     Problems,
     Setup,
-    Saved,
+    Games,
     Records,
 }
 
@@ -34,6 +34,8 @@ pub enum Page {
 pub enum Entry {
     /// An unfinished game, by its place among those kept.
     Resume(usize),
+    /// A finished game, in the same way.
+    Past(usize),
     /// The editor, where it was left.
     Layout(Variant),
     Play(Variant),
@@ -47,10 +49,18 @@ impl Entry {
         if let Self::Play(variant) = self { Some(variant) } else { None }
     }
 
-    /// The unfinished game that it goes back to.
+    fn kept(self, data: &Data) -> Option<&Kept> {
+        match self {
+            Self::Resume(index) => data.games.get(index),
+            Self::Past(index) => data.past.get(index),
+            _ => None,
+        }
+    }
+
+    /// The game that it goes back to.
     pub fn game<'a>(self, context: Context<'a>) -> Option<&'a Game> {
         match self {
-            Self::Resume(index) => context.data.games.get(index).map(|kept| &kept.game),
+            Self::Resume(_) | Self::Past(_) => self.kept(context.data).map(|kept| &kept.game),
             Self::Play(variant) => context.setup.resumable(variant, context.data),
             Self::Solve(problem) => context
                 .data
@@ -77,7 +87,7 @@ impl Page {
             Self::Boards => menu::more_boards(),
             Self::Problems => menu::problems(),
             Self::Setup => menu::setup(),
-            Self::Saved => menu::saved_games(),
+            Self::Games => menu::games(),
             Self::Records => menu::records(),
         }
     }
@@ -87,7 +97,7 @@ impl Page {
 const HOME_BOARDS: [(u8, &str); 5] =
     [(1, "cross"), (3, "kalah"), (2, "triangle"), (4, "triangle21"), (5, "english")];
 const HOME_PAGES: [(u8, Page); 4] =
-    [(9, Page::Boards), (6, Page::Setup), (7, Page::Saved), (8, Page::Records)];
+    [(9, Page::Boards), (6, Page::Setup), (7, Page::Games), (8, Page::Records)];
 
 fn is_at_home(variant: Variant) -> bool {
     HOME_BOARDS.iter().any(|&(_, id)| id == variant.id())
@@ -119,7 +129,12 @@ impl Menu {
             Page::Setup => numbered(Choice::VARIANTS.iter().copied().map(Entry::Change).collect()),
             Page::Problems => numbered(PROBLEMS.iter().map(Entry::Solve).collect()),
             Page::Records => Vec::new(),
-            Page::Saved => numbered((0..data.games.len()).map(Entry::Resume).collect()),
+            Page::Games => numbered(
+                (0..data.games.len())
+                    .map(Entry::Resume)
+                    .chain((0..data.past.len()).map(Entry::Past))
+                    .collect(),
+            ),
         };
         // Continue and Back are 0, so that no other entry's number ever changes.
         if page != Page::Home {
@@ -132,6 +147,12 @@ impl Menu {
         Self { page, entries, cursor: 0 }
     }
 
+    /// The games may have changed.
+    pub(super) fn refresh(&mut self, data: &Data) {
+        self.entries = Self::on(self.page, data).entries;
+        self.cursor = self.cursor.min(self.entries.len() - 1);
+    }
+
     pub fn selected(&self) -> Entry {
         self.entries[self.cursor].1
     }
@@ -141,13 +162,14 @@ impl Menu {
             (Entry::Play(variant), game) => menu::board(variant, game),
             (Entry::Solve(problem), game) => menu::problem(problem, game),
             (Entry::Layout(variant), _) => menu::layout(variant),
-            _ if self.page == Page::Saved && self.entries.len() == 1 => menu::nothing_saved(),
+            _ if self.page == Page::Games && self.entries.len() == 1 => menu::nothing_saved(),
             (Entry::Open(page), _) if page == self.page.parent() => menu::back(),
             (Entry::Open(page), _) => page.caption(),
             (Entry::Change(choice), _) => context.setup.caption(choice),
             (Entry::Resume(_), Some(game)) if self.page == Page::Home => menu::latest(game),
-            (Entry::Resume(_), Some(game)) => menu::saved(game),
-            (Entry::Resume(_), None) => menu::saved_games(),
+            (Entry::Resume(_) | Entry::Past(_), _) => {
+                entry.kept(context.data).map_or(menu::games(), menu::kept)
+            }
         }
     }
 
@@ -158,6 +180,8 @@ impl Menu {
             Entry::Play(variant) if index.checked_sub(1).and_then(game) != game(index) => {
                 Some(menu::group(variant, context.setup.settings.opponent))
             }
+            Entry::Resume(0) if self.page == Page::Games => Some(menu::UNFINISHED.to_owned()),
+            Entry::Past(0) => Some(menu::FINISHED.to_owned()),
             _ if self.page != Page::Home => (index == 0).then(|| self.page.title()),
             Entry::Open(Page::Boards) => Some(menu::MORE.to_owned()),
             _ => None,
@@ -196,7 +220,23 @@ impl Screen for Menu {
                 return change(Choice::Opponent, sideways);
             }
             (Action::Scroll(lines), _) => {
-                self.cursor = self.cursor.saturating_add_signed(lines.signum().into()).min(last);
+                // A notch of the wheel is one entry, and only the list of games is long enough for more.
+                let by = if self.page == Page::Games && lines.abs() > 3 {
+                    lines
+                } else {
+                    lines.signum()
+                };
+                self.cursor = self.cursor.saturating_add_signed(by.into()).min(last);
+            }
+            (Action::Choose, Entry::Past(_)) | (Action::Review, _) => {
+                return match entry.game(context) {
+                    Some(game) if game.history.played().is_empty() => refuse(notice::NO_MOVES),
+                    Some(game) => open(Destination::Review(game.clone())),
+                    None => refuse(notice::NO_GAME),
+                };
+            }
+            (Action::Share, _) if entry.game(context).is_some() => {
+                return Vec::from_iter(entry.game(context).cloned().map(Request::Share));
             }
             (Action::Choose, Entry::Resume(_)) => {
                 let game = entry.game(context).cloned();
@@ -210,7 +250,10 @@ impl Screen for Menu {
                 let saved = entry.game(context).filter(|_| action == Action::Choose).cloned();
                 return open(saved.map_or(Destination::New(fresh), Destination::Saved));
             }
-            (Action::Choose, Entry::Open(page)) => self.turn_to(page, context.data),
+            (Action::Choose, Entry::Open(page)) => {
+                self.turn_to(page, context.data);
+                return Vec::from_iter((page == Page::Games).then_some(Request::LoadPast));
+            }
             (Action::Choose, Entry::Change(choice)) => return change(choice, Direction::Right),
             (Action::New, Entry::Play(variant)) => return open(Destination::Fresh(variant)),
             (Action::Edit, Entry::Play(_)) => return open(Destination::Editor),
@@ -259,7 +302,11 @@ impl Screen for Menu {
         }
         let mut offers = vec![(ARROWS, "move")];
         match self.selected() {
-            Entry::Resume(_) | Entry::Layout(_) => offers.push((Action::Choose, "resume")),
+            Entry::Resume(_) => {
+                offers.extend([(Action::Choose, "resume"), keys::REVIEW, keys::SHARE])
+            }
+            Entry::Past(_) => offers.extend([(Action::Choose, "review"), keys::SHARE]),
+            Entry::Layout(_) => offers.push((Action::Choose, "resume")),
             Entry::Solve(_) => {
                 offers.extend([(Action::Choose, "play"), (Action::New, "start over")])
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::coach::{Answer, Question};
 use crate::game::{Event, Label};
 use crate::mancala;
-use crate::store::{Change, Problem};
+use crate::store::{Change, Kept, Problem};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -16,6 +16,8 @@ pub enum Message {
     /// The timer ran out.
     Tick,
     Answer(Box<Question>, Box<Answer>),
+    /// The finished games that are on disk.
+    Past(Vec<Kept>),
     Problem(Problem),
     /// The disk has recovered, and holds every move.
     SavingWorks,
@@ -66,6 +68,9 @@ pub enum Action {
     BestLine,
     /// Back to where the game went wrong.
     Retry,
+    Review,
+    NextMistake,
+    Share,
     Help,
     Menu,
     /// Closes whatever is open, or else quits.
@@ -81,8 +86,11 @@ impl Action {
     }
 
     pub(super) fn needs_game(self) -> bool {
-        use Action::{BestLine, Edit, Hint, New, Redo, Retry, Undo};
-        matches!(self, Undo | Redo | New | Edit | Hint | BestLine | Retry)
+        use Action::{BestLine, Edit, Hint, New, NextMistake, Redo, Retry, Review, Share, Undo};
+        matches!(
+            self,
+            Undo | Redo | New | Edit | Hint | BestLine | Retry | Review | NextMistake | Share
+        )
     }
 }
 
@@ -100,6 +108,8 @@ pub enum Target {
     Stop(mancala::Stop),
     /// A peg hole or a menu entry.
     Label(Label),
+    /// A move of the review, by how many came before it.
+    Ply(usize),
     Action(Action),
 }
 
@@ -113,6 +123,10 @@ pub enum Effect {
     Search(Option<Question>),
     /// These reach the disk together, or not at all.
     Save(Vec<Change>),
+    /// Send `Past`.
+    LoadPast,
+    /// To the clipboard.
+    Copy(String),
     /// For a face that says what happens, rather than showing it.
     Announce(Event),
     /// For the same face: another screen or game has opened.

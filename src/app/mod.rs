@@ -2,6 +2,7 @@
 
 mod animation;
 mod cursor;
+mod drill;
 mod editor;
 mod input;
 mod keeper;
@@ -11,32 +12,38 @@ mod message;
 mod model;
 mod navigation;
 mod play;
+mod review;
 mod screen;
 mod setup;
 mod start;
+mod table;
 mod typing;
 
 use std::time::{Duration, Instant};
 
 use rand_pcg::Pcg32;
+use time::Date;
 
 pub use animation::{Flight, Frame, Hop};
+pub use drill::{Drill, Exercise};
 pub use editor::{Editor, MarbleEditor};
 use keeper::Keeper;
 pub use menu::{Entry, Menu, Page};
 pub use message::{Action, Direction, Effect, Key, Message, Target};
 pub use model::Model;
-pub use play::Play;
-use screen::Request;
+pub use play::{Play, Role};
+pub use review::Review;
 pub use screen::{Context, Destination, Offer, Screen, Status};
+use screen::{Input, Request};
 pub use setup::{Choice, Setup};
 pub use start::Start;
+pub use table::{Marking, Sign, Table};
 use typing::Typing;
 
 use crate::coach::{Answer, Question};
 use crate::game::Event;
 use crate::store::{Data, Problem};
-use crate::text::{Note, notice, prompt};
+use crate::text::{Note, notice, prompt, share};
 
 #[derive(Debug)]
 pub struct App {
@@ -45,12 +52,14 @@ pub struct App {
     pub keeper: Keeper,
     /// The answer to the last key, shown until the next.
     pub notice: Option<Note>,
-    pub help: bool,
+    pub sheet: Option<Sheet>,
+    /// The command that was last shared.
+    pub shared: Option<String>,
     /// How far the text on show is scrolled.
     pub scroll: u16,
     typing: Typing,
-    /// The screen that the editor was opened from.
-    beneath: Option<Model>,
+    /// The screens that Back leads to, the nearest last.
+    beneath: Vec<Model>,
     seeds: Pcg32,
     /// Whether the window is large enough to play in.
     fits: bool,
@@ -60,18 +69,26 @@ pub struct App {
     effects: Vec<Effect>,
 }
 
+/// A page of text that covers the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Help,
+    Share,
+}
+
 impl App {
     /// At the menu. Nothing moves until a `Fits` message says that it can be seen.
-    pub fn new(data: Data, seed: u64) -> Self {
+    pub fn new(data: Data, seed: u64, today: Date) -> Self {
         Self {
             model: Model::Menu(Menu::new(&data)),
             setup: Setup::new(data.settings),
-            keeper: Keeper::new(data),
+            keeper: Keeper::new(data, today),
             notice: None,
-            help: false,
+            sheet: None,
+            shared: None,
             scroll: 0,
             typing: Typing::default(),
-            beneath: None,
+            beneath: Vec::new(),
             seeds: Pcg32::new(seed, 0),
             fits: false,
             timer: None,
@@ -98,7 +115,7 @@ impl App {
             Message::Click(target) => self.click(target, now),
             Message::Typed(text) => {
                 self.notice = None;
-                self.tell_screen(|screen, context| screen.read(&text, context));
+                self.enter(Input::Line(text));
             }
             Message::Tick => {
                 self.timer = None;
@@ -109,6 +126,12 @@ impl App {
             Message::Answer(question, answer) => {
                 if Some(&*question) == self.question.as_ref() {
                     self.answer = Some(*answer);
+                }
+            }
+            Message::Past(games) => {
+                self.keeper.remember(games);
+                if let Model::Menu(menu) = &mut self.model {
+                    menu.refresh(&self.keeper.data);
                 }
             }
             Message::Problem(problem) => self.report(problem),
@@ -141,7 +164,7 @@ impl App {
 
     /// No move is made unseen.
     fn is_visible(&self) -> bool {
-        self.fits && !self.help
+        self.fits && self.sheet.is_none()
     }
 
     /// Lets the screen act, does what it asks, and says whether it asked for anything.
@@ -163,7 +186,19 @@ impl App {
             Request::Report(Event::Refused(refusal)) => {
                 self.notice = Some(notice::refused(refusal))
             }
-            Request::Report(event) => self.effects.push(Effect::Announce(event)),
+            Request::Report(event) => {
+                if let Some(play) = self.model.play().filter(|_| event == Event::Ended) {
+                    self.keeper.archive(play.game());
+                }
+                self.effects.push(Effect::Announce(event));
+            }
+            Request::Pass(input) => self.enter(input),
+            Request::LoadPast => self.effects.push(Effect::LoadPast),
+            Request::Share(game) => {
+                let command = share::command(&game);
+                (self.sheet, self.shared) = (Some(Sheet::Share), Some(command.clone()));
+                self.effects.push(Effect::Copy(command));
+            }
             Request::Change(choice, by) => {
                 if let Some(change) = self.setup.step(choice, by) {
                     self.keeper.change(change);
@@ -185,7 +220,9 @@ impl App {
 
     fn sync_store(&mut self) {
         match &mut self.model {
-            Model::Play(play) => self.keeper.keep(&mut play.game),
+            Model::Play(play) if play.role != (Role::Trial { is_saved: false }) => {
+                self.keeper.keep(&mut play.table.game)
+            }
             Model::Editor(editor) => self.keeper.keep_layout(editor.layout()),
             _ => {}
         }
@@ -213,13 +250,14 @@ impl App {
     /// What there is to say: the screen's own words, after the answer to the last key.
     pub fn status(&self) -> Status {
         let screen = self.model.screen();
-        let mut status = if self.help { Status::default() } else { screen.status(self.context()) };
+        let mut status =
+            if self.sheet.is_some() { Status::default() } else { screen.status(self.context()) };
         if self.typing.dash {
             status.prompt = vec![prompt::dash()];
         } else if let Some(digit) = self.typing.digit {
             status.prompt = vec![prompt::half_typed(digit, screen.highest_label(), screen.noun())];
         }
-        if let Some(notice) = self.notice.clone().filter(|_| !self.help) {
+        if let Some(notice) = self.notice.clone().filter(|_| self.sheet.is_none()) {
             status.happened.insert(0, notice);
         } else if self.keeper.cannot_save() {
             status.happened.insert(0, notice::cannot_save());
@@ -230,7 +268,7 @@ impl App {
     /// What the footer offers.
     pub fn offers(&self) -> Vec<Offer> {
         let mut offers = self.model.screen().offers(self.context());
-        if self.help {
+        if self.sheet.is_some() {
             offers = vec![(keys::ARROWS, "scroll"), (Action::Back, "close")];
         } else if self.typing.digit.is_some() {
             offers = vec![(Action::Choose, "choose"), (Action::Back, "clear")];

@@ -1,6 +1,6 @@
 //! The screen on show.
 
-use super::{Editor, Menu, Play, Screen, Start};
+use super::{Drill, Editor, Menu, Play, Review, Screen, Start, Table};
 use crate::game::{Game, Variant};
 use crate::mancala::Opponent;
 
@@ -10,6 +10,8 @@ pub enum Model {
     Start(Start),
     Editor(Editor),
     Play(Box<Play>),
+    Review(Box<Review>),
+    Drill(Box<Drill>),
 }
 
 impl Model {
@@ -19,6 +21,8 @@ impl Model {
             Self::Start(screen) => screen,
             Self::Editor(editor) => editor.screen(),
             Self::Play(screen) => &**screen,
+            Self::Review(screen) => &**screen,
+            Self::Drill(screen) => &**screen,
         }
     }
 
@@ -28,6 +32,8 @@ impl Model {
             Self::Start(screen) => screen,
             Self::Editor(editor) => editor.screen_mut(),
             Self::Play(screen) => &mut **screen,
+            Self::Review(screen) => &mut **screen,
+            Self::Drill(screen) => &mut **screen,
         }
     }
 
@@ -39,8 +45,18 @@ impl Model {
         if let Self::Play(play) = self { Some(play) } else { None }
     }
 
+    pub fn table(&self) -> Option<&Table> {
+        match self {
+            Self::Play(screen) => Some(&screen.table),
+            Self::Review(screen) => Some(&screen.table),
+            Self::Drill(screen) => Some(&screen.table),
+            Self::Menu(_) | Self::Start(_) | Self::Editor(_) => None,
+        }
+    }
+
+    /// As it stands on the board.
     pub fn game(&self) -> Option<&Game> {
-        self.play().map(|play| &play.game)
+        self.table().map(|table| &table.game)
     }
 
     /// Who plays Player 2 on the board on show.
@@ -57,7 +73,7 @@ impl Model {
             Self::Menu(menu) => menu.selected().variant(),
             Self::Start(start) => Some(Variant::Pegs(start.board())),
             Self::Editor(editor) => Some(editor.picture().variant()),
-            Self::Play(play) => Some(play.game.variant()),
+            _ => self.game().map(Game::variant),
         }
     }
 }

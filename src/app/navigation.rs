@@ -2,7 +2,7 @@
 
 use rand_core::Rng;
 
-use super::{App, Destination, Editor, Effect, Menu, Model, Play, Start};
+use super::{App, Destination, Drill, Editor, Effect, Menu, Model, Play, Review, Role, Start};
 use crate::game::{Game, History, Position, Variant};
 use crate::pegs;
 use crate::store::Layout;
@@ -10,9 +10,16 @@ use crate::text::{advice, notice};
 
 impl App {
     pub fn open(&mut self, destination: Destination) {
+        use Destination::{Back, Drill, Editor, Line, PlayOn, Review, Trial};
+        let covers = matches!(destination, Editor | Review(_) | Trial(_) | Line(..) | Drill(_));
+        let returns = matches!(destination, Back | PlayOn(_));
         let next = self.screen_at(destination);
         let left = std::mem::replace(&mut self.model, next);
-        self.beneath = matches!(self.model, Model::Editor(_)).then_some(left);
+        if covers {
+            self.beneath.push(left);
+        } else if !returns {
+            self.beneath.clear();
+        }
         match &self.model {
             Model::Editor(editor) => self.keeper.seen = Some(editor.layout()),
             Model::Menu(_) => {}
@@ -59,7 +66,7 @@ impl App {
             Destination::Saved(game) => {
                 self.notice = Some(notice::resumed(&game));
                 self.keeper.resume(&game);
-                Model::Play(Box::new(Play::new(game)))
+                Model::Play(Box::new(Play::new(game, Role::Own)))
             }
             Destination::Editor => match self.layout() {
                 Some(layout) => Model::Editor(Editor::new(layout)),
@@ -71,21 +78,62 @@ impl App {
             }
             Destination::Back => {
                 self.keeper.close_layouts();
-                let beneath = self.beneath.take().filter(|model| !model.is_menu());
-                beneath.unwrap_or_else(|| self.screen_at(Destination::Menu))
+                if self.model.play().is_some_and(|play| play.role == Role::Trial { is_saved: true })
+                {
+                    self.keeper.discard();
+                }
+                let mut beneath =
+                    self.beneath.pop().unwrap_or_else(|| self.screen_at(Destination::Menu));
+                if let Model::Menu(menu) = &mut beneath {
+                    menu.refresh(&self.keeper.data);
+                }
+                beneath
             }
+            Destination::Review(game) => {
+                self.keeper.mark_helped(&game);
+                Model::Review(Box::new(Review::new(Game { helped: true, ..game })))
+            }
+            Destination::Trial(game) => Model::Play(self.trial(game)),
+            Destination::Line(game, moves) => {
+                let mut play = Box::new(Play::new(game, Role::Trial { is_saved: false }));
+                play.show(moves);
+                Model::Play(play)
+            }
+            Destination::Drill(exercises) => match Drill::new(exercises) {
+                Some(drill) => Model::Drill(Box::new(drill)),
+                None => self.screen_at(Destination::Menu),
+            },
+            Destination::PlayOn(game) => match self.beneath.pop() {
+                Some(play @ Model::Play(_)) => play,
+                _ => self.screen_at(Destination::Saved(game)),
+            },
         }
     }
 
+    fn trial(&mut self, game: Game) -> Box<Play> {
+        let is_saved = self.keeper.data.game_on(game.variant()).is_none();
+        if is_saved {
+            self.keeper.go_on_from(None);
+        }
+        self.notice = Some(notice::trying());
+        Box::new(Play::new(game, Role::Trial { is_saved }))
+    }
+
     fn begin(&mut self, game: Game) -> Model {
-        self.make_room(game.variant());
+        match self.keeper.data.game_on(game.variant()).filter(|saved| game.continues(saved)) {
+            Some(saved) => self.keeper.go_on_from(Some(saved.clone())),
+            None => self.make_room(game.variant()),
+        }
+        if game.is_over() {
+            self.keeper.archive(&game);
+        }
         if let Some(start) = game.pegs_start()
             && let Some(hole) = start.first_empty()
             && pegs::is_hopeless(start)
         {
             self.notice = Some(advice::lost_start(hole, start.finish()));
         }
-        Model::Play(Box::new(Play::new(game)))
+        Model::Play(Box::new(Play::new(game, Role::Own)))
     }
 
     /// A problem starts over, other games of Pegs ask for the empty hole, and Mancala keeps its setup.
@@ -105,15 +153,15 @@ impl App {
         let variant = self.model.variant()?;
         let earlier =
             self.keeper.data.layout_on(variant).filter(|it| it.picture.variant() == variant);
-        let (picture, opponent) = match (&self.model, variant) {
-            (Model::Play(play), _) => (*play.game.now(), play.game.opponent),
+        let (picture, opponent) = match (self.model.game(), variant) {
+            (Some(game), _) => (*game.now(), game.opponent),
             _ if earlier.is_some() => return earlier,
             (_, Variant::Mancala(_)) => {
                 (self.setup.start(variant), Some(self.setup.settings.opponent))
             }
-            (model, Variant::Pegs(board)) => {
+            (_, Variant::Pegs(board)) => {
                 let finish =
-                    if let Model::Start(start) = model { start.full.finish() } else { None };
+                    if let Model::Start(start) = &self.model { start.full.finish() } else { None };
                 (Position::Pegs(pegs::Position::bare(board).aiming_at(finish)), None)
             }
         };

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Action, Choice, Setup, Target};
+use super::{Action, Choice, Exercise, Key, Marking, Setup, Target};
 use crate::coach::{Answer, Question};
-use crate::game::{Event, Game, Label, Variant};
+use crate::game::{Event, Game, Label, Move, Variant};
 use crate::pegs;
 use crate::store::{Data, Layout};
 use crate::text::Note;
@@ -19,7 +19,6 @@ pub struct Context<'a> {
 }
 
 /// What a screen asks the app to do.
-#[expect(clippy::large_enum_variant, reason = "a key makes a few at most")]
 pub enum Request {
     Say(Note),
     /// Pass on what has happened in the game.
@@ -27,6 +26,20 @@ pub enum Request {
     /// Step a choice in the setup on or back.
     Change(Choice, isize),
     Open(Destination),
+    /// Hand this to the screen that has just been opened.
+    Pass(Input),
+    Share(Game),
+    /// Read the finished games from the disk.
+    LoadPast,
+}
+
+/// Something whole that the player has entered.
+#[derive(Debug, PartialEq)]
+pub enum Input {
+    Action(Action),
+    Number(Label),
+    Line(String),
+    Click(Target),
 }
 
 pub enum Destination {
@@ -47,7 +60,16 @@ pub enum Destination {
     Editor,
     /// The editor, where it was left.
     Layout(Layout),
-    /// Back to the screen under the editor.
+    /// These four open over the screen on show too.
+    Review(Game),
+    /// A copy of a game, to try other moves in.
+    Trial(Game),
+    /// The same, with these moves played out in it.
+    Line(Game, Vec<Move>),
+    Drill(Vec<Exercise>),
+    /// From its review, back to an unfinished game.
+    PlayOn(Game),
+    /// Back to the screen that this one was opened over.
     Back,
 }
 
@@ -60,6 +82,8 @@ pub struct Status {
     pub happened: Vec<Note>,
     pub prompt: Vec<Note>,
     pub coach: Vec<Note>,
+    /// The reason for what the coach says.
+    pub why: Vec<Note>,
 }
 
 pub trait Screen {
@@ -91,13 +115,17 @@ pub trait Screen {
 
     fn status(&self, context: Context) -> Status;
 
+    fn marking(&self, _context: Context) -> Marking {
+        Marking::default()
+    }
+
     /// What the screen wants a search for. When this changes, the old search is cancelled.
     fn question(&self, _setup: &Setup) -> Option<Question> {
         None
     }
 
-    /// Stops a best line, and says whether one was playing.
-    fn interrupt(&mut self) -> bool {
+    /// Says whether this key has stopped a best line.
+    fn interrupt(&mut self, _key: Key) -> bool {
         false
     }
 

@@ -127,6 +127,7 @@ impl Screen for Start {
             happened: Vec::from_iter(advice::hopeless(&hopeless, self.cursor, self.full.finish())),
             prompt: prompt::empty_hole(&self.full, &hopeless),
             coach: Vec::from_iter(is_coached.then(|| advice::start(self.cursor, context.answer))),
+            why: Vec::new(),
         }
     }
 

@@ -2,21 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Action, Key};
+use super::{Action, Input, Key};
 use crate::game::Label;
 
 /// An Enter this soon after a number has taken effect is only habit.
 const HABIT: Duration = Duration::from_secs(1);
 
-#[derive(Debug, PartialEq)]
-pub enum Input {
-    Action(Action),
-    Number(Label),
-}
-
 #[derive(Debug, Default)]
 pub struct Typing {
-    /// A digit that a longer label starts with.
+    /// A number that a longer label starts with.
     pub digit: Option<u8>,
     /// A `-` was typed, so 1 quits.
     pub dash: bool,
@@ -40,8 +34,10 @@ impl Typing {
                 vec![]
             }
             (Key::Digit(digit), Some(tens)) if !dash => {
+                let typed = (tens * 10).saturating_add(digit);
+                self.digit = (typed <= highest / 10).then_some(typed);
                 self.ignore_enter_until(now + HABIT);
-                vec![number(tens * 10 + digit)]
+                Vec::from_iter(self.digit.is_none().then(|| number(typed)))
             }
             // In `1-4` the dash ended the 1.
             (Key::Digit(digit), _) if digit > 0 && digit * 10 <= highest => {

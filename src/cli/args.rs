@@ -105,6 +105,9 @@ pub struct SolveOptions {
     /// Also value every legal move
     #[arg(long)]
     pub each: bool,
+    /// Also judge each move that was played
+    #[arg(long)]
+    pub review: bool,
     /// How long to search before answering "unknown"; 0 only replays the moves
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Duration,

@@ -16,6 +16,7 @@ use clap::{CommandFactory, Parser};
 use args::{Cli, Command};
 use console::Console;
 
+use crate::game::Move;
 use crate::runtime;
 use crate::store::Problem;
 
@@ -71,6 +72,14 @@ pub fn run() -> ExitCode {
     }
 }
 
+/// `3` or `"4-1"`.
+fn move_json(step: Move) -> serde_json::Value {
+    match step {
+        Move::Sow(hole) => hole.label().into(),
+        Move::Jump(jump) => jump.code().into(),
+    }
+}
+
 fn random_seed() -> u64 {
     RandomState::new().hash_one("seed")
 }
@@ -79,3 +88,6 @@ fn random_seed() -> u64 {
 fn complain(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,10 +2,10 @@
 
 use super::args::{Cli, Command};
 use super::{Console, Failure};
-use crate::app::{App, Destination};
+use crate::app::{App, Destination, Play, Role};
 use crate::game::{Game, Variant};
 use crate::runtime;
-use crate::store::{Data, SaveFile};
+use crate::store::{self, Data, SaveFile};
 use crate::text::notice;
 
 pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
@@ -14,7 +14,7 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
         Ok(file) => file.load(),
         Err(problem) => (Data::default(), Some(problem.clone())),
     };
-    let mut app = App::new(data, super::random_seed());
+    let mut app = App::new(data, super::random_seed(), store::today());
     app.setup.settings.speed = cli.animation.unwrap_or(app.setup.settings.speed);
     app.setup.settings.look = cli.theme.unwrap_or(app.setup.settings.look);
     let opened = destination(cli.command.as_ref(), &mut app).map(|to| app.open(to));
@@ -36,10 +36,15 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     }
     result?;
 
+    if let Some(command) = app.shared.as_ref().filter(|_| console.audience.is_none()) {
+        let _ = console.print(command);
+    }
     let layout = app.keeper.data.open_layout().map(|it| ("layout", it.picture.variant()));
     let game = app
         .model
-        .game()
+        .play()
+        .filter(|play| play.role != Role::Trial { is_saved: false })
+        .map(Play::game)
         .or(app.keeper.data.in_progress().next())
         .filter(|it| it.is_worth_keeping());
     let saved = layout.or(game.map(|game| ("game", game.variant())));

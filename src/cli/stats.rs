@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Console, Failure};
-use crate::game::{Game, Move};
+use crate::game::Game;
 use crate::store::{self, Data, Problem, SaveFile};
 use crate::text::{names, records, words};
 
@@ -30,10 +30,6 @@ pub(super) fn stats(as_json: bool, console: Console) -> Result<String, Failure> 
 }
 
 fn game_json(game: &Game) -> serde_json::Value {
-    let step = |step: &Move| match step {
-        Move::Sow(hole) => json!(hole.label()),
-        Move::Jump(jump) => json!(jump.code()),
-    };
-    let moves: Vec<_> = game.history.played().iter().map(step).collect();
+    let moves: Vec<_> = game.history.played().iter().copied().map(super::move_json).collect();
     json!({ "game": game.variant().game_id(), "board": game.variant().id(), "moves": moves })
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Review;
+use super::{Judgement, Reason, Review, Slips};
 use crate::game::Move;
 use crate::mancala::{self, Value};
 use crate::pegs;
@@ -12,6 +12,7 @@ use crate::pegs;
 pub struct Answer {
     /// The move to make.
     pub choice: Option<(Move, Basis)>,
+    pub reason: Reason,
     /// The whole turn that it begins, where that is too long to leave to the player.
     pub turn: Vec<mancala::Sowing>,
     /// Where the winning line that it begins leaves its peg.
@@ -23,7 +24,9 @@ pub struct Answer {
     /// Of each hole that a game of Pegs could start from.
     pub starts: Vec<(pegs::Hole, Rating)>,
     pub classic: Option<Classic>,
+    pub slips: Option<Slips>,
     pub review: Option<Review>,
+    pub judgement: Option<Judgement>,
     pub done: bool,
 }
 
@@ -38,6 +41,8 @@ pub enum Basis {
     FewestFound(u8),
     /// The same, where a win is not ruled out.
     Unsettled(u8),
+    /// It is part of what the review says of a move.
+    Reviewed,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -99,11 +104,12 @@ impl Answer {
 }
 
 impl Rating {
+    pub fn proof(self) -> Option<Proof> {
+        if let Self::Proved(proof) = self { Some(proof) } else { None }
+    }
+
     pub fn value(self) -> Option<Value> {
-        match self {
-            Self::Proved(proof) => Some(proof.value),
-            _ => None,
-        }
+        self.proof().map(|proof| proof.value)
     }
 
     /// The ways to win, where they are counted.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::classic::beat_classic;
+use super::reason::mancala::{LINE_NODES, reason};
 use super::{Answer, Basis, Classic, Rating, Scope, in_rounds};
 use crate::budget::Budget;
 use crate::game::Move;
@@ -17,6 +18,8 @@ const ESTIMATE_NODES: u64 = 1_000_000;
 const FOLLOW_UP_NODES: u64 = 30_000;
 /// The general solver proves little in ten seconds that it cannot in one.
 const GENERAL_PROOF_NODES: u64 = 5_000_000;
+/// For each move of a line that is being played out.
+const LINE_PROOF_NODES: u64 = 3_000_000;
 const LONGEST_GUESS: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,6 +32,8 @@ pub struct Advice {
     pub classic: Option<Classic>,
     /// Where sowings chain, the whole turn that the advised hole begins.
     pub turn: Vec<Sowing>,
+    /// The advised hole, and as much of the best play after it as came quickly.
+    line: Vec<Sowing>,
 }
 
 impl Advice {
@@ -48,6 +53,7 @@ impl Advice {
             .map(|hole| (Move::Sow(hole), rate(self.verdict(hole), Some(hole))));
         let answer = Answer {
             choice: self.choice(board).map(|(hole, basis)| (Move::Sow(hole), basis)),
+            reason: reason(&self.line),
             turn: self.turn.clone(),
             rating: rate(
                 self.best.map(|(_, verdict)| verdict),
@@ -70,9 +76,8 @@ impl Advice {
         }
     }
 
-    /// `best`, unless it is a loss of unknown margin: any hole at all keeps that.
     pub fn proved_best(&self, board: Board) -> Option<(Hole, Verdict)> {
-        self.best.filter(|(_, verdict)| verdict.value != Value::Loss || verdict.is_complete(board))
+        self.best.filter(|&(_, verdict)| is_telling(verdict, board))
     }
 
     pub fn verdict(&self, hole: Hole) -> Option<Verdict> {
@@ -82,6 +87,18 @@ impl Advice {
     fn record(&mut self, hole: Hole, verdict: Verdict) {
         self.each.retain(|(judged, _)| *judged != hole);
         self.each.push((hole, verdict));
+    }
+
+    /// Works out what follows from the advised hole.
+    fn plan(&mut self, solver: &mut Solver, game: &Game, budget: &mut Budget) {
+        self.plan_turn(solver, game, budget);
+        self.line = match self.choice(game.position().board()) {
+            Some((_, Basis::Proved(_))) => {
+                budget.lend(LINE_NODES, |budget| best_line(solver, game, self, budget))
+            }
+            Some((hole, _)) if self.turn.is_empty() => Vec::from_iter(game.sow(hole)),
+            _ => self.turn.clone(),
+        };
     }
 
     /// Follows the advised hole to the end of the turn, choosing each move on the same basis. A turn
@@ -121,25 +138,32 @@ pub fn advise(
     let (board, holes) = (game.position().board(), Vec::from_iter(game.position().legal_holes()));
     let best = budget.lend(FIRST_PROOF_NODES, |budget| solver.best_in(game, budget));
     let mut advice = Advice {
-        best: best.filter(|(_, verdict)| verdict.is_complete(board)),
+        best: best
+            .filter(|(_, verdict)| verdict.is_complete(board))
+            .map(|best| (solver.first_as_good(game, best, budget), best.1)),
         ..Advice::default()
     };
     if advice.best.is_none() {
         advice.outlook = budget.lend(ESTIMATE_NODES, |budget| guess(game, &holes, budget));
     }
-    advice.plan_turn(solver, game, budget);
+    advice.plan(solver, game, budget);
     progress(&advice);
     if against_classic {
         advice.classic = match advice.best {
             Some((hole, verdict)) if verdict.value == Value::Win => Some(Classic::BeatenBy(hole)),
             _ => beat_classic(game, budget).ok(),
         };
-        if advice.best.is_some() {
-            advice.plan_turn(solver, game, budget);
+        if advice.best.is_some_and(|(_, verdict)| verdict.value == Value::Loss) {
+            advice.plan(solver, game, budget);
         }
         progress(&advice);
     }
-    let nodes = if is_tuned(board) { u64::MAX } else { GENERAL_PROOF_NODES };
+    let nodes = match scope {
+        // Only an exact distance keeps a line from going round in circles. Elsewhere an estimate will do.
+        Scope::Line if !board.rules().can_cycle => LINE_PROOF_NODES,
+        _ if is_tuned(board) => u64::MAX,
+        _ => GENERAL_PROOF_NODES,
+    };
     budget.lend(nodes, |budget| prove(solver, game, scope, advice, budget, progress))
 }
 
@@ -177,8 +201,8 @@ fn prove(
         if is_open(advice.best.map(|(_, verdict)| verdict))
             && let Some(best) = solver.best_to(detail, game, &holes, 1, budget)
         {
-            advice.best = Some(best);
-            advice.plan_turn(solver, game, budget);
+            advice.best = Some((solver.first_as_good(game, best, budget), best.1));
+            advice.plan(solver, game, budget);
             progress(&advice);
         }
         if let Some((hole, verdict)) = advice.best {
@@ -201,8 +225,7 @@ fn prove(
     advice
 }
 
-/// Best play by both sides from the proved hole on, until the game ends, a position returns or the
-/// proofs run out.
+/// Best play by both sides from the proved hole on, as far as its margin is proved.
 pub fn best_line(
     solver: &mut Solver,
     game: &Game,
@@ -211,22 +234,40 @@ pub fn best_line(
 ) -> Vec<Sowing> {
     let board = game.position().board();
     let Some((first, verdict)) = advice.proved_best(board) else { return Vec::new() };
-    let (mut turn, mut passed) = (advice.turn.iter().skip(1), vec![*game.position()]);
-    play_out(
-        game,
-        first,
-        |_| true,
-        |game| {
-            if passed.contains(game.position()) {
-                return None;
-            }
-            passed.push(*game.position());
-            turn.next().map(|sowing| sowing.hole).or_else(|| {
-                let best = verdict.is_complete(board).then(|| solver.best_in(game, budget))?;
-                best.filter(|(_, verdict)| verdict.is_complete(board)).map(|(hole, _)| hole)
-            })
-        },
-    )
+    let opening: Vec<_> =
+        [first].into_iter().chain(advice.turn.iter().skip(1).map(|it| it.hole)).collect();
+    let nodes = if verdict.is_complete(board) { u64::MAX } else { 0 };
+    budget.lend(nodes, |budget| proved_line(solver, game, &opening, Detail::Margin, budget))
+}
+
+/// These holes and then best play, until the game ends, a position returns or the proofs run out.
+pub(super) fn proved_line(
+    solver: &mut Solver,
+    game: &Game,
+    opening: &[Hole],
+    detail: Detail,
+    budget: &mut Budget,
+) -> Vec<Sowing> {
+    let Some((&first, rest)) = opening.split_first() else { return Vec::new() };
+    let (mut rest, mut passed) = (rest.iter().copied(), vec![*game.position()]);
+    let next = |game: &Game| {
+        let position = *game.position();
+        if passed.contains(&position) {
+            return None;
+        }
+        passed.push(position);
+        rest.next().or_else(|| {
+            let best =
+                solver.best_to(detail, game, &Vec::from_iter(position.legal_holes()), 1, budget)?;
+            is_telling(best.1, position.board()).then(|| solver.first_as_good(game, best, budget))
+        })
+    };
+    play_out(game, first, |_| true, next)
+}
+
+/// Any hole at all keeps a loss of unknown margin.
+fn is_telling(verdict: Verdict, board: Board) -> bool {
+    verdict.value != Value::Loss || verdict.is_complete(board)
 }
 
 /// Sows `first`, and then whatever `choose` gives for as long as play `goes_on`.

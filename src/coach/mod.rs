@@ -2,14 +2,20 @@
 
 mod answer;
 mod classic;
+mod judgement;
 pub mod mancala;
 pub mod pegs;
+mod reason;
 mod review;
+mod slip;
 
 use std::time::Duration;
 
 pub use answer::{Answer, Basis, Classic, Extent, Proof, Rating};
-pub use review::{Review, Slip};
+pub use judgement::{Judgement, Quality};
+pub use reason::{Idea, Punishment, Reason};
+pub use review::Review;
+pub use slip::{Slip, Slips};
 
 use crate::budget::Budget;
 use crate::game::{Game, History, Move, Position, Variant};
@@ -30,7 +36,12 @@ pub enum Question {
         scope: Scope,
         against_classic: bool,
     },
+    /// Where did this finished game go wrong?
+    Slips(Game),
+    /// How good was each move?
     Review(Game),
+    /// How good was the last move?
+    Judge(History),
     /// How good is each hole of this full board to start from?
     Starts(jumping::Position),
     /// Which of those can be seen to be lost, with no search?
@@ -39,39 +50,32 @@ pub enum Question {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scope {
-    /// A best move, promptly, for a line that is being played out.
+    /// A best move for a line that is being played out: promptly, and the same on every run.
     Line,
     Best,
     Each,
 }
 
 impl Question {
-    /// How long to search before saying that the rest is unknown.
-    pub fn patience(&self) -> Option<Duration> {
-        Some(match self {
+    /// How long to search before saying that the rest is unknown. With `is_hurried`, nothing else
+    /// can happen meanwhile, so what the player did not ask to wait for gets less.
+    pub fn patience(&self, is_hurried: bool) -> Duration {
+        Duration::from_secs(match self {
             // A node budget ends these, so that a seed repeats a game.
-            Self::Reply { .. } => return None,
-            // Only an exact distance keeps a line from going round in circles. Elsewhere an estimate will do.
-            Self::Advice { history, scope: Scope::Line, .. }
-                if history
-                    .mancala()
-                    .is_some_and(|game| !game.position().board().rules().can_cycle) =>
-            {
-                Duration::from_millis(700)
-            }
-            Self::Advice { history, scope: Scope::Line, .. } if history.mancala().is_none() => {
-                Duration::from_secs(2)
-            }
-            Self::Review(game) if game.opponent.is_some() => Duration::from_secs(5),
-            _ => Duration::from_secs(10),
+            Self::Reply { .. } => u64::MAX,
+            Self::Review(_) => 14,
+            Self::Advice { scope: Scope::Line, .. } | Self::Judge(_) => 10,
+            _ if is_hurried => 3,
+            Self::Slips(game) if game.opponent.is_some() => 5,
+            _ => 10,
         })
     }
 
     fn variant(&self) -> Variant {
         match self {
             Self::Reply { game, .. } => Variant::Mancala(game.position().board()),
-            Self::Advice { history, .. } => history.now().variant(),
-            Self::Review(game) => game.variant(),
+            Self::Advice { history, .. } | Self::Judge(history) => history.now().variant(),
+            Self::Slips(game) | Self::Review(game) => game.variant(),
             Self::Starts(full) | Self::Hopeless(full) => Variant::Pegs(full.board()),
         }
     }
@@ -81,8 +85,10 @@ impl Question {
 #[derive(Default)]
 pub struct Coach {
     variant: Option<Variant>,
-    sowings: sowing::Solver,
-    jumps: jumping::Solver,
+    pub sowings: sowing::Solver,
+    pub jumps: jumping::Solver,
+    last_solved: Option<(jumping::Position, jumping::Verdict)>,
+    reviewed: Option<(History, Review)>,
     /// Apart from the coach's and new for each seed, so that hints and earlier games never change Master's play.
     master: Option<(u64, sowing::Solver)>,
 }
@@ -130,7 +136,15 @@ impl Coach {
                 }
             }
             Question::Review(ref game) => {
-                Answer { review: Some(self.review(game, budget)), ..Answer::default() }
+                let answer =
+                    |review: &Review| Answer { review: Some(review.clone()), ..Answer::default() };
+                answer(&self.review(game, budget, |review| report(answer(review))))
+            }
+            Question::Slips(ref game) => {
+                Answer { slips: Some(self.slips(game, budget)), ..Answer::default() }
+            }
+            Question::Judge(ref history) => {
+                Answer { judgement: self.judge(history, budget), ..Answer::default() }
             }
             Question::Hopeless(full) => pegs::hopeless(&full),
             Question::Starts(full) => pegs::starts(&mut self.jumps, &full, budget, &mut report),

@@ -1,6 +1,7 @@
 //! Advice on a peg position, and a rating of each start.
 
-use super::{Answer, Basis, Proof, Rating, Scope, in_rounds};
+use super::reason::pegs::reason;
+use super::{Answer, Basis, Proof, Rating, Reason, Scope, in_rounds};
 use crate::budget::Budget;
 use crate::game::Move;
 use crate::mancala::Value;
@@ -8,10 +9,13 @@ use crate::pegs::{Hole, Jump, Position, Solver, Verdict, is_hopeless};
 
 /// Enough for a good line, which is offered while a proof is looked for.
 const FIRST_NODES: u64 = 1_000_000;
+/// For each jump of a line that is being played out.
+const LINE_NODES: u64 = 20_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advice {
     pub verdict: Verdict,
+    reason: Reason,
     /// The jumps that are settled so far, each with the verdict on the position after it.
     pub each: Vec<(Jump, Verdict)>,
 }
@@ -32,7 +36,8 @@ impl Advice {
         let moves = position.legal_jumps().map(rate).collect();
         let last_peg =
             line.last().filter(|_| self.verdict.winnable == Some(true)).map(|jump| jump.to());
-        Answer { choice, last_peg, rating, moves, ..Answer::default() }.ranked()
+        Answer { choice, reason: self.reason.clone(), last_peg, rating, moves, ..Answer::default() }
+            .ranked()
     }
 
     pub fn after(&self, jump: Jump) -> Option<&Verdict> {
@@ -48,14 +53,16 @@ pub fn advise(
     mut progress: impl FnMut(&Advice),
 ) -> Advice {
     let verdict = budget.lend(FIRST_NODES, |budget| solver.solve(position, budget));
-    let mut advice = Advice { verdict, each: Vec::new() };
+    let mut advice = Advice { verdict, ..Advice::default() };
     if advice.verdict.winnable.is_none() {
         progress(&advice);
-        let later = solver.solve(position, budget);
+        let nodes = if scope == Scope::Line { LINE_NODES } else { u64::MAX };
+        let later = budget.lend(nodes, |budget| solver.solve(position, budget));
         if later.winnable.is_some() || !later.attempt.is_empty() {
             advice.verdict = later;
         }
     }
+    advice.reason = reason(position, advice.verdict.line());
     progress(&advice);
     let jumps = position.legal_jumps().filter(|_| scope == Scope::Each);
     let moves = jumps.filter_map(|jump| Some((jump, position.play(jump).ok()?)));

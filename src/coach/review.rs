@@ -1,113 +1,120 @@
-//! Finds the move that threw a finished game's result away.
+//! Judges every move of a game, from the end backwards, since late positions are the quickest to prove.
 
-use super::classic::beat_classic;
-use super::{Classic, Coach};
-use crate::budget::{Budget, Spent};
-use crate::game::{Game, Move, Ply, Position};
-use crate::mancala::{Detail, Opponent, Player, Value};
+use super::judgement::{Judgement, Quality, estimate};
+use super::{Coach, Slip, slip};
+use crate::budget::Budget;
+use crate::game::{Game, History, Variant};
+use crate::mancala::{Detail, Player, is_tuned};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slip {
-    /// How many moves came before it.
-    pub index: usize,
-    pub player: Player,
-    pub played: Move,
-    pub better: Move,
-    /// What the better move would have kept.
-    pub kept: Value,
-}
+/// What each move may spend in each round, so that a hard one never starves the easy ones.
+const ROUNDS: [u64; 5] = [1 << 18, 1 << 21, 1 << 23, 1 << 25, u64::MAX];
+/// The general solver proves little in the later rounds that it cannot in these.
+const GENERAL_ROUNDS: usize = 2;
+/// After this many moves in a row that a round cannot prove, it leaves the earlier ones to the next.
+const MOST_MISSES: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
-    /// Against perfect play. An error if time ran out before any was found.
-    pub slip: Result<Option<Slip>, Spent>,
+    pub moves: Vec<Judgement>,
     /// The last moment at which Classic could still be beaten.
     pub last_chance: Option<Slip>,
 }
 
 impl Review {
-    /// The moment to try again from.
-    pub fn turning_point(&self) -> Option<Slip> {
-        self.slip.ok().flatten().or(self.last_chance)
+    pub fn unknown(history: &History) -> Self {
+        Self {
+            moves: history.plies().map(|ply| Judgement::unknown(&ply)).collect(),
+            last_chance: None,
+        }
     }
-}
 
-/// A move by a person who did not go on to win.
-struct Decision {
-    ply: Ply,
-    player: Player,
-    result: Value,
-}
+    pub fn by(&self, player: Player) -> impl Iterator<Item = &Judgement> + Clone {
+        self.moves.iter().filter(move |it| it.player == player)
+    }
 
-impl Decision {
-    fn slip(&self, better: Move, kept: Value) -> Slip {
-        Slip { index: self.ply.index, player: self.player, played: self.ply.played, better, kept }
+    pub fn mistakes(&self) -> impl Iterator<Item = &Judgement> + Clone {
+        self.moves.iter().filter(|it| it.quality().is_mistake())
+    }
+
+    /// The moves that changed the result.
+    pub fn turning_points(&self) -> impl Iterator<Item = &Judgement> + Clone {
+        self.moves.iter().filter(|it| matches!(it.quality(), Quality::Throws(..)))
+    }
+
+    /// How many moves have a mark that no longer search could change.
+    pub fn proved(&self) -> usize {
+        self.moves.iter().filter(|it| it.quality().is_proved()).count()
     }
 }
 
 impl Coach {
-    /// Works back from the end, where positions are quickest to prove.
-    pub(super) fn review(&mut self, game: &Game, budget: &mut Budget) -> Review {
-        let decision = |ply: Ply| {
-            let player = ply.before.to_move().filter(|_| game.awaits_person(&ply.before))?;
-            let result = game.now().result(player).filter(|&result| result != Value::Win)?;
-            Some(Decision { ply, player, result })
-        };
-        let mut decisions: Vec<_> = game.history.plies().filter_map(decision).collect();
-        decisions.reverse();
-
-        let last_chance = last_chance(game, &decisions, budget);
-        let slip =
-            decisions.iter().find_map(|decision| self.slip(game, decision, budget).transpose());
-        let slip = slip.transpose();
-        // Where one moment lost both, one better move is enough to name.
-        let both = slip.ok().flatten().filter(|slip| {
-            slip.kept == Value::Win && last_chance.is_some_and(|chance| chance.index == slip.index)
-        });
-        Review { slip, last_chance: both.or(last_chance) }
-    }
-
-    /// A move that would have done better than the game's result, if there is one.
-    fn slip(
+    /// If the last review was of the same moves, this goes on with it.
+    pub fn review(
         &mut self,
         game: &Game,
-        decision: &Decision,
         budget: &mut Budget,
-    ) -> Result<Option<Slip>, Spent> {
-        let (better, kept) = match &decision.ply.before {
-            Position::Mancala(position) => {
-                let holes: Vec<_> = position.legal_holes().collect();
-                let then = game.history.at(decision.ply.index);
-                let best = then
-                    .mancala()
-                    .and_then(|then| self.sowings.best_to(Detail::Value, then, &holes, 1, budget));
-                best.map(|(hole, verdict)| (Move::Sow(hole), verdict.value)).ok_or(Spent)?
-            }
-            Position::Pegs(position)
-                if self.jumps.is_winnable(position, budget).ok_or(Spent)? =>
-            {
-                let solution = self.jumps.solve(position, budget).solution.unwrap_or_default();
-                (Move::Jump(*solution.first().ok_or(Spent)?), Value::Win)
-            }
-            Position::Pegs(_) => return Ok(None),
+        mut progress: impl FnMut(&Review),
+    ) -> Review {
+        let history = &game.history;
+        let earlier = self.reviewed.take().filter(|(reviewed, _)| reviewed == history);
+        let mut review = earlier.map_or_else(|| Review::unknown(history), |(_, review)| review);
+        let rounds = match game.variant() {
+            Variant::Mancala(board) if !is_tuned(board) => GENERAL_ROUNDS,
+            _ => ROUNDS.len(),
         };
-        Ok((kept > decision.result).then(|| decision.slip(better, kept)))
+        for (round, &nodes) in ROUNDS[..rounds].iter().enumerate() {
+            for detail in [Detail::Value, Detail::Margin] {
+                self.prove_each(history, &mut review, (detail, nodes), budget, &mut progress);
+            }
+            if round == 0 {
+                estimate_each(history, &mut review, budget, &mut progress);
+                review.last_chance = review.last_chance.or_else(|| slip::last_chance(game, budget));
+            }
+            for judgement in review.moves.iter_mut().rev().filter(|it| it.reasons.is_none()) {
+                self.explain(&history.at(judgement.index), judgement, budget);
+            }
+            progress(&review);
+        }
+        self.reviewed = Some((history.clone(), review.clone()));
+        review
+    }
+
+    fn prove_each(
+        &mut self,
+        history: &History,
+        review: &mut Review,
+        (detail, nodes): (Detail, u64),
+        budget: &mut Budget,
+        progress: &mut impl FnMut(&Review),
+    ) {
+        let mut misses = 0;
+        for index in (0..review.moves.len()).rev() {
+            let judgement = &mut review.moves[index];
+            if misses < MOST_MISSES && judgement.is_open(detail) {
+                let then = history.at(index);
+                if budget.lend(nodes, |budget| self.prove(&then, judgement, detail, budget)).is_ok()
+                {
+                    (misses, judgement.reasons) = (0, None);
+                    progress(review);
+                } else {
+                    misses += 1;
+                }
+            }
+        }
     }
 }
 
-fn last_chance(game: &Game, latest_first: &[Decision], budget: &mut Budget) -> Option<Slip> {
-    game.opponent.filter(|&opponent| opponent == Opponent::Classic)?;
-    // `--moves` and the best line can make the computer play unlike Classic, and nothing before that is comparable.
-    let is_unlike_classic = |ply: &Ply| {
-        !game.awaits_person(&ply.before) && ply.before.classic_choice() != Some(ply.played)
-    };
-    let since = game.history.plies().filter(is_unlike_classic).last().map(|ply| ply.index);
-    for decision in latest_first.iter().take_while(|decision| Some(decision.ply.index) > since) {
-        if let Classic::BeatenBy(hole) =
-            beat_classic(game.history.at(decision.ply.index).mancala()?, budget).ok()?
-        {
-            return Some(decision.slip(Move::Sow(hole), Value::Win));
+fn estimate_each(
+    history: &History,
+    review: &mut Review,
+    budget: &mut Budget,
+    progress: &mut impl FnMut(&Review),
+) {
+    for index in (0..review.moves.len()).rev() {
+        let judgement = &mut review.moves[index];
+        if judgement.is_open(Detail::Margin) && judgement.guess.is_none() {
+            judgement.guess = estimate(&history.at(index), judgement.played, budget);
+            progress(review);
         }
     }
-    None
 }

@@ -82,6 +82,11 @@ impl History {
         then
     }
 
+    /// Without the moves that were undone.
+    pub fn so_far(&self) -> Self {
+        Self { moves: self.played().to_vec(), ..self.clone() }
+    }
+
     pub fn played(&self) -> &[Move] {
         &self.moves[..self.played]
     }

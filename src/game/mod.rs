@@ -27,11 +27,15 @@ pub struct Game {
     pub helped: bool,
     /// It has been finished once, and is not counted in the records again.
     pub counted: bool,
+    /// The best line has moved since a person last did, so an ending now is nobody's result.
+    pub by_line: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Play(Move),
+    /// A move of the best line, for either side.
+    Show(Move),
     /// Back to a person's previous decision.
     Undo,
     /// On to their next.
@@ -93,7 +97,8 @@ impl Game {
     /// A game that was over before anyone played it is not counted.
     pub fn new(history: History, opponent: Option<Opponent>, seed: u64) -> Self {
         let counted = history.now().to_move().is_none();
-        let mut game = Self { history, opponent, seed, dealt: false, helped: false, counted };
+        let mut game =
+            Self { history, opponent, seed, dealt: false, helped: false, counted, by_line: false };
         game.helped = game.is_set_out() || game.history.has_moves();
         game
     }
@@ -112,9 +117,26 @@ impl Game {
         Self::new(history, None, 0)
     }
 
+    /// A copy to try other moves in, as it stood after this many. It is never a result.
+    pub fn tried_from(&self, played: usize) -> Self {
+        Self {
+            history: self.history.at(played),
+            helped: true,
+            counted: true,
+            by_line: false,
+            ..self.clone()
+        }
+    }
+
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
         let event = match command {
-            Command::Play(step) => self.history.play(step),
+            Command::Play(step) => {
+                let by_line = self.by_line && !self.awaits_person(self.now());
+                self.history.play(step).inspect(|_| self.by_line = by_line)
+            }
+            Command::Show(step) => {
+                self.history.play(step).inspect(|_| (self.by_line, self.helped) = (true, true))
+            }
             Command::Undo => {
                 self.undo_point().map(|to| self.go_to(to)).ok_or(Refusal::NothingToUndo)
             }
@@ -157,7 +179,20 @@ impl Game {
 
     /// Whether a person has the turn in this position.
     pub fn awaits_person(&self, position: &Position) -> bool {
-        position.to_move().is_some_and(|player| self.seat(player) != Seat::Computer)
+        position.to_move().is_some_and(|player| self.is_person(player))
+    }
+
+    pub fn is_person(&self, player: Player) -> bool {
+        self.seat(player) != Seat::Computer
+    }
+
+    /// Whether this is a game between two people, sent on with more moves than `earlier` has.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let (now, then) = (&self.history, &earlier.history);
+        [self, earlier].iter().all(|it| it.opponent == Some(Opponent::Human))
+            && now.start() == then.start()
+            && then.undone().is_empty()
+            && now.played().starts_with(then.played())
     }
 
     /// Whether the game is unfinished, and holds work that a player would be sorry to lose.

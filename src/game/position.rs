@@ -114,6 +114,11 @@ impl Move {
         }
     }
 
+    /// In Pegs a move is a run of jumps, so one step is not called that.
+    pub fn noun(self) -> &'static str {
+        if let Self::Sow(_) = self { "move" } else { "jump" }
+    }
+
     /// `3` or `4-1`, for saves and commands.
     pub fn code(self) -> String {
         match self {

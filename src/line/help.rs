@@ -17,7 +17,7 @@ pub fn lines(app: &App, audience: Audience) -> Vec<String> {
     let worded = keys::BINDINGS.iter().filter(|binding| !binding.word.is_empty());
     for (word, help) in line::COMMANDS.into_iter().chain(worded.map(|it| (it.word, it.help))) {
         lines.push(match audience {
-            Audience::Eye => format!("  {word:<7}{help}"),
+            Audience::Eye => format!("  {word:<8}{help}"),
             Audience::Ear => format!("{word}: {help}."),
         });
     }

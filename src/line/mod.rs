@@ -5,10 +5,10 @@ mod reading;
 
 use reading::Wish;
 
-use crate::app::{Action, App, Editor, Effect, Entry, Key, Menu, Message, Model};
+use crate::app::{Action, App, Editor, Effect, Entry, Key, Menu, Message, Model, Table, Target};
 use crate::game::{Event, Game, Position, Variant};
 use crate::pegs;
-use crate::text::{Note, Tone, advice, diagram, editing, line, prompt, records, story};
+use crate::text::{Note, Tone, advice, diagram, editing, line, prompt, records, review, story};
 
 /// Who is reading.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +25,8 @@ pub struct Narrator {
     /// Why the last line changed nothing. It is said together with the choices.
     refusal: Option<String>,
     told: Told,
+    /// The review that was last printed whole.
+    review: Vec<String>,
 }
 
 /// What the player has been told since the screen opened, so as not to repeat it.
@@ -45,7 +47,13 @@ pub enum Response {
 
 impl Narrator {
     pub fn new(audience: Audience) -> Self {
-        Self { audience, has_greeted: false, refusal: None, told: Told::default() }
+        Self {
+            audience,
+            has_greeted: false,
+            refusal: None,
+            told: Told::default(),
+            review: Vec::new(),
+        }
     }
 
     pub fn read(&mut self, typed: &str, app: &App) -> Response {
@@ -55,9 +63,13 @@ impl Narrator {
                 if action == Action::Hint && !self.told.advice.is_empty() {
                     self.told.advice.remove(0);
                 }
+                if action == Action::Review {
+                    self.review.clear();
+                }
                 Message::Key(Key::Action(action))
             }
             Wish::Choose(text) => Message::Typed(text),
+            Wish::GoTo(index) => Message::Click(Target::Ply(index)),
             Wish::Help => return Response::Print(help::lines(app, self.audience)),
             Wish::Board => return Response::Print(self.board(app)),
             Wish::Moves => return Response::Print(line::moves(app.model.game())),
@@ -119,6 +131,8 @@ impl Narrator {
             {
                 self.told.position = None;
                 lines.push(story::event(game, event).full().to_owned());
+            } else if let Effect::Copy(command) = effect {
+                lines.push(command.clone());
             }
         }
         lines
@@ -133,21 +147,35 @@ impl Narrator {
         let position = position(app);
         let is_new = std::mem::replace(&mut self.told.position, position) != position;
         let mut lines = self.changes(app, is_new);
+        if let Model::Review(screen) = &app.model {
+            let whole = review::lines(&screen.game, &screen.review);
+            if std::mem::replace(&mut self.review, whole.clone()) != whole {
+                return [whole, vec![choices]].concat();
+            }
+        }
         let status = app.model.screen().status(app.context());
         let said =
             |notes: &[Note]| notes.iter().map(|note| note.full().to_owned()).collect::<Vec<_>>();
-        if !matches!(app.model, Model::Menu(_) | Model::Editor(_)) {
+        if let Model::Review(_) | Model::Drill(_) = &app.model {
+            let is_asking = matches!(&app.model, Model::Drill(drill) if drill.is_asking());
+            let prompt = if is_asking { &[][..] } else { &status.prompt };
+            let notes = [&status.happened, prompt, &status.coach, &status.why].map(said).concat();
+            self.told.advice.retain(|_| !is_new);
+            lines.extend(news(&mut self.told.advice, notes));
+        } else if !matches!(app.model, Model::Menu(_) | Model::Editor(_)) {
             let is_over = app.model.game().is_some_and(Game::is_over);
             lines.extend(said(&status.prompt).into_iter().filter(|_| is_over && is_new));
-            lines.extend(self.coaching(app, said(&status.coach), is_new));
+            lines.extend(self.coaching(app, said(&[status.coach, status.why].concat()), is_new));
         }
         lines.push(match &app.model {
-            Model::Play(play) if play.game.is_over() => choices,
-            Model::Play(play) if play.cursor.in_hand.is_none() => {
-                prompt::typed_turn(&play.game).full().to_owned()
-            }
-            Model::Play(_) | Model::Start(_) => said(&status.prompt).join(" "),
-            Model::Menu(_) | Model::Editor(_) => choices,
+            Model::Start(_) => said(&status.prompt).join(" "),
+            _ => match mover(app) {
+                Some(table) if table.cursor.in_hand.is_none() => {
+                    prompt::typed_turn(&table.game).full().to_owned()
+                }
+                Some(_) => said(&status.prompt).join(" "),
+                None => choices,
+            },
         });
         lines
     }
@@ -255,8 +283,18 @@ fn position(app: &App) -> Option<Position> {
         Model::Menu(_) => None,
         Model::Start(start) => Some(Position::Pegs(start.full)),
         Model::Editor(editor) => Some(editor.picture()),
-        Model::Play(play) => Some(*play.game.now()),
+        model => model.game().map(|game| *game.now()),
     }
+}
+
+/// The game, if a move in it is what is asked for.
+fn mover(app: &App) -> Option<&Table> {
+    let is_asked = match &app.model {
+        Model::Play(play) => play.is_waiting(),
+        Model::Drill(drill) => drill.is_asking(),
+        _ => false,
+    };
+    app.model.table().filter(|_| is_asked)
 }
 
 /// What may be typed now.
@@ -267,15 +305,19 @@ fn choices(app: &App) -> String {
             numbers.sort();
             line::choose(numbers)
         }
-        Model::Play(play) if play.game.is_over() => line::type_one_of(
-            app.offers().iter().filter_map(|offer| crate::app::keys::word(offer.0)),
-        ),
-        Model::Play(play) => match (play.game.now(), play.cursor.in_hand) {
-            (Position::Pegs(position), Some(peg)) => {
-                line::choose(position.jumps_from(peg).map(pegs::Jump::to))
+        Model::Review(_) => line::REVIEWING.to_owned(),
+        Model::Play(_) | Model::Drill(_) => {
+            match mover(app).map(|table| (table.game.now(), table.cursor.in_hand)) {
+                Some((Position::Pegs(position), Some(peg))) => {
+                    line::choose(position.jumps_from(peg).map(pegs::Jump::to))
+                }
+                Some((position, _)) => line::choose(position.legal_moves()),
+                None if app.model.play().is_none() => line::BETWEEN_MOVES.to_owned(),
+                None => line::type_one_of(
+                    app.offers().iter().filter_map(|offer| crate::app::keys::word(offer.0)),
+                ),
             }
-            (position, _) => line::choose(position.legal_moves()),
-        },
+        }
         Model::Editor(Editor::Marbles(editor)) => {
             editing::typed_question(editor.draft.picture().board(), editor.cursor, editor.opponent)
         }

@@ -8,6 +8,8 @@ pub enum Wish {
     Act(Action),
     /// Numbers or moves, for the screen to read.
     Choose(String),
+    /// In a review, to the move that this many came before.
+    GoTo(usize),
     Help,
     Board,
     Moves,
@@ -28,6 +30,13 @@ pub fn wish(typed: &str, app: &App) -> Wish {
     let typed = typed.trim();
     let word = typed.to_lowercase();
     let can_close = app.offers().iter().any(|offer| offer.0 == Action::Back);
+    let is_review = matches!(app.model, Model::Review(_));
+    let number = word
+        .strip_prefix("go")
+        .and_then(|it| it.trim_start_matches([' ', 't', 'o']).parse::<usize>().ok());
+    if let Some(number) = number.filter(|_| is_review) {
+        return Wish::GoTo(number.saturating_sub(1));
+    }
     match (word.as_str(), keys::named(&word)) {
         ("-1" | "–1" | "−1" | "exit", _) => Wish::Act(Action::Quit),
         ("done" | "play", _) if matches!(app.model, Model::Editor(_)) => Wish::Act(Action::Edit),
@@ -35,10 +44,16 @@ pub fn wish(typed: &str, app: &App) -> Wish {
             Wish::Nothing
         }
         ("coach on" | "coach off", _) => Wish::Act(Action::Coach),
+        ("next", _) if is_review => Wish::Act(keys::RIGHT),
+        ("prev" | "previous", _) if is_review => Wish::Act(keys::LEFT),
+        ("why", _) if is_review => Wish::Act(Action::BestLine),
+        ("next" | "skip", _) if matches!(app.model, Model::Drill(_)) => {
+            Wish::Act(Action::NextMistake)
+        }
         ("board", _) => Wish::Board,
         ("moves", _) => Wish::Moves,
         (_, Some(Action::Help)) => Wish::Help,
-        (_, Some(Action::Move(_))) => Wish::Refused(line::no_cursor(typed)),
+        (_, Some(Action::Move(_))) if !is_review => Wish::Refused(line::no_cursor(typed)),
         (_, Some(Action::Back)) if !can_close => Wish::Refused(line::nothing_open()),
         (_, Some(action)) => Wish::Act(action),
         _ if word.is_empty() || word.starts_with('#') => Wish::Nothing,

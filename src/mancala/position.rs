@@ -108,6 +108,11 @@ impl Position {
         self.board.stop(self.to_move?, hole)
     }
 
+    /// As if the other player were to move, to see what they threaten.
+    pub(crate) fn passed(&self) -> Self {
+        Self { to_move: self.to_move.map(Player::other), ..*self }
+    }
+
     /// How far this player's end zone is ahead.
     pub(crate) fn lead(&self, player: Player) -> i32 {
         i32::from(self.end_zone(player)) - i32::from(self.end_zone(player.other()))

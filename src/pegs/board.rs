@@ -208,15 +208,22 @@ impl Board {
     }
 
     pub(super) fn jumps_from(self, from: Hole) -> impl Iterator<Item = Jump> {
-        let cell = self.cell(from);
-        self.shape().lattice.directions().iter().filter_map(move |&(down, right)| {
-            let (row, column) = cell?;
-            let along = |steps: isize| {
-                let row = row.checked_add_signed(down * steps)?;
-                self.hole_at((row, column.checked_add_signed(right * steps)?))
-            };
-            Some(Jump { from, over: along(1)?, to: along(2)? })
+        self.shape().lattice.directions().iter().filter_map(move |&way| {
+            Some(Jump { from, over: self.along(from, way, 1)?, to: self.along(from, way, 2)? })
         })
+    }
+
+    /// The holes that touch this one along a line of jumps.
+    pub(crate) fn neighbours(self, hole: Hole) -> impl Iterator<Item = Hole> {
+        self.shape().lattice.directions().iter().filter_map(move |&way| self.along(hole, way, 1))
+    }
+
+    fn along(self, hole: Hole, (down, right): (isize, isize), steps: isize) -> Option<Hole> {
+        let (row, column) = self.cell(hole)?;
+        self.hole_at((
+            row.checked_add_signed(down * steps)?,
+            column.checked_add_signed(right * steps)?,
+        ))
     }
 
     /// Where a hole is in the array, unless it came from a larger board.

@@ -24,4 +24,4 @@ pub use position::{IllegalJump, Outcome, Position};
 pub(crate) use problem::{PROBLEMS, Problem};
 pub(crate) use shape::Lattice;
 pub use solver::{Solver, Verdict};
-pub(crate) use solver::{is_hopeless, wrong_class_starts};
+pub(crate) use solver::{is_hopeless, stranded, wrong_class_starts};

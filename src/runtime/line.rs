@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::{Engine, Error, Event, Exit};
-use crate::app::{App, Effect, Message};
+use crate::app::{Action, App, Effect, Key, Message};
 use crate::line::{Audience, Narrator, Response};
 use crate::store::SaveFile;
 use crate::text::{line, spelling::Spelling};
@@ -16,7 +16,7 @@ use crate::visible::printable;
 const LONGEST_LINE: usize = 64 << 10;
 /// A line that goes on this long will never end, so there is no waiting for the next.
 const ENDLESS: usize = 16 << 20;
-/// The next question waits for the coach and the disk, so neither gets long.
+/// The next question waits for the disk, so that does not get long.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 pub(super) enum Input {
@@ -42,7 +42,7 @@ pub fn run(
     file: Option<SaveFile>,
 ) -> Result<(), Error> {
     app.setup.can_animate = false;
-    let engine = Engine::new(app, file, PATIENCE);
+    let engine = Engine::new(app, file, true);
     #[cfg(unix)]
     super::unix::Watcher::new()?.watch(&engine.sender);
     let (reader, narrator) = (spawn_reader(engine.sender.clone()), Narrator::new(audience));
@@ -123,11 +123,17 @@ impl Console<'_> {
     }
 
     fn update(&mut self, message: Message) -> io::Result<()> {
-        let answers_line = matches!(message, Message::Typed(_) | Message::Key(_));
+        let answers_line =
+            matches!(message, Message::Typed(_) | Message::Key(_) | Message::Click(_));
         let effects = self.engine.update(message);
         self.wants_tick |= effects.iter().any(|effect| matches!(effect, Effect::Timer(Some(_))));
         let lines = self.narrator.report(self.engine.app, &effects, answers_line);
-        self.print(&lines)
+        self.print(&lines)?;
+        // A line that has been printed needs no closing.
+        if self.engine.app.sheet.is_some() {
+            self.update(Message::Key(Key::Action(Action::Back)))?;
+        }
+        Ok(())
     }
 
     fn print(&self, lines: &[String]) -> io::Result<()> {

@@ -22,7 +22,7 @@ use search::Searcher;
 
 use crate::app::{App, Effect, Message};
 use crate::coach::{Answer, Question};
-use crate::store::{Problem, SaveFile};
+use crate::store::{self, Problem, SaveFile};
 
 /// How long the disk may take at the end. With the terminal gone, the process must go within a second.
 const QUIT_PATIENCE: Duration = Duration::from_secs(30);
@@ -65,26 +65,38 @@ struct Engine<'a> {
     events: Receiver<Event>,
     searcher: Searcher,
     saver: Saver,
+    /// To read the finished games from.
+    file: Option<SaveFile>,
     exit: Option<Exit>,
 }
 
 impl<'a> Engine<'a> {
-    /// No advice is searched for longer than `patience`.
-    fn new(app: &'a mut App, file: Option<SaveFile>, patience: Duration) -> Self {
+    /// With `is_hurried`, the face waits for each search.
+    fn new(app: &'a mut App, file: Option<SaveFile>, is_hurried: bool) -> Self {
         let (sender, events) = mpsc::channel();
         let (searcher, saver) =
-            (Searcher::new(sender.clone(), patience), Saver::new(file, sender.clone()));
-        Self { app, sender, events, searcher, saver, exit: None }
+            (Searcher::new(sender.clone(), is_hurried), Saver::new(file.clone(), sender.clone()));
+        Self { app, sender, events, searcher, saver, file, exit: None }
     }
 
     /// Returns the effects that are the face's to carry out.
     fn update(&mut self, message: Message) -> Vec<Effect> {
         let mut rest = Vec::new();
         if self.exit.is_none() {
+            self.app.keeper.today = store::today();
             for effect in self.app.update(message, Instant::now()) {
                 match effect {
                     Effect::Search(question) => self.searcher.ask(question),
                     Effect::Save(changes) => self.saver.save(changes),
+                    Effect::LoadPast => {
+                        let (games, problem) =
+                            self.file.as_ref().map(SaveFile::past).unwrap_or_default();
+                        for message in
+                            problem.map(Message::Problem).into_iter().chain([Message::Past(games)])
+                        {
+                            rest.extend(self.update(message));
+                        }
+                    }
                     Effect::Quit => self.exit = Some(Exit::Quit),
                     effect => rest.push(effect),
                 }

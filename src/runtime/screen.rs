@@ -41,7 +41,7 @@ pub fn run(app: &mut App, theme: Theme, file: Option<SaveFile>) -> Result<(), Er
     #[cfg(unix)]
     let watcher = unix::Watcher::new()?;
     let mut runtime = Runtime {
-        engine: Engine::new(app, file, Duration::MAX),
+        engine: Engine::new(app, file, false),
         theme,
         terminal: Terminal::take().map_err(|_| Error::NoTerminal)?,
         backdrops: Backdrops::default(),
@@ -170,6 +170,7 @@ impl Runtime<'_> {
         for effect in self.engine.update(message) {
             match effect {
                 Effect::Timer(delay) => self.timer = delay.map(|delay| Instant::now() + delay),
+                Effect::Copy(text) => terminal::copy(&text),
                 Effect::Suspend => self.suspend()?,
                 // Another board may need a larger window.
                 Effect::Opened => {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
-use std::time::Duration;
 
 use super::Event;
 use crate::budget::Budget;
@@ -12,15 +11,15 @@ use crate::coach::{Coach, Question};
 
 pub(super) struct Searcher {
     events: Sender<Event>,
-    patience: Duration,
+    is_hurried: bool,
     /// The thread starts with the first question, so a game that asks none pays nothing for it.
     questions: Option<Sender<(Question, Arc<AtomicBool>)>>,
     cancel: Arc<AtomicBool>,
 }
 
 impl Searcher {
-    pub fn new(events: Sender<Event>, patience: Duration) -> Self {
-        Self { events, patience, questions: None, cancel: Arc::default() }
+    pub fn new(events: Sender<Event>, is_hurried: bool) -> Self {
+        Self { events, is_hurried, questions: None, cancel: Arc::default() }
     }
 
     /// Cancels the search under way, and starts this one if there is one.
@@ -28,18 +27,18 @@ impl Searcher {
         std::mem::take(&mut self.cancel).store(true, Ordering::Relaxed);
         if let Some(question) = question {
             let questions =
-                self.questions.get_or_insert_with(|| spawn(self.events.clone(), self.patience));
+                self.questions.get_or_insert_with(|| spawn(self.events.clone(), self.is_hurried));
             let _ = questions.send((question, self.cancel.clone()));
         }
     }
 }
 
-fn spawn(events: Sender<Event>, patience: Duration) -> Sender<(Question, Arc<AtomicBool>)> {
+fn spawn(events: Sender<Event>, is_hurried: bool) -> Sender<(Question, Arc<AtomicBool>)> {
     let (sender, questions) = mpsc::channel::<(Question, Arc<AtomicBool>)>();
     thread::spawn(move || {
         let mut coach = Coach::default();
         for (question, cancelled) in questions {
-            let limit = question.patience().map_or(Duration::MAX, |limit| limit.min(patience));
+            let limit = question.patience(is_hurried);
             let mut budget = Budget::time(limit).cancelled_by(cancelled.clone());
             coach.answer(&question, &mut budget, |answer| {
                 let _ = events.send(Event::Answer(

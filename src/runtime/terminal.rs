@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
@@ -85,6 +86,11 @@ pub fn enter() -> io::Result<()> {
     // Old Windows consoles have no paste mode, and play well without it.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
+}
+
+/// A terminal that does not allow it shows nothing, and says nothing.
+pub fn copy(text: &str) {
+    let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }
 
 /// Undoes all of `enter`. Errors are ignored: they mean that the terminal has gone.

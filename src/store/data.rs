@@ -1,5 +1,7 @@
 //! Everything that is kept, and the changes that can be made to it.
 
+use time::Date;
+
 use super::format::{Foreign, Unknown};
 use super::{Finished, Layout, Look, Records, Settings, Speed};
 use crate::game::{Game, Variant};
@@ -10,6 +12,8 @@ pub struct Data {
     pub settings: Settings,
     /// The unfinished games, last played or set aside first.
     pub games: Vec<Kept>,
+    /// The finished games, latest first. They have a file of their own, which is read only on request.
+    pub past: Vec<Kept>,
     pub records: Records,
     /// For each board, what was last set out in the editor and not played.
     pub layouts: Vec<Layout>,
@@ -21,6 +25,8 @@ pub struct Kept {
     pub game: Game,
     /// Replaced by another game on its board, so that only the menu brings it back.
     pub set_aside: bool,
+    /// When it was last played. Version 1 kept none.
+    pub date: Option<Date>,
     pub(super) unknown: Unknown,
 }
 
@@ -33,8 +39,14 @@ pub enum Change {
     Played {
         from: Option<Game>,
         to: Option<Game>,
+        date: Date,
     },
+    /// An unfinished game was looked at in the review.
+    Helped(Game),
+    /// For the records.
     Finished(Finished),
+    /// For the list of finished games.
+    Archived(Kept),
     /// Another game is taking over this board.
     SetAside(Variant),
     /// This board's layout, in place of any that it had.
@@ -45,7 +57,20 @@ pub enum Change {
     Look(Look),
 }
 
+impl Change {
+    pub fn archived(&self) -> Option<&Kept> {
+        if let Self::Archived(kept) = self { Some(kept) } else { None }
+    }
+}
+
+impl Kept {
+    pub fn new(game: Game, date: Date) -> Self {
+        Self { game, set_aside: false, date: Some(date), unknown: Unknown::new() }
+    }
+}
+
 impl Data {
+    pub const MOST_PAST: usize = 200;
     /// The oldest games that were set aside give way beyond this, so that the file stays small.
     pub const MOST_SET_ASIDE: usize = 30;
 
@@ -78,13 +103,22 @@ impl Data {
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::Finished(finished) => self.records.count(*finished),
-            Change::Played { from, to } => {
+            Change::Archived(kept) => {
+                self.past.insert(0, kept.clone());
+                self.past.truncate(Self::MOST_PAST);
+            }
+            Change::Helped(game) => self
+                .games
+                .iter_mut()
+                .filter(|kept| kept.game == *game)
+                .for_each(|kept| kept.game.helped = true),
+            Change::Played { from, to, date } => {
                 let index = self.games.iter().position(|kept| Some(&kept.game) == from.as_ref());
                 let unknown =
                     index.map(|index| self.games.remove(index).unknown).unwrap_or_default();
                 if let Some(game) = to {
                     self.set_aside(game.variant());
-                    self.games.insert(0, Kept { game: game.clone(), set_aside: false, unknown });
+                    self.games.insert(0, Kept { unknown, ..Kept::new(game.clone(), *date) });
                 }
             }
             Change::Layout(variant, layout) => {

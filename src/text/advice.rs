@@ -1,8 +1,8 @@
 //! What the coach says.
 
-use super::words::{count, joined, list};
+use super::words::{capitalised, count, joined, list};
 use super::{Note, Tone};
-use crate::coach::{Answer, Basis, Classic, Extent, Proof, Rating, Review, Slip};
+use crate::coach::{Answer, Basis, Classic, Extent, Proof, Rating, Slip, Slips};
 use crate::game::{Game, Move, Seat};
 use crate::mancala::{Sowing, Value};
 use crate::pegs::{self, Hole};
@@ -44,7 +44,9 @@ pub fn hint(game: &Game, answer: &Answer) -> Option<Note> {
         .and_then(|start| start.finish())
         .map_or("win".to_owned(), |hole| format!("finish in hole {hole}"));
     let (why, brief) = match (step, basis) {
-        (_, Basis::Estimate) => ("looks best, by an estimate".to_owned(), "is a guess"),
+        (_, Basis::Estimate | Basis::Reviewed) => {
+            ("looks best, by an estimate".to_owned(), "is a guess")
+        }
         (_, Basis::BeatsClassic) => {
             ("can beat Classic, though not a perfect opponent".to_owned(), "can beat Classic")
         }
@@ -72,7 +74,9 @@ pub fn hint(game: &Game, answer: &Answer) -> Option<Note> {
                 "keeps the win, and can end in the hole that started empty".to_owned(),
                 "keeps the win",
             ),
-            Some(Extent::Ways(_)) => ("keeps the most ways to win".to_owned(), "keeps the win"),
+            Some(Extent::Ways(_)) => {
+                ("keeps the win, in the most ways".to_owned(), "keeps the win")
+            }
             Some(Extent::PegsLeft(pegs)) => (
                 format!(
                     "cannot {win}, but can end with {}, the fewest possible",
@@ -256,11 +260,30 @@ pub fn best_line(basis: Option<Basis>) -> Note {
         Some(Basis::Proved(_)) => "Playing the best line.",
         Some(Basis::FewestFound(_)) => "Playing the best line found.",
         Some(Basis::Unsettled(_)) => "Playing the best line found; nothing is proved.",
+        Some(Basis::Reviewed) => "Showing what follows.",
+        Some(Basis::BeatsClassic) => "Playing the line that beats Classic.",
         Some(_) => "Playing the likeliest line, an estimate.",
     })
 }
 
-pub fn review(game: &Game, review: Option<Review>) -> Vec<Note> {
+pub fn paused(moves: usize) -> Note {
+    Tone::Prompt.say(format!("Paused, {} in.", count(moves, "step")))
+}
+
+pub fn uncounted() -> Note {
+    Tone::Plain.say("The best line finished it, so it is not in your records.").or("Not counted.")
+}
+
+pub(super) fn last_chance(Slip { index, played, better, .. }: Slip) -> Note {
+    let number = index + 1;
+    Tone::Plain
+        .say(format!(
+            "Classic could be beaten until move {number}: with hole {better}, not {played}."
+        ))
+        .or(format!("At move {number}, hole {better} still beat Classic."))
+}
+
+pub fn slips(game: &Game, review: Option<Slips>) -> Vec<Note> {
     let say = |text: &str| Tone::Plain.say(text);
     let Some(review) = review else { return vec![say("Reviewing the game…")] };
     let perfect = match review.slip {
@@ -274,13 +297,7 @@ pub fn review(game: &Game, review: Option<Review>) -> Vec<Note> {
         }
     };
     let chance = review.last_chance.filter(|&chance| review.slip != Ok(Some(chance)));
-    let classic = chance.map(|Slip { index, played, better, .. }| {
-        let number = index + 1;
-        say(&format!(
-            "Classic could be beaten until move {number}: with hole {better}, not {played}."
-        ))
-        .or(format!("At move {number}, hole {better} still beat Classic."))
-    });
+    let classic = chance.map(last_chance);
     // The one that a retry goes back to comes first.
     match (review.slip, classic) {
         (Ok(Some(_)), classic) => [perfect].into_iter().chain(classic).collect(),
@@ -293,9 +310,13 @@ fn slip(game: &Game, Slip { index, player, played, better, kept }: Slip) -> Note
         seat @ Seat::Person(_) => format!("{} ", seat.possessive()),
         _ => String::new(),
     };
-    let (number, played, better) = (index + 1, named(played), named(better));
+    let (number, played, better) =
+        (format!("{} {}", played.noun(), index + 1), named(played), named(better));
+    let opening = capitalised(&number);
     Tone::Plain
-        .say(format!("Review: {whose}move {number}, {played}, threw away a {kept}; {better} would have kept it."))
-        .or(format!("Move {number} threw away a {kept}; {better} kept it."))
-        .or(format!("Move {number} threw away a {kept}."))
+        .say(format!(
+            "Review: {whose}{number}, {played}, threw away a {kept}; {better} would have kept it."
+        ))
+        .or(format!("{opening} threw away a {kept}; {better} kept it."))
+        .or(format!("{opening} threw away a {kept}."))
 }

@@ -24,6 +24,22 @@ pub fn card(game: &Game) -> Card {
     }
 }
 
+/// `won 17–10`, `P2 17–10`, `3 pegs left`.
+pub fn result(game: &Game) -> String {
+    let Position::Mancala(end) = game.now() else {
+        return if game.is_won() { "won".to_owned() } else { super::names::progress(game) };
+    };
+    let [one, two] = Player::BOTH.map(|player| end.end_zone(player));
+    match end.outcome() {
+        Some(Outcome::Won(winner)) if game.seat(winner) == Seat::Person(winner) => {
+            format!("{} won {}–{}", game.seat(winner).short_name(), one.max(two), one.min(two))
+        }
+        Some(Outcome::Won(Player::One)) => format!("won {one}–{two}"),
+        Some(Outcome::Won(Player::Two)) => format!("lost {one}–{two}"),
+        _ => format!("drew {one}–{two}"),
+    }
+}
+
 fn mancala(game: &Game, position: &mancala::Position) -> Card {
     let (leader, tone, outcome) = match position.outcome() {
         Some(Outcome::Won(winner)) => {

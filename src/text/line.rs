@@ -15,8 +15,16 @@ pub const HOW_TO_TYPE: &str =
     "Type a number from the menu, a hole such as 3, a jump such as 4 1, or one of these:";
 pub const EDITING: &str = "Type holes or ranges to put pegs in or take them out, or fill, clear, invert or finish; and done to play.";
 /// The commands that no key stands for.
-pub const COMMANDS: [(&str, &str); 2] =
-    [("board", "show the position or the menu again"), ("moves", "list the moves so far")];
+pub const COMMANDS: [(&str, &str); 5] = [
+    ("board", "show the position or the menu again"),
+    ("moves", "list the moves so far"),
+    ("next", "in a review or an exercise: go on; prev goes back"),
+    ("go 5", "in a review: go to move 5"),
+    ("why", "in a review: play out what follows"),
+];
+pub const BETWEEN_MOVES: &str = "Type retry, next, hint or back.";
+pub const REVIEWING: &str =
+    "Type next, prev, go and a number, mistake, why, retry, a move to try, or back.";
 
 /// `Mancala on the Cross, against Classic.`
 pub fn heading(variant: Option<Variant>, game: Option<&Game>) -> Option<String> {

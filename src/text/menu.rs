@@ -1,10 +1,10 @@
 //! The menu's entries, and what each is for.
 
-use super::{Note, Tone, names};
+use super::{Note, Tone, ending, names};
 use crate::game::{Game, Variant};
 use crate::mancala::Opponent;
 use crate::pegs::Problem;
-use crate::store::{Look, Speed};
+use crate::store::{Kept, Look, Speed};
 
 pub struct Caption {
     pub name: String,
@@ -18,6 +18,8 @@ fn caption(name: &str, detail: &str, about: &str) -> Caption {
 }
 
 pub const HOME: &str = "Choose a game";
+pub const UNFINISHED: &str = "Unfinished games";
+pub const FINISHED: &str = "Finished games";
 pub const MORE: &str = "More";
 
 /// Over one game's boards.
@@ -33,7 +35,7 @@ pub fn back() -> Caption {
 }
 
 pub fn nothing_saved() -> Caption {
-    caption("Back", "", "No game is saved yet.")
+    caption("Back", "", "No game has been played yet.")
 }
 
 pub fn more_boards() -> Caption {
@@ -64,8 +66,8 @@ pub fn setup() -> Caption {
     caption("Opponent and setup", "", "Who you play, who starts, and the speed.")
 }
 
-pub fn saved_games() -> Caption {
-    caption("Saved games", "", "Every unfinished game, even if replaced.")
+pub fn games() -> Caption {
+    caption("Games", "resume or review", "Your games, finished or not.")
 }
 
 pub fn records() -> Caption {
@@ -76,8 +78,22 @@ pub fn latest(game: &Game) -> Caption {
     Caption { name: "Continue".to_owned(), detail: game.variant().title(), about: resume(game) }
 }
 
-pub fn saved(game: &Game) -> Caption {
-    Caption { name: game.variant().title(), detail: names::progress(game), about: resume(game) }
+/// A line of the list of games: when, where and against whom, and how it stands.
+pub fn kept(Kept { game, date, .. }: &Kept) -> Caption {
+    let day = date
+        .map(|date| format!("{:>2} {:.3} ", date.day(), date.month().to_string()))
+        .unwrap_or_default();
+    let opponent = game.opponent.map(|it| format!(", {}", names::opponent(it))).unwrap_or_default();
+    let name = format!("{day}{}{opponent}", game.variant().name());
+    if !game.is_over() {
+        return Caption { name, detail: names::progress(game), about: resume(game) };
+    }
+    let (when, how) =
+        (date.map(|date| format!("{date}: ")).unwrap_or_default(), ending::result(game));
+    let by = if game.by_line { ", by the best line" } else { "" };
+    let about = format!("{when}{}, {}: {how}{by}.", game.variant().title(), names::setting(game));
+    let detail = if game.by_line { "best line".to_owned() } else { how.clone() };
+    Caption { name, detail, about: Tone::Plain.say(about).or(format!("{when}{how}{by}.")) }
 }
 
 fn resume(game: &Game) -> Note {

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod diagram;
+pub mod drill;
 pub mod editing;
 pub mod ending;
 pub mod line;
@@ -9,7 +10,10 @@ pub mod menu;
 pub mod names;
 pub mod notice;
 pub mod prompt;
+pub mod reason;
 pub mod records;
+pub mod review;
+pub mod share;
 pub mod solution;
 pub mod spelling;
 pub mod story;

@@ -139,6 +139,11 @@ pub fn progress(game: &Game) -> String {
     }
 }
 
+/// Over the list of a game's moves.
+pub fn move_list(game: &Game) -> &'static str {
+    if game.opponent.is_some() { "Moves" } else { "Jumps" }
+}
+
 pub fn finish(game: &Game) -> Option<String> {
     game.pegs_start()?.finish().map(|hole| format!("finish in {hole}"))
 }

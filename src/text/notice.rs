@@ -12,6 +12,19 @@ use crate::store::Problem;
 use crate::visible::printable;
 
 pub const NO_SLIP: &str = "that is for a finished game whose review names a mistake";
+pub const NO_MOVES: &str = "there is no move to review yet";
+pub const NO_REVIEW: &str = "that key is for the review, which v opens";
+pub const NO_MISTAKE: &str = "the review has proved no such mistake";
+pub const NO_MISTAKE_YET: &str = "the review has found no such mistake yet";
+pub const NO_LINE_YET: &str = "no line is known for this move";
+pub const FIRST_MOVE: &str = "this is the first move";
+pub const LAST_MOVE: &str = "this is the end";
+pub const AT_THE_END: &str = "step back to a move first";
+pub const NOT_YOUR_MOVE: &str = "that was the computer's move; step to one of yours";
+pub const LINE_START: &str = "the line starts here";
+pub const SOLVED: &str = "this one is solved";
+pub const ONE_AT_A_TIME: &str = "give one move at a time here";
+pub const NOT_IN_DRILL: &str = "that key is for a game, not an exercise";
 pub const NOT_YOUR_TURN: &str = "it is the computer's turn";
 pub const ONE_HOLE: &str = "give one hole";
 pub const ONE_MOVE: &str = "the computer moves in between, so give those one at a time";
@@ -33,6 +46,16 @@ pub fn refused(reason: impl Display) -> Note {
 
 pub fn no_entry(label: impl Display) -> Note {
     refused(format!("there is no entry {}", printable(label, 30)))
+}
+
+pub fn no_move(number: usize) -> String {
+    format!("there is no move {number}")
+}
+
+pub fn trying() -> Note {
+    Tone::Plain
+        .say("This is a copy to try moves in; the game stays as it was.")
+        .or("A copy: the game stays as it was.")
 }
 
 /// Of a typed line. Its first move needs no number.
@@ -59,13 +82,14 @@ pub fn layout_resumed() -> Note {
 pub fn set_aside(oldest_gave_way: bool) -> Note {
     let more = if oldest_gave_way { " The oldest there made room." } else { "" };
     Tone::Plain
-        .say(format!("Your last game is in the menu, under Saved games.{more}"))
-        .or(format!("Your last game is under Saved games.{more}"))
+        .say(format!("Your last game is in the menu, under Games.{more}"))
+        .or(format!("Your last game is under Games.{more}"))
 }
 
 pub fn retrying(slip: Slip) -> Note {
     Tone::Plain.say(format!(
-        "Back before move {}, which was {}.",
+        "Back before {} {}, which was {}.",
+        slip.played.noun(),
         slip.index + 1,
         advice::named(slip.played)
     ))

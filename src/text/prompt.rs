@@ -117,7 +117,7 @@ pub fn finishing_hole(board: pegs::Board) -> Note {
 
 /// While a first digit waits for a second.
 pub fn half_typed(digit: u8, highest: u8, noun: &str) -> Note {
-    let (first, last) = (digit * 10, highest.min(digit * 10 + 9));
+    let (first, last) = (digit * 10, highest.min((digit * 10).saturating_add(9)));
     let longer = format!("0–{} for {first}–{last}", last - first);
     Tone::Pointer.say(format!("Enter for {noun} {digit}, or {longer}"))
 }

@@ -7,8 +7,8 @@ pub struct Spelling {
     pub spoken: bool,
 }
 
-const SPOKEN: [(&str, &str); 5] =
-    [("→", "to"), (" · ", ", "), ("…", "."), ("●", "peg"), ("○", "hole")];
+const SPOKEN: [(&str, &str); 6] =
+    [("–", " to "), ("→", "to"), (" · ", ", "), ("…", "."), ("●", "peg"), ("○", "hole")];
 
 impl Spelling {
     pub fn spell(self, text: &str) -> String {
@@ -34,6 +34,8 @@ pub fn ascii_letter(c: char) -> char {
         '╰' | '╯' => '\'',
         '┆' | '░' => ':',
         '▒' => '=',
+        '▀' => '"',
+        '▄' => '_',
         '━' | '┃' | '┏' | '┓' | '┗' | '┛' | '█' => '#',
         '═' | '╔' | '╗' | '╚' | '╝' => '=',
         '║' => 'H',

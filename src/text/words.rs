@@ -33,10 +33,13 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> S
 
 /// An error's message as a sentence of its own.
 pub fn sentence(message: impl Display) -> String {
-    let message = message.to_string();
-    let mut letters = message.chars();
-    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-    format!("{first}{}.", letters.as_str())
+    format!("{}.", capitalised(message))
+}
+
+pub fn capitalised(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 #[cfg(test)]

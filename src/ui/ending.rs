@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{Canvas, draw, theme};
-use crate::app::{Action, App, Play, Target, keys};
+use crate::app::{Action, App, Table, Target, keys};
 use crate::text::ending::{self, Card};
 use crate::text::words;
 
@@ -20,8 +20,11 @@ pub const HEIGHT: u16 = 12;
 
 /// The card, once a game is over and its last move has been shown.
 pub fn of(app: &App) -> Option<Card> {
-    let play = app.model.play().filter(|play| !play.animation.is_running() && !app.help)?;
-    play.game.is_over().then(|| ending::card(&play.game))
+    let play = app
+        .model
+        .play()
+        .filter(|play| !play.table.animation.is_running() && app.sheet.is_none())?;
+    play.game().is_over().then(|| ending::card(play.game()))
 }
 
 fn frame(card: &Card) -> Block<'static> {
@@ -31,7 +34,8 @@ fn frame(card: &Card) -> Block<'static> {
 /// What to do next. A retry comes last, so that its review's arrival moves nothing from under the pointer.
 fn next_steps(app: &App) -> impl Iterator<Item = (Action, Line<'static>)> {
     let offers = app.offers();
-    let steps = [(Action::New, "new game"), (Action::Menu, "menu"), (Action::Retry, "try again")];
+    let steps =
+        [(Action::New, "new game"), (Action::Review, "review"), (Action::Retry, "try again")];
     let steps = steps.into_iter().filter(move |step| offers.iter().any(|offer| offer.0 == step.0));
     steps.map(|(action, words)| {
         (
@@ -94,8 +98,8 @@ pub fn strip(canvas: &mut Canvas, area: Rect, card: &Card, app: &App) {
 }
 
 /// Stars burst from the middle of the board, and fall.
-pub fn flourish(canvas: &mut Canvas, area: Rect, play: &Play) {
-    let Some(progress) = play.flourish() else { return };
+pub fn flourish(canvas: &mut Canvas, area: Rect, table: &Table) {
+    let Some(progress) = table.flourish() else { return };
     let (width, height) = (f32::from(area.width), f32::from(area.height));
     let stars = (area.area() / 30).clamp(16, 100);
     for star in 0..stars {

@@ -11,9 +11,10 @@ use crate::app::{Action, Offer, Target, keys};
 /// end or a search's answer never moves one from under the pointer.
 const STEADY: [Action; 6] =
     [Action::Undo, Action::Redo, Action::New, Action::Help, Action::Menu, Action::Quit];
-/// Where room is short these give way, in this order. The help has every key.
+/// Where room is short these offers give way, in this order, and then these keys. The help has every key.
+const EXTRAS: [Offer; 4] = [keys::RETRY, keys::SHARE, keys::EDIT, keys::PLAY_HERE];
 const SPARE: [Action; 5] =
-    [keys::ARROWS, Action::BestLine, Action::Edit, Action::Choose, Action::Coach];
+    [keys::ARROWS, Action::BestLine, Action::Review, Action::Choose, Action::Coach];
 
 type Key = (Action, Line<'static>);
 
@@ -26,7 +27,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
             Action::Quit if esc_quits => "Esc/-1",
             _ => keys::name(action),
         };
-        (action, Line::from(vec![Span::styled(name, theme::CHOICE), " ".into(), word.into()]))
+        (
+            action,
+            Span::styled(name, theme::CHOICE) + Span::raw(format!(" {word}").trim_end().to_owned()),
+        )
     };
     let (mut steady, mut passing): (Vec<Key>, Vec<Key>) =
         offers.iter().map(key).partition(|key| STEADY.contains(&key.0));
@@ -37,8 +41,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
     let overflow = (0..steady.len()).find(|&first| width(&steady[first..]) <= area.width + gap);
     passing.splice(..0, steady.drain(..overflow.unwrap_or(0)));
     let room = area.width + gap - if area.height == 1 { width(&steady) } else { 0 };
-    for spare in SPARE.into_iter().filter(|&it| it != Action::Edit || offers.contains(&keys::EDIT))
-    {
+    let extras = EXTRAS.into_iter().filter(|extra| offers.contains(extra)).map(|extra| extra.0);
+    for spare in extras.chain(SPARE) {
         if width(&passing) > room {
             passing.retain(|key| key.0 != spare);
         }

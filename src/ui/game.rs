@@ -3,14 +3,18 @@
 use super::board::{self, Detail, Scene};
 use super::layout::Frame;
 use super::{Canvas, ending, side};
-use crate::app::{App, Editor, Model};
+use crate::app::{App, Editor, Model, Role};
 use crate::text::{editing, names, words};
 
 /// Says whether the side panel has room for a result card.
 pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) -> bool {
     let (Some(scene), Some(variant)) = (Scene::of(app), app.model.variant()) else { return false };
     let (setting, aim) = match &app.model {
-        Model::Play(play) => (names::setting(&play.game), names::aim(&play.game)),
+        Model::Play(play) if play.role != Role::Own => {
+            ("trying other moves".to_owned(), names::aim(play.game()))
+        }
+        Model::Play(play) => (names::setting(play.game()), names::aim(play.game())),
+        Model::Drill(drill) => drill.title(),
         Model::Editor(Editor::Marbles(editor)) => {
             ("editing".to_owned(), editing::total(&editor.draft))
         }
@@ -26,8 +30,8 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) -> bool {
     if let Some(area) = side_area {
         side::draw(canvas, area, &labels, app);
     }
-    if let Some(play) = app.model.play() {
-        ending::flourish(canvas, board_area, play);
+    if let Some(table) = app.model.table() {
+        ending::flourish(canvas, board_area, table);
     }
     side_area.is_some_and(|area| side::has_room_for_card(area, &labels))
 }

@@ -38,13 +38,17 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
     };
 
     let (rules, marks) = (names::rules(app.model.variant()), names::marks(app.model.variant()));
-    let rules: Vec<_> = rules.lines().flat_map(|line| styled(line, width)).collect();
-    let mut reference: Vec<_> =
-        marks.lines().chain(["", "# Keys"]).flat_map(|line| styled(line, width)).collect();
-    reference.extend(keys::BINDINGS.iter().flat_map(|binding| key(binding, width)));
+    let rules: Vec<_> = rules
+        .lines()
+        .chain([""])
+        .chain(marks.lines())
+        .flat_map(|line| styled(line, width))
+        .collect();
+    let mut keys = styled("# Keys", width);
+    keys.extend(keys::BINDINGS.iter().flat_map(|binding| key(binding, width)));
     let columns = match columns {
-        1 => vec![[rules, vec![Row::default()], reference].concat()],
-        _ => vec![rules, reference],
+        1 => vec![[rules, vec![Row::default()], keys].concat()],
+        _ => vec![rules, keys],
     };
 
     let height = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;

@@ -40,11 +40,11 @@ impl Frame {
     pub fn new(window: Rect, app: &App) -> Self {
         let is_menu = app.model.is_menu();
         let largest = match &app.model {
-            Model::Menu(menu) if !app.help && !menu.is_text() => LARGEST_MENU,
+            Model::Menu(menu) if app.sheet.is_none() && !menu.is_text() => LARGEST_MENU,
             _ => LARGEST_GAME,
         };
         let stage = window.centered(Max(largest.width), Max(largest.height));
-        let status = if is_menu || app.help { 1 } else { 3 };
+        let status = if is_menu || app.sheet.is_some() { 1 } else { 3 };
         let footer = if stage.width < 80 { 2 } else { 1 };
         let rows = Layout::vertical([Length(1), Fill(1), Length(status), Length(footer)]);
         let [title, body, status, footer] =

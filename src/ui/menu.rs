@@ -89,10 +89,14 @@ fn entry(canvas: &mut Canvas, place: Rect, menu: &Menu, index: usize, context: C
     let name = Span::styled(pointer, style)
         + Span::styled(format!("{label:>2} "), theme::CHOICE)
         + Span::styled(caption.name, style);
-    if name.width() + detail.width() < place.width.into() {
+    // A game's result matters more than the end of its name.
+    let is_game = menu.page == Page::Games;
+    let shows_detail = is_game || name.width() + detail.width() < place.width.into();
+    let room = place.width.saturating_sub(if shows_detail { detail.width() as u16 + 1 } else { 0 });
+    if shows_detail {
         detail.into_right_aligned_line().render(place, canvas.buf);
     }
-    name.render(place, canvas.buf);
+    name.render(Rect { width: room, ..place }, canvas.buf);
     canvas.target(place, Target::Label(label));
     if is_chosen {
         canvas.drawn.cursor = Some(place.as_position());

@@ -5,12 +5,15 @@ mod draw;
 mod ending;
 mod footer;
 mod game;
+mod graph;
 mod help;
 mod layout;
 mod lines;
 mod menu;
 mod page;
 mod records;
+mod review;
+mod share;
 mod side;
 mod status;
 mod theme;
@@ -26,7 +29,7 @@ use layout::{Frame, SMALLEST};
 pub use theme::{Colours, Theme};
 pub use wood::Backdrops;
 
-use crate::app::{App, Model, Target};
+use crate::app::{App, Model, Sheet, Target};
 use crate::store::Look;
 use crate::text::notice;
 
@@ -94,7 +97,11 @@ fn screen(canvas: &mut Canvas, window: Rect, app: &App) {
     let frame = Frame::new(window, app);
     let mut has_card = false;
     match &app.model {
-        _ if app.help => help::draw(canvas, &frame, app),
+        _ if app.sheet == Some(Sheet::Help) => help::draw(canvas, &frame, app),
+        _ if app.sheet == Some(Sheet::Share) => {
+            share::draw(canvas, &frame, app.shared.as_deref().unwrap_or_default(), app.scroll)
+        }
+        Model::Review(review) => review::draw(canvas, &frame, review, app),
         Model::Menu(menu) if menu.is_text() => records::draw(canvas, &frame, app),
         Model::Menu(menu) => menu::draw(canvas, &frame, menu, app.context()),
         _ => has_card = game::draw(canvas, &frame, app),

@@ -10,13 +10,23 @@ use super::{Canvas, draw, ending, theme};
 use crate::app::{Action, App, Model, Target};
 use crate::coach::{Answer, Rating};
 use crate::game::{Game, Variant};
-use crate::text::{advice, diagram, story};
+use crate::text::{advice, diagram, names, story};
 
 pub struct Labels(Vec<String>);
 
 impl Labels {
     pub fn new(variant: Variant, app: &App) -> Self {
         Self(diagram::labels(variant, app.model.opponent()))
+    }
+
+    /// At the top of the panel. Returns the rest of that.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let padding = if area.height >= 28 { 2 } else { 0 };
+        let (top, below) =
+            split(Rect { width: area.width - 1, ..area }, self.0.len() as u16 + 1 + padding);
+        let inside = draw::section(canvas.buf, top, "Labels");
+        draw::picture(canvas.buf, inside, self.0.iter().map(String::as_str));
+        below
     }
 
     /// Of the whole panel.
@@ -27,14 +37,10 @@ impl Labels {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, labels: &Labels, app: &App) {
-    let area = Rect { width: area.width - 1, ..area };
-    let padding = if area.height >= 28 { 2 } else { 0 };
-    let (top, below) = split(area, labels.0.len() as u16 + 1 + padding);
-    let inside = draw::section(canvas.buf, top, "Labels");
-    draw::picture(canvas.buf, inside, labels.0.iter().map(String::as_str));
-
+    let below = labels.draw(canvas, area);
     let game = app.model.game();
-    let is_coached = app.setup.settings.coach && !matches!(app.model, Model::Editor(_));
+    let is_coached =
+        app.setup.settings.coach && matches!(app.model, Model::Start(_) | Model::Play(_));
     let rest = if let Some(card) = ending::of(app).filter(|_| has_room_for_card(area, labels)) {
         let (middle, rest) = split(below, ending::HEIGHT);
         ending::card(canvas, middle, &card, app);
@@ -109,7 +115,7 @@ fn sign(mark: Mark) -> Span<'static> {
 
 /// `scroll` counts back from the latest.
 fn moves(canvas: &mut Canvas, area: Rect, game: &Game, scroll: u16) {
-    let inside = draw::section(canvas.buf, area, "Moves");
+    let inside = draw::section(canvas.buf, area, names::move_list(game));
     let hidden = game.history.played().len().saturating_sub(inside.height.into());
     let scroll = scroll.min(hidden.try_into().unwrap_or(u16::MAX));
     canvas.drawn.scroll = Some(scroll);

@@ -1,4 +1,5 @@
 //! The lines under the board: one for what happened, one for what to do, and one for the coach.
+//! A reason takes the place of one that is empty.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -13,8 +14,8 @@ use crate::text::Note;
 const MOST_CUTS: usize = 2;
 
 pub fn draw(buf: &mut Buffer, area: Rect, status: &Status) {
-    let rows =
-        [&status.happened, &status.prompt, &status.coach].map(|notes| fitted(notes, area.width));
+    let rows = [&status.happened, &status.prompt, &status.coach, &status.why]
+        .map(|notes| fitted(notes, area.width));
     let mut lines = rows.concat();
     // A line with nothing to say keeps its row, unless another needs it.
     while lines.len() > area.height.into()

@@ -19,14 +19,18 @@ const SCREENS: &[(&str, Way)] = &[
     ("menu", |app| app),
     ("menu_continue", |app| CROSS(app).keys("m")),
     ("menu_setup", |app| app.page(Page::Setup)),
-    ("menu_saved", |app| app.open("cross").keys("3.n5.").page(Page::Saved)),
-    ("records", |app| app.triangle(TEN_LEFT).keys(".n1⏎b.").page(Page::Records).keys("↓↓↓↓")),
+    ("menu_saved", |app| app.triangle(TEN_LEFT).open("cross").keys("3.n5.").page(Page::Games)),
+    ("records", |app| app.triangle(TEN_LEFT).keys(".n1⏎b.←x.⏎⏎.").page(Page::Records).keys("↓↓↓↓")),
     ("help", |app| app.open("cross").keys("?")),
     ("cross", |app| CROSS(app).keys("→")),
     ("cross_sowing", |app| app.open("cross").keys("3.5")),
     ("cross_over", |app| app.open("cross").keys("5.9.")),
     ("cross_won", |app| app.open("cross").keys("b.")),
     ("cross_coach", |app| CROSS(app).keys("ct.")),
+    ("review", |app| app.open("cross").keys("5.9.v.g")),
+    ("review_pegs", |app| app.triangle(TEN_LEFT).keys(".v.")),
+    ("mistakes", |app| app.open("cross").keys("5.9.v.w9.")),
+    ("share", |app| CROSS(app).keys("s")),
     ("pegs_coach", |app| app.triangle("4-1 6-4").keys("ct.")),
     ("pegs_starts", |app| app.open("triangle").keys("c.")),
     ("kalah", |app| app.open("kalah").keys("3.6.")),
@@ -287,7 +291,7 @@ enum Input {
 }
 
 fn input() -> impl Strategy<Value = Input> {
-    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urneemtcbwxz+dpofai?".chars().collect();
+    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urneemtcbwvvgsxz+dpofai?".chars().collect();
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Input::Key),
         6 => (0..80_u16, 0..24_u16).prop_map(|(x, y)| Input::Click(x, y)),
@@ -331,7 +335,7 @@ proptest! {
                 Input::Tick => driver.step(),
             }
             // Whatever happened, the unfinished game on screen is the one that its board resumes.
-            if let Some(game) = driver.app.model.game().filter(|game| game.is_worth_keeping()) {
+            if let Some(game) = driver.app.model.play().filter(|it| it.role == crate::app::Role::Own).map(|it| it.game()).filter(|game| game.is_worth_keeping()) {
                 prop_assert_eq!(driver.app.keeper.data.game_on(game.variant()), Some(game));
             }
         }

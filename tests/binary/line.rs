@@ -24,6 +24,9 @@ fn talk(home: &Path, args: &str, lines: impl AsRef<[u8]>) -> String {
 fn transcripts() {
     let mancala = "3\n3\n5\nboard\nmoves\nhint\ncoach\nc\nundo\nr\n9\n1\n4\nw\n-1\n";
     let pegs = "16\n1\n4\n2\n1\n6 to 4\nboard\ncoach\nbest\nmenu\n8\n0\n6\n1\nquit\n";
+    let review =
+        "5\n9\nreview\nprev\ngo 1\ngo 9\nmistake\nwhy\nback\n2\nback\nretry\n9\n2\nnext\nshare\n";
+    insta::assert_snapshot!("review", talk(home().path(), "mancala --screen-reader", review));
     for flag in ["plain", "screen-reader"] {
         for (game, lines) in [("mancala", mancala), ("pegs", pegs)] {
             let output = talk(home().path(), &format!("{game} --{flag}"), lines);
@@ -155,7 +158,11 @@ fn the_environment_can_choose_it() {
 #[test]
 fn commands_that_print_draw_nothing_for_a_screen_reader() {
     let home = home();
-    talk(home.path(), "pegs --plain", "1\nb\n");
+    talk(
+        home.path(),
+        "pegs --plain",
+        "1\nt\n4-1 6-4 1-6 7-2 10-3 12-5 13-6 2-9 3-10 15-6 6-13 14-12 11-13\n",
+    );
     let solved = talk(home.path(), "solve pegs --empty 1 --screen-reader", "");
     assert!(solved.starts_with("Row 1: 1 empty.\nRow 2: pegs in 2 and 3.") && solved.is_ascii());
     assert!(talk(home.path(), "stats --screen-reader", "").contains("With help: won 1, drew 0"));

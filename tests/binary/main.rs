@@ -7,6 +7,7 @@ mod line;
 mod lists;
 mod playing;
 mod pty;
+mod reviewing;
 mod saving;
 mod solve;
 mod terminal;

@@ -65,7 +65,7 @@ fn only_options_that_set_up_a_game_replace_the_saved_one() {
     ] {
         let home = home_with(SAMPLE);
         let mut pty = Pty::play(home.path(), &[&["mancala"], options].concat());
-        pty.wait_for(if resumes { "Resumed your game, 4 moves in" } else { "under Saved games" })
+        pty.wait_for(if resumes { "Resumed your game, 4 moves in" } else { "under Games" })
             .send("q")
             .finish();
         let save: Value =

@@ -21,12 +21,12 @@ fn mancala_json_has_every_field() {
     assert_eq!(found["each"].take()[0], json!({"hole": 1, "value": "loss", "margin": null}));
     let playing = json!({"holes": [[4, 4, 3, 4, 0], [4, 0, 3, 4, 0]], "end_zones": [2, 2], "status": "playing", "to_move": 1,
         "winner": null, "classic": 3, "value": "win", "margin": null, "best": 2, "each": null,
-        "legal": [1, 2, 3, 4, 6, 8, 9], "line": [2, 5, 3], "sowings": 3, "estimate": null, "depth": null});
+        "legal": [1, 2, 3, 4, 6, 8, 9], "line": [2, 5, 3], "sowings": 3, "estimate": null, "depth": null, "review": null});
     assert_eq!(found, playing);
 
     let over = json!({"holes": [[0, 0, 0, 0, 0], [0, 0, 0, 0, 0]], "end_zones": [10, 17], "status": "over", "to_move": null,
         "winner": 2, "classic": null, "value": null, "margin": null, "best": null, "each": [],
-        "legal": [], "line": null, "sowings": null, "estimate": null, "depth": null});
+        "legal": [], "line": null, "sowings": null, "estimate": null, "depth": null, "review": null});
     assert_eq!(answer(&["mancala", "--moves", "5 8 7 0 9 0 8", "--each"]), over);
 }
 
@@ -114,10 +114,10 @@ fn pegs_json_has_every_field() {
     assert_eq!((&solution[0], solution.as_array().unwrap().len()), (&json!("4-1"), 13));
     let each = ["4-1", "6-1"].map(|jump| json!({"jump": jump, "winnable": true, "wins": 14880}));
     let playing = json!({"board": "triangle", "pegs": (2..=15).collect::<Vec<_>>(), "status": "playing", "winnable": true, "fewest_pegs": 1,
-        "wins": 29760, "solution": null, "each": each});
+        "wins": 29760, "solution": null, "each": each, "review": null});
     assert_eq!(found, playing);
 
-    let won = json!({"board": "triangle", "pegs": [13], "status": "won", "winnable": true, "fewest_pegs": 1, "wins": 1, "solution": [], "each": null});
+    let won = json!({"board": "triangle", "pegs": [13], "status": "won", "winnable": true, "fewest_pegs": 1, "wins": 1, "solution": [], "each": null, "review": null});
     assert_eq!(answer(&["pegs", "--moves", &solution.to_string()])["status"], "won");
     assert_eq!(answer(&["pegs", "--pegs", "13"]), won);
     assert_eq!(answer(&["pegs", "--empty", "1", "--finish", "1"])["wins"], 6816);

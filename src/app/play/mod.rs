@@ -1,4 +1,4 @@
-//! Playing either game: a `Game`, a cursor and an animation.
+//! Playing either game, with the computer's replies, the hint and the best line.
 
 mod best_line;
 mod status;
@@ -7,31 +7,35 @@ use std::time::Duration;
 
 use best_line::BestLine;
 
-use super::animation::Animation;
-use super::cursor::Cursor;
 use super::screen::{open, refuse, say};
-use super::{Action, Context, Destination, Offer, Request, Screen, Setup, Status, Target};
+use super::{
+    Action, Context, Destination, Direction, Key, Marking, Offer, Request, Screen, Setup, Status,
+    Table, Target,
+};
 use crate::coach::{Answer, Basis, Question, Scope, Slip};
-use crate::game::{Command, Event, Game, Label, Move, Pick, Position, Refusal, Variant, notation};
-use crate::mancala::{Opponent, Player, Stop, Value};
+use crate::game::{Command, Event, Game, Label, Move, Refusal};
+use crate::mancala::{Opponent, Player, Value};
 use crate::store::Speed;
-use crate::text::{Tone, notice};
+use crate::text::notice;
 
 #[derive(Debug)]
 pub struct Play {
-    pub game: Game,
-    pub cursor: Cursor,
-    pub animation: Animation,
+    pub table: Table,
+    pub role: Role,
     hint: Hint,
     line: BestLine,
     /// An animation was skipped, so the rest of the computer's turn is too.
     hurry: bool,
-    /// The frames of a win's flourish that are still to come.
-    flourish: u8,
 }
 
-const FLOURISH_FRAMES: u8 = 22;
-const FLOURISH_FRAME: Duration = Duration::from_millis(60);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Own,
+    /// Other moves are being tried in a copy of a game. The copy is saved only if that displaces no game.
+    Trial {
+        is_saved: bool,
+    },
+}
 
 #[derive(Debug, PartialEq)]
 enum Hint {
@@ -42,233 +46,215 @@ enum Hint {
 }
 
 impl Play {
-    pub fn new(game: Game) -> Self {
-        let (cursor, animation) = (Cursor::new(game.history.start()), Animation::default());
-        let mut play = Self {
-            game,
-            cursor,
-            animation,
+    pub fn new(game: Game, role: Role) -> Self {
+        Self {
+            table: Table::new(game),
+            role,
             hint: Hint::Off,
             line: BestLine::default(),
             hurry: false,
-            flourish: 0,
-        };
-        play.rest_cursor();
-        play
+        }
+    }
+
+    /// Plays out these moves, and pauses after them.
+    pub fn show(&mut self, moves: Vec<Move>) {
+        self.line = BestLine::of(&self.game().history, moves);
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.table.game
     }
 
     /// Whether the screen is still, and waiting for a person to move.
     pub fn is_waiting(&self) -> bool {
-        self.awaits_person() && !self.animation.is_running() && !self.line.is_playing()
-    }
-
-    /// The move that the hint points at.
-    pub fn hinted(&self, context: Context) -> Option<Move> {
-        context.answer.filter(|_| self.hint != Hint::Off)?.chosen()
+        self.table.is_waiting() && !self.line.is_on()
     }
 
     /// Of the best line's latest move, until a person moves.
     pub fn line_basis(&self) -> Option<Basis> {
-        self.line.basis
+        self.line.basis()
     }
 
-    /// How far along a win's flourish is, from 0 to 1.
-    pub fn flourish(&self) -> Option<f32> {
-        let is_on = self.flourish > 0 && !self.animation.is_running();
-        is_on.then(|| 1.0 - f32::from(self.flourish) / f32::from(FLOURISH_FRAMES))
+    fn hint<'a>(&self, context: Context<'a>) -> Option<&'a Answer> {
+        context.answer.filter(|_| self.hint != Hint::Off)
     }
 
-    fn awaits_person(&self) -> bool {
-        self.game.awaits_person(self.game.now())
+    /// Whether it is over, and a person did not win.
+    fn went_wrong(&self) -> bool {
+        let has_won = self.game().now().result(Player::One) == Some(Value::Win);
+        self.game().is_over() && (!has_won || self.game().opponent == Some(Opponent::Human))
     }
 
-    /// Whether a person did not win.
-    fn needs_review(&self) -> bool {
-        let has_won = self.game.now().result(Player::One) == Some(Value::Win);
-        !has_won || self.game.opponent == Some(Opponent::Human)
-    }
-
-    fn rest_cursor(&mut self) {
-        if self.awaits_person() {
-            self.cursor.rest(self.game.now());
+    /// Once a person has changed the game, the hint and the best line are out of date.
+    fn by_person(&mut self, act: impl FnOnce(&mut Table) -> Vec<Request>) -> Vec<Request> {
+        let requests = act(&mut self.table);
+        if matches!(requests.first(), Some(Request::Report(event)) if !matches!(event, Event::Refused(_)))
+        {
+            (self.hint, self.line) = (Hint::Off, BestLine::default());
         }
+        requests
     }
 
-    /// Every change to the game goes through here. A move that nobody picked is pointed out first.
-    fn command(&mut self, command: Command, is_picked: bool, speed: Speed) -> Vec<Request> {
-        let events = self.game.apply(command);
-        if !matches!(events[0], Event::Refused(_)) {
-            self.animation = Animation::of(events[0], !is_picked, speed);
-            self.flourish =
-                if speed != Speed::Off && self.game.is_won() { FLOURISH_FRAMES } else { 0 };
-            self.cursor.in_hand = None;
-            self.hint = Hint::Off;
-            self.cursor.at = match (command, self.game.history.undone().first()) {
-                (_, Some(undone)) => undone.origin(),
-                (Command::Play(step), _) if is_picked || self.line.is_playing() => step.finish(),
-                _ => self.cursor.at,
-            };
-            self.rest_cursor();
-            if is_picked {
-                self.line = BestLine::default();
-            }
-        }
-        events.into_iter().map(Request::Report).collect()
-    }
-
-    fn by_person(&mut self, command: Command, context: Context) -> Vec<Request> {
-        self.command(command, true, context.setup.speed())
+    fn command(&mut self, command: Command, context: Context) -> Vec<Request> {
+        self.by_person(|table| table.command(command, context.setup.speed()))
     }
 
     fn undo(&mut self, context: Context) -> Vec<Request> {
-        match self.line.start(&self.game.history) {
-            Some(start) => self.by_person(Command::GoTo(start), context),
+        let game = self.game();
+        match self.line.start(&game.history) {
+            Some(start) => self.command(Command::GoTo(start), context),
             // Before the first jump, the last decision was the empty hole.
-            None if self.game.opponent.is_none() && self.game.undo_point().is_none() => {
+            None if game.opponent.is_none()
+                && game.undo_point().is_none()
+                && self.role == Role::Own =>
+            {
                 open(Destination::Again)
             }
-            None => self.by_person(Command::Undo, context),
+            None => self.command(Command::Undo, context),
         }
     }
 
     fn turning_point(context: Context) -> Option<Slip> {
-        context.answer?.review?.turning_point()
+        context.answer?.slips?.turning_point()
     }
 
-    fn click_stop(&mut self, stop: Stop, context: Context) -> Vec<Request> {
-        let Position::Mancala(position) = *self.game.now() else { return Vec::new() };
-        match position.board().hole_at(stop) {
-            _ if !self.awaits_person() => self.act(Action::Choose, context),
-            Some(hole) if position.stop(hole) == Some(stop) => self.pick(hole.into(), context),
-            Some(_) => refuse(notice::OTHER_ROW),
-            None => refuse(notice::END_ZONE),
+    /// Whether the arrows step through the best line, as they still do once it has ended the game.
+    fn can_step(&self) -> bool {
+        self.line.is_on()
+            || self.game().is_over() && self.line.start(&self.game().history).is_some()
+    }
+
+    fn step_back(&mut self) -> Vec<Request> {
+        self.line.pause();
+        let history = &self.table.game.history;
+        match self.line.start(history) {
+            Some(_) => self.table.command(Command::GoTo(history.played().len() - 1), Speed::Off),
+            None => refuse(notice::LINE_START),
         }
     }
 
+    fn step_on(&mut self) {
+        // To hurry the move that is being shown is a step too.
+        match self.table.animation.is_running() && !self.line.is_paused() {
+            true => self.line.pause(),
+            false => self.line.step(),
+        }
+        self.table.animation.finish();
+    }
+
     fn play_computer(&mut self, context: Context) -> Vec<Request> {
-        let choice = match self.game.opponent {
+        let choice = match self.game().opponent {
             // Classic needs no search.
-            Some(Opponent::Classic) => self.game.now().classic_choice(),
+            Some(Opponent::Classic) => self.game().now().classic_choice(),
             _ => context.answer.and_then(Answer::chosen),
         };
         let speed = if self.hurry { Speed::Off } else { context.setup.speed() };
-        choice.map(|step| self.command(Command::Play(step), false, speed)).unwrap_or_default()
+        choice.map(|step| self.table.command(Command::Play(step), speed)).unwrap_or_default()
+    }
+
+    /// Classic's move, where the line is one that beats it.
+    fn classics_reply(&self) -> Option<Move> {
+        let is_classics =
+            self.line.basis() == Some(Basis::BeatsClassic) && !self.table.awaits_person();
+        self.game().now().classic_choice().filter(|_| is_classics)
     }
 
     /// Makes the best line's next move, for either side, once the search for it is done.
     fn play_line(&mut self, context: Context) -> Vec<Request> {
-        if self.line.repeats(&self.game.history) {
+        let history = &self.table.game.history;
+        if self.line.repeats(history) {
             self.line.stop();
             return say(notice::line_repeats());
         }
-        let Some(answer) = context.answer.filter(|answer| answer.done) else { return Vec::new() };
-        let Some((step, basis)) = answer.choice else {
+        match (self.line.next(history), self.classics_reply(), context.answer) {
+            (Some(_), ..) => {}
+            (_, Some(reply), _) => self.line.add(reply, Basis::BeatsClassic),
+            (.., Some(answer)) if answer.done => self.line.follow(answer),
+            _ => return Vec::new(),
+        }
+        let Some(step) = self.line.next(history) else {
             self.line.stop();
             return say(notice::no_line());
         };
-        self.line.rest_after(basis);
-        self.command(Command::Play(step), false, context.setup.speed())
+        self.line.has_moved(history);
+        self.table.command(Command::Show(step), context.setup.speed())
     }
 }
 
 impl Screen for Play {
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
         match action {
-            Action::Move(direction) if self.awaits_person() => {
-                self.animation.finish();
-                self.cursor.step(self.game.now(), direction);
-            }
-            Action::Choose if self.is_waiting() => return self.pick(self.cursor.at, context),
+            Action::Move(Direction::Left) if self.can_step() => return self.step_back(),
+            Action::Move(Direction::Right) if self.line.is_on() => self.step_on(),
+            Action::BestLine if self.line.is_on() => self.line.play_on(),
+            Action::Move(direction) if self.table.awaits_person() => self.table.steer(direction),
+            Action::Choose if self.is_waiting() => return self.pick(self.table.cursor.at, context),
             Action::Choose => {
-                self.flourish = 0;
-                self.animation.finish();
+                self.table.skip();
                 self.hurry = true;
             }
-            Action::Back | Action::Erase => self.cursor.put_back(),
+            Action::Back if self.table.cursor.in_hand.is_none() => return open(Destination::Back),
+            Action::Back | Action::Erase => self.table.cursor.put_back(),
             Action::Undo => return self.undo(context),
-            Action::Redo => return self.by_person(Command::Redo, context),
+            Action::Redo => return self.command(Command::Redo, context),
             Action::New => return open(Destination::Again),
             Action::Edit => return open(Destination::Editor),
-            Action::Hint | Action::BestLine if self.game.is_over() => {
+            Action::Share => return vec![Request::Share(self.game().clone())],
+            Action::Review if self.game().history.played().is_empty() => {
+                return refuse(notice::NO_MOVES);
+            }
+            Action::Review => {
+                let game = self.game().clone();
+                self.table.skip();
+                self.table.game.helped |= !game.is_over();
+                return open(Destination::Review(game));
+            }
+            Action::Hint | Action::BestLine if self.game().is_over() => {
                 return refuse(Refusal::GameOver);
             }
-            Action::Hint | Action::BestLine if !self.awaits_person() => {
+            Action::Hint | Action::BestLine if !self.table.awaits_person() => {
                 return refuse(notice::NOT_YOUR_TURN);
             }
             Action::Hint => {
-                self.animation.finish();
-                self.cursor.put_back();
+                self.table.animation.finish();
+                self.table.cursor.put_back();
                 self.hint = Hint::Wanted;
             }
             Action::BestLine => {
-                self.cursor.put_back();
-                (self.hint, self.line) = (Hint::Off, BestLine::begin(&self.game.history));
+                self.table.cursor.put_back();
+                self.line = BestLine::begin(&self.game().history, self.hint(context));
+                self.hint = Hint::Off;
             }
             Action::Retry => {
                 let Some(slip) = Self::turning_point(context) else {
                     return refuse(notice::NO_SLIP);
                 };
-                self.by_person(Command::GoTo(slip.index), context);
-                return say(notice::retrying(slip));
+                let trial = Destination::Trial(self.game().tried_from(slip.index));
+                return vec![Request::Open(trial), Request::Say(notice::retrying(slip))];
             }
+            Action::NextMistake => return refuse(notice::NO_REVIEW),
             _ => {}
         }
         Vec::new()
     }
 
-    /// It may come before the last animation has ended. On the computer's turn it is dropped.
     fn pick(&mut self, label: Label, context: Context) -> Vec<Request> {
-        if !self.awaits_person() && (self.animation.is_running() || !self.game.is_over()) {
-            return Vec::new();
-        }
-        self.animation.finish();
-        match self.game.now().pick(self.cursor.in_hand, label) {
-            Ok(Pick::Move(step)) => return self.by_person(Command::Play(step), context),
-            Ok(Pick::Lift(jump)) => {
-                self.cursor = Cursor { at: jump.to().into(), in_hand: Some(jump.from()) }
-            }
-            Ok(Pick::PutBack) => self.cursor.put_back(),
-            Err(refusal) => return refuse(refusal),
-        }
-        Vec::new()
+        self.by_person(|table| table.pick(label, context.setup.speed()))
     }
 
     fn read(&mut self, line: &str, context: Context) -> Vec<Request> {
-        if let Variant::Pegs(board) = self.game.variant()
-            && let Ok(&[hole]) = notation::holes(board, line).as_deref()
-        {
-            return self.pick(hole.into(), context);
-        }
-        let played = self.game.history.played().len();
-        let (typed, note): (Vec<_>, _) = match notation::moves(&self.game.history, line) {
-            _ if self.game.is_over() => return refuse(Refusal::GameOver),
-            Err(bad) => return say(notice::bad_move(&bad)),
-            Ok(reading) => (reading.history.plies().skip(played).collect(), reading.note),
-        };
-        if !typed.iter().all(|ply| self.game.awaits_person(&ply.before)) {
-            return refuse(notice::ONE_MOVE);
-        }
-        let moves = typed.iter().flat_map(|ply| self.by_person(Command::Play(ply.played), context));
-        moves.chain(note.map(|note| Request::Say(Tone::Plain.say(note)))).collect()
+        self.by_person(|table| table.read(line, context.setup.speed()))
     }
 
     fn click(&mut self, target: Target, context: Context) -> Vec<Request> {
         match target {
-            Target::Stop(stop) => self.click_stop(stop, context),
-            Target::Label(label) => {
-                // A click on another peg that can jump is a change of mind, not a try at landing there.
-                let is_held = self.cursor.in_hand.map(Label::from) == Some(label);
-                if !is_held && self.game.now().pick(None, label).is_ok() {
-                    self.cursor.put_back();
-                }
-                self.pick(label, context)
-            }
-            Target::Action(_) => Vec::new(),
+            Target::Stop(_) if !self.table.awaits_person() => self.act(Action::Choose, context),
+            _ => self.by_person(|table| table.click(target, context.setup.speed())),
         }
     }
 
     fn highest_label(&self) -> u8 {
-        self.game.variant().highest_label()
+        self.game().variant().highest_label()
     }
 
     fn offers(&self, context: Context) -> Vec<Offer> {
@@ -279,16 +265,20 @@ impl Screen for Play {
         status::status(self, context)
     }
 
+    fn marking(&self, context: Context) -> Marking {
+        status::marking(self, context)
+    }
+
     fn question(&self, setup: &Setup) -> Option<Question> {
-        let game = &self.game;
+        let game = self.game();
         // The game is about to be counted, and that must not make this a new question.
         let counted = || Game { counted: true, ..game.clone() };
+        let is_known = self.line.next(&game.history).or(self.classics_reply()).is_some();
         let scope = match game.history.mancala() {
-            _ if game.is_over() => {
-                return self.needs_review().then(|| Question::Review(counted()));
-            }
-            _ if self.line.is_playing() => Scope::Line,
-            Some(now) if !self.awaits_person() => {
+            _ if game.is_over() => return self.went_wrong().then(|| Question::Slips(counted())),
+            _ if self.line.is_on() && is_known => return None,
+            _ if self.line.is_on() => Scope::Line,
+            Some(now) if !self.table.awaits_person() => {
                 let opponent = game.opponent.filter(|&it| it != Opponent::Classic)?;
                 let (seed, turn) = (game.seed, game.history.played().len());
                 return Some(Question::Reply { game: now.clone(), opponent, seed, turn });
@@ -297,45 +287,51 @@ impl Screen for Play {
             _ if self.hint != Hint::Off => Scope::Best,
             _ => return None,
         };
-        let against_classic = game.opponent == Some(Opponent::Classic) && scope != Scope::Line;
+        let against_classic =
+            game.opponent == Some(Opponent::Classic) && self.table.awaits_person();
         Some(Question::Advice { history: game.history.clone(), scope, against_classic })
     }
 
-    fn interrupt(&mut self) -> bool {
-        self.line.stop()
+    fn interrupt(&mut self, key: Key) -> bool {
+        match key {
+            Key::Action(Action::Move(Direction::Left | Direction::Right)) => false,
+            Key::Action(Action::BestLine) if self.line.is_paused() => false,
+            Key::Action(Action::Back) if self.line.is_from_review() => false,
+            _ => self.line.stop(),
+        }
     }
 
     fn pause(&self) -> Option<Duration> {
-        let flourish = (self.flourish > 0).then_some(FLOURISH_FRAME);
-        self.animation.pause().or(self.line.pause()).or(flourish)
+        self.table.pause().or(self.line.rest())
     }
 
     fn tick(&mut self) {
-        if !self.animation.is_running() {
+        if !self.table.animation.is_running() {
             self.line.wake();
-            self.flourish = self.flourish.saturating_sub(1);
         }
-        self.animation.advance();
+        self.table.tick();
     }
 
     fn proceed(&mut self, context: Context) -> Vec<Request> {
-        self.game.helped |= matches!(self.question(context.setup), Some(Question::Advice { .. }));
-        self.hurry &= !self.game.is_over() && !self.awaits_person();
-        if let Some(step) = self.hinted(context)
+        self.table.game.helped |=
+            matches!(self.question(context.setup), Some(Question::Advice { .. }));
+        let is_over = self.game().is_over();
+        self.hurry &= !is_over && !self.table.awaits_person();
+        if let Some(step) = self.hint(context).and_then(Answer::chosen)
             && self.hint != Hint::Shown(step)
-            && self.cursor.in_hand.is_none()
+            && self.table.cursor.in_hand.is_none()
         {
-            (self.hint, self.cursor.at) = (Hint::Shown(step), step.origin());
+            (self.hint, self.table.cursor.at) = (Hint::Shown(step), step.origin());
         }
-        if self.game.is_over() {
+        if is_over {
             self.line.stop();
         }
 
-        if self.game.is_over() || self.animation.is_running() {
+        if is_over || self.table.animation.is_running() {
             Vec::new()
         } else if self.line.is_ready() {
             self.play_line(context)
-        } else if self.line.is_playing() || self.awaits_person() {
+        } else if self.line.is_on() || self.table.awaits_person() {
             Vec::new()
         } else {
             self.play_computer(context)

@@ -1,47 +1,49 @@
-//! What a game in play has to say, and the keys that it offers.
+//! What a game in play has to say, what it points out, and the keys that it offers.
 
-use super::{Hint, Play};
-use crate::app::keys::{ARROWS, EDIT};
-use crate::app::{Action, Context, Frame, Offer, Status};
-use crate::game::Position;
-use crate::text::{Note, advice, ending, prompt, story};
+use super::{Hint, Play, Role};
+use crate::app::{Action, Context, Marking, Offer, Sign, Status, keys};
+use crate::coach::{Answer, Basis};
+use crate::text::{Note, advice, ending, prompt, reason};
 
 pub fn status(play: &Play, context: Context) -> Status {
-    let game = &play.game;
-    let happened = match play.animation.frame() {
-        Some(Frame::Sowing(frame)) => {
-            Some(story::commentary(game, &frame.sowing, frame.step, frame.in_hand))
-        }
-        _ => story::turn(game),
-    };
-    Status { happened: Vec::from_iter(happened), prompt: prompt(play), coach: coach(play, context) }
+    let hint = play.hint(context).filter(|_| play.is_waiting());
+    let why = hint.and_then(|answer| reason::why(play.game(), &answer.reason));
+    Status {
+        // The reason takes its line.
+        happened: Vec::from_iter(play.table.happened().filter(|_| why.is_none())),
+        prompt: prompt(play),
+        coach: coach(play, context),
+        why: Vec::from_iter(why),
+    }
 }
 
 fn prompt(play: &Play) -> Vec<Note> {
-    let game = &play.game;
-    match (game.now(), play.cursor.in_hand) {
-        _ if play.line.is_playing() => vec![advice::best_line(play.line.basis)],
-        (Position::Mancala(_), _) if play.animation.is_running() => Vec::new(),
-        _ if game.is_over() => vec![ending::card(game).sentence],
-        _ if !play.awaits_person() => vec![prompt::thinking()],
-        (Position::Pegs(position), Some(peg)) => vec![prompt::landing(position, peg)],
-        (Position::Pegs(_), None) => vec![prompt::turn(game)],
-        (Position::Mancala(_), _) => {
-            [prompt::turn(game)].into_iter().chain(prompt::preview(game, play.cursor.at)).collect()
-        }
+    let (game, line) = (play.game(), &play.line);
+    if line.is_on() {
+        let paused = line.is_paused().then(|| advice::paused(line.shown(&game.history)));
+        paused.into_iter().chain([advice::best_line(line.basis())]).collect()
+    } else if play.table.animation.is_running() && game.opponent.is_some() {
+        Vec::new()
+    } else if game.is_over() {
+        let uncounted = (game.by_line && !game.counted).then(advice::uncounted);
+        [ending::card(game).sentence].into_iter().chain(uncounted).collect()
+    } else if play.table.awaits_person() {
+        play.table.prompt()
+    } else {
+        vec![prompt::thinking()]
     }
 }
 
 fn coach(play: &Play, context: Context) -> Vec<Note> {
-    let (game, answer) = (&play.game, context.answer);
-    if game.is_over() && !play.animation.is_running() && play.needs_review() {
-        return advice::review(game, answer.and_then(|answer| answer.review));
+    let (game, answer) = (play.game(), context.answer);
+    if play.went_wrong() && !play.table.animation.is_running() {
+        return advice::slips(game, answer.and_then(|answer| answer.slips));
     }
-    let (is_on, wants_hint) = (context.setup.settings.coach, play.hint != Hint::Off);
-    if !play.is_waiting() || !(is_on || wants_hint) {
+    let is_on = context.setup.settings.coach;
+    if !play.is_waiting() || !is_on && play.hint == Hint::Off {
         return Vec::new();
     }
-    let hint = answer.filter(|_| wants_hint).and_then(|answer| advice::hint(game, answer));
+    let hint = play.hint(context).and_then(|answer| advice::hint(game, answer));
     // A hint in Mancala gives the verdict too.
     let verdict =
         (hint.is_none() || is_on && game.opponent.is_none()).then(|| advice::verdict(game, answer));
@@ -49,30 +51,43 @@ fn coach(play: &Play, context: Context) -> Vec<Note> {
     [hint, verdict, classic].into_iter().flatten().collect()
 }
 
+pub fn marking(play: &Play, context: Context) -> Marking {
+    let choice = context.answer.and_then(|answer| answer.choice);
+    // A way out against Classic would otherwise look like any other loss.
+    let way_out = choice.filter(|choice| choice.1 == Basis::BeatsClassic).map(|choice| choice.0);
+    let hint =
+        play.hint(context).and_then(Answer::chosen).or(way_out).map(|step| (step, Sign::Hint));
+    let rated = context
+        .answer
+        .filter(|_| context.setup.settings.coach)
+        .into_iter()
+        .flat_map(|it| &it.moves);
+    let signs = hint.into_iter().chain(rated.map(|&(step, rating)| (step, Sign::Rated(rating))));
+    Marking { is_open: play.is_waiting(), signs: signs.collect(), warnings: Vec::new() }
+}
+
 pub fn offers(play: &Play, context: Context) -> Vec<Offer> {
-    if play.line.is_playing() {
-        return vec![(Action::Back, "stop"), (Action::Undo, "undo")];
-    }
-    let (game, is_waiting, is_moving) =
-        (&play.game, play.is_waiting(), play.animation.is_running());
-    let choose = match (game.now(), play.cursor.in_hand) {
-        (Position::Mancala(_), _) => "sow",
-        (Position::Pegs(_), None) => "lift",
-        (Position::Pegs(_), Some(_)) => "land",
-    };
+    let (game, is_on, is_trial) = (play.game(), play.line.is_on(), play.role != Role::Own);
+    let is_open = !is_on && !game.is_over();
+    let can_retry = !play.table.animation.is_running() && Play::turning_point(context).is_some();
+    let can_undo = is_on || game.undo_point().is_some() || game.opponent.is_none() && !is_trial;
     let offers = [
-        (is_waiting, ARROWS, "move"),
-        (is_waiting, Action::Choose, choose),
-        (is_moving, Action::Choose, "skip"),
-        (play.cursor.in_hand.is_some(), Action::Back, "put back"),
-        (!game.is_over(), Action::Hint, "hint"),
-        (!game.is_over(), Action::Coach, "coach"),
-        (!game.is_over(), Action::BestLine, "best"),
-        (game.opponent.is_none() || game.undo_point().is_some(), Action::Undo, "undo"),
-        (!game.history.undone().is_empty(), Action::Redo, "redo"),
-        (true, EDIT.0, EDIT.1),
-        (!is_moving && Play::turning_point(context).is_some(), Action::Retry, "try again"),
-        (true, Action::New, "new"),
+        (play.can_step(), (keys::LEFT, "step back")),
+        (is_on, (keys::RIGHT, "step on")),
+        (play.line.is_paused(), (Action::BestLine, "play on")),
+        (is_on, (Action::Back, if play.line.is_from_review() { "back" } else { "stop" })),
+        (!is_on && is_trial && play.table.cursor.in_hand.is_none(), (Action::Back, "back")),
+        (is_open, (Action::Hint, "hint")),
+        (is_open, (Action::Coach, "coach")),
+        (is_open, (Action::BestLine, "best")),
+        (can_undo, (Action::Undo, "undo")),
+        (!is_on && !game.history.undone().is_empty(), (Action::Redo, "redo")),
+        (!is_on && !game.history.played().is_empty(), keys::REVIEW),
+        (!is_on, keys::EDIT),
+        (!is_on, keys::SHARE),
+        (can_retry, keys::RETRY),
+        (!is_on, (Action::New, "new")),
     ];
-    offers.into_iter().filter_map(|(works, action, word)| works.then_some((action, word))).collect()
+    let moving = play.table.offers().into_iter().filter(|_| !is_on);
+    moving.chain(offers.into_iter().filter_map(|(works, offer)| works.then_some(offer))).collect()
 }

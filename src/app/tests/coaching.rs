@@ -146,7 +146,7 @@ fn the_review_names_the_slip_and_w_goes_back_to_it() {
     driver
         .triangle(TEN_LEFT)
         .keys(".")
-        .shows("move 2, 3 → 8, threw away a win")
+        .shows("jump 2, 3 → 8, threw away a win")
         .keys("w")
         .has_played("12-5");
     Driver::on("triangle")
@@ -191,7 +191,7 @@ fn a_seed_repeats_a_game_whatever_the_coach_is_asked_and_seeds_differ() {
     let game = |opponent, seed, keys: &str| {
         let mut driver = cross_against(opponent);
         if let Model::Play(screen) = &mut driver.app.model {
-            screen.game.seed = seed;
+            screen.table.game.seed = seed;
         }
         driver.keys(&keys.repeat(6)).moves()
     };

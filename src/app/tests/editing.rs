@@ -60,7 +60,7 @@ fn a_bad_position_is_refused_with_its_cause_and_nothing_is_lost() {
     let moves = driver.moves();
     driver.keys("e9e").shows("the Oware board holds exactly 48").keys("+49").shows("at most 48");
     driver.keys("⎋").has_played(&moves).keys("ee").has_played("");
-    driver.page(Page::Saved).shows("2 moves in");
+    driver.page(Page::Games).shows("2 moves in");
     Driver::on("kalah").keys("ex1e").shows("already be over");
     Driver::on("cross").keys("exe").shows("No hole holds a marble").keys("⎋x").shows("for editing");
 }
@@ -82,7 +82,7 @@ fn pegs_are_edited_from_the_present_position_and_the_game_is_kept() {
         .pick("15")
         .keys("e")
         .shows("12 pegs left")
-        .page(Page::Saved)
+        .page(Page::Games)
         .shows("13 pegs left");
     assert!(driver.disk.layouts.is_empty());
 }

@@ -103,7 +103,7 @@ fn only_the_oldest_replaced_game_gives_way_and_the_player_is_told() {
         .keys("3n")
         .shows("The oldest there made room");
     assert_eq!(driver.disk.games.len(), Data::MOST_SET_ASIDE);
-    driver.page(Page::Saved).pick("30").has_played("3");
+    driver.page(Page::Games).pick("30").has_played("3");
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_game_played_long_ago_is_not_the_one_to_give_way_when_it_is_replaced() {
         .keys(&"3n".repeat(Data::MOST_SET_ASIDE))
         .point_at("triangle")
         .keys("n")
-        .page(Page::Saved)
+        .page(Page::Games)
         .pick("1")
         .has_played("4-1");
 }

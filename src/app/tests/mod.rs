@@ -5,6 +5,7 @@ mod editing;
 mod keeping;
 mod peg_boards;
 mod playing;
+mod reviewing;
 mod rule_sets;
 mod typing;
 

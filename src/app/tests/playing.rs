@@ -126,12 +126,12 @@ fn a_replaced_game_can_be_brought_back() {
         .open("cross")
         .pick("3 5")
         .keys("n")
-        .shows("under Saved games")
+        .shows("under Games")
         .pick("3")
-        .page(Page::Saved)
+        .page(Page::Games)
         .pick("2")
         .has_played("3 5 7 0");
-    driver.page(Page::Saved).pick("2").has_played("3");
+    driver.page(Page::Games).pick("2").has_played("3");
 }
 
 #[test]

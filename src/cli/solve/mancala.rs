@@ -1,28 +1,33 @@
 use serde_json::json;
 
+use super::Solution;
+use crate::budget::Budget;
 use crate::cli::args::SolveOptions;
 use crate::coach::mancala::{Advice, best_line, settle};
 use crate::mancala::{Game, Hole, Outcome, Player, Position, Solver, Sowing, Verdict};
 use crate::text::solution;
 
-/// Kalah's openings need large tables. They grow to this only in a long search.
-const MEGABYTES: usize = 900;
-
-pub fn solve(game: &Game, options: &SolveOptions) -> String {
-    let (position, mut solver) = (game.position(), Solver::with_memory(MEGABYTES));
-    let (advice, line) = options.search(|budget| {
-        let advice = settle(&mut solver, game, options.scope(), budget);
-        let line = best_line(&mut solver, game, &advice, budget);
-        (advice, line)
-    });
-    if options.json {
-        return json(position, &advice, &line, options);
-    }
+pub fn solve(
+    solver: &mut Solver,
+    game: &Game,
+    options: &SolveOptions,
+    budget: &mut Budget,
+) -> Solution {
+    let position = game.position();
+    let advice = settle(solver, game, options.scope(), budget);
+    let line = best_line(solver, game, &advice, budget);
     let verdicts = solution::mancala(position, &advice, options.each, options.time_limit);
-    [verdicts].into_iter().chain(solution::line(&line)).collect::<Vec<_>>().join("\n\n")
+    let words =
+        [verdicts].into_iter().chain(solution::line(&line)).collect::<Vec<_>>().join("\n\n");
+    Solution { words, json: json(position, &advice, &line, options) }
 }
 
-fn json(position: &Position, advice: &Advice, line: &[Sowing], options: &SolveOptions) -> String {
+fn json(
+    position: &Position,
+    advice: &Advice,
+    line: &[Sowing],
+    options: &SolveOptions,
+) -> serde_json::Value {
     let value = |verdict: Option<Verdict>| {
         verdict.map_or("unknown".to_owned(), |verdict| verdict.value.to_string())
     };
@@ -33,7 +38,7 @@ fn json(position: &Position, advice: &Advice, line: &[Sowing], options: &SolveOp
     let (best, verdict) =
         (advice.proved_best(position.board()), advice.best.map(|(_, verdict)| verdict));
     let guess = advice.outlook.best();
-    let answer = json!({
+    json!({
         "holes": Player::BOTH.map(|player| position.row(player).collect::<Vec<_>>()),
         "end_zones": Player::BOTH.map(|player| position.end_zone(player)),
         "status": if position.outcome().is_some() { "over" } else { "playing" },
@@ -52,6 +57,5 @@ fn json(position: &Position, advice: &Advice, line: &[Sowing], options: &SolveOp
         "estimate": guess.map(|(hole, estimate)| json!({ "hole": hole.label(), "lead": estimate.lead() })),
         "depth": guess.map(|_| advice.outlook.turns),
         "each": options.each.then(|| each.collect::<Vec<_>>()),
-    });
-    answer.to_string()
+    })
 }

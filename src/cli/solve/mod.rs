@@ -8,13 +8,15 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use serde_json::json;
+
 use super::args::{Solve, SolveOptions};
 use super::{Console, Failure};
 use crate::budget::Budget;
-use crate::coach::Scope;
-use crate::game::Position;
+use crate::coach::{Coach, Judgement, Proof, Scope};
+use crate::game::{Game, Position};
 use crate::mancala::Opponent;
-use crate::text::{diagram, line};
+use crate::text::{diagram, line, review};
 
 pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure> {
     let (history, options) = match request {
@@ -30,21 +32,54 @@ pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure
             history => (history, options),
         },
     };
-    let answer = match history.now() {
-        Position::Mancala(_) => {
-            history.mancala().map(|game| mancala::solve(game, options)).unwrap_or_default()
-        }
-        Position::Pegs(position) => pegs::solve(position, options),
-    };
+    let mut coach = Coach::default();
+    // Kalah's openings need large tables. They grow to this only in a long search.
+    coach.sowings = crate::mancala::Solver::with_memory(900);
+    let game = Game::new(history.clone(), history.mancala().map(|_| Opponent::Human), 0);
+    let (Solution { words, mut json }, review) = options.search(|budget| {
+        let share = budget.time_left() / if options.review { 3 } else { 1 };
+        let solution = budget.lend_time(share, |budget| match (history.mancala(), history.now()) {
+            (Some(game), _) => mancala::solve(&mut coach.sowings, game, options, budget),
+            (_, Position::Pegs(position)) => {
+                pegs::solve(&mut coach.jumps, position, options, budget)
+            }
+            _ => Solution::default(),
+        });
+        (solution, options.review.then(|| coach.review(&game, budget, |_| {})))
+    });
+    if options.json {
+        json["review"] =
+            json!(review.as_ref().map(|it| Vec::from_iter(it.moves.iter().map(judgement_json))));
+        return Ok(json.to_string());
+    }
+    let review = review.map(|review| format!("\n\n{}", review::lines(&game, &review).join("\n")));
     let picture = match history.now() {
-        _ if options.json => return Ok(answer),
         position if console.spelling.spoken => {
             line::rows(position, Some(Opponent::Human)).join("\n")
         }
         Position::Mancala(position) => diagram::labelled(position),
         position => diagram::beside_labels(position, None).join("\n"),
     };
-    Ok(format!("{picture}\n\n{answer}"))
+    Ok(format!("{picture}\n\n{words}{}", review.unwrap_or_default()))
+}
+
+/// What was found out about the position, in both forms.
+#[derive(Default)]
+struct Solution {
+    words: String,
+    json: serde_json::Value,
+}
+
+fn judgement_json(judgement: &Judgement) -> serde_json::Value {
+    let value =
+        |proof: Option<Proof>| proof.map_or("unknown".to_owned(), |it| it.value.to_string());
+    json!({
+        "move": super::move_json(judgement.played),
+        "value": value(judgement.before),
+        "after": value(judgement.after),
+        "cost": judgement.cost,
+        "better": judgement.quality().is_mistake().then(|| super::move_json(judgement.best)),
+    })
 }
 
 impl SolveOptions {

@@ -1,37 +1,34 @@
 use serde_json::json;
 
+use super::Solution;
+use crate::budget::Budget;
 use crate::cli::args::SolveOptions;
 use crate::coach::pegs::{Advice, advise};
 use crate::pegs::{Hole, Outcome, Position, Solver};
 use crate::text::solution;
 
-pub fn solve(position: &Position, options: &SolveOptions) -> String {
+pub fn solve(
+    solver: &mut Solver,
+    position: &Position,
+    options: &SolveOptions,
+    budget: &mut Budget,
+) -> Solution {
     // The finishing hole bears on the verdict, but not on whether the game is over and won.
     let (finish, position) = (position.finish(), &position.aiming_at(None));
-    let mut solver = finish.map_or_else(Solver::new, Solver::finishing_on);
-    let (advice, is_late) = options.search(|budget| {
-        (advise(&mut solver, position, options.scope(), budget, |_| {}), budget.check().is_err())
-    });
-    if options.json {
-        json(position, &advice, options)
-    } else {
-        solution::pegs(
-            position,
-            finish,
-            &advice,
-            options.each,
-            is_late.then_some(options.time_limit),
-        )
-    }
+    *solver = finish.map_or_else(Solver::new, Solver::finishing_on);
+    let advice = advise(solver, position, options.scope(), budget, |_| {});
+    let time_limit = budget.check().is_err().then_some(options.time_limit);
+    let words = solution::pegs(position, finish, &advice, options.each, time_limit);
+    Solution { words, json: json(position, &advice, options) }
 }
 
-fn json(position: &Position, advice: &Advice, options: &SolveOptions) -> String {
+fn json(position: &Position, advice: &Advice, options: &SolveOptions) -> serde_json::Value {
     let each = position.legal_jumps().map(|jump| {
         let verdict = advice.after(jump).cloned().unwrap_or_default();
         json!({ "jump": jump.code(), "winnable": verdict.winnable, "wins": verdict.wins })
     });
     let verdict = &advice.verdict;
-    let answer = json!({
+    json!({
         "board": position.board().design().id,
         "pegs": position.pegs().map(Hole::number).collect::<Vec<_>>(),
         "status": match position.outcome() {
@@ -44,6 +41,5 @@ fn json(position: &Position, advice: &Advice, options: &SolveOptions) -> String 
         "wins": verdict.wins,
         "solution": verdict.solution.as_ref().map(|jumps| jumps.iter().map(|jump| jump.code()).collect::<Vec<_>>()),
         "each": options.each.then(|| each.collect::<Vec<_>>()),
-    });
-    answer.to_string()
+    })
 }

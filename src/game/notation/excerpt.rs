@@ -8,6 +8,8 @@ use crate::visible::is_invisible;
 /// How `solve`'s headings over a numbered line begin.
 const HEADINGS: [&str; 4] =
     ["A winning line", "A best line", "The best line found", "With best play"];
+/// The heading over a review. There the moves are those that were played.
+const REVIEW: &str = "Review, move by move";
 /// How its sentences under one begin.
 const CLOSINGS: [&str; 5] =
     ["Player 1 wins", "Player 2 wins", "It is a draw", "The position repeats", "The rest was not"];
@@ -27,6 +29,14 @@ pub(super) fn excerpt(text: &str) -> String {
         .filter(|line| !line.is_empty() && !is_rule(line))
         .collect();
     let opens_with = |line: &str, openings: &[&str]| openings.iter().any(|it| line.starts_with(it));
+    if let Some(heading) = lines.iter().position(|line| line.starts_with(REVIEW)) {
+        let moves =
+            lines[heading..].iter().filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
+        return moves
+            .filter_map(|line| Some(line.split_once("  That ")?.0))
+            .collect::<Vec<_>>()
+            .join("\n");
+    }
     let list = match lines.iter().position(|line| opens_with(line, &HEADINGS)) {
         Some(heading) => {
             lines[heading + 1..].split(|line| line.ends_with(':')).next().unwrap_or_default()

@@ -15,13 +15,13 @@ use kalah::Landing;
 use order::Order;
 pub use verdict::{Value, Verdict};
 
-use super::{Board, Game, Hole, Outlook, Player, Position, lookahead};
+use super::{Board, Game, Hole, Outlook, Player, Position, Sowing, lookahead};
 use crate::budget::{Budget, Spent};
 
 const HAUL_NODES: u64 = 20_000;
 
 /// How much to find out. They differ on two rows, where a margin costs more than a value.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) enum Detail {
     Value,
     Margin,
@@ -147,7 +147,7 @@ impl Solver {
         let player = game.position().to_move()?;
         let verdict = self.verdict(detail, game, player, budget).ok()?;
         // The table holds the proof for one hole, so trying each a little at a time soon finds it.
-        let wanted = Verdict { sowings: verdict.sowings.map(|sowings| sowings - 1), ..verdict };
+        let wanted = verdict.once_sown();
         let mut open = holes.to_vec();
         // Among equals, a turn that banks the most is the one that a player would want to see.
         if let Search::Margin(margin::Search::Rows(rows)) = self.search(game.position().board())
@@ -171,6 +171,28 @@ impl Solver {
             patience = patience.saturating_mul(4);
         }
         None
+    }
+
+    /// Of the holes that are exactly as good as this one, the first in a fixed order. Which one a search
+    /// comes upon depends on what it remembers, and a line of best play should not.
+    pub(crate) fn first_as_good(
+        &mut self,
+        game: &Game,
+        (found, verdict): (Hole, Verdict),
+        budget: &mut Budget,
+    ) -> Hole {
+        let board = game.position().board();
+        // Where sowings chain, `best_to` has already taken the turn that banks most.
+        if !verdict.is_complete(board) || board.rules().chains {
+            return found;
+        }
+        let mut sowings: Vec<_> = game.sowings().collect();
+        sowings.sort_by_key(|it| Reverse((it.ends_in_end_zone(), it.captured)));
+        let mut earlier = sowings.iter().take_while(|it| it.hole != found);
+        let is_as_good = |it: &&Sowing| {
+            self.reaches(&game.after(it), it.player, verdict.once_sown(), budget) == Ok(true)
+        };
+        earlier.find(is_as_good).map_or(found, |it| it.hole)
     }
 
     pub(crate) fn judge_to(

@@ -63,6 +63,11 @@ impl Verdict {
         Self { sowings: Some(sowings), ..self }
     }
 
+    /// What is left to achieve after the move.
+    pub(super) fn once_sown(self) -> Self {
+        Self { sowings: self.sowings.map(|sowings| sowings - 1), ..self }
+    }
+
     /// Of a game that has ended.
     pub(super) fn at_end(position: &Position, player: Player) -> Self {
         let verdict = Self::new(Value::of_lead(position.lead(player)));

@@ -5,10 +5,12 @@ mod census;
 mod english;
 mod general;
 mod lines;
+mod stranded;
 
 use census::Census;
 use general::{General, Geometry};
 use lines::Lines;
+pub(crate) use stranded::stranded;
 
 use super::{Board, Hole, Jump, Position};
 use crate::budget::Budget;
@@ -27,6 +29,13 @@ pub struct Verdict {
     pub solution: Option<Vec<Jump>>,
     /// The best line that was found where no win was, proved best or not.
     pub(crate) attempt: Vec<Jump>,
+}
+
+impl Verdict {
+    /// The best line that is known.
+    pub(crate) fn line(&self) -> &[Jump] {
+        self.solution.as_ref().unwrap_or(&self.attempt)
+    }
 }
 
 /// Proves peg positions on one thread. What it learns speeds up its later answers.

@@ -28,7 +28,11 @@ pub struct StoredGame {
     undone: String,
     helped: bool,
     counted: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    by_line: bool,
     set_aside: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -77,7 +81,7 @@ fn opponent_id(opponent: Opponent) -> String {
 }
 
 impl StoredGame {
-    pub fn new(Kept { game, set_aside, unknown }: &Kept) -> Self {
+    pub fn new(Kept { game, set_aside, date, unknown }: &Kept) -> Self {
         let list =
             |moves: &[Move]| moves.iter().map(|step| step.code()).collect::<Vec<_>>().join(" ");
         Self {
@@ -89,8 +93,19 @@ impl StoredGame {
             dealt: game.dealt,
             helped: game.helped,
             counted: game.counted,
+            by_line: game.by_line,
             set_aside: *set_aside,
+            date: date.map(|date| date.to_string()),
             unknown: unknown.clone(),
+        }
+    }
+
+    pub fn load_unfinished(self) -> Result<Kept, String> {
+        let kept = self.load()?;
+        if kept.game.is_over() {
+            Err("an unfinished game's moves finish it".to_owned())
+        } else {
+            Ok(kept)
         }
     }
 
@@ -100,8 +115,10 @@ impl StoredGame {
         let read = |list: &str| {
             notation::moves(&start, list).map(|it| it.history).map_err(|bad| bad.to_string())
         };
-        let mut history = read(&format!("{}\n{}", self.moves, self.undone))?;
-        history.go_to(read(&self.moves)?.played().len());
+        let mut history = read(&self.moves)?;
+        if !self.undone.is_empty() {
+            history = read(&format!("{}\n{}", self.moves, self.undone))?.at(history.played().len());
+        }
 
         let (opponent, seed) =
             (opponent(variant, self.opponent.as_deref())?, self.seed.unwrap_or(0));
@@ -113,11 +130,11 @@ impl StoredGame {
             dealt: self.dealt,
             helped: self.helped,
             counted: self.counted,
+            by_line: self.by_line,
         };
-        if game.is_over() {
-            return Err("an unfinished game's moves finish it".to_owned());
-        }
-        Ok(Kept { game, set_aside: self.set_aside, unknown: self.unknown })
+        // A date is not worth losing a game for.
+        let date = self.date.and_then(|text| crate::store::date(&text).ok());
+        Ok(Kept { game, set_aside: self.set_aside, date, unknown: self.unknown })
     }
 }
 

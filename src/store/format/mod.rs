@@ -4,12 +4,16 @@
 //! whatever is not understood is written back as it was found.
 
 mod entries;
+mod past;
 mod start;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use entries::{StoredGame, StoredLayout, StoredRecord};
+
+pub(super) use past::Past;
 
 use super::{Data, Records, Settings};
 use crate::visible;
@@ -91,15 +95,19 @@ pub fn records_json(records: &Records) -> Value {
     serde_json::json!(records.0.iter().map(known).collect::<Vec<_>>())
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
+/// A file of any version that this release can read.
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
     let text = visible::decode(bytes);
     let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-    let file: File = match serde_json::from_str::<Versioned>(&text).map_err(damaged)?.version {
-        0 => return Err(Unreadable::Damaged("there is no version 0".to_owned())),
-        1..=VERSION => serde_json::from_str(&text).map_err(damaged)?,
-        newer => return Err(Unreadable::Newer(newer)),
-    };
+    match serde_json::from_str::<Versioned>(&text).map_err(damaged)?.version {
+        0 => Err(Unreadable::Damaged("there is no version 0".to_owned())),
+        1..=VERSION => serde_json::from_str(&text).map_err(damaged),
+        newer => Err(Unreadable::Newer(newer)),
+    }
+}
 
+pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
+    let file: File = parse(bytes)?;
     let (mut data, mut complaints) = (Data::default(), Vec::new());
     data.foreign.fields = file.unknown;
     for (name, value) in file.settings.unwrap_or_default() {
@@ -111,7 +119,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
         data.foreign.settings.insert(name, value);
     }
     (data.games, data.foreign.games) =
-        sort_out("game", file.games, StoredGame::load, &mut complaints);
+        sort_out("game", file.games, StoredGame::load_unfinished, &mut complaints);
     let records;
     (records, data.foreign.records) =
         sort_out("record", file.records, StoredRecord::load, &mut complaints);
@@ -122,7 +130,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
 }
 
 /// The entries that can be read, and those that cannot.
-fn sort_out<S: for<'a> Deserialize<'a>, T>(
+fn sort_out<S: DeserializeOwned, T>(
     kind: &str,
     entries: Option<Vec<Value>>,
     load: fn(S) -> Result<T, String>,

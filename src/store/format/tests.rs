@@ -60,7 +60,11 @@ fn unknown_fields_survive_a_rewrite_and_a_move() {
     let Contents { mut data, complaints, .. } = read(&file);
     let mut game = data.games[0].game.clone();
     game.apply(Command::Redo);
-    data.apply(&Change::Played { from: Some(data.games[0].game.clone()), to: Some(game) });
+    data.apply(&Change::Played {
+        from: Some(data.games[0].game.clone()),
+        to: Some(game),
+        date: time::Date::MIN,
+    });
     let file = written(&data);
     assert_eq!((&file["games"][0]["moves"], complaints.len()), (&json!("3 5 7 0 2"), 0));
     for place in places {

@@ -3,7 +3,7 @@
 use super::geometry::Geometry;
 use super::pile::Point;
 use super::{Inks, Mark};
-use crate::app::{Context, Flight, Frame, MarbleEditor, Play};
+use crate::app::{Flight, Frame, MarbleEditor, Marking, Table, Target};
 use crate::game::{Event, Move, Seat};
 use crate::mancala::{Board, Opponent, Player, Position, Step, Stop};
 use crate::ui::{Canvas, draw};
@@ -83,13 +83,13 @@ impl Scene {
         scene
     }
 
-    pub fn play(now: &Position, play: &Play, context: Context) -> Self {
-        let frame = match play.animation.frame() {
+    pub fn play(now: &Position, table: &Table, marking: &Marking) -> Self {
+        let frame = match table.animation.frame() {
             Some(Frame::Sowing(frame)) => Some(frame),
             _ => None,
         };
         let position = frame.map_or(now, |frame| &frame.position);
-        let mut scene = Self::still(position, play.game.opponent);
+        let mut scene = Self::still(position, table.game.opponent);
         let is_swept =
             frame.map_or(now.outcome().is_some(), |it| matches!(it.step, Some(Step::Sweep(_))));
         let rules = scene.board.rules();
@@ -106,21 +106,26 @@ impl Scene {
                 None => scene.mark(frame.stop, |heap| heap.rim = Rim::Marked),
             }
         } else if let Some(Event::Sown(sowing)) =
-            play.game.history.plies().last().map(|ply| ply.event)
+            table.game.history.plies().last().map(|ply| ply.event)
         {
             scene.labels.iter_mut().for_each(|label| label.was_sown = label.stop == sowing.from);
         }
-        if play.is_waiting() {
-            scene.offer_moves(now, play, context);
+        if marking.is_open {
+            scene.offer_moves(now, table, marking);
+        }
+        for label in
+            scene.labels.iter_mut().filter(|it| marking.warnings.contains(&Target::Stop(it.stop)))
+        {
+            label.mark.get_or_insert(Mark::WARNING);
         }
         scene
     }
 
     /// Shows the legal holes, and what sowing the one under the cursor would do.
-    fn offer_moves(&mut self, position: &Position, play: &Play, context: Context) {
+    fn offer_moves(&mut self, position: &Position, table: &Table, marking: &Marking) {
         for sowing in position.sowings() {
-            let is_chosen = play.cursor.at == sowing.hole.into();
-            let mark = Mark::among(play, context, |step| step == Move::Sow(sowing.hole));
+            let is_chosen = table.cursor.at == sowing.hole.into();
+            let mark = Mark::among(marking, |step| step == Move::Sow(sowing.hole));
             for label in self.labels.iter_mut().filter(|label| label.stop == sowing.from) {
                 (label.is_legal, label.mark) = (true, mark);
             }
@@ -139,7 +144,7 @@ impl Scene {
             }
         }
         // The cursor may rest on an empty hole too.
-        let hole = self.board.hole(play.cursor.at.0.into()).ok();
+        let hole = self.board.hole(table.cursor.at.0.into()).ok();
         if let Some(stop) = hole.and_then(|hole| position.stop(hole)) {
             self.mark(stop, |heap| heap.rim = Rim::Cursor);
             self.labels.iter_mut().for_each(|label| label.is_chosen = label.stop == stop);

@@ -1,7 +1,7 @@
 //! The one-letter marks that stand beside a hole.
 
-use crate::app::{Context, Play};
-use crate::coach::{Basis, Rating};
+use crate::app::{Marking, Sign};
+use crate::coach::Rating;
 use crate::game::Move;
 use crate::mancala::Value;
 use crate::text::Tone;
@@ -16,6 +16,7 @@ impl Mark {
     pub const HINT: Self = Self { letter: '★', tone: Tone::Pointer };
     pub const FINISH: Self = Self { letter: '◎', tone: Tone::Pointer };
     pub const LOST: Self = Self { letter: '✗', tone: Tone::Bad };
+    pub const WARNING: Self = Self { letter: '!', tone: Tone::Bad };
     pub const LAST_MOVE: Self = Self { letter: '◆', tone: Tone::Plain };
 
     pub fn of(rating: Rating) -> Self {
@@ -27,20 +28,18 @@ impl Mark {
         Self { letter: letters[value as usize], tone }
     }
 
-    /// For a hole that leads to any of the `wanted` moves: the hint, or the coach's best rating of them.
-    pub(super) fn among(
-        play: &Play,
-        context: Context,
-        wanted: impl Fn(Move) -> bool,
-    ) -> Option<Self> {
-        let answer = context.answer.filter(|_| play.is_waiting())?;
-        // A way out against Classic would otherwise look like any other loss.
-        let way_out = answer.choice.filter(|choice| choice.1 == Basis::BeatsClassic).map(|it| it.0);
-        if play.hinted(context).or(way_out).is_some_and(&wanted) {
-            return Some(Self::HINT);
+    /// For a hole that leads to any of the `wanted` moves.
+    pub(super) fn among(marking: &Marking, wanted: impl Fn(Move) -> bool) -> Option<Self> {
+        marking.signs.iter().find(|&&(step, _)| wanted(step)).map(|&(_, sign)| sign.into())
+    }
+}
+
+impl From<Sign> for Mark {
+    fn from(sign: Sign) -> Self {
+        match sign {
+            Sign::Hint => Self::HINT,
+            Sign::Mistake => Self::LOST,
+            Sign::Rated(rating) => Self::of(rating),
         }
-        let best =
-            answer.moves.iter().find(|&&(step, _)| context.setup.settings.coach && wanted(step));
-        best.map(|&(_, rating)| Self::of(rating))
     }
 }

@@ -36,12 +36,15 @@ impl Scene {
             Model::Editor(Editor::Pegs(editor)) => {
                 Self::Pegs(pegs::Scene::still(&editor.position).pointing(editor.cursor))
             }
-            Model::Play(play) => match play.game.now() {
-                Position::Mancala(position) => {
-                    Self::Mancala(mancala::Scene::play(position, play, context))
+            model => {
+                let (table, marking) = (model.table()?, model.screen().marking(context));
+                match table.game.now() {
+                    Position::Mancala(now) => {
+                        Self::Mancala(mancala::Scene::play(now, table, &marking))
+                    }
+                    Position::Pegs(now) => Self::Pegs(pegs::Scene::play(now, table, &marking)),
                 }
-                Position::Pegs(position) => Self::Pegs(pegs::Scene::play(position, play, context)),
-            },
+            }
         })
     }
 

@@ -3,7 +3,7 @@
 use super::geometry::Grid;
 use super::pile::Point;
 use super::{Inks, Mark};
-use crate::app::{Context, Frame, Hop, Play, Start};
+use crate::app::{Context, Frame, Hop, Marking, Sign, Start, Table, Target};
 use crate::game::Move;
 use crate::pegs::{Board, Hole, Jump, Position};
 use crate::ui::{Canvas, draw};
@@ -114,25 +114,32 @@ impl Scene {
         scene.pointing(start.cursor)
     }
 
-    pub fn play(position: &Position, play: &Play, context: Context) -> Self {
+    pub fn play(position: &Position, table: &Table, marking: &Marking) -> Self {
         let mut scene = Self::still(position);
-        if let Some(&Frame::Jump(jump, hop)) = play.animation.frame() {
+        if let Some(&Frame::Jump(jump, hop)) = table.animation.frame() {
             return scene.mid_jump(jump, hop);
         }
-        if let Some(&Move::Jump(jump)) = play.game.history.played().last() {
+        if let Some(&Move::Jump(jump)) = table.game.history.played().last() {
             scene.at(jump.from()).content = Content::Left;
             scene.at(jump.over()).content = Content::Taken;
             scene.at(jump.to()).mark = Some(Mark::LAST_MOVE);
         }
-        if play.is_waiting() {
-            scene.offer_moves(position, play, context);
+        if marking.is_open {
+            scene.offer_moves(position, table, marking);
+        }
+        for look in scene
+            .looks
+            .iter_mut()
+            .filter(|it| marking.warnings.contains(&Target::Label(it.hole.into())))
+        {
+            look.mark = look.mark.filter(|&it| it != Mark::LAST_MOVE).or(Some(Mark::WARNING));
         }
         scene
     }
 
     /// Shows the pegs that can jump, or where the one in hand can land.
-    fn offer_moves(&mut self, position: &Position, play: &Play, context: Context) {
-        let in_hand = play.cursor.in_hand;
+    fn offer_moves(&mut self, position: &Position, table: &Table, marking: &Marking) {
+        let in_hand = table.cursor.in_hand;
         for jump in position.legal_jumps().filter(|jump| in_hand.is_none_or(|it| it == jump.from()))
         {
             let look = self.at(if in_hand.is_some() { jump.to() } else { jump.from() });
@@ -140,17 +147,21 @@ impl Scene {
                 Some(_) => step == Move::Jump(jump),
                 None => step.origin() == jump.from().into(),
             };
-            (look.is_legal, look.mark) = (true, Mark::among(play, context, is_alike).or(look.mark));
+            (look.is_legal, look.mark) = (true, Mark::among(marking, is_alike).or(look.mark));
             if let Some(peg) = in_hand {
                 look.content = Content::Landing;
                 self.at(peg).content = Content::InHand;
                 self.flight = Some((peg, peg, 0.0));
             }
         }
-        if let (Some(Move::Jump(jump)), None) = (play.hinted(context), in_hand) {
-            self.at(jump.to()).mark = Some(Mark::HINT);
+        for &(step, sign) in marking.signs.iter().rev().filter(|_| in_hand.is_none()) {
+            if let (Move::Jump(jump), Sign::Hint | Sign::Mistake) = (step, sign) {
+                self.at(jump.to()).mark = Some(sign.into());
+            }
         }
-        self.looks.iter_mut().for_each(|look| look.has_cursor = play.cursor.at == look.hole.into());
+        self.looks
+            .iter_mut()
+            .for_each(|look| look.has_cursor = table.cursor.at == look.hole.into());
     }
 
     fn mid_jump(mut self, jump: Jump, hop: Hop) -> Self {

@@ -1,0 +1,30 @@
+//! Finds the pegs that can never take part in a jump again.
+
+use std::collections::HashSet;
+
+use super::bits::{bit, pack};
+use crate::pegs::{Hole, Position};
+
+/// A few milliseconds' worth.
+const MOST_POSITIONS: usize = 4_000;
+
+/// Tries every way of playing on. It is empty if those are too many, since then nothing is proved.
+pub(crate) fn stranded(position: &Position) -> Vec<Hole> {
+    let jumps: Vec<_> = position
+        .board()
+        .jumps()
+        .map(|it| (bit(it.from()) | bit(it.over()), bit(it.to())))
+        .collect();
+    let mut untouched = pack(position);
+    let (mut open, mut seen) = (vec![untouched], HashSet::new());
+    while let Some(pegs) = open.pop() {
+        if untouched == 0 || seen.len() > MOST_POSITIONS {
+            return Vec::new();
+        }
+        for &(taken, landing) in jumps.iter().filter(|it| pegs & (it.0 | it.1) == it.0) {
+            untouched &= !taken;
+            open.extend(Some(pegs ^ taken ^ landing).filter(|&next| seen.insert(next)));
+        }
+    }
+    position.pegs().filter(|&peg| untouched & bit(peg) != 0).collect()
+}

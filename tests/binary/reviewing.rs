@@ -1,0 +1,119 @@
+//! `solve --review`, the list of finished games, and sharing.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::pty::{BINARY, Pty};
+use crate::saving::stats;
+use crate::{home, run};
+
+fn review(args: &[&str]) -> Value {
+    let (_, output, _) =
+        run(home().path(), &[&["solve"], args, &["--review", "--json"]].concat(), b"");
+    serde_json::from_str::<Value>(&output).unwrap()["review"].take()
+}
+
+fn talk(home: &Path, command: &[&str], lines: &str) -> String {
+    let (status, output, errors) = run(home, &[command, &["--plain"]].concat(), lines.as_bytes());
+    assert_eq!(status, 0, "{errors}");
+    output
+}
+
+#[test]
+fn a_review_gives_each_moves_value_cost_and_a_better_one() {
+    let cross = review(&["mancala", "--moves", "5 8 7 0 9"]);
+    assert_eq!(
+        cross[0],
+        json!({"move": 5, "value": "win", "after": "win", "cost": null, "better": null})
+    );
+    assert_eq!(
+        cross[4],
+        json!({"move": 9, "value": "win", "after": "loss", "cost": null, "better": 2})
+    );
+    // With three marbles, hole 5 wins by 2 and hole 4 loses by 2.
+    let kalah = review(&[
+        "mancala",
+        "--board",
+        "kalah",
+        "--marbles",
+        "3",
+        "--moves",
+        "4",
+        "--time-limit",
+        "99",
+    ]);
+    assert_eq!(
+        kalah,
+        json!([{"move": 4, "value": "win", "after": "loss", "cost": 4, "better": 5}])
+    );
+    let pegs = review(&["pegs", "--moves", "12-5 3-8 14-5 8-3"]);
+    let costs = pegs.as_array().unwrap().iter().map(|it| it["cost"].as_u64().unwrap());
+    assert_eq!((costs.sum::<u64>(), &pegs[1]["after"]), (9, &json!("loss")));
+    let unknown =
+        json!([{"move": 3, "value": "unknown", "after": "unknown", "cost": null, "better": null}]);
+    assert_eq!(review(&["mancala", "--moves", "3", "--time-limit", "0"]), unknown);
+}
+
+#[test]
+fn a_printed_review_is_a_move_list() {
+    for (game, moves) in [("mancala", "5 8 7 0 9"), ("pegs", "12-5 3-8 14-5")] {
+        let (_, printed, _) =
+            run(home().path(), &["solve", game, "--moves", moves, "--review"], b"");
+        assert_eq!(review(&[game, "--moves", &printed]), review(&[game, "--moves", moves]));
+    }
+}
+
+#[test]
+fn finished_games_are_listed_in_later_runs_from_a_file_that_no_move_touches() {
+    let home = home();
+    let list = home.path().join(".local/share/boardgames-tui/games.json");
+    talk(home.path(), &["mancala"], "5\n9\n");
+    let listed = talk(home.path(), &[], "7\n1\n");
+    assert!(
+        listed.contains("Cross, Classic: lost 10–17") && listed.contains("throws away a win"),
+        "{listed}"
+    );
+
+    fs::write(&list, "{\"version\": 2, \"games\": [").unwrap();
+    assert!(!talk(home.path(), &["mancala"], "5\n").contains("cannot"));
+    assert!(
+        talk(home.path(), &[], "7\n")
+            .contains("The list of finished games cannot be used: it is damaged")
+    );
+    assert!(talk(home.path(), &["mancala"], "9\n").contains("games.damaged-1.json"));
+    assert!(talk(home.path(), &[], "7\n").contains("lost 10–17"));
+    assert_eq!(stats(home.path())["finished"], 2);
+}
+
+#[test]
+fn two_people_play_by_sending_a_command_back_and_forth_through_a_shell() {
+    let (homes, mut command) =
+        ([home(), home()], "boardgames-tui mancala --board kalah --opponent human".to_owned());
+    for (home, hole) in homes.iter().cycle().zip([1, 2, 4, 5, 6]) {
+        let line = format!(
+            "printf '{hole}\\nshare\\n' | {} --plain",
+            command.replace("boardgames-tui", "\"$0\"")
+        );
+        let output = std::process::Command::new("sh")
+            .args(["-c", &line, BINARY])
+            .env_clear()
+            .env("HOME", home.path())
+            .output();
+        let output = String::from_utf8(output.unwrap().stdout).unwrap();
+        assert!(!output.contains("Your last game"), "{output}");
+        command =
+            output.lines().find(|line| line.starts_with("boardgames-tui")).unwrap().to_owned();
+    }
+    assert!(command.ends_with("--moves \"1 2 4 5 6\""), "{command}");
+}
+
+#[test]
+fn a_shared_command_is_printed_again_after_the_screen_has_closed() {
+    let home = home();
+    let mut pty = Pty::play(home.path(), &["pegs", "--moves", "4-1"]);
+    pty.wait_for("Pick a peg").send("s").wait_for("clipboard").send("q");
+    pty.wait_for("Come back")
+        .wait_for("boardgames-tui pegs --board triangle --empty 1 --moves \"4-1\"");
+}
