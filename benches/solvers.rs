@@ -24,7 +24,7 @@ fn main() {
             wanted.iter().any(|it| it == name)
         }
     };
-    let benchmarks: [(&str, fn()); 9] = [
+    let benchmarks: [(&str, fn()); 10] = [
         ("cross", cross),
         ("triangles", triangles),
         ("english", english),
@@ -33,6 +33,7 @@ fn main() {
         ("avalanche", avalanche),
         ("oware", oware),
         ("reviews", reviews),
+        ("puzzles", puzzles),
         ("kalah-openings", kalah_openings),
     ];
     for (name, run) in benchmarks {
@@ -340,5 +341,42 @@ fn reviews() {
         let moves = run.answer["review"].as_array().unwrap();
         let proved = moves.iter().filter(|it| !it["cost"].is_null()).count();
         run.report(&format!("Review: Kalah, the exact cost of {proved} of {} moves", moves.len()));
+    }
+}
+
+/// 100 seeds of each level on each board, each a whole process.
+fn puzzles() {
+    let boards = [
+        "triangle",
+        "triangle21",
+        "english",
+        "french",
+        "diamond",
+        "wiegleb",
+        "triangle28",
+        "hexagon",
+    ];
+    for (game, board) in [("mancala", "cross"), ("mancala", "kalah")]
+        .into_iter()
+        .chain(boards.map(|it| ("pegs", it)))
+    {
+        let mut levels = Vec::new();
+        for level in 1..=5 {
+            let make = |seed| {
+                let args =
+                    format!("puzzle {game} --board {board} --level {level} --seed {seed} --json");
+                let (output, time) = timed(|| {
+                    Command::new(env!("CARGO_BIN_EXE_boardgames-tui"))
+                        .args(args.split(' '))
+                        .output()
+                });
+                assert!(output.unwrap().status.success());
+                time
+            };
+            let mut times: Vec<_> = (0..100).map(make).collect();
+            times.sort();
+            levels.push(format!("{:.0?}, {:.0?}", times[94], times[99]));
+        }
+        println!("Puzzles on {board}, 95th and slowest by level: {}", levels.join("; "));
     }
 }

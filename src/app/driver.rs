@@ -127,7 +127,9 @@ impl Driver {
     }
 
     pub fn page(&mut self, page: Page) -> &mut Self {
-        self.keys("m").select(Entry::Open(page)).keys("⏎")
+        let parent =
+            if page.parent() == Page::Home { self.keys("m") } else { self.page(page.parent()) };
+        parent.select(Entry::Open(page)).keys("⏎")
     }
 
     /// Steps a choice in the setup on to its next value.
@@ -143,10 +145,9 @@ impl Driver {
     }
 
     fn select(&mut self, entry: Entry) -> &mut Self {
-        while !matches!(&self.app.model, Model::Menu(menu) if menu.selected() == entry) {
-            self.keys("↓");
-        }
-        self
+        let Model::Menu(menu) = &self.app.model else { panic!("not in the menu") };
+        let (count, place) = (menu.entries.len(), menu.entries.iter().position(|it| it.1 == entry));
+        self.keys(&"↓".repeat((place.unwrap() + count - menu.cursor) % count))
     }
 
     /// Types each number in a list such as `3 5` or `4-1 6-4`, with Enter only where it is needed.

@@ -53,7 +53,7 @@ impl App {
         self.typing = Default::default();
         self.typing.digit = digit;
         // The help lists every key, and a click on one is meant for the screen behind it.
-        if matches!(target, Target::Action(action) if action.needs_game() || action.needs_editor() || matches!(action, Action::Coach | Action::Finish))
+        if matches!(target, Target::Action(action) if action.needs_game() || action.needs_editor() || matches!(action, Action::Coach | Action::Finish | Action::Learn))
         {
             (self.sheet, self.scroll) = (None, 0);
         }
@@ -102,6 +102,7 @@ impl App {
             Action::Scroll(lines) if self.model.play().is_some() => {
                 self.scroll = self.scroll.saturating_add_signed(-lines)
             }
+            Action::Learn if !is_covered => self.learn(),
             Action::Coach if !is_covered => {
                 self.grant(Request::Change(Choice::Coach, 1));
                 self.notice = Some(notice::coach(self.setup.settings.coach));

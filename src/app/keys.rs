@@ -21,6 +21,8 @@ pub const ARROWS: Action = Action::Move(Direction::Up);
 pub const LEFT: Action = Action::Move(Direction::Left);
 pub const RIGHT: Action = Action::Move(Direction::Right);
 
+pub const LEARN: Offer = (Action::Learn, "lesson");
+
 // What is offered only if the footer has room. Elsewhere the same keys may matter more.
 pub const EDIT: Offer = (Action::Edit, "edit");
 pub const REVIEW: Offer = (Action::Review, "review");
@@ -102,6 +104,7 @@ pub const BINDINGS: &[Binding] = &[
         "in a review: go to the next mistake",
     ),
     letter(&[(Char('s'), Action::Share)], "s", "share", "show the command that sets this game up"),
+    letter(&[(Char('y'), Action::Learn)], "y", "learn", "take this board's next lesson"),
     letter(&[(Char('?'), Action::Help)], "?", "help", "show the rules and this list"),
     letter(&[(Char('m'), Action::Menu)], "m", "menu", "go to the menu; the game is kept"),
     letter(

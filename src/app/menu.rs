@@ -3,8 +3,11 @@
 use strum::VariantArray;
 
 use super::keys::{self, ARROWS};
-use super::screen::{open, refuse, say};
-use super::{Action, Choice, Context, Destination, Direction, Offer, Request, Screen, Status};
+use super::screen::{open, refuse, say, share};
+use super::{
+    Action, Choice, Context, Destination, Direction, Lesson, Offer, Puzzle, Request, Screen, Status,
+};
+use crate::coach::{self, Recipe};
 use crate::game::{Game, History, Label, Position, Variant};
 use crate::pegs::{PROBLEMS, Problem};
 use crate::store::{Data, Kept};
@@ -25,6 +28,10 @@ pub enum Page {
     /// The boards that have no number at home.
     Boards,
     Problems,
+    Learn,
+    Lessons,
+    /// The puzzles that have no room on the page before.
+    Puzzles,
     Setup,
     Games,
     Records,
@@ -40,6 +47,9 @@ pub enum Entry {
     Layout(Variant),
     Play(Variant),
     Solve(&'static Problem),
+    Lesson(&'static coach::Lesson),
+    Daily,
+    Puzzle(Variant),
     Open(Page),
     Change(Choice),
 }
@@ -72,20 +82,27 @@ impl Entry {
 }
 
 impl Page {
-    pub fn title(self) -> String {
-        if self == Self::Home { menu::HOME.to_owned() } else { self.caption().name }
+    pub fn title(self, context: Context) -> String {
+        if self == Self::Home { menu::HOME.to_owned() } else { self.caption(context).name }
     }
 
     /// Where Back leads.
     pub fn parent(self) -> Self {
-        if self == Self::Problems { Self::Boards } else { Self::Home }
+        match self {
+            Self::Problems => Self::Boards,
+            Self::Lessons | Self::Puzzles => Self::Learn,
+            _ => Self::Home,
+        }
     }
 
-    fn caption(self) -> Caption {
+    fn caption(self, context: Context) -> Caption {
         match self {
             Self::Home => menu::back(),
             Self::Boards => menu::more_boards(),
             Self::Problems => menu::problems(),
+            Self::Learn => menu::learn(&context.data.learning, context.today),
+            Self::Lessons => menu::lessons(&context.data.learning),
+            Self::Puzzles => menu::more_puzzles(),
             Self::Setup => menu::setup(),
             Self::Games => menu::games(),
             Self::Records => menu::records(),
@@ -96,8 +113,21 @@ impl Page {
 /// The boards on the first page, each with a number that never changes.
 const HOME_BOARDS: [(u8, &str); 5] =
     [(1, "cross"), (3, "kalah"), (2, "triangle"), (4, "triangle21"), (5, "english")];
-const HOME_PAGES: [(u8, Page); 4] =
-    [(9, Page::Boards), (6, Page::Setup), (7, Page::Games), (8, Page::Records)];
+const HOME_PAGES: [(u8, Page); 5] =
+    [(0, Page::Learn), (9, Page::Boards), (6, Page::Setup), (7, Page::Games), (8, Page::Records)];
+
+/// Enter resumes, so the full screen neither shows this number nor waits for its second digit.
+pub const CONTINUE: Label = Label(10);
+const MAIN_PUZZLES: [&str; 4] = ["cross", "kalah", "triangle", "english"];
+
+fn puzzles(is_main: bool) -> impl Iterator<Item = Entry> {
+    let has_puzzles =
+        |it: &Variant| !matches!(it, Variant::Mancala(board) if !Recipe::MANCALA.contains(board));
+    Variant::all()
+        .filter(has_puzzles)
+        .filter(move |it| MAIN_PUZZLES.contains(&it.id()) == is_main)
+        .map(Entry::Puzzle)
+}
 
 fn is_at_home(variant: Variant) -> bool {
     HOME_BOARDS.iter().any(|&(_, id)| id == variant.id())
@@ -115,7 +145,7 @@ impl Menu {
         Self::on(Page::Home, data)
     }
 
-    fn on(page: Page, data: &Data) -> Self {
+    pub(super) fn on(page: Page, data: &Data) -> Self {
         let numbered = |entries: Vec<Entry>| (1..=u8::MAX).map(Label).zip(entries).collect();
         let mut entries: Vec<_> = match page {
             Page::Home => home(),
@@ -128,6 +158,15 @@ impl Menu {
             ),
             Page::Setup => numbered(Choice::VARIANTS.iter().copied().map(Entry::Change).collect()),
             Page::Problems => numbered(PROBLEMS.iter().map(Entry::Solve).collect()),
+            Page::Learn => numbered(
+                [Entry::Open(Page::Lessons), Entry::Daily]
+                    .into_iter()
+                    .chain(puzzles(true))
+                    .chain([Entry::Open(Page::Puzzles)])
+                    .collect(),
+            ),
+            Page::Lessons => numbered(coach::Lesson::all().iter().map(Entry::Lesson).collect()),
+            Page::Puzzles => numbered(puzzles(false).collect()),
             Page::Records => Vec::new(),
             Page::Games => numbered(
                 (0..data.games.len())
@@ -136,21 +175,23 @@ impl Menu {
                     .collect(),
             ),
         };
-        // Continue and Back are 0, so that no other entry's number ever changes.
+        // Back is 0, so that no other entry's number ever changes.
         if page != Page::Home {
             entries.push((Label(0), Entry::Open(page.parent())));
         } else if let Some(layout) = data.open_layout() {
-            entries.insert(0, (Label(0), Entry::Layout(layout.picture.variant())));
+            entries.insert(0, (CONTINUE, Entry::Layout(layout.picture.variant())));
         } else if let Some(latest) = data.games.iter().position(|kept| !kept.set_aside) {
-            entries.insert(0, (Label(0), Entry::Resume(latest)));
+            entries.insert(0, (CONTINUE, Entry::Resume(latest)));
         }
-        Self { page, entries, cursor: 0 }
+        let is_undone = |entry: &Entry| matches!(entry, Entry::Lesson(it) if !data.learning.lessons.contains(it.id));
+        Self { page, cursor: entries.iter().position(|it| is_undone(&it.1)).unwrap_or(0), entries }
     }
 
     /// The games may have changed.
     pub(super) fn refresh(&mut self, data: &Data) {
-        self.entries = Self::on(self.page, data).entries;
-        self.cursor = self.cursor.min(self.entries.len() - 1);
+        let fresh = Self::on(self.page, data);
+        let cursor = if self.page == Page::Lessons { fresh.cursor } else { self.cursor };
+        *self = Self { cursor: cursor.min(fresh.entries.len() - 1), ..fresh };
     }
 
     pub fn selected(&self) -> Entry {
@@ -161,10 +202,13 @@ impl Menu {
         match (entry, entry.game(context)) {
             (Entry::Play(variant), game) => menu::board(variant, game),
             (Entry::Solve(problem), game) => menu::problem(problem, game),
+            (Entry::Lesson(lesson), _) => menu::lesson(lesson, &context.data.learning),
+            (Entry::Daily, _) => menu::daily(&context.data.learning, context.today),
+            (Entry::Puzzle(variant), _) => menu::puzzles(variant, &context.data.learning),
             (Entry::Layout(variant), _) => menu::layout(variant),
             _ if self.page == Page::Games && self.entries.len() == 1 => menu::nothing_saved(),
             (Entry::Open(page), _) if page == self.page.parent() => menu::back(),
-            (Entry::Open(page), _) => page.caption(),
+            (Entry::Open(page), _) => page.caption(context),
             (Entry::Change(choice), _) => context.setup.caption(choice),
             (Entry::Resume(_), Some(game)) if self.page == Page::Home => menu::latest(game),
             (Entry::Resume(_) | Entry::Past(_), _) => {
@@ -181,9 +225,12 @@ impl Menu {
                 Some(menu::group(variant, context.setup.settings.opponent))
             }
             Entry::Resume(0) if self.page == Page::Games => Some(menu::UNFINISHED.to_owned()),
+            Entry::Lesson(lesson) => (coach::Lesson::ids(lesson.variant()).next()
+                == Some(lesson.id))
+            .then(|| lesson.variant().title()),
             Entry::Past(0) => Some(menu::FINISHED.to_owned()),
-            _ if self.page != Page::Home => (index == 0).then(|| self.page.title()),
-            Entry::Open(Page::Boards) => Some(menu::MORE.to_owned()),
+            _ if self.page != Page::Home => (index == 0).then(|| self.page.title(context)),
+            Entry::Open(Page::Learn) => Some(menu::MORE.to_owned()),
             _ => None,
         }
     }
@@ -199,8 +246,8 @@ impl Menu {
         self.cursor = self
             .entries
             .iter()
-            .position(|&(label, entry)| entry == left && label.0 != 0)
-            .unwrap_or(0);
+            .position(|&(_, entry)| entry == left && left != Entry::Open(page.parent()))
+            .unwrap_or(self.cursor);
     }
 }
 
@@ -220,12 +267,8 @@ impl Screen for Menu {
                 return change(Choice::Opponent, sideways);
             }
             (Action::Scroll(lines), _) => {
-                // A notch of the wheel is one entry, and only the list of games is long enough for more.
-                let by = if self.page == Page::Games && lines.abs() > 3 {
-                    lines
-                } else {
-                    lines.signum()
-                };
+                // A notch of the wheel is one entry, and only a long list has pages.
+                let by = if last > 10 && lines.abs() > 3 { lines } else { lines.signum() };
                 self.cursor = self.cursor.saturating_add_signed(by.into()).min(last);
             }
             (Action::Choose, Entry::Past(_)) | (Action::Review, _) => {
@@ -236,7 +279,7 @@ impl Screen for Menu {
                 };
             }
             (Action::Share, _) if entry.game(context).is_some() => {
-                return Vec::from_iter(entry.game(context).cloned().map(Request::Share));
+                return entry.game(context).map(share).unwrap_or_default();
             }
             (Action::Choose, Entry::Resume(_)) => {
                 let game = entry.game(context).cloned();
@@ -254,6 +297,11 @@ impl Screen for Menu {
                 self.turn_to(page, context.data);
                 return Vec::from_iter((page == Page::Games).then_some(Request::LoadPast));
             }
+            (Action::Choose, Entry::Lesson(lesson)) => return open(Lesson::destination(lesson)),
+            (Action::Choose, Entry::Daily) => {
+                return open(Puzzle::destination(Recipe::daily(context.today), context.today));
+            }
+            (Action::Choose, Entry::Puzzle(variant)) => return open(Destination::Puzzle(variant)),
             (Action::Choose, Entry::Change(choice)) => return change(choice, Direction::Right),
             (Action::New, Entry::Play(variant)) => return open(Destination::Fresh(variant)),
             (Action::Edit, Entry::Play(_)) => return open(Destination::Editor),
@@ -289,7 +337,12 @@ impl Screen for Menu {
     }
 
     fn highest_label(&self) -> u8 {
-        self.entries.iter().map(|(label, _)| label.0).max().unwrap_or(0)
+        let labels = self.entries.iter().map(|&(label, _)| label);
+        labels
+            .filter(|&it| it != CONTINUE || self.page != Page::Home)
+            .map(|it| it.0)
+            .max()
+            .unwrap_or(0)
     }
 
     fn noun(&self) -> &'static str {
@@ -315,6 +368,9 @@ impl Screen for Menu {
                 (Action::New, "new game"),
                 (Action::Edit, "copy a board"),
             ]),
+            Entry::Lesson(_) | Entry::Daily | Entry::Puzzle(_) => {
+                offers.push((Action::Choose, "start"))
+            }
             Entry::Open(_) => offers.push((Action::Choose, "open")),
             Entry::Change(_) => offers.push((Action::Choose, "change")),
         }

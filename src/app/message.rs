@@ -71,6 +71,7 @@ pub enum Action {
     Review,
     NextMistake,
     Share,
+    Learn,
     Help,
     Menu,
     /// Closes whatever is open, or else quits.

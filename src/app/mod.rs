@@ -25,10 +25,10 @@ use rand_pcg::Pcg32;
 use time::Date;
 
 pub use animation::{Flight, Frame, Hop};
-pub use drill::{Drill, Exercise};
+pub use drill::{Course, Drill, Lesson, Puzzle};
 pub use editor::{Editor, MarbleEditor};
 use keeper::Keeper;
-pub use menu::{Entry, Menu, Page};
+pub use menu::{CONTINUE, Entry, Menu, Page};
 pub use message::{Action, Direction, Effect, Key, Message, Target};
 pub use model::Model;
 pub use play::{Play, Role};
@@ -42,8 +42,8 @@ use typing::Typing;
 
 use crate::coach::{Answer, Question};
 use crate::game::Event;
-use crate::store::{Data, Problem};
-use crate::text::{Note, notice, prompt, share};
+use crate::store::{Change, Data, Problem};
+use crate::text::{Note, notice, prompt};
 
 #[derive(Debug)]
 pub struct App {
@@ -154,7 +154,12 @@ impl App {
     }
 
     pub fn context(&self) -> Context<'_> {
-        Context { data: &self.keeper.data, setup: &self.setup, answer: self.answer.as_ref() }
+        Context {
+            data: &self.keeper.data,
+            setup: &self.setup,
+            today: self.keeper.today,
+            answer: self.answer.as_ref(),
+        }
     }
 
     /// Whether a search is under way.
@@ -172,8 +177,12 @@ impl App {
         if !self.is_visible() {
             return false;
         }
-        let context =
-            Context { data: &self.keeper.data, setup: &self.setup, answer: self.answer.as_ref() };
+        let context = Context {
+            data: &self.keeper.data,
+            setup: &self.setup,
+            today: self.keeper.today,
+            answer: self.answer.as_ref(),
+        };
         let requests = act(self.model.screen_mut(), context);
         let has_asked = !requests.is_empty();
         requests.into_iter().for_each(|request| self.grant(request));
@@ -194,8 +203,9 @@ impl App {
             }
             Request::Pass(input) => self.enter(input),
             Request::LoadPast => self.effects.push(Effect::LoadPast),
-            Request::Share(game) => {
-                let command = share::command(&game);
+            Request::Record(progress) => self.keeper.change(Change::Learned(progress)),
+            Request::Proceed => {}
+            Request::Share(command) => {
                 (self.sheet, self.shared) = (Some(Sheet::Share), Some(command.clone()));
                 self.effects.push(Effect::Copy(command));
             }

@@ -2,7 +2,11 @@
 
 use rand_core::Rng;
 
-use super::{App, Destination, Drill, Editor, Effect, Menu, Model, Play, Review, Role, Start};
+use super::{
+    App, Destination, Drill, Editor, Effect, Lesson, Menu, Model, Page, Play, Puzzle, Review, Role,
+    Start,
+};
+use crate::coach::{self, Recipe};
 use crate::game::{Game, History, Position, Variant};
 use crate::pegs;
 use crate::store::Layout;
@@ -10,19 +14,22 @@ use crate::text::{advice, notice};
 
 impl App {
     pub fn open(&mut self, destination: Destination) {
-        use Destination::{Back, Drill, Editor, Line, PlayOn, Review, Trial};
-        let covers = matches!(destination, Editor | Review(_) | Trial(_) | Line(..) | Drill(_));
-        let returns = matches!(destination, Back | PlayOn(_));
+        use Destination::{Back, Drill, Editor, Line, PlayOn, Puzzle, Review, Trial};
+        let covers =
+            matches!(destination, Editor | Review(_) | Trial(_) | Line(..) | Drill(_) | Puzzle(_));
+        // One exercise takes the place of another.
+        let returns = matches!(destination, Back | PlayOn(_))
+            || covers && matches!(self.model, Model::Drill(_));
         let next = self.screen_at(destination);
         let left = std::mem::replace(&mut self.model, next);
-        if covers {
-            self.beneath.push(left);
-        } else if !returns {
-            self.beneath.clear();
+        match (returns, covers) {
+            (true, _) => {}
+            (_, true) => self.beneath.push(left),
+            _ => self.beneath.clear(),
         }
         match &self.model {
             Model::Editor(editor) => self.keeper.seen = Some(editor.layout()),
-            Model::Menu(_) => {}
+            Model::Menu(_) | Model::Drill(_) => {}
             _ => self.keeper.close_layouts(),
         }
         self.effects.push(Effect::Opened);
@@ -31,6 +38,7 @@ impl App {
     fn screen_at(&mut self, destination: Destination) -> Model {
         match destination {
             Destination::Menu => Model::Menu(Menu::new(&self.keeper.data)),
+            Destination::Page(page) => Model::Menu(Menu::on(page, &self.keeper.data)),
             Destination::Board(variant) => {
                 let layout = self.keeper.data.open_layout_on(variant).map(Destination::Layout);
                 let saved = self
@@ -99,14 +107,33 @@ impl App {
                 play.show(moves);
                 Model::Play(play)
             }
-            Destination::Drill(exercises) => match Drill::new(exercises) {
-                Some(drill) => Model::Drill(Box::new(drill)),
-                None => self.screen_at(Destination::Menu),
-            },
+            Destination::Drill(course) => Model::Drill(Box::new(Drill::new(course))),
+            Destination::Puzzle(variant) => {
+                let level = self.keeper.data.learning.level(variant);
+                let recipe = Recipe { variant, level, seed: self.fresh_seed(), date: None };
+                self.screen_at(Puzzle::destination(recipe, self.keeper.today))
+            }
             Destination::PlayOn(game) => match self.beneath.pop() {
                 Some(play @ Model::Play(_)) => play,
                 _ => self.screen_at(Destination::Saved(game)),
             },
+        }
+    }
+
+    /// The board's first lesson that is not done, or with no board the list.
+    pub(super) fn learn(&mut self) {
+        let Some(variant) = self.model.variant() else {
+            return self.open(Destination::Page(Page::Lessons));
+        };
+        let (mut ids, done) = (coach::Lesson::ids(variant), &self.keeper.data.learning.lessons);
+        match ids
+            .clone()
+            .find(|id| !done.contains(*id))
+            .or(ids.next())
+            .and_then(coach::Lesson::find)
+        {
+            Some(lesson) => self.open(Lesson::destination(lesson)),
+            None => self.notice = Some(notice::refused(notice::NO_LESSON)),
         }
     }
 

@@ -1,9 +1,10 @@
 //! Stepping through a game, with the coach's judgement of each move. It never changes the game.
 
-use super::screen::{open, refuse};
+use super::drill::Mistakes;
+use super::screen::{open, refuse, share};
 use super::{
-    Action, Context, Destination, Direction, Exercise, Input, Marking, Offer, Request, Screen,
-    Setup, Sign, Status, Table, Target, keys,
+    Action, Context, Destination, Direction, Input, Marking, Offer, Request, Screen, Setup, Sign,
+    Status, Table, Target, keys,
 };
 use crate::coach::{self, Idea, Judgement, Question};
 use crate::game::{Event, Game, Label, Move, Position, Refusal};
@@ -56,9 +57,9 @@ impl Review {
     }
 
     /// The mistakes that people made.
-    fn exercises(&self) -> Vec<Exercise> {
+    fn mistakes(&self) -> Option<Mistakes> {
         let own = self.review.mistakes().filter(|it| self.game.is_person(it.player));
-        own.map(|mistake| Exercise::mistake(&self.game, mistake)).collect()
+        Mistakes::new(self.game.clone(), own.cloned().collect())
     }
 
     /// From the end of an unfinished game play goes on in the game itself, and from anywhere else in a copy.
@@ -138,9 +139,9 @@ impl Screen for Review {
                 self.go_to(next);
                 Vec::new()
             }
-            Action::Retry => match self.exercises() {
-                none if none.is_empty() => self.no_mistake(),
-                exercises => open(Destination::Drill(exercises)),
+            Action::Retry => match self.mistakes() {
+                Some(mistakes) => open(Destination::Drill(Box::new(mistakes))),
+                None => self.no_mistake(),
             },
             Action::Choose => self.play(None),
             Action::BestLine | Action::Hint => self.show_why(),
@@ -148,7 +149,7 @@ impl Screen for Review {
             Action::New => open(Destination::Again),
             Action::Edit if self.table.game.is_over() => refuse(Refusal::GameOver),
             Action::Edit => open(Destination::Editor),
-            Action::Share => vec![Request::Share(self.game.clone())],
+            Action::Share => share(&self.game),
             _ => Vec::new(),
         }
     }
@@ -197,14 +198,14 @@ impl Screen for Review {
                 happened: vec![review::ending(&self.game), review::invitation()],
                 prompt: review::shares(&self.game, &self.review),
                 coach: review::turning_points(&self.game, &self.review, self.is_done),
-                why: Vec::new(),
+                ..Status::default()
             };
         };
         Status {
-            happened: Vec::new(),
             prompt: vec![review::verdict(&self.game, judgement, self.is_done)],
             coach: Vec::from_iter(review::punishment(&self.game, judgement)),
             why: Vec::from_iter(review::reason(&self.game, judgement)),
+            ..Status::default()
         }
     }
 

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Action, Choice, Exercise, Key, Marking, Setup, Target};
-use crate::coach::{Answer, Question};
+use super::{Action, Choice, Course, Key, Marking, Page, Setup, Target};
+use crate::coach::{Answer, Lesson, Question};
 use crate::game::{Event, Game, Label, Move, Variant};
 use crate::pegs;
-use crate::store::{Data, Layout};
+use crate::store::{Data, Layout, Progress};
 use crate::text::Note;
 
 /// All that a screen may read beyond itself.
@@ -14,11 +14,13 @@ use crate::text::Note;
 pub struct Context<'a> {
     pub data: &'a Data,
     pub setup: &'a Setup,
+    pub today: time::Date,
     /// The latest answer to the screen's present question.
     pub answer: Option<&'a Answer>,
 }
 
 /// What a screen asks the app to do.
+#[expect(clippy::large_enum_variant, reason = "a key makes a few at most")]
 pub enum Request {
     Say(Note),
     /// Pass on what has happened in the game.
@@ -28,7 +30,11 @@ pub enum Request {
     Open(Destination),
     /// Hand this to the screen that has just been opened.
     Pass(Input),
-    Share(Game),
+    /// Show this, and copy it.
+    Share(String),
+    Record(Progress),
+    /// Nothing but to be asked to proceed again.
+    Proceed,
     /// Read the finished games from the disk.
     LoadPast,
 }
@@ -44,6 +50,7 @@ pub enum Input {
 
 pub enum Destination {
     Menu,
+    Page(Page),
     /// The board's open layout or saved game, or else a new game.
     Board(Variant),
     /// A new game with the menu's setup.
@@ -60,13 +67,15 @@ pub enum Destination {
     Editor,
     /// The editor, where it was left.
     Layout(Layout),
-    /// These four open over the screen on show too.
+    /// These five open over the screen on show too.
     Review(Game),
     /// A copy of a game, to try other moves in.
     Trial(Game),
     /// The same, with these moves played out in it.
     Line(Game, Vec<Move>),
-    Drill(Vec<Exercise>),
+    Drill(Box<dyn Course>),
+    /// A new puzzle at the player's level.
+    Puzzle(Variant),
     /// From its review, back to an unfinished game.
     PlayOn(Game),
     /// Back to the screen that this one was opened over.
@@ -84,6 +93,8 @@ pub struct Status {
     pub coach: Vec<Note>,
     /// The reason for what the coach says.
     pub why: Vec<Note>,
+    /// What an exercise has to say. It comes first, and the prompt gives way to it.
+    pub lesson: Vec<Note>,
 }
 
 pub trait Screen {
@@ -148,6 +159,16 @@ pub fn say(note: Note) -> Vec<Request> {
 
 pub fn refuse(reason: impl std::fmt::Display) -> Vec<Request> {
     say(crate::text::notice::refused(reason))
+}
+
+pub fn share(game: &Game) -> Vec<Request> {
+    vec![Request::Share(crate::text::share::command(game))]
+}
+
+/// On a first visit to a board that has lessons, the offer of them.
+pub fn invitation(variant: Variant, context: Context) -> Option<Note> {
+    let is_offered = Lesson::ids(variant).next().is_some() && context.data.is_new_to(variant);
+    is_offered.then(|| crate::text::drill::invitation(variant))
 }
 
 pub fn open(destination: Destination) -> Vec<Request> {

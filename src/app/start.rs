@@ -1,13 +1,13 @@
 //! Before a game of Pegs: which hole starts empty, and must the last peg end anywhere?
 
-use super::keys::ARROWS;
-use super::screen::{open, refuse};
+use super::keys::{ARROWS, LEARN};
+use super::screen::{invitation, open, refuse};
 use super::{Action, Context, Destination, Offer, Request, Screen, Setup, Status, cursor};
 use crate::coach::Question;
-use crate::game::{Game, History, Label, Position, notation};
+use crate::game::{Game, History, Label, Position, Variant, notation};
 use crate::mancala::Value;
 use crate::pegs::{self, Board, Hole};
-use crate::text::{advice, notice, prompt};
+use crate::text::{Note, advice, notice, prompt};
 
 /// What is offered while the finishing hole is being chosen.
 pub(super) const AIMING: [Offer; 3] =
@@ -45,6 +45,10 @@ impl Start {
             .holes()
             .filter(|&hole| self.wrong_class.contains(&hole) || is_lost(hole))
             .collect()
+    }
+
+    pub fn invitation(&self, context: Context) -> Option<Note> {
+        invitation(Variant::Pegs(self.board()), context)
     }
 
     pub fn board(&self) -> Board {
@@ -100,18 +104,19 @@ impl Screen for Start {
         self.board().size()
     }
 
-    fn offers(&self, _: Context) -> Vec<Offer> {
+    fn offers(&self, context: Context) -> Vec<Offer> {
         if self.is_aiming {
             return AIMING.into();
         }
         let choose = (Action::Choose, "empty it");
-        vec![
+        let offers = [
             (ARROWS, "move"),
             choose,
             (Action::Edit, "place pegs"),
             (Action::Finish, "finish"),
             (Action::Coach, "coach"),
-        ]
+        ];
+        offers.into_iter().chain(self.invitation(context).map(|_| LEARN)).collect()
     }
 
     fn status(&self, context: Context) -> Status {
@@ -124,10 +129,13 @@ impl Screen for Start {
         let hopeless = self.hopeless(context);
         let is_coached = context.setup.settings.coach && !hopeless.contains(&self.cursor);
         Status {
-            happened: Vec::from_iter(advice::hopeless(&hopeless, self.cursor, self.full.finish())),
+            happened: Vec::from_iter(
+                advice::hopeless(&hopeless, self.cursor, self.full.finish())
+                    .or_else(|| self.invitation(context)),
+            ),
             prompt: prompt::empty_hole(&self.full, &hopeless),
             coach: Vec::from_iter(is_coached.then(|| advice::start(self.cursor, context.answer))),
-            why: Vec::new(),
+            ..Status::default()
         }
     }
 

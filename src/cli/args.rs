@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use strum::VariantArray;
 
+use crate::coach::Recipe;
+use crate::coach::lesson::FILES;
 use crate::mancala::{self, Opponent, Player};
 use crate::pegs;
-use crate::store::{Look, Speed};
+use crate::store::{self, Look, Speed};
 
 /// Mancala and peg solitaire in the terminal, with a coach that knows the exact answer.
 #[derive(Parser)]
@@ -66,6 +68,15 @@ pub enum Command {
         #[arg(long)]
         new: bool,
     },
+    /// Take a lesson, or choose one from the list
+    Learn {
+        /// A lesson's name, or its number in the list
+        #[arg(value_parser = lesson(), ignore_case = true)]
+        lesson: Option<String>,
+    },
+    /// Solve a puzzle
+    #[command(subcommand)]
+    Puzzle(Puzzle),
     /// Give the exact verdict on a position, and the best moves
     #[command(subcommand)]
     Solve(Solve),
@@ -98,6 +109,48 @@ pub enum Solve {
         #[command(flatten)]
         options: SolveOptions,
     },
+}
+
+#[derive(Subcommand)]
+pub enum Puzzle {
+    /// Find the one hole that wins
+    Mancala {
+        /// The board
+        #[arg(long, default_value = "cross", value_parser = one_of(Recipe::MANCALA.into_iter(), |board| board.rules().id), ignore_case = true)]
+        board: mancala::Board,
+        #[command(flatten)]
+        options: PuzzleOptions,
+    },
+    /// Leave one peg
+    Pegs {
+        /// The board
+        #[arg(long, default_value = "triangle", value_parser = one_of(pegs::Board::all(), |board| board.design().id), ignore_case = true)]
+        board: pegs::Board,
+        #[command(flatten)]
+        options: PuzzleOptions,
+    },
+    /// The day's puzzle, which is the same for everyone
+    Daily {
+        /// Which day's [default: today, by the local calendar]
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = store::date)]
+        date: Option<time::Date>,
+        /// Print it with its solution as JSON, for programs
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct PuzzleOptions {
+    /// From 1 to 5 [default: your own; 1 with --seed or --json]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=5))]
+    pub level: Option<u8>,
+    /// Makes the same puzzle again
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Print it with its solution as JSON, for programs
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -187,6 +240,16 @@ fn one_of<T: Copy + Send + Sync + 'static>(
 fn named<T: VariantArray + Into<&'static str> + Copy + Send + Sync>()
 -> impl TypedValueParser<Value = T> {
     one_of(T::VARIANTS.iter().copied(), T::into)
+}
+
+/// A lesson's id.
+fn lesson() -> impl TypedValueParser<Value = String> {
+    let lessons =
+        || (1..).map(|number: u8| number.to_string()).zip(FILES.iter().map(|file| file.0));
+    PossibleValuesParser::new(lessons().map(|(number, id)| PossibleValue::new(id).alias(number)))
+        .map(move |name| {
+            lessons().find(|it| it.0 == name).map_or(name.to_lowercase(), |it| it.1.to_owned())
+        })
 }
 
 fn player() -> impl TypedValueParser<Value = Player> {

@@ -3,6 +3,7 @@
 mod args;
 mod console;
 mod play;
+mod puzzle;
 mod setup;
 mod solve;
 mod stats;
@@ -54,7 +55,10 @@ pub fn run() -> ExitCode {
         Some(Command::Stats { json }) => {
             stats::stats(*json, console).and_then(|report| console.print(&report))
         }
-        None | Some(Command::Mancala { .. } | Command::Pegs { .. }) => play::play(&cli, console),
+        Some(Command::Puzzle(request)) if request.is_json() => {
+            console.print(&puzzle::json(request))
+        }
+        _ => play::play(&cli, console),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

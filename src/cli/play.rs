@@ -2,7 +2,8 @@
 
 use super::args::{Cli, Command};
 use super::{Console, Failure};
-use crate::app::{App, Destination, Play, Role};
+use crate::app::{App, Destination, Lesson, Page, Play, Puzzle, Role};
+use crate::coach;
 use crate::game::{Game, Variant};
 use crate::runtime;
 use crate::store::{self, Data, SaveFile};
@@ -91,6 +92,17 @@ fn destination(command: Option<&Command>, app: &mut App) -> Result<Destination, 
                     }
                 }
             }
+        }
+        Some(Command::Learn { lesson }) => match lesson.as_deref().and_then(coach::Lesson::find) {
+            Some(lesson) => {
+                app.open(Destination::Page(Page::Lessons));
+                Lesson::destination(lesson)
+            }
+            None => Destination::Page(Page::Lessons),
+        },
+        Some(Command::Puzzle(request)) => {
+            app.open(Destination::Page(Page::Learn));
+            Puzzle::destination(request.recipe(&app.keeper.data.learning), app.keeper.today)
         }
         _ => Destination::Menu,
     })

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Judgement, Reason, Review, Slips};
+use super::{Judgement, Puzzle, Reason, Review, Slips};
 use crate::game::Move;
 use crate::mancala::{self, Value};
 use crate::pegs;
@@ -27,6 +27,7 @@ pub struct Answer {
     pub slips: Option<Slips>,
     pub review: Option<Review>,
     pub judgement: Option<Judgement>,
+    pub puzzle: Option<Puzzle>,
     pub done: bool,
 }
 

@@ -3,8 +3,10 @@
 mod answer;
 mod classic;
 mod judgement;
+pub mod lesson;
 pub mod mancala;
 pub mod pegs;
+mod puzzle;
 mod reason;
 mod review;
 mod slip;
@@ -13,6 +15,8 @@ use std::time::Duration;
 
 pub use answer::{Answer, Basis, Classic, Extent, Proof, Rating};
 pub use judgement::{Judgement, Quality};
+pub use lesson::{Goal, Lesson, Step};
+pub use puzzle::{Level, Puzzle, Recipe};
 pub use reason::{Idea, Punishment, Reason};
 pub use review::Review;
 pub use slip::{Slip, Slips};
@@ -42,6 +46,7 @@ pub enum Question {
     Review(Game),
     /// How good was the last move?
     Judge(History),
+    Puzzle(Recipe),
     /// How good is each hole of this full board to start from?
     Starts(jumping::Position),
     /// Which of those can be seen to be lost, with no search?
@@ -63,6 +68,7 @@ impl Question {
         Duration::from_secs(match self {
             // A node budget ends these, so that a seed repeats a game.
             Self::Reply { .. } => u64::MAX,
+            Self::Puzzle(_) => u64::MAX,
             Self::Review(_) => 14,
             Self::Advice { scope: Scope::Line, .. } | Self::Judge(_) => 10,
             _ if is_hurried => 3,
@@ -76,6 +82,7 @@ impl Question {
             Self::Reply { game, .. } => Variant::Mancala(game.position().board()),
             Self::Advice { history, .. } | Self::Judge(history) => history.now().variant(),
             Self::Slips(game) | Self::Review(game) => game.variant(),
+            Self::Puzzle(recipe) => recipe.variant,
             Self::Starts(full) | Self::Hopeless(full) => Variant::Pegs(full.board()),
         }
     }
@@ -145,6 +152,9 @@ impl Coach {
             }
             Question::Judge(ref history) => {
                 Answer { judgement: self.judge(history, budget), ..Answer::default() }
+            }
+            Question::Puzzle(recipe) => {
+                Answer { puzzle: recipe.make(budget).ok(), ..Answer::default() }
             }
             Question::Hopeless(full) => pegs::hopeless(&full),
             Question::Starts(full) => pegs::starts(&mut self.jumps, &full, budget, &mut report),

@@ -5,10 +5,14 @@ mod reading;
 
 use reading::Wish;
 
-use crate::app::{Action, App, Editor, Effect, Entry, Key, Menu, Message, Model, Table, Target};
+use crate::app::{
+    Action, App, CONTINUE, Editor, Effect, Entry, Key, Menu, Message, Model, Page, Table, Target,
+};
 use crate::game::{Event, Game, Position, Variant};
 use crate::pegs;
-use crate::text::{Note, Tone, advice, diagram, editing, line, prompt, records, review, story};
+use crate::text::{
+    Note, Tone, advice, diagram, drill, editing, line, prompt, records, review, story,
+};
 
 /// Who is reading.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,10 +96,10 @@ impl Narrator {
         let mut lines = Vec::new();
         if effects.contains(&Effect::Opened) {
             self.told = Told::default();
-            let heading = line::heading(
-                app.model.variant().filter(|_| !app.model.is_menu()),
-                app.model.game(),
-            );
+            let heading = match &app.model {
+                Model::Menu(_) | Model::Drill(_) => None,
+                model => line::heading(model.variant(), model.game()),
+            };
             let greeting =
                 (!std::mem::replace(&mut self.has_greeted, true)).then_some(line::GREETING);
             lines.extend(
@@ -105,6 +109,12 @@ impl Narrator {
                     .map(str::to_owned)
                     .reduce(|a, b| format!("{a} {b}")),
             );
+            let invitation = match &app.model {
+                Model::Play(play) => play.invitation(app.context()),
+                Model::Start(start) => start.invitation(app.context()),
+                _ => None,
+            };
+            lines.extend(invitation.map(|note| note.full().to_owned()));
         }
         if app.notice != self.told.notice {
             self.told.notice.clone_from(&app.notice);
@@ -157,10 +167,11 @@ impl Narrator {
         let said =
             |notes: &[Note]| notes.iter().map(|note| note.full().to_owned()).collect::<Vec<_>>();
         if let Model::Review(_) | Model::Drill(_) = &app.model {
-            let is_asking = matches!(&app.model, Model::Drill(drill) if drill.is_asking());
-            let prompt = if is_asking { &[][..] } else { &status.prompt };
-            let notes = [&status.happened, prompt, &status.coach, &status.why].map(said).concat();
-            self.told.advice.retain(|_| !is_new);
+            let prompt = if status.lesson.is_empty() { &status.prompt } else { &status.lesson };
+            let notes =
+                [&status.happened, prompt, &status.coach, &status.why].map(|it| said(it)).concat();
+            // A task is not said again after each move towards it.
+            self.told.advice.retain(|_| !is_new || mover(app).is_some());
             lines.extend(news(&mut self.told.advice, notes));
         } else if !matches!(app.model, Model::Menu(_) | Model::Editor(_)) {
             let is_over = app.model.game().is_some_and(Game::is_over);
@@ -207,6 +218,18 @@ impl Narrator {
                     .chain(advice::hopeless_list(start.board(), &start.hopeless(app.context())))
                     .collect()
             }
+            (Model::Drill(drill), _) if is_new && drill.is_asking() && drill.is_at_start() => {
+                let (heading, place) = drill.title();
+                let marked = app.model.screen().marking(app.context()).warnings;
+                let marked: Vec<_> = marked
+                    .into_iter()
+                    .filter_map(|it| if let Target::Label(label) = it { Some(label) } else { None })
+                    .collect();
+                self.told.advice.clear();
+                rows.insert(0, format!("{heading}, {place}."));
+                rows.extend((!marked.is_empty()).then(|| line::marked(marked)));
+                rows
+            }
             (_, Audience::Eye) if is_new => rows,
             _ => Vec::new(),
         }
@@ -234,7 +257,7 @@ impl Narrator {
     }
 
     fn entries(&self, menu: &Menu, app: &App) -> Vec<String> {
-        let mut lines = vec![format!("{}:", menu.page.title())];
+        let mut lines = vec![format!("{}:", menu.page.title(app.context()))];
         match self.audience {
             _ if !menu.is_text() => {}
             Audience::Eye => lines.extend(records::table(&app.keeper.data.records)),
@@ -242,13 +265,26 @@ impl Narrator {
         }
         // By number, with Continue first and Back last.
         let mut entries = menu.entries.clone();
-        entries.sort_by_key(|&(label, entry)| (entry == Entry::Open(menu.page.parent()), label.0));
+        entries.sort_by_key(|&(label, entry)| {
+            (
+                entry == Entry::Open(menu.page.parent()),
+                (menu.page, label) != (Page::Home, CONTINUE),
+                label.0,
+            )
+        });
         for (label, entry) in entries {
             let mut caption = menu.caption(entry, app.context());
-            caption.name = entry.variant().map_or(caption.name, Variant::title);
+            caption.name = match entry {
+                Entry::Lesson(lesson) => drill::lesson(lesson),
+                _ => entry.variant().map_or(caption.name, Variant::title),
+            };
             // What a new game's entry says below the menu is about keys.
             let is_fresh = entry.variant().is_some() && entry.game(app.context()).is_none();
-            lines.push(line::entry(label, &caption, !is_fresh));
+            lines.push(line::entry(
+                label,
+                &caption,
+                !is_fresh && !matches!(entry, Entry::Lesson(_)),
+            ));
         }
         lines
     }
@@ -312,7 +348,10 @@ fn choices(app: &App) -> String {
                     line::choose(position.jumps_from(peg).map(pegs::Jump::to))
                 }
                 Some((position, _)) => line::choose(position.legal_moves()),
-                None if app.model.play().is_none() => line::BETWEEN_MOVES.to_owned(),
+                None if matches!(&app.model, Model::Drill(drill) if drill.is_solved()) => {
+                    line::SOLVED.to_owned()
+                }
+                None if app.model.play().is_none() => line::MISSED.to_owned(),
                 None => line::type_one_of(
                     app.offers().iter().filter_map(|offer| crate::app::keys::word(offer.0)),
                 ),

@@ -47,9 +47,7 @@ pub fn wish(typed: &str, app: &App) -> Wish {
         ("next", _) if is_review => Wish::Act(keys::RIGHT),
         ("prev" | "previous", _) if is_review => Wish::Act(keys::LEFT),
         ("why", _) if is_review => Wish::Act(Action::BestLine),
-        ("next" | "skip", _) if matches!(app.model, Model::Drill(_)) => {
-            Wish::Act(Action::NextMistake)
-        }
+        ("next" | "skip", _) if matches!(app.model, Model::Drill(_)) => Wish::Act(Action::New),
         ("board", _) => Wish::Board,
         ("moves", _) => Wish::Moves,
         (_, Some(Action::Help)) => Wish::Help,

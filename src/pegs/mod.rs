@@ -23,5 +23,5 @@ pub use drawing::BadDrawing;
 pub use position::{IllegalJump, Outcome, Position};
 pub(crate) use problem::{PROBLEMS, Problem};
 pub(crate) use shape::Lattice;
+pub(crate) use solver::{Chances, is_hopeless, stranded, wrong_class_starts};
 pub use solver::{Solver, Verdict};
-pub(crate) use solver::{is_hopeless, stranded, wrong_class_starts};

@@ -3,7 +3,8 @@
 use time::Date;
 
 use super::format::{Foreign, Unknown};
-use super::{Finished, Layout, Look, Records, Settings, Speed};
+use super::{Finished, Layout, Learning, Look, Progress, Records, Settings, Speed};
+use crate::coach::Lesson;
 use crate::game::{Game, Variant};
 use crate::mancala::Opponent;
 
@@ -15,6 +16,7 @@ pub struct Data {
     /// The finished games, latest first. They have a file of their own, which is read only on request.
     pub past: Vec<Kept>,
     pub records: Records,
+    pub learning: Learning,
     /// For each board, what was last set out in the editor and not played.
     pub layouts: Vec<Layout>,
     pub(super) foreign: Foreign,
@@ -51,6 +53,7 @@ pub enum Change {
     SetAside(Variant),
     /// This board's layout, in place of any that it had.
     Layout(Variant, Option<Layout>),
+    Learned(Progress),
     Opponent(Opponent),
     Speed(Speed),
     Coach(bool),
@@ -73,6 +76,13 @@ impl Data {
     pub const MOST_PAST: usize = 200;
     /// The oldest games that were set aside give way beyond this, so that the file stays small.
     pub const MOST_SET_ASIDE: usize = 30;
+
+    /// Whether nothing has been played or learned on this board.
+    pub fn is_new_to(&self, variant: Variant) -> bool {
+        self.games.iter().all(|kept| kept.game.variant() != variant)
+            && self.records.0.iter().all(|(category, _)| category.variant != variant)
+            && Lesson::ids(variant).all(|id| !self.learning.lessons.contains(id))
+    }
 
     /// The game that this board resumes.
     pub fn game_on(&self, variant: Variant) -> Option<&Game> {
@@ -125,6 +135,7 @@ impl Data {
                 self.layouts.retain(|it| it.picture.variant().kind() != variant.kind());
                 self.layouts.splice(..0, *layout);
             }
+            Change::Learned(progress) => self.learning.apply(*progress),
             Change::SetAside(variant) => self.set_aside(*variant),
             Change::Opponent(_) | Change::Speed(_) | Change::Coach(_) | Change::Look(_) => {
                 self.settings.apply(change)

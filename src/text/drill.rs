@@ -2,9 +2,10 @@
 
 use super::advice::named;
 use super::words::{capitalised, count};
-use super::{Note, Tone, review};
-use crate::coach::Judgement;
-use crate::game::{Game, Move};
+use super::{Note, Tone, prompt, review};
+use crate::coach::{Judgement, Lesson};
+use crate::game::{Game, Move, Variant};
+use crate::mancala::Sowing;
 
 pub const MISTAKES: &str = "Your mistakes again";
 
@@ -38,12 +39,51 @@ pub fn missed(judgement: &Judgement) -> Note {
 }
 
 pub fn again() -> Note {
-    Tone::Prompt.say("Try another move.")
+    Tone::Prompt.say("Try again.")
 }
 
-pub fn solved(judgement: &Judgement) -> Note {
-    let played = named(judgement.played);
+pub fn right(played: Move) -> Note {
+    let played = named(played);
     Tone::Good.say(format!("Right: {played} gives nothing away.")).or(format!("Right: {played}."))
+}
+
+pub fn preparing() -> Note {
+    Tone::Plain.say("Making a puzzle…")
+}
+
+pub fn lesson(lesson: &Lesson) -> String {
+    format!("{} · {}", lesson.variant().name(), lesson.title)
+}
+
+/// What the last move did, where that was not what a lesson asked for.
+pub fn fell_short(game: &Game, reply: Option<Sowing>) -> Note {
+    let (played, history) = (game.history.played().last().copied(), &game.history);
+    let then =
+        Game { history: history.at(history.played().len().saturating_sub(1)), ..game.clone() };
+    let did = match reply {
+        Some(reply) => Some(
+            Tone::Plain
+                .say(format!("The computer's hole {} captures {}.", reply.hole, reply.captured)),
+        ),
+        None => played.and_then(|step| prompt::preview(&then, step.origin())),
+    };
+    let did = did.unwrap_or_else(|| {
+        Tone::Plain.say(format!("{} leads elsewhere.", played.map(named).unwrap_or_default()))
+    });
+    Note { tone: Tone::Bad, ..did }
+}
+
+pub fn last_lesson(variant: Variant) -> Note {
+    Tone::Good
+        .say(format!("That was the last lesson on {}. Now try a game!", variant.phrase()))
+        .or("That was this board's last lesson.")
+}
+
+/// On a first visit to a board.
+pub fn invitation(variant: Variant) -> Note {
+    Tone::Plain
+        .say(format!("New to {}? y starts a one-minute lesson.", variant.phrase()))
+        .or("New here? y starts a short lesson.")
 }
 
 pub fn score(found: usize, total: usize) -> Note {

@@ -22,7 +22,8 @@ pub const COMMANDS: [(&str, &str); 5] = [
     ("go 5", "in a review: go to move 5"),
     ("why", "in a review: play out what follows"),
 ];
-pub const BETWEEN_MOVES: &str = "Type retry, next, hint or back.";
+pub const MISSED: &str = "Type another move, or retry, hint, skip or back.";
+pub const SOLVED: &str = "Type next or back.";
 pub const REVIEWING: &str =
     "Type next, prev, go and a number, mistake, why, retry, a move to try, or back.";
 
@@ -32,6 +33,10 @@ pub fn heading(variant: Option<Variant>, game: Option<&Game>) -> Option<String> 
     let finish = game.and_then(names::finish).map(|it| format!(", to {it}")).unwrap_or_default();
     variant
         .map(|variant| format!("{} on {}{setting}{finish}.", variant.game_name(), variant.phrase()))
+}
+
+pub fn marked(holes: impl IntoIterator<Item = impl Display>) -> String {
+    format!("The marked pegs: {}.", list(holes, "and"))
 }
 
 pub fn entry(label: Label, caption: &Caption, explains: bool) -> String {

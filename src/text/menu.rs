@@ -1,10 +1,15 @@
 //! The menu's entries, and what each is for.
 
+use time::Date;
+
+use super::words::count;
 use super::{Note, Tone, ending, names};
+use crate::coach::lesson::FILES;
+use crate::coach::{Lesson, Recipe};
 use crate::game::{Game, Variant};
 use crate::mancala::Opponent;
 use crate::pegs::Problem;
-use crate::store::{Kept, Look, Speed};
+use crate::store::{Kept, Learning, Look, Speed};
 
 pub struct Caption {
     pub name: String,
@@ -40,6 +45,50 @@ pub fn nothing_saved() -> Caption {
 
 pub fn more_boards() -> Caption {
     caption("More boards", "Oware, French, more", "Other boards, and other rules.")
+}
+
+pub fn learn(learning: &Learning, today: Date) -> Caption {
+    let daily = if learning.has_solved(today) { "daily done" } else { "daily to do" };
+    caption("Lessons, puzzles", daily, "Learn by doing, or solve today's puzzle.")
+}
+
+pub fn lessons(learning: &Learning) -> Caption {
+    let done = FILES.iter().filter(|(id, _)| learning.lessons.contains(*id)).count();
+    caption("Lessons", &format!("{done} of {} done", FILES.len()), "Each takes about a minute.")
+}
+
+pub fn lesson(lesson: &Lesson, learning: &Learning) -> Caption {
+    let is_done = learning.lessons.contains(lesson.id);
+    let about = format!("{} on {}.", count(lesson.steps.len(), "step"), lesson.variant().phrase());
+    caption(&lesson.title, if is_done { "done" } else { "" }, &about)
+}
+
+pub fn daily(learning: &Learning, today: Date) -> Caption {
+    let (recipe, state) =
+        (Recipe::daily(today), if learning.has_solved(today) { "done" } else { "to do" });
+    let detail = match learning.streak(today) {
+        0 => state.to_owned(),
+        days => format!("{state}, streak {days}"),
+    };
+    let brief = format!("Today: {}, level {}.", recipe.variant.name(), recipe.level.number());
+    let about = format!(
+        "{brief} It is the same for everyone. Your best streak is {}.",
+        learning.best_streak
+    );
+    Caption { name: "Daily puzzle".to_owned(), detail, about: Tone::Plain.say(about).or(brief) }
+}
+
+pub fn puzzles(variant: Variant, learning: &Learning) -> Caption {
+    let level = format!("level {}", learning.level(variant).number());
+    caption(
+        &format!("{} puzzles", variant.name()),
+        &level,
+        "Solve one to go up a level; there are 5.",
+    )
+}
+
+pub fn more_puzzles() -> Caption {
+    caption("More puzzles", "other peg boards", "Puzzles on the other peg boards.")
 }
 
 pub fn problems() -> Caption {

@@ -10,6 +10,7 @@ pub mod menu;
 pub mod names;
 pub mod notice;
 pub mod prompt;
+pub mod puzzle;
 pub mod reason;
 pub mod records;
 pub mod review;

@@ -22,6 +22,7 @@ pub const LAST_MOVE: &str = "this is the end";
 pub const AT_THE_END: &str = "step back to a move first";
 pub const NOT_YOUR_MOVE: &str = "that was the computer's move; step to one of yours";
 pub const LINE_START: &str = "the line starts here";
+pub const NO_LESSON: &str = "this board has no lesson of its own; the menu has them all";
 pub const SOLVED: &str = "this one is solved";
 pub const ONE_AT_A_TIME: &str = "give one move at a time here";
 pub const NOT_IN_DRILL: &str = "that key is for a game, not an exercise";

@@ -7,7 +7,7 @@ use crate::mancala::{self, Opponent, Player};
 use crate::pegs;
 
 pub const TITLE: &str = "Share";
-pub const ABOUT: &str = "This command sets the game up on any machine. It is on the clipboard, if your terminal allows that, and is printed again when you quit.";
+pub const ABOUT: &str = "Send this to a friend. It is on the clipboard, if your terminal allows that, and is printed again when you quit.";
 
 pub fn command(game: &Game) -> String {
     let variant = game.variant();

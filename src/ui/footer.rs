@@ -42,7 +42,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
     passing.splice(..0, steady.drain(..overflow.unwrap_or(0)));
     let room = area.width + gap - if area.height == 1 { width(&steady) } else { 0 };
     let extras = EXTRAS.into_iter().filter(|extra| offers.contains(extra)).map(|extra| extra.0);
-    for spare in extras.chain(SPARE) {
+    // Between exercises, Enter is the only way on.
+    let is_moving = offers.iter().any(|offer| offer.0 == keys::ARROWS);
+    for spare in extras.chain(SPARE.into_iter().filter(|&it| it != Action::Choose || is_moving)) {
         if width(&passing) > room {
             passing.retain(|key| key.0 != spare);
         }

@@ -14,7 +14,6 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) -> bool {
             ("trying other moves".to_owned(), names::aim(play.game()))
         }
         Model::Play(play) => (names::setting(play.game()), names::aim(play.game())),
-        Model::Drill(drill) => drill.title(),
         Model::Editor(Editor::Marbles(editor)) => {
             ("editing".to_owned(), editing::total(&editor.draft))
         }
@@ -23,7 +22,9 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) -> bool {
         }
         _ => Default::default(),
     };
-    super::title(canvas.buf, frame.title, &variant.title(), &setting, &aim);
+    let (heading, aim) =
+        if let Model::Drill(drill) = &app.model { drill.title() } else { (variant.title(), aim) };
+    super::title(canvas.buf, frame.title, &heading, &setting, &aim);
     let labels = side::Labels::new(variant, app);
     let (board_area, side_area) = frame.board_and_side(labels.width(frame.body));
     board::draw(canvas, board_area, &scene, Detail::Targets);

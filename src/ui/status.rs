@@ -17,6 +17,18 @@ pub fn draw(buf: &mut Buffer, area: Rect, status: &Status) {
     let rows = [&status.happened, &status.prompt, &status.coach, &status.why]
         .map(|notes| fitted(notes, area.width));
     let mut lines = rows.concat();
+    if let [first, rest @ ..] = &status.lesson[..] {
+        // Each further note is shown if there is room for all of it, after the answer to the last key.
+        lines = fitted(std::slice::from_ref(first), area.width);
+        lines.splice(..0, rows[0].iter().filter(|line| !line.spans.is_empty()).cloned());
+        for note in rest.iter().chain(&status.prompt) {
+            let more = fitted(std::slice::from_ref(note), area.width);
+            if lines.len() + more.len() <= area.height.into() {
+                lines.extend(more);
+            }
+        }
+        lines.resize(lines.len().max(area.height.into()), Line::default());
+    }
     // A line with nothing to say keeps its row, unless another needs it.
     while lines.len() > area.height.into()
         && let Some(blank) = lines.iter().rposition(|line| line.spans.is_empty())

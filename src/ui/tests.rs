@@ -30,6 +30,9 @@ const SCREENS: &[(&str, Way)] = &[
     ("review", |app| app.open("cross").keys("5.9.v.g")),
     ("review_pegs", |app| app.triangle(TEN_LEFT).keys(".v.")),
     ("mistakes", |app| app.open("cross").keys("5.9.v.w9.")),
+    ("menu_learn", |app| app.page(Page::Learn)),
+    ("lesson", |app| app.page(Page::Lessons).pick("21")),
+    ("puzzle", |app| app.page(Page::Learn).keys("4.")),
     ("share", |app| CROSS(app).keys("s")),
     ("pegs_coach", |app| app.triangle("4-1 6-4").keys("ct.")),
     ("pegs_starts", |app| app.open("triangle").keys("c.")),
@@ -291,7 +294,7 @@ enum Input {
 }
 
 fn input() -> impl Strategy<Value = Input> {
-    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urneemtcbwvvgsxz+dpofai?".chars().collect();
+    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urneemtcbwvvgsyxz+dpofai?".chars().collect();
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Input::Key),
         6 => (0..80_u16, 0..24_u16).prop_map(|(x, y)| Input::Click(x, y)),

@@ -3,6 +3,7 @@
 
 mod arguments;
 mod disks;
+mod learning;
 mod line;
 mod lists;
 mod playing;

@@ -204,7 +204,7 @@ impl Screen for MarbleEditor {
             happened: vec![editing::sides(&self.draft, self.opponent)],
             prompt: vec![question],
             coach: Vec::from_iter(how),
-            why: Vec::new(),
+            ..Status::default()
         }
     }
 }

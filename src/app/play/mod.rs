@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use best_line::BestLine;
 
-use super::screen::{open, refuse, say};
+use super::screen::{invitation, open, refuse, say, share};
 use super::{
     Action, Context, Destination, Direction, Key, Marking, Offer, Request, Screen, Setup, Status,
     Table, Target,
@@ -16,7 +16,7 @@ use crate::coach::{Answer, Basis, Question, Scope, Slip};
 use crate::game::{Command, Event, Game, Label, Move, Refusal};
 use crate::mancala::{Opponent, Player, Value};
 use crate::store::Speed;
-use crate::text::notice;
+use crate::text::{Note, notice};
 
 #[derive(Debug)]
 pub struct Play {
@@ -77,6 +77,13 @@ impl Play {
 
     fn hint<'a>(&self, context: Context<'a>) -> Option<&'a Answer> {
         context.answer.filter(|_| self.hint != Hint::Off)
+    }
+
+    /// In Pegs the question of the empty hole has made it.
+    pub fn invitation(&self, context: Context) -> Option<Note> {
+        let game = self.game();
+        let is_fresh = game.opponent.is_some() && !game.history.has_moves() && !game.is_set_out();
+        is_fresh.then(|| invitation(game.variant(), context))?
     }
 
     /// Whether it is over, and a person did not win.
@@ -199,7 +206,7 @@ impl Screen for Play {
             Action::Redo => return self.command(Command::Redo, context),
             Action::New => return open(Destination::Again),
             Action::Edit => return open(Destination::Editor),
-            Action::Share => return vec![Request::Share(self.game().clone())],
+            Action::Share => return share(self.game()),
             Action::Review if self.game().history.played().is_empty() => {
                 return refuse(notice::NO_MOVES);
             }

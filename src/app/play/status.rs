@@ -10,10 +10,13 @@ pub fn status(play: &Play, context: Context) -> Status {
     let why = hint.and_then(|answer| reason::why(play.game(), &answer.reason));
     Status {
         // The reason takes its line.
-        happened: Vec::from_iter(play.table.happened().filter(|_| why.is_none())),
+        happened: Vec::from_iter(
+            play.table.happened().or_else(|| play.invitation(context)).filter(|_| why.is_none()),
+        ),
         prompt: prompt(play),
         coach: coach(play, context),
         why: Vec::from_iter(why),
+        lesson: Vec::new(),
     }
 }
 
@@ -77,6 +80,7 @@ pub fn offers(play: &Play, context: Context) -> Vec<Offer> {
         (play.line.is_paused(), (Action::BestLine, "play on")),
         (is_on, (Action::Back, if play.line.is_from_review() { "back" } else { "stop" })),
         (!is_on && is_trial && play.table.cursor.in_hand.is_none(), (Action::Back, "back")),
+        (play.invitation(context).is_some(), keys::LEARN),
         (is_open, (Action::Hint, "hint")),
         (is_open, (Action::Coach, "coach")),
         (is_open, (Action::BestLine, "best")),

@@ -3,6 +3,7 @@
 mod coaching;
 mod editing;
 mod keeping;
+mod learning;
 mod peg_boards;
 mod playing;
 mod reviewing;

@@ -195,6 +195,28 @@ impl Solver {
         earlier.find(is_as_good).map_or(found, |it| it.hole)
     }
 
+    /// On the Cross, whether a player can force a win within so many sowings.
+    pub(crate) fn wins_within(
+        &mut self,
+        position: &Position,
+        player: Player,
+        sowings: u8,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        // A short win is found far sooner by a shallow search.
+        for sowings in (sowings % 2..=sowings).step_by(2) {
+            if self.reaches(
+                &Game::new(*position),
+                player,
+                Verdict::new(Value::Win).after(sowings),
+                budget,
+            )? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     pub(crate) fn judge_to(
         &mut self,
         detail: Detail,

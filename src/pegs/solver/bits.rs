@@ -12,6 +12,11 @@ pub(super) fn pack(position: &Position) -> Pegs {
     position.pegs().map(bit).sum()
 }
 
+/// For each jump, the two pegs that it needs and the hole that it lands in.
+pub(super) fn jump_masks(board: Board) -> Vec<(Pegs, Pegs)> {
+    board.jumps().map(|jump| (bit(jump.from()) | bit(jump.over()), bit(jump.to()))).collect()
+}
+
 /// The number of each set bit.
 #[inline]
 pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = u32> {

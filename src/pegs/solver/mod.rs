@@ -2,12 +2,14 @@
 
 mod bits;
 mod census;
+mod chances;
 mod english;
 mod general;
 mod lines;
 mod stranded;
 
 use census::Census;
+pub(crate) use chances::Chances;
 use general::{General, Geometry};
 use lines::Lines;
 pub(crate) use stranded::stranded;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::bits::{bit, pack};
+use super::bits::{bit, jump_masks, pack};
 use crate::pegs::{Hole, Position};
 
 /// A few milliseconds' worth.
@@ -10,11 +10,7 @@ const MOST_POSITIONS: usize = 4_000;
 
 /// Tries every way of playing on. It is empty if those are too many, since then nothing is proved.
 pub(crate) fn stranded(position: &Position) -> Vec<Hole> {
-    let jumps: Vec<_> = position
-        .board()
-        .jumps()
-        .map(|it| (bit(it.from()) | bit(it.over()), bit(it.to())))
-        .collect();
+    let jumps = jump_masks(position.board());
     let mut untouched = pack(position);
     let (mut open, mut seen) = (vec![untouched], HashSet::new());
     while let Some(pegs) = open.pop() {

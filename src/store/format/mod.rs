@@ -15,7 +15,7 @@ use entries::{StoredGame, StoredLayout, StoredRecord};
 
 pub(super) use past::Past;
 
-use super::{Data, Records, Settings};
+use super::{Data, Learning, Records, Settings};
 use crate::visible;
 
 /// Any change that an older release would misread needs a new one.
@@ -33,6 +33,7 @@ pub(super) struct Foreign {
     games: Vec<Value>,
     records: Vec<Value>,
     layouts: Vec<Value>,
+    learning: Option<Value>,
 }
 
 pub(super) struct Contents {
@@ -62,12 +63,14 @@ struct File {
     records: Option<Vec<Value>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     layouts: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    learning: Option<Value>,
     #[serde(flatten)]
     unknown: Unknown,
 }
 
 pub(super) fn encode(data: &Data) -> serde_json::Result<String> {
-    let Foreign { fields, mut settings, games, records, layouts } = data.foreign.clone();
+    let Foreign { fields, mut settings, games, records, layouts, learning } = data.foreign.clone();
     let defaults = Settings::default().fields();
     for (name, value) in data.settings.fields() {
         // A value that could not be read stands until the player chooses another.
@@ -84,6 +87,12 @@ pub(super) fn encode(data: &Data) -> serde_json::Result<String> {
         games: Some(own_games.chain(games.into_iter().map(Ok)).collect::<Result<_, _>>()?),
         records: Some(own_records.chain(records.into_iter().map(Ok)).collect::<Result<_, _>>()?),
         layouts: own_layouts.chain(layouts.into_iter().map(Ok)).collect::<Result<_, _>>()?,
+        // What could not be read stands until there is progress to put in its place.
+        learning: if data.learning == Learning::default() {
+            learning
+        } else {
+            Some(serde_json::to_value(&data.learning)?)
+        },
         unknown: fields,
     };
     Ok(serde_json::to_string_pretty(&file)? + "\n")
@@ -126,6 +135,13 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
     records.into_iter().for_each(|(category, tally)| data.records.merge(category, tally));
     (data.layouts, data.foreign.layouts) =
         sort_out("layout", Some(file.layouts), StoredLayout::load, &mut complaints);
+    match file.learning.as_ref().map(Learning::deserialize).transpose() {
+        Ok(learning) => data.learning = learning.unwrap_or_default(),
+        Err(cause) => {
+            complaints.push(format!("\"learning\": {cause}"));
+            data.foreign.learning = file.learning;
+        }
+    }
     Ok(Contents { data, version: file.version, complaints })
 }
 

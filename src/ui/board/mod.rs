@@ -15,6 +15,7 @@ pub use mark::Mark;
 
 use super::{Canvas, lines, wood};
 use crate::app::{App, Context, Editor, Entry, Model, Target};
+use crate::coach::Recipe;
 use crate::game::Position;
 use crate::mancala::Opponent;
 
@@ -53,6 +54,9 @@ impl Scene {
         let (position, opponent) = match (entry.game(context), entry) {
             (Some(game), _) => (*game.now(), game.opponent),
             (_, Entry::Solve(problem)) => (Position::Pegs(problem.start()), None),
+            (_, Entry::Lesson(lesson)) => (*lesson.steps[0].game.now(), None),
+            (_, Entry::Puzzle(variant)) => (context.setup.start(variant), None),
+            (_, Entry::Daily) => (context.setup.start(Recipe::daily(context.today).variant), None),
             (_, Entry::Layout(variant)) => {
                 context.data.layout_on(variant).map(|it| (it.picture, it.opponent))?
             }

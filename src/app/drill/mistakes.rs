@@ -1,0 +1,78 @@
+//! A game's mistakes, each with its answer hidden.
+
+use super::{Course, Ruling};
+use crate::app::{Context, Destination, Request};
+use crate::coach::{Judgement, Quality};
+use crate::game::{Game, Move};
+use crate::text::{Note, drill, review};
+
+#[derive(Debug)]
+pub struct Mistakes {
+    game: Game,
+    mistakes: Vec<Judgement>,
+    index: usize,
+    /// Those that were mended with no stumble.
+    mended: usize,
+}
+
+impl Mistakes {
+    /// `None` if there are none.
+    pub fn new(game: Game, mistakes: Vec<Judgement>) -> Option<Self> {
+        (!mistakes.is_empty()).then_some(Self { game, mistakes, index: 0, mended: 0 })
+    }
+
+    fn mistake(&self) -> &Judgement {
+        &self.mistakes[self.index]
+    }
+}
+
+impl Course for Mistakes {
+    fn title(&self) -> (String, String) {
+        (drill::MISTAKES.to_owned(), drill::place(self.index, self.mistakes.len()))
+    }
+
+    fn game(&self) -> Game {
+        let then = self.game.tried_from(self.mistake().index);
+        Game { history: then.history.so_far(), ..then }
+    }
+
+    fn task(&self, game: &Game) -> Note {
+        drill::mistake(game, self.mistake())
+    }
+
+    fn rule(&self, game: &Game, judgement: Option<&Judgement>) -> Option<Ruling> {
+        let (judgement, best) = (judgement?, self.mistake().before);
+        // Where the best margin was never proved, keeping the result is all that can be asked.
+        let keeps = self.mistake().cost.is_none()
+            && judgement.after.map(|it| it.value) == best.map(|it| it.value);
+        let is_right = keeps || judgement.after == best || judgement.quality() == Quality::Best;
+        Some(match is_right || judgement.played == self.mistake().best {
+            true => {
+                let reason =
+                    review::reason(game, judgement).filter(|_| judgement.better().is_none());
+                Ruling::Solved([drill::right(judgement.played)].into_iter().chain(reason).collect())
+            }
+            false => Ruling::refuted(game, judgement),
+        })
+    }
+
+    fn answer(&self, _: &Game) -> Option<Move> {
+        Some(self.mistake().best)
+    }
+
+    fn record(&mut self, is_solved: bool, stumbles: u32, _: Context) -> Vec<Request> {
+        self.mended = (self.mended + usize::from(is_solved && stumbles == 0)).min(self.index + 1);
+        Vec::new()
+    }
+
+    fn next(&mut self) -> Vec<Request> {
+        if self.index + 1 == self.mistakes.len() {
+            return vec![
+                Request::Open(Destination::Back),
+                Request::Say(drill::score(self.mended, self.index + 1)),
+            ];
+        }
+        self.index += 1;
+        Vec::new()
+    }
+}

@@ -1,0 +1,122 @@
+//! One puzzle, and what solving or missing it does to the player's level or streak.
+
+use super::{Course, Ruling};
+use crate::app::screen::open;
+use crate::app::{Context, Destination, Request};
+use crate::coach::{self, Answer, Judgement, Level, Question, Recipe};
+use crate::game::{Game, History, Move, Position, Variant};
+use crate::mancala::{self, Player, Value};
+use crate::pegs;
+use crate::store::Progress;
+use crate::text::{Note, puzzle as words};
+
+#[derive(Debug)]
+pub struct Puzzle {
+    recipe: Recipe,
+    /// Once the coach has made it.
+    puzzle: Option<coach::Puzzle>,
+    /// It was opened on its own day.
+    is_todays: bool,
+    stumbles: u32,
+    /// With the stumbles that it took.
+    solved: Option<u32>,
+}
+
+impl Puzzle {
+    pub fn destination(recipe: Recipe, today: time::Date) -> Destination {
+        let is_todays = recipe.date == Some(today);
+        Destination::Drill(Box::new(Self {
+            recipe,
+            puzzle: None,
+            is_todays,
+            stumbles: 0,
+            solved: None,
+        }))
+    }
+
+    fn solution(&self) -> &[Move] {
+        self.puzzle.as_ref().map_or(&[], |puzzle| &puzzle.solution)
+    }
+
+    /// Where the level goes, once the puzzle is solved or missed.
+    fn level(&self, is_solved: bool) -> Level {
+        let level = self.recipe.level.number();
+        Level::new(if is_solved && self.stumbles == 0 { level + 1 } else { level - 1 })
+    }
+}
+
+impl Course for Puzzle {
+    fn title(&self) -> (String, String) {
+        words::title(&self.recipe)
+    }
+
+    fn game(&self) -> Game {
+        let bare = match self.recipe.variant {
+            Variant::Mancala(board) => {
+                Position::Mancala(mancala::Position::start(board, Player::One))
+            }
+            Variant::Pegs(board) => Position::Pegs(pegs::Position::bare(board)),
+        };
+        self.puzzle
+            .as_ref()
+            .map_or_else(|| Game::solitaire(History::new(bare)), coach::Puzzle::game)
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.puzzle.is_none().then_some(Question::Puzzle(self.recipe))
+    }
+
+    fn receive(&mut self, answer: &Answer) {
+        self.puzzle.clone_from(&answer.puzzle);
+    }
+
+    fn task(&self, game: &Game) -> Note {
+        words::task(game, self.puzzle.as_ref().and_then(|puzzle| puzzle.odds))
+    }
+
+    fn rule(&self, game: &Game, judgement: Option<&Judgement>) -> Option<Ruling> {
+        let played = game.history.played();
+        let is_followed = self.solution().starts_with(played);
+        if !is_followed
+            && !game.is_won()
+            && judgement?.after.is_none_or(|proof| proof.value != Value::Win)
+        {
+            return Some(Ruling::refuted(game, judgement?));
+        }
+        // Another way to win is as good, but has to be played to the end.
+        if !game.is_over() && played != self.solution() {
+            return Some(Ruling::GoOn);
+        }
+        let level = self.recipe.date.is_none().then(|| self.level(true));
+        Some(Ruling::Solved(words::solved(game, self.puzzle.as_ref()?, level)))
+    }
+
+    fn answer(&self, game: &Game) -> Option<Move> {
+        self.solution().strip_prefix(game.history.played())?.first().copied()
+    }
+
+    fn record(&mut self, is_solved: bool, stumbles: u32, _: Context) -> Vec<Request> {
+        if self.solved.is_some() {
+            return Vec::new();
+        }
+        (self.stumbles, self.solved) = (stumbles, is_solved.then_some(stumbles));
+        let progress = match self.recipe.date {
+            Some(date) => (is_solved && self.is_todays).then_some(Progress::Daily(date)),
+            None => Some(Progress::Level(self.recipe.variant, self.level(is_solved))),
+        };
+        Vec::from_iter(progress.map(Request::Record))
+    }
+
+    fn next(&mut self) -> Vec<Request> {
+        open(if self.recipe.date.is_some() {
+            Destination::Back
+        } else {
+            Destination::Puzzle(self.recipe.variant)
+        })
+    }
+
+    fn share(&self, context: Context) -> Option<String> {
+        let streak = self.is_todays.then(|| context.data.learning.streak(context.today));
+        Some(words::shared(&self.recipe, self.solved, streak))
+    }
+}

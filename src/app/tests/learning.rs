@@ -1,0 +1,132 @@
+use super::Driver;
+use crate::app::Page;
+use crate::budget::Budget;
+use crate::coach::{Lesson, Puzzle, Question};
+use crate::game::Move;
+use crate::store::Speed;
+
+impl Driver {
+    fn play(&mut self, step: Move) -> &mut Self {
+        self.pick(&step.code()).keys(".")
+    }
+
+    /// Opens an entry of the page of puzzles, and returns what it made.
+    fn puzzle(&mut self, entry: &str) -> Puzzle {
+        self.page(Page::Learn).keys(entry).shows("Making a puzzle");
+        let Some(Question::Puzzle(recipe)) = self.question else { panic!() };
+        self.keys(".");
+        recipe.make(&mut Budget::unlimited()).unwrap()
+    }
+
+    fn solve(&mut self, puzzle: &Puzzle) -> &mut Self {
+        while let Some(&step) =
+            puzzle.solution.get(self.app.model.game().unwrap().history.played().len())
+        {
+            self.lacks("Solved").play(step);
+        }
+        self.shows("Solved!")
+    }
+}
+
+#[test]
+fn a_first_visit_offers_a_lesson_and_a_wrong_move_shows_what_it_does() {
+    let mut driver = Driver::on("cross");
+    driver.shows("New to the Cross? y starts").keys("y").shows("Cross · Sowing").shows("1 of 3");
+    driver
+        .keys("1.")
+        .shows("each got one")
+        .keys("⏎1.")
+        .shows("Hole 1's last marble falls in hole 4")
+        .shows("start nearer");
+    driver
+        .keys("⏎")
+        .has_played("")
+        .keys("5.⏎0.⏎")
+        .shows("The extra turn")
+        .keys("⎋")
+        .shows("Your turn")
+        .lacks("New to");
+    assert_eq!((driver.disk.learning.lessons.len(), driver.disk.games.len()), (1, 0));
+    Driver::with(driver.disk.clone(), Speed::Off)
+        .page(Page::Lessons)
+        .shows("done")
+        .shows("▸ 2 The extra turn");
+    Driver::on("cross").keys("3.").lacks("New to").keys("n").lacks("New to");
+    Driver::on("triangle").shows("New to the Triangle?").open("french").lacks("New to");
+}
+
+#[test]
+fn every_lesson_is_passed_by_asking_for_each_answer_and_fits_the_smallest_window() {
+    let mut driver = Driver::new();
+    for (number, lesson) in (1..).zip(Lesson::all()) {
+        driver.page(Page::Lessons).pick(&format!("{number}")).keys(".");
+        for step in &lesson.steps {
+            let small = driver.picture(40, 16, Default::default());
+            assert!(
+                textwrap::wrap(&step.say.replace(" → ", "_→_"), 40).len() <= 3
+                    && !small.contains("too small"),
+                "{}",
+                step.say
+            );
+            driver.shows(&step.say);
+            for &next in &step.solved.played()[step.game.history.played().len()..] {
+                driver.keys("t").shows("★").play(next);
+            }
+            driver.shows(&step.then).keys("⏎");
+        }
+    }
+    assert_eq!(driver.disk.learning.lessons.len(), Lesson::all().len());
+    assert_eq!(driver.disk.records.finished(), 0);
+}
+
+#[test]
+fn a_lesson_plays_out_the_capture_that_a_move_allows() {
+    let mut driver = Driver::new();
+    driver
+        .page(Page::Lessons)
+        .keys("8.1.")
+        .has_played("1 1")
+        .shows("The computer's hole 1 captures 8");
+}
+
+#[test]
+fn solving_moves_the_player_up_a_level_and_missing_moves_them_down() {
+    for entry in ["3", "4", "5", "6"] {
+        let mut driver = Driver::on("cross");
+        let games = driver.keys("3").disk.games.clone();
+        for next in ["Next is level 2", "Next is level 3"] {
+            let puzzle = driver.puzzle(entry);
+            driver.solve(&puzzle).shows(next);
+        }
+        let puzzle = driver.puzzle(entry);
+        let is_missed = |step| {
+            let is_missed = driver.play(step).screen().contains("throws away")
+                || driver.screen().contains("into a draw");
+            driver.keys("u");
+            is_missed
+        };
+        assert!(puzzle.start.legal_moves().into_iter().any(is_missed));
+        driver.has_played("").solve(&puzzle).shows("Next is level 2").keys("⏎.").shows("level 2");
+        assert_eq!((&driver.disk.games, driver.disk.records.finished()), (&games, 0));
+    }
+}
+
+#[test]
+fn the_daily_puzzle_keeps_a_streak_and_shares_no_move() {
+    let mut driver = Driver::new();
+    for (days_later, streak) in [(0, 1), (1, 2), (0, 2), (1, 3), (2, 1)] {
+        driver.app.keeper.today += time::Duration::days(days_later);
+        driver.keys("m").shows(if days_later == 0 && streak > 1 {
+            "daily done"
+        } else {
+            "daily to do"
+        });
+        let puzzle = driver.puzzle("2");
+        driver
+            .solve(&puzzle)
+            .keys("s")
+            .shows(&format!("solved at the first try. Streak: {streak} day"));
+        driver.keys("⎋⏎").shows(&format!("done, streak {streak}"));
+    }
+    assert_eq!(driver.disk.learning.best_streak, 3);
+}
