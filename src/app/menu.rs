@@ -113,11 +113,16 @@ impl Page {
 /// The boards on the first page, each with a number that never changes.
 const HOME_BOARDS: [(u8, &str); 5] =
     [(1, "cross"), (3, "kalah"), (2, "triangle"), (4, "triangle21"), (5, "english")];
-const HOME_PAGES: [(u8, Page); 5] =
-    [(0, Page::Learn), (9, Page::Boards), (6, Page::Setup), (7, Page::Games), (8, Page::Records)];
+const HOME_PAGES: [(u8, Page); 5] = [
+    (LEARN, Page::Learn),
+    (9, Page::Boards),
+    (6, Page::Setup),
+    (7, Page::Games),
+    (8, Page::Records),
+];
 
-/// Enter resumes, so the full screen neither shows this number nor waits for its second digit.
-pub const CONTINUE: Label = Label(10);
+/// The digits are all taken. The full screen shows a letter for this, so that 1 need not wait for a 0.
+const LEARN: u8 = 10;
 const MAIN_PUZZLES: [&str; 4] = ["cross", "kalah", "triangle", "english"];
 
 fn puzzles(is_main: bool) -> impl Iterator<Item = Entry> {
@@ -157,7 +162,9 @@ impl Menu {
                     .collect(),
             ),
             Page::Setup => numbered(Choice::VARIANTS.iter().copied().map(Entry::Change).collect()),
-            Page::Problems => numbered(PROBLEMS.iter().map(Entry::Solve).collect()),
+            Page::Problems => numbered(
+                PROBLEMS.iter().map(Entry::Solve).chain([Entry::Open(Page::Learn)]).collect(),
+            ),
             Page::Learn => numbered(
                 [Entry::Open(Page::Lessons), Entry::Daily]
                     .into_iter()
@@ -175,13 +182,13 @@ impl Menu {
                     .collect(),
             ),
         };
-        // Back is 0, so that no other entry's number ever changes.
+        // Continue and Back are 0, so that no other entry's number ever changes.
         if page != Page::Home {
             entries.push((Label(0), Entry::Open(page.parent())));
         } else if let Some(layout) = data.open_layout() {
-            entries.insert(0, (CONTINUE, Entry::Layout(layout.picture.variant())));
+            entries.insert(0, (Label(0), Entry::Layout(layout.picture.variant())));
         } else if let Some(latest) = data.games.iter().position(|kept| !kept.set_aside) {
-            entries.insert(0, (CONTINUE, Entry::Resume(latest)));
+            entries.insert(0, (Label(0), Entry::Resume(latest)));
         }
         let is_undone = |entry: &Entry| matches!(entry, Entry::Lesson(it) if !data.learning.lessons.contains(it.id));
         Self { page, cursor: entries.iter().position(|it| is_undone(&it.1)).unwrap_or(0), entries }
@@ -233,6 +240,11 @@ impl Menu {
             Entry::Open(Page::Learn) => Some(menu::MORE.to_owned()),
             _ => None,
         }
+    }
+
+    /// Whether the key for lessons stands in place of this number.
+    pub fn is_lettered(&self, label: Label) -> bool {
+        (self.page, label) == (Page::Home, Label(LEARN))
     }
 
     /// Whether the page is text that the up and down arrows scroll.
@@ -337,12 +349,8 @@ impl Screen for Menu {
     }
 
     fn highest_label(&self) -> u8 {
-        let labels = self.entries.iter().map(|&(label, _)| label);
-        labels
-            .filter(|&it| it != CONTINUE || self.page != Page::Home)
-            .map(|it| it.0)
-            .max()
-            .unwrap_or(0)
+        let numbered = self.entries.iter().filter(|it| !self.is_lettered(it.0));
+        numbered.map(|(label, _)| label.0).max().unwrap_or(0)
     }
 
     fn noun(&self) -> &'static str {

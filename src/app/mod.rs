@@ -28,7 +28,7 @@ pub use animation::{Flight, Frame, Hop};
 pub use drill::{Course, Drill, Lesson, Puzzle};
 pub use editor::{Editor, MarbleEditor};
 use keeper::Keeper;
-pub use menu::{CONTINUE, Entry, Menu, Page};
+pub use menu::{Entry, Menu, Page};
 pub use message::{Action, Direction, Effect, Key, Message, Target};
 pub use model::Model;
 pub use play::{Play, Role};

@@ -120,10 +120,10 @@ impl App {
         }
     }
 
-    /// The board's first lesson that is not done, or with no board the list.
+    /// The board's first lesson that is not done, or from the menu the page that lists them.
     pub(super) fn learn(&mut self) {
-        let Some(variant) = self.model.variant() else {
-            return self.open(Destination::Page(Page::Lessons));
+        let Some(variant) = self.model.variant().filter(|_| !self.model.is_menu()) else {
+            return self.open(Destination::Page(Page::Learn));
         };
         let (mut ids, done) = (coach::Lesson::ids(variant), &self.keeper.data.learning.lessons);
         match ids

@@ -5,9 +5,7 @@ mod reading;
 
 use reading::Wish;
 
-use crate::app::{
-    Action, App, CONTINUE, Editor, Effect, Entry, Key, Menu, Message, Model, Page, Table, Target,
-};
+use crate::app::{Action, App, Editor, Effect, Entry, Key, Menu, Message, Model, Table, Target};
 use crate::game::{Event, Game, Position, Variant};
 use crate::pegs;
 use crate::text::{
@@ -265,13 +263,7 @@ impl Narrator {
         }
         // By number, with Continue first and Back last.
         let mut entries = menu.entries.clone();
-        entries.sort_by_key(|&(label, entry)| {
-            (
-                entry == Entry::Open(menu.page.parent()),
-                (menu.page, label) != (Page::Home, CONTINUE),
-                label.0,
-            )
-        });
+        entries.sort_by_key(|&(label, entry)| (entry == Entry::Open(menu.page.parent()), label.0));
         for (label, entry) in entries {
             let mut caption = menu.caption(entry, app.context());
             caption.name = match entry {

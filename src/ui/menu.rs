@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::board::{self, Detail, Scene};
 use super::layout::{Frame, SMALLEST};
 use super::{Canvas, Colours, draw, theme};
-use crate::app::{CONTINUE, Context, Entry, Menu, Page, Target};
+use crate::app::{Context, Entry, Menu, Page, Target};
 
 const LOGO: &str = include_str!("../../assets/logo.txt");
 const ASCII_LOGO: &str = include_str!("../../assets/logo-ascii.txt");
@@ -86,12 +86,9 @@ fn entry(canvas: &mut Canvas, place: Rect, menu: &Menu, index: usize, context: C
         Entry::Change(_) => Span::styled(format!("‹ {} ›", caption.detail), theme::CHOICE),
         _ => Span::styled(caption.detail, if is_chosen { theme::PLAIN } else { theme::FAINT }),
     };
-    let is_numbered = label != CONTINUE || menu.page != Page::Home;
+    let key = if menu.is_lettered(label) { "y".to_owned() } else { label.to_string() };
     let name = Span::styled(pointer, style)
-        + Span::styled(
-            if is_numbered { format!("{label:>2} ") } else { " ".repeat(3) },
-            theme::CHOICE,
-        )
+        + Span::styled(format!("{key:>2} "), theme::CHOICE)
         + Span::styled(caption.name, style);
     // A game's result matters more than the end of its name.
     let is_game = menu.page == Page::Games;

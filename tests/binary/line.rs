@@ -147,7 +147,7 @@ fn ctrl_c_and_signals_lose_nothing() {
 fn the_environment_can_choose_it() {
     for (variable, shows) in [
         ("TERM=dumb", "( 3)"),
-        ("ACCESSIBLE=1", "commands.\nYour turn"),
+        ("ACCESSIBLE=1", "lesson.\nYour turn"),
         ("ACCESSIBLE=0", "Labels"),
         ("ACCESSIBLE=", "Labels"),
     ] {

@@ -75,7 +75,11 @@ fn both_games_by_mouse() {
             .click(&format!("[{from}]"));
         pty.wait_for("is picked up").click(&format!("[{to}]"));
     }
-    pty.wait_for("You win").click("u undo").wait_for("2 pegs left").click("quit");
+    pty.wait_for("You win")
+        .wait_for("v review")
+        .click("u undo")
+        .wait_for("2 pegs left")
+        .click("quit");
     assert_eq!(pty.finish(), 0);
 }
 

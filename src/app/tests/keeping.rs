@@ -14,7 +14,7 @@ fn records(driver: &Driver) -> serde_json::Value {
 fn the_menu_opens_on_continue_with_the_undo_and_redo_history() {
     let mut driver = reopened(Driver::on("cross").pick("3 5 2").keys("u"));
     driver
-        .shows("▸   Continue")
+        .shows("▸ 0 Continue")
         .shows("Mancala · Cross: 4 moves in, against Classic")
         .keys("⏎")
         .has_played("3 5 7 0");

@@ -6,7 +6,7 @@ use super::{Level, Puzzle, pick};
 use crate::budget::{Budget, Spent};
 use crate::coach::reason::mancala::reason;
 use crate::game::{self, Move};
-use crate::mancala::{Board, Detail, Game, Player, Position, Solver, Sowing, Value, Verdict};
+use crate::mancala::{Board, Game, Player, Position, Solver, Sowing, Value, Verdict};
 
 /// How much more the most tempting wrong move offers than the right one.
 const LURES: [[i32; 2]; 5] = [[-99, -1], [0, 99], [1, 99], [2, 99], [2, 99]];
@@ -15,7 +15,7 @@ const SOWINGS: [[u8; 2]; 5] = [[2, 3], [4, 5], [6, 7], [8, 9], [10, 11]];
 const REFUTED: u8 = 10;
 /// On two rows, the choices in a row that have only one right answer, and the marbles in play.
 const CHOICES: [[u8; 2]; 5] = [[1, 1], [2, 2], [3, 3], [4, 4], [5, 7]];
-const MARBLES: [[u8; 2]; 5] = [[6, 12], [8, 14], [10, 16], [10, 18], [10, 19]];
+const MARBLES: [[u8; 2]; 5] = [[6, 12], [8, 14], [10, 16], [10, 17], [10, 17]];
 
 /// Games are too alike in their first sowings to give a new puzzle each time.
 const OPENING: u8 = 6;
@@ -180,14 +180,10 @@ impl Maker<'_> {
         Ok(is_within(self.level.of(CHOICES), choices).then_some(line))
     }
 
-    fn judge(&mut self, detail: Detail, now: &Position, sowing: &Sowing) -> Result<Verdict, Spent> {
-        self.solver.judge_to(detail, &Game::new(*now), sowing.hole, self.budget).ok_or(Spent)
-    }
-
     fn only_win(&mut self, now: &Position) -> Result<Option<Sowing>, Spent> {
-        let mut only = None;
+        let (game, mut only) = (Game::new(*now), None);
         for sowing in now.sowings() {
-            let wins = self.judge(Detail::Value, now, &sowing)?.value == Value::Win;
+            let wins = self.solver.keeps(&game, &sowing, Verdict::new(Value::Win), self.budget)?;
             if wins && only.replace(sowing).is_some() {
                 return Ok(None);
             }
@@ -197,13 +193,13 @@ impl Maker<'_> {
 
     /// The first hole that loses least.
     fn defence(&mut self, now: &Position) -> Result<Sowing, Spent> {
-        let mut best = (None, Err(Spent));
+        let game = Game::new(*now);
+        let (_, best) = self.solver.best_in(&game, self.budget).ok_or(Spent)?;
         for sowing in now.sowings() {
-            let margin = self.judge(Detail::Margin, now, &sowing)?.margin;
-            if margin > best.0 {
-                best = (margin, Ok(sowing));
+            if self.solver.keeps(&game, &sowing, best, self.budget)? {
+                return Ok(sowing);
             }
         }
-        best.1
+        Err(Spent)
     }
 }

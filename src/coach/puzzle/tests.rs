@@ -76,5 +76,17 @@ fn a_week_of_daily_puzzles_is_pinned() {
             joined(solution.iter().map(|it| it.code()), " ")
         )
     };
-    assert_eq!(Vec::from_iter((4..=11).map(describe)), ["PIN"]);
+    assert_eq!(
+        Vec::from_iter((4..=11).map(describe)),
+        [
+            "kalah 1: 4",
+            "english 2: 19-17 10-24 24-32 33-31",
+            "cross 2: 5 3 5 4",
+            "triangle 3: 12-14 6-13 14-12 2-9 10-8 1-6 7-9 6-13 12-14",
+            "kalah 4: 6 1 5 6 4 6 5 2 6",
+            "english 4: 17-19 5-17 17-15 14-16 20-18 11-25 25-23 16-28",
+            "cross 5: 4 8 5 6 7 1 3 2 9 1 0",
+            "triangle 1: 13-6 12-5 6-4"
+        ]
+    );
 }

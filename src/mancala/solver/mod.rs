@@ -147,7 +147,6 @@ impl Solver {
         let player = game.position().to_move()?;
         let verdict = self.verdict(detail, game, player, budget).ok()?;
         // The table holds the proof for one hole, so trying each a little at a time soon finds it.
-        let wanted = verdict.once_sown();
         let mut open = holes.to_vec();
         // Among equals, a turn that banks the most is the one that a player would want to see.
         if let Search::Margin(margin::Search::Rows(rows)) = self.search(game.position().board())
@@ -160,8 +159,8 @@ impl Solver {
         }
         while !open.is_empty() {
             for hole in std::mem::take(&mut open) {
-                let after = game.after(&game.sow(hole).ok()?);
-                match budget.lend(patience, |budget| self.reaches(&after, player, wanted, budget)) {
+                let sowing = game.sow(hole).ok()?;
+                match budget.lend(patience, |budget| self.keeps(game, &sowing, verdict, budget)) {
                     Ok(true) => return Some((hole, verdict)),
                     Ok(false) => {}
                     Err(Spent) => open.push(hole),
@@ -189,10 +188,20 @@ impl Solver {
         let mut sowings: Vec<_> = game.sowings().collect();
         sowings.sort_by_key(|it| Reverse((it.ends_in_end_zone(), it.captured)));
         let mut earlier = sowings.iter().take_while(|it| it.hole != found);
-        let is_as_good = |it: &&Sowing| {
-            self.reaches(&game.after(it), it.player, verdict.once_sown(), budget) == Ok(true)
-        };
-        earlier.find(is_as_good).map_or(found, |it| it.hole)
+        earlier
+            .find(|it| self.keeps(game, it, verdict, budget) == Ok(true))
+            .map_or(found, |it| it.hole)
+    }
+
+    /// Whether sowing so is worth at least this.
+    pub(crate) fn keeps(
+        &mut self,
+        game: &Game,
+        sowing: &Sowing,
+        verdict: Verdict,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        self.reaches(&game.after(sowing), sowing.player, verdict.once_sown(), budget)
     }
 
     /// On the Cross, whether a player can force a win within so many sowings.

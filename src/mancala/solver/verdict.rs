@@ -55,7 +55,7 @@ impl Verdict {
         board.rules().can_cycle || self.margin.is_some()
     }
 
-    pub(super) fn new(value: Value) -> Self {
+    pub(crate) fn new(value: Value) -> Self {
         Self { value, margin: None, sowings: None }
     }
 
