@@ -1,15 +1,18 @@
 //! Each computer against the level below it: seeded games, seats swapped, endless play a draw.
 //!
 //! Name boards to play only those: `cargo bench --bench opponents -- kalah oware`.
+//! `perfect` counts the moves that Master makes on Kalah without a proof.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use boardgames_tui::Budget;
 use boardgames_tui::internal::Opponent::{self, Classic, Easy, Hard, Master};
-use boardgames_tui::mancala::{Board, Game, Outcome, Player, Position, Solver};
+use boardgames_tui::mancala::{Board, Game, Outcome, Player, Position, Solver, Value};
+use rand_core::Rng;
+use rand_pcg::Pcg32;
 
-/// With Master's number of games. It spends its whole budget on each early Kalah move.
+/// With Master's number of games. With empty capture it spends its whole budget on each early move.
 const BOARDS: [(&str, Board, u64); 5] = [
     ("cross", Board::Cross, 200),
     ("kalah", Board::Kalah, 20),
@@ -28,6 +31,56 @@ fn main() {
             pairing(board, Master, Hard, masters_games);
         }
     }
+    if wanted.is_empty() || wanted.iter().any(|it| it == "perfect") {
+        perfect();
+    }
+}
+
+/// The hardest positions are the close ones, so most rivals are a Master that sometimes errs.
+fn perfect() {
+    // Each rival, and in how many of a hundred moves it sows at random instead.
+    const RIVALS: [(Opponent, u32); 5] =
+        [(Easy, 0), (Classic, 10), (Hard, 0), (Master, 5), (Master, 20)];
+    let (mut moves, mut unproved, mut slowest, mut results) = (0, 0, Duration::ZERO, [[0; 3]; 2]);
+    for seed in 0..200 {
+        let (seat, (rival, errors)) =
+            ([Player::One, Player::Two][seed as usize % 2], RIVALS[seed as usize % 5]);
+        let mut game = Game::new(Position::start(Board::Kalah, Player::One));
+        let mut solvers = [(); 2].map(|()| Solver::with_memory(Opponent::MEGABYTES));
+        let (mut random, mut promised, mut turn) = (Pcg32::new(seed, 1), Value::Loss, 0);
+        while let Some(player) = game.position().to_move() {
+            let errs = random.next_u32() % 100 < errors;
+            let mover = if player == seat {
+                Master
+            } else if errs {
+                Easy
+            } else {
+                rival
+            };
+            let (began, solver) = (Instant::now(), &mut solvers[player as usize]);
+            let (hole, proved) = mover
+                .choose_with_proof(&game, seed, turn, solver, &mut Budget::unlimited())
+                .unwrap();
+            if player == seat {
+                (moves, slowest) = (moves + 1, slowest.max(began.elapsed()));
+                unproved += usize::from(proved.is_none());
+                assert!(proved.is_none_or(|value| value >= promised), "seed {seed}");
+                promised = proved.unwrap_or(Value::Loss);
+            }
+            game.play(hole).unwrap();
+            turn += 1;
+        }
+        let result = match game.position().outcome() {
+            Some(Outcome::Won(winner)) if winner == seat => Value::Win,
+            Some(Outcome::Won(_)) => Value::Loss,
+            _ => Value::Draw,
+        };
+        assert!(result >= promised, "seed {seed}");
+        results[seat as usize][2 - result as usize] += 1;
+    }
+    let [first, second] = results;
+    println!("Master against mixed rivals on Kalah: moving first {first:?}, second {second:?}");
+    println!("{unproved} of its {moves} moves unproved; slowest move {slowest:.0?}");
 }
 
 fn pairing(board: Board, stronger: Opponent, weaker: Opponent, games: u64) {

@@ -1,10 +1,11 @@
 //! The solvers, each from cold. Name some to run only those: `cargo bench --bench solvers -- cross english`.
-//! `kalah-openings` takes minutes, and runs only when named.
+//! `kalah-openings` and `kalah-5` take minutes, and run only when named.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/reference/mod.rs"]
 mod reference;
 
+use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -19,22 +20,26 @@ fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let is_wanted = |name| {
         if wanted.is_empty() {
-            name != "kalah-openings"
+            !matches!(name, "kalah-openings" | "kalah-5")
         } else {
             wanted.iter().any(|it| it == name)
         }
     };
-    let benchmarks: [(&str, fn()); 10] = [
+    let benchmarks: [(&str, fn()); 14] = [
         ("cross", cross),
         ("triangles", triangles),
         ("english", english),
+        ("english-anywhere", english_anywhere),
+        ("english-counts", english_counts),
         ("shapes", shapes),
         ("kalah", kalah),
+        ("book", book),
         ("avalanche", avalanche),
         ("oware", oware),
         ("reviews", reviews),
         ("puzzles", puzzles),
         ("kalah-openings", kalah_openings),
+        ("kalah-5", kalah_5),
     ];
     for (name, run) in benchmarks {
         if is_wanted(name) {
@@ -43,7 +48,7 @@ fn main() {
     }
 }
 
-/// One run of `solve`, as a whole process.
+/// One run of `solve`, as a whole process, with no opening book.
 struct Run {
     answer: Value,
     time: Duration,
@@ -58,7 +63,8 @@ fn solve(args: &[&str]) -> Run {
         &[]
     };
     let line =
-        [measure, &[env!("CARGO_BIN_EXE_boardgames-tui"), "solve"], args, &["--json"]].concat();
+        [measure, &[env!("CARGO_BIN_EXE_boardgames-tui"), "solve"], args, &["--json", "--no-book"]]
+            .concat();
     let (output, time) = timed(|| Command::new(line[0]).args(&line[1..]).output().unwrap());
     let kilobytes = String::from_utf8_lossy(&output.stderr).trim().parse().ok();
     Run { answer: serde_json::from_slice(&output.stdout).unwrap(), time, kilobytes }
@@ -88,6 +94,10 @@ fn report(what: &str, time: Duration) {
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let began = Instant::now();
     (work(), began.elapsed())
+}
+
+fn on_every_core() -> Budget {
+    Budget::unlimited().on_threads(NonZeroUsize::MAX)
 }
 
 fn cross() {
@@ -141,8 +151,15 @@ fn triangles() {
 
 fn english() {
     let (board, english) = (pegs::Board::English, ["pegs", "--board", "english"]);
-    median(&[&english[..], &["--empty", "17", "--each"]].concat())
-        .report("English: the centre start --each");
+    let mut times = [(); 5].map(|()| {
+        let (start, mut solver) = (jumped(board, 17, &[]), pegs::Solver::new());
+        let wins = |jump| solver.is_winnable(&start.play(jump).unwrap(), &mut on_every_core());
+        let (verdicts, time) = timed(|| Vec::from_iter(start.legal_jumps().map(wins)));
+        assert_eq!(verdicts, [Some(true); 4]);
+        time
+    });
+    times.sort();
+    report("English: the verdict of every jump from the centre", times[2]);
 
     let (mut solver, mut random, mut slowest_position) =
         (pegs::Solver::new(), Pcg32::new(1, 0), Duration::ZERO);
@@ -177,6 +194,52 @@ fn english() {
             cases("english_cases").into_iter().filter(|case| (case["empty"] == 17) == central);
         slowest(cases.map(case))
             .report(&format!("English: slowest reference case from {what} --each"));
+    }
+}
+
+/// Every position of three random games from each start.
+fn english_anywhere() {
+    let (board, mut runs) = (pegs::Board::English, Vec::new());
+    for (empty, seed) in (1..=33).flat_map(|empty| (0..3).map(move |seed| (empty, seed))) {
+        let (mut position, mut random) =
+            (jumped(board, empty, &[]), Pcg32::new(seed, empty.into()));
+        let mut moves = String::new();
+        while position.outcome().is_none() {
+            let run = solve(&[
+                "pegs",
+                "--board",
+                "english",
+                "--empty",
+                &empty.to_string(),
+                "--moves",
+                &moves,
+            ]);
+            assert!(run.answer["winnable"].is_boolean());
+            runs.push((run, format!("--empty {empty} --moves \"{}\"", moves.trim())));
+            let jumps: Vec<_> = position.legal_jumps().collect();
+            let jump = jumps[random.next_u32() as usize % jumps.len()];
+            moves += &format!(" {}-{}", jump.from(), jump.to());
+            position = position.play(jump).unwrap();
+        }
+    }
+    runs.sort_by_key(|(run, _)| run.time);
+    let (all, quick) = (runs.len(), runs.partition_point(|(run, _)| run.time.as_secs() < 1));
+    println!("English: {quick} of {all} positions from every start within 1 s");
+    runs[all * 99 / 100].0.report("English: 99th percentile of those");
+    runs[all - 1].0.report("English: slowest of those");
+    println!("English: that was {}", runs[all - 1].1);
+}
+
+fn english_counts() {
+    let centre = ["pegs", "--board", "english", "--empty", "17"];
+    for (finish, wins) in [(&["--finish", "17"][..], 1), (&[], 2)] {
+        let run = median(&[&centre[..], finish].concat());
+        assert_eq!(run.answer["wins"], wins * 40_861_647_040_079_968_u64);
+        run.report(&format!("English: the wins from the centre {}", finish.join(" ")));
+    }
+    for problem in ["cross", "plus", "fireplace", "pyramid", "arrow", "diamond"] {
+        let run = median(&["pegs", "--problem", problem]);
+        run.report(&format!("English: the {} wins of the {problem}", run.answer["wins"]));
     }
 }
 
@@ -239,12 +302,47 @@ fn kalah() {
     let three = median(&["mancala", "--board", "kalah", "--marbles", "3"]);
     assert_eq!(three.answer["margin"], 2);
     three.report("Kalah: margin of the start, 3 marbles");
-    let four = solve(&["mancala", "--board", "kalah", "--time-limit", "600"]);
-    assert_eq!(four.answer["margin"], 8);
-    four.report("Kalah: margin of the start, 4 marbles");
+    for options in [&[][..], &["--memory", "1000"], &["--memory", "64"], &["--threads", "1"]] {
+        let four =
+            median(&[&["mancala", "--board", "kalah", "--time-limit", "600"], options].concat());
+        assert_eq!(four.answer["margin"], 8);
+        four.report(&format!("Kalah: margin of the start, 4 marbles {}", options.join(" ")));
+    }
     let house = solve(&["mancala", "--empty-capture", "--time-limit", "600"]);
     assert_eq!(house.answer["margin"], 10);
     house.report("Empty capture: margin of the start, 4 marbles");
+}
+
+fn kalah_5() {
+    let run = solve(&[
+        "mancala",
+        "--board",
+        "kalah",
+        "--marbles",
+        "5",
+        "--memory",
+        "7600",
+        "--time-limit",
+        "3600",
+    ]);
+    assert_eq!(run.answer["margin"], 10);
+    run.report("Kalah: margin of the start, 5 marbles");
+}
+
+/// Proves a sample of the opening book again.
+fn book() {
+    let mut solver = mancala::Solver::with_memory(1000).without_book();
+    let sample: Vec<_> = include_str!("../assets/kalah-book.txt").lines().step_by(50).collect();
+    let ((), time) = timed(|| {
+        for line in &sample {
+            let (holes, _) = line.split_once(':').unwrap();
+            let labels: Vec<_> = holes.chars().map(|it| it.to_digit(10).unwrap()).collect();
+            let position = sown(mancala::Board::Kalah, &labels);
+            let (best, verdict) = solver.best(&position, &mut on_every_core()).unwrap();
+            assert_eq!(*line, format!("{holes}: {:+} {best}", verdict.margin.unwrap()));
+        }
+    });
+    report(&format!("Book: {} entries proved again", sample.len()), time);
 }
 
 fn avalanche() {
@@ -266,6 +364,7 @@ fn avalanche() {
         let deal = mancala::Position::deal(mancala::Board::Avalanche, seed, mancala::Player::One);
         for position in random_game(deal.unwrap(), &mut Pcg32::new(seed, 0)) {
             let verdict = boardgames_tui::internal::value(
+                &mut mancala::Solver::new(),
                 &position,
                 &mut Budget::time(Duration::from_secs(1)),
             );

@@ -9,6 +9,7 @@ mod cli;
 mod coach;
 mod game;
 mod line;
+mod memory;
 mod runtime;
 mod store;
 mod text;
@@ -20,14 +21,16 @@ pub use budget::Budget;
 /// For this package's own binary, benchmarks and packaging. Not part of the API: it may change.
 #[doc(hidden)]
 pub mod internal {
+    use crate::Budget;
     pub use crate::cli::{command, run};
     pub use crate::mancala::opponent::Opponent;
     use crate::mancala::{Detail, Game, Position, Solver, Value};
 
-    /// A position's result and a hole that keeps it, from cold, without going on to its margin.
-    pub fn value(position: &Position, budget: &mut crate::Budget) -> Option<Value> {
-        let holes: Vec<_> = position.legal_holes().collect();
-        let best = Solver::new().best_to(Detail::Value, &Game::new(*position), &holes, 1, budget);
-        best.map(|(_, verdict)| verdict.value)
+    /// A position's result and a hole that keeps it, as Master would prove them with no earlier proof to go on.
+    pub fn value(solver: &mut Solver, position: &Position, budget: &mut Budget) -> Option<Value> {
+        let (game, holes) = (Game::new(*position), Vec::from_iter(position.legal_holes()));
+        solver.prepare(&game, &mut Budget::unlimited());
+        solver.forget(&game);
+        solver.best_to(Detail::Value, &game, &holes, 1, budget).map(|(_, verdict)| verdict.value)
     }
 }

@@ -2,6 +2,9 @@
 
 mod reference;
 
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
+
 use boardgames_tui::mancala::{self, Outcome, Player, Value};
 use boardgames_tui::{Budget, pegs};
 use proptest::prelude::*;
@@ -199,13 +202,61 @@ fn margin(position: &mancala::Position) -> Option<i8> {
 
 #[test]
 fn kalah_positions_given_as_counts() {
-    let mut solver = mancala::Solver::new();
+    let mut solver = mancala::Solver::new().without_book();
     for case in cases("kalah_positions") {
         let [one, two]: [Vec<u8>; 2] = serde_json::from_value(case["holes"].clone()).unwrap();
         let end_zones = serde_json::from_value(case["end_zones"].clone()).unwrap();
         let position = set_out(mancala::Board::Kalah, [&one, &two], end_zones);
-        let (_, verdict) = solver.best(&position, &mut Budget::unlimited()).unwrap();
+        let (_, verdict) = solver.best(&position, &mut on_every_core()).unwrap();
         assert_eq!(json!(verdict.margin), case["margin"]);
+    }
+}
+
+fn on_every_core() -> Budget {
+    Budget::unlimited().on_threads(NonZeroUsize::MAX)
+}
+
+#[test]
+fn the_book_has_the_published_openings_and_every_move_of_three_sowings() {
+    let (mut solver, start) = (mancala::Solver::new(), sown(mancala::Board::Kalah, &[]));
+    let mut margins = |position: &mancala::Position| {
+        let margin = |hole| solver.judge(position, hole, &mut Budget::nodes(1))?.margin;
+        position.legal_holes().map(margin).collect::<Option<Vec<_>>>().unwrap()
+    };
+    assert_eq!(margins(&start), [-14, -10, 8, -2, -8, 4]);
+    let mut level = vec![start];
+    for _ in 0..2 {
+        let next =
+            |it: mancala::Position| Vec::from_iter(it.legal_holes().flat_map(|hole| it.play(hole)));
+        level = level.into_iter().flat_map(next).collect();
+        level.iter().for_each(|position| _ = margins(position));
+    }
+    assert_eq!(mancala::Solver::new().without_book().best(&start, &mut Budget::nodes(1)), None);
+}
+
+#[test]
+fn the_wins_on_the_english_board() {
+    let board = pegs::Board::English;
+    let (centre, start) = (board.hole(17).unwrap(), jumped(board, 17, &[]));
+    let wins = pegs::Solver::finishing_on(centre).wins(&start, &mut on_every_core());
+    assert_eq!(wins, Some(40_861_647_040_079_968));
+
+    fn plain(position: pegs::Position, known: &mut HashMap<pegs::Position, u64>) -> u64 {
+        if let Some(&wins) = known.get(&position) {
+            return wins;
+        }
+        let later = position.legal_jumps().map(|jump| plain(position.play(jump).unwrap(), known));
+        let wins = later.sum::<u64>() + u64::from(position.pegs().count() == 1);
+        *known.entry(position).or_insert(wins)
+    }
+    // One solver goes from class to class, and meets a game from the centre.
+    let mut solver = pegs::Solver::new();
+    for empty in [17, 1, 9, 5, 17] {
+        let start = jumped(board, empty, &[]);
+        let line = solver.solve(&start, &mut Budget::unlimited()).solution.unwrap();
+        let late = replayed(start, &line[..20]);
+        let wins = solver.wins(&late, &mut Budget::unlimited());
+        assert!(wins > Some(0) && wins == Some(plain(late, &mut HashMap::new())), "{empty}");
     }
 }
 

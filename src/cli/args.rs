@@ -1,5 +1,6 @@
 //! The command line. The man page and the shell completions are generated from this.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -164,6 +165,15 @@ pub struct SolveOptions {
     /// How long to search before answering "unknown"; 0 only replays the moves
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Duration,
+    /// Search on at most this many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = at_least_one, allow_negative_numbers = true)]
+    pub threads: Option<NonZeroUsize>,
+    /// The most megabytes that a search's tables may take
+    #[arg(long, value_name = "MB", default_value = "384", value_parser = megabytes, allow_negative_numbers = true)]
+    pub memory: NonZeroUsize,
+    /// Work out Kalah's opening afresh, and do not look it up
+    #[arg(long)]
+    pub no_book: bool,
     /// Print JSON, for programs
     #[arg(long)]
     pub json: bool,
@@ -256,6 +266,14 @@ fn player() -> impl TypedValueParser<Value = Player> {
     let is_first = |name: &str| name == "1" || name.eq_ignore_ascii_case("you");
     PossibleValuesParser::new(["you", "computer", "1", "2"])
         .map(move |name| if is_first(&name) { Player::One } else { Player::Two })
+}
+
+fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.trim().parse().map_err(|_| "give a whole number, 1 or more")
+}
+
+fn megabytes(text: &str) -> Result<NonZeroUsize, &'static str> {
+    at_least_one(text).map_err(|_| "give a whole number of megabytes, such as 256")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

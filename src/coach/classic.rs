@@ -9,6 +9,7 @@ use crate::mancala::{Game, Player, Position};
 
 /// Bounds the memory that the search takes.
 const CLASSIC_NODES: u64 = 200_000;
+const MOST_HOLES: usize = 10;
 
 /// Classic never varies, so this is a puzzle for one: a search of everything the player to move can bring about.
 pub fn beat_classic(game: &Game, budget: &mut Budget) -> Result<Classic, Spent> {
@@ -29,6 +30,10 @@ pub fn beat_classic(game: &Game, budget: &mut Budget) -> Result<Classic, Spent> 
     budget.lend(CLASSIC_NODES, |budget| {
         while let Some((_, Reverse(index))) = queue.pop() {
             let (game, first) = found[index].clone();
+            found
+                .try_reserve(MOST_HOLES)
+                .and(seen.try_reserve(MOST_HOLES))
+                .and(queue.try_reserve(MOST_HOLES))?;
             for sowing in game.sowings() {
                 budget.spend_many(1 + game.earlier().len() as u64 / 4)?;
                 let (next, first) =

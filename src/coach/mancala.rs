@@ -113,7 +113,10 @@ impl Advice {
         self.turn = play_out(game, first, Sowing::extra_turn, |game| {
             let holes: Vec<_> = game.position().legal_holes().rev().collect();
             match basis {
-                Basis::Proved(_) => Some(solver.best_to(detail, game, &holes, 1, budget)?.0),
+                Basis::Proved(_) => {
+                    let best = solver.best_to(detail, game, &holes, 1, budget)?;
+                    Some(solver.first_as_good(game, best, budget))
+                }
                 Basis::BeatsClassic => beat_classic(game, budget).ok()?.hole(),
                 _ => Some(
                     budget.lend(FOLLOW_UP_NODES, |budget| guess(game, &holes, budget)).best()?.0,
@@ -137,12 +140,8 @@ pub fn advise(
 ) -> Advice {
     let (board, holes) = (game.position().board(), Vec::from_iter(game.position().legal_holes()));
     let best = budget.lend(FIRST_PROOF_NODES, |budget| solver.best_in(game, budget));
-    let mut advice = Advice {
-        best: best
-            .filter(|(_, verdict)| verdict.is_complete(board))
-            .map(|best| (solver.first_as_good(game, best, budget), best.1)),
-        ..Advice::default()
-    };
+    let best = best.filter(|(_, verdict)| verdict.is_complete(board));
+    let mut advice = Advice { best, ..Advice::default() };
     if advice.best.is_none() {
         advice.outlook = budget.lend(ESTIMATE_NODES, |budget| guess(game, &holes, budget));
     }

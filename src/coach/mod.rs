@@ -77,6 +77,14 @@ impl Question {
         })
     }
 
+    /// Whether the answer must be the same on every run, and so be found on one thread.
+    pub fn must_repeat(&self) -> bool {
+        matches!(
+            self,
+            Self::Reply { .. } | Self::Puzzle(_) | Self::Advice { scope: Scope::Line, .. }
+        )
+    }
+
     fn variant(&self) -> Variant {
         match self {
             Self::Reply { game, .. } => Variant::Mancala(game.position().board()),
@@ -136,8 +144,12 @@ impl Coach {
                     }
                     (_, Position::Pegs(position)) => {
                         let progress = |advice: &pegs::Advice| report(advice.answer(position));
-                        pegs::advise(&mut self.jumps, position, scope, budget, progress)
-                            .answer(position)
+                        let mut advice =
+                            pegs::advise(&mut self.jumps, position, scope, budget, progress);
+                        if scope == Scope::Each {
+                            advice.count(&mut self.jumps, position, budget);
+                        }
+                        advice.answer(position)
                     }
                     _ => Answer::default(),
                 }

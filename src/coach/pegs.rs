@@ -18,6 +18,8 @@ pub struct Advice {
     reason: Reason,
     /// The jumps that are settled so far, each with the verdict on the position after it.
     pub each: Vec<(Jump, Verdict)>,
+    /// Where the ways to win were counted apart from the verdict, whose line need not keep the most.
+    later_wins: Option<u64>,
 }
 
 impl Advice {
@@ -36,8 +38,25 @@ impl Advice {
         let moves = position.legal_jumps().map(rate).collect();
         let last_peg =
             line.last().filter(|_| self.verdict.winnable == Some(true)).map(|jump| jump.to());
+        let rating = Rating::from(&self.counted());
         Answer { choice, reason: self.reason.clone(), last_peg, rating, moves, ..Answer::default() }
             .ranked()
+    }
+
+    /// The verdict, with its ways to win however they were counted.
+    pub fn counted(&self) -> Verdict {
+        Verdict { wins: self.verdict.wins.or(self.later_wins), ..self.verdict.clone() }
+    }
+
+    /// Counts the ways to win where that takes a search of its own.
+    pub fn count(&mut self, solver: &mut Solver, position: &Position, budget: &mut Budget) {
+        if self.verdict.winnable.is_none() || self.verdict.wins.is_some() {
+            return;
+        }
+        self.later_wins = solver.wins(position, budget);
+        for (jump, verdict) in self.each.iter_mut().filter(|_| self.later_wins.is_some()) {
+            verdict.wins = position.play(*jump).ok().and_then(|after| solver.wins(&after, budget));
+        }
     }
 
     pub fn after(&self, jump: Jump) -> Option<&Verdict> {

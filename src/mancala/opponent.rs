@@ -4,7 +4,7 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Game, Hole, Solver, guess, is_tuned, lookahead};
+use super::{Board, Game, Hole, Player, Solver, Value, guess, is_tuned, lookahead};
 use crate::budget::Budget;
 
 /// From the weakest computer to the strongest, and then a second person.
@@ -46,7 +46,7 @@ const MASTER_VARIETY_NODES: u64 = 50_000;
 
 impl Opponent {
     /// The size of Master's solver.
-    pub const MEGABYTES: usize = 32;
+    pub const MEGABYTES: usize = 56;
 
     /// The hole that this computer sows on move number `turn` of the game with this seed.
     /// Master should get the same solver all game: its proofs stay in there.
@@ -58,17 +58,30 @@ impl Opponent {
         solver: &mut Solver,
         budget: &mut Budget,
     ) -> Option<Hole> {
+        Some(self.choose_with_proof(game, seed, turn, solver, budget)?.0)
+    }
+
+    /// As `choose`, with the result that the hole is proved to keep, if it is.
+    pub fn choose_with_proof(
+        self,
+        game: &Game,
+        seed: u64,
+        turn: usize,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Option<(Hole, Option<Value>)> {
         // Every choice below takes the first of equally good holes.
         let mut random = Pcg32::new(seed, turn as u64);
         let mut holes: Vec<_> = game.position().legal_holes().collect();
         holes.sort_by_cached_key(|_| random.next_u32());
-        match self {
+        let unproved = match self {
             Self::Human => None,
             Self::Easy => holes.first().copied(),
             Self::Classic => game.position().classic_choice(),
             Self::Hard => hard(game, &holes, budget),
-            Self::Master => master(game, &holes, solver, budget),
-        }
+            Self::Master => return master(game, &holes, solver, budget),
+        };
+        Some((unproved?, None))
     }
 }
 
@@ -79,22 +92,35 @@ fn hard(game: &Game, holes: &[Hole], budget: &mut Budget) -> Option<Hole> {
     holes.iter().copied().find(|&hole| outlook.of(hole).is_some_and(|it| it.is_near(best)))
 }
 
-fn master(game: &Game, holes: &[Hole], solver: &mut Solver, budget: &mut Budget) -> Option<Hole> {
+fn master(
+    game: &Game,
+    holes: &[Hole],
+    solver: &mut Solver,
+    budget: &mut Budget,
+) -> Option<(Hole, Option<Value>)> {
     let board = game.position().board();
     // The general solver finds a proof quickly or not at all.
     let third = MASTER_PROOF_NODES / if is_tuned(board) { 3 } else { 48 };
+    let marbles = Player::BOTH.iter().map(|&side| game.position().swept_score(side)).sum::<u8>();
+    // In the game that the book is for, every position that the book leaves out is within reach.
+    let must_prove = board == Board::Kalah && marbles == 48;
+    if must_prove {
+        solver.prepare(game, budget);
+    }
     let mut prove = |holes: &[Hole], nodes, budget: &mut Budget| {
         budget.lend(nodes, |budget| solver.best_in_order(game, holes, MASTER_VARIETY_NODES, budget))
     };
     let quick = prove(holes, third, budget);
-    if let Some((hole, _)) = quick.filter(|(_, verdict)| verdict.is_complete(board)) {
-        return Some(hole);
+    if let Some((hole, verdict)) = quick.filter(|(_, verdict)| verdict.is_complete(board)) {
+        return Some((hole, Some(verdict.value)));
     }
     // Where a proof leaves the choice open, the estimate makes it.
     let outlook = budget.lend(MASTER_ESTIMATE_NODES, |budget| guess(game, holes, budget));
     let likeliest: Vec<_> = outlook.holes.iter().map(|&(hole, _)| hole).collect();
     let proved = prove(&likeliest, 2 * third, budget).or(quick);
-    proved.map(|(hole, _)| hole).or(likeliest.first().copied())
+    let proved =
+        proved.or_else(|| prove(&likeliest, if must_prove { 3 * third } else { 0 }, budget));
+    proved.map(|(hole, verdict)| (hole, Some(verdict.value))).or(Some((*likeliest.first()?, None)))
 }
 
 #[cfg(test)]

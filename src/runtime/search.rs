@@ -1,5 +1,6 @@
 //! The thread that searches, so that the screen never waits.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
@@ -39,7 +40,10 @@ fn spawn(events: Sender<Event>, is_hurried: bool) -> Sender<(Question, Arc<Atomi
         let mut coach = Coach::default();
         for (question, cancelled) in questions {
             let limit = question.patience(is_hurried);
-            let mut budget = Budget::time(limit).cancelled_by(cancelled.clone());
+            let threads =
+                if question.must_repeat() { NonZeroUsize::MIN } else { NonZeroUsize::MAX };
+            let mut budget =
+                Budget::time(limit).on_threads(threads).cancelled_by(cancelled.clone());
             coach.answer(&question, &mut budget, |answer| {
                 let _ = events.send(Event::Answer(
                     Box::new(question.clone()),

@@ -228,7 +228,11 @@ pub fn rating(rating: Rating) -> Note {
         Some(Extent::PegsLeft(pegs)) => count(pegs, "peg"),
         None => verb.to_owned(),
     };
-    Tone::of(proof.value).say(format!("{verb}{}", extent(proof))).or(brief).or(verb)
+    let note = Tone::of(proof.value).say(format!("{verb}{}", extent(proof))).or(brief);
+    match proof.extent {
+        Some(Extent::Ways(ways @ 1_000_000..)) => note.or(format!("{ways:.1e} ways")).or(verb),
+        _ => note.or(verb),
+    }
 }
 
 /// What a mark stands for.

@@ -184,3 +184,70 @@ fn the_coach_answers_in_the_real_binary() {
         .wait_for("Computer wins")
         .wait_for("Review");
 }
+
+/// Lost, though no pagoda shows it.
+const HARD_PEGS: [&str; 7] = [
+    "pegs",
+    "--board",
+    "english",
+    "--empty",
+    "33",
+    "--moves",
+    "31-33 24-32 22-24 25-23 11-25 23-31",
+];
+
+#[test]
+fn answers_and_lines_depend_on_neither_threads_nor_memory() {
+    for game in [
+        &["mancala", "--board", "kalah", "--marbles", "3"][..],
+        &["mancala", "--board", "avalanche", "--marbles", "3"],
+    ] {
+        let with = |limits: &[&str]| answer(&[game, &["--time-limit", "100"], limits].concat());
+        let alone = with(&["--threads", "1"]);
+        assert!(alone["margin"].is_i64());
+        assert_eq!(with(&["--threads", "2", "--memory", "8"]), alone);
+    }
+}
+
+#[test]
+fn the_book_answers_at_once_unless_it_is_left_out() {
+    let start = ["mancala", "--board", "kalah", "--time-limit", "0.3"];
+    assert_eq!(answer(&start)["margin"], 8);
+    assert_eq!(answer(&[&start[..], &["--no-book"]].concat())["margin"], Value::Null);
+}
+
+#[test]
+fn bad_limits_are_refused() {
+    for (flag, value) in [("--threads", "0"), ("--threads", "-1"), ("--memory", "1GB")] {
+        let (status, _, errors) = run(home().path(), &["solve", "mancala", flag, value], b"");
+        assert!(status == 2 && errors.contains("give a whole number"), "{errors}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_little_memory_a_search_makes_do() {
+    let capped = |kilobytes: u32| format!("ulimit -v {kilobytes} && exec \"$0\" \"$@\"");
+    for game in [
+        &HARD_PEGS[..],
+        &["pegs", "--board", "english", "--empty", "17", "--each"],
+        &["pegs", "--board", "triangle21", "--empty", "1"],
+        &["mancala", "--board", "kalah", "--marbles", "6"],
+        &["mancala", "--board", "oware"],
+    ] {
+        for kilobytes in [40_000, 150_000] {
+            let mut solve = Command::new("sh");
+            solve.args(["-c", &capped(kilobytes), BINARY, "solve"]).args(game);
+            let output = solve.args(["--time-limit", "0.3"]).output().unwrap();
+            assert!(output.status.success(), "{game:?} in {kilobytes} KB");
+        }
+    }
+
+    let (home, script) = (home(), capped(262_144));
+    let command = [&["sh", "-c", &script, BINARY][..], &HARD_PEGS].concat();
+    let mut pty = Pty::spawn(home.path(), &command, (80, 24));
+    pty.wait_for("Pick a peg").send("c").wait_for("Coach");
+    // Long enough to have asked for every table.
+    while pty.read(std::time::Duration::from_secs(2)).is_some() {}
+    assert_eq!(pty.send("q").finish(), 0);
+}

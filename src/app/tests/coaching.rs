@@ -205,10 +205,19 @@ fn a_seed_repeats_a_game_whatever_the_coach_is_asked_and_seeds_differ() {
 }
 
 #[test]
+fn the_first_hints_in_kalah_are_exact_at_once() {
+    let mut driver = Driver::new();
+    driver.nodes = 1_000_000;
+    driver.open("kalah").keys("t.").shows("Hint: hole 3").shows("by 8 marbles");
+    driver.keys("3.c.").shows("force a win by 8").lacks("estimate").lacks("unknown");
+}
+
+#[test]
 fn kalah_marks_an_estimate_as_one_until_it_is_proved() {
     let mut driver = Driver::new();
     driver.nodes = 3_000_000;
     driver
+        .change(Choice::Marbles)
         .open("kalah")
         .keys("c.")
         .shows("estimate, not proved")
@@ -218,7 +227,7 @@ fn kalah_marks_an_estimate_as_one_until_it_is_proved() {
     driver.keys("b").step();
     driver.shows("the likeliest line, an estimate").keys("u");
     driver.nodes = 40_000_000;
-    for _ in [5, 6, 3] {
+    for _ in [6, 3] {
         driver.change(Choice::Marbles);
     }
     driver

@@ -36,7 +36,7 @@ fn a_review_marks_every_move_and_sums_the_game_up() {
 #[test]
 fn a_bad_jump_names_its_cost_and_the_peg_that_it_strands() {
     let mut driver = Driver::new();
-    driver.triangle(TEN_LEFT).keys("v.g").shows("Jump 2: 3 → 8 throws away a win, and costs 1 peg");
+    driver.triangle(TEN_LEFT).keys("v.g").shows("Jump 2: 3 → 8 throws away a win;");
     driver.keys("→→").shows("Jump 4: 8 → 3").shows("costs");
     Driver::on("triangle")
         .keys("e")
@@ -124,7 +124,12 @@ fn the_reply_that_punishes_a_move_is_played_out() {
 fn what_kalahs_review_cannot_prove_is_called_an_estimate() {
     let mut driver = Driver::new();
     driver.nodes = 4_000_000;
-    driver.against(Opponent::Human).open("kalah").keys("12v.").shows("0 of 2 proved");
+    driver
+        .against(Opponent::Human)
+        .change(crate::app::Choice::Marbles)
+        .open("kalah")
+        .keys("12v.")
+        .shows("0 of 2 proved");
     driver
         .keys("←←")
         .shows("by an estimate")

@@ -4,6 +4,7 @@ mod mancala;
 mod pegs;
 
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -33,8 +34,8 @@ pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure
         },
     };
     let mut coach = Coach::default();
-    // Kalah's openings need large tables. They grow to this only in a long search.
-    coach.sowings = crate::mancala::Solver::with_memory(900);
+    let solver = crate::mancala::Solver::with_memory(options.memory.get());
+    coach.sowings = if options.no_book { solver.without_book() } else { solver };
     let game = Game::new(history.clone(), history.mancala().map(|_| Opponent::Human), 0);
     let (Solution { words, mut json }, review) = options.search(|budget| {
         let share = budget.time_left() / if options.review { 3 } else { 1 };
@@ -92,7 +93,7 @@ impl SolveOptions {
         let (finished, watching) = mpsc::channel::<()>();
         thread::scope(|scope| {
             if io::stderr().is_terminal() {
-                scope.spawn(move || {
+                let _ = thread::Builder::new().spawn_scoped(scope, move || {
                     let (began, mut line) = (Instant::now(), String::new());
                     while watching.recv_timeout(Duration::from_millis(500))
                         == Err(RecvTimeoutError::Timeout)
@@ -107,7 +108,10 @@ impl SolveOptions {
                     }
                 });
             }
-            let found = search(&mut Budget::time(self.time_limit));
+            let threads = self.threads.unwrap_or(NonZeroUsize::MAX);
+            let mut budget =
+                Budget::time(self.time_limit).on_threads(threads).within(self.memory.get());
+            let found = search(&mut budget);
             drop(finished);
             found
         })

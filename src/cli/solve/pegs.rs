@@ -16,7 +16,9 @@ pub fn solve(
     // The finishing hole bears on the verdict, but not on whether the game is over and won.
     let (finish, position) = (position.finish(), &position.aiming_at(None));
     *solver = finish.map_or_else(Solver::new, Solver::finishing_on);
-    let advice = advise(solver, position, options.scope(), budget, |_| {});
+    let mut advice = advise(solver, position, options.scope(), budget, |_| {});
+    advice.count(solver, position, budget);
+    advice.verdict = advice.counted();
     let time_limit = budget.check().is_err().then_some(options.time_limit);
     let words = solution::pegs(position, finish, &advice, options.each, time_limit);
     Solution { words, json: json(position, &advice, options) }

@@ -76,7 +76,6 @@ fn the_solvers_prove_what_each_lesson_says_of_winning() {
                     match (kind.as_str(), next.now()) {
                         ("after", _) => {}
                         ("value", _) => assert_eq!(claimed, &value(&next).to_string(), "{id}"),
-                        ("margin", _) if *id == "kalah-opening" => {} //BOOK
                         ("margin", _) => assert_eq!(
                             claimed,
                             verdict(&next, Detail::Margin).margin.unwrap(),

@@ -34,7 +34,7 @@ pub fn make(
     random: &mut Pcg32,
     budget: &mut Budget,
 ) -> Result<Puzzle, Spent> {
-    let mut maker = Maker { solver: Solver::with_memory(16), level, budget };
+    let mut maker = Maker { solver: Solver::with_memory(16).without_book(), level, budget };
     loop {
         let mut position = Position::start(board, pick(&Player::BOTH, random).ok_or(Spent)?);
         // A game on the Cross may go round for ever.

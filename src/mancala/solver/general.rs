@@ -126,7 +126,7 @@ impl Search {
             Found { is_forced: true, .. } => known.forced = target,
             Found { is_forced: false, .. } => known.missed = (target, depth),
         }
-        if self.table.len() >= self.most_entries {
+        if self.table.len() >= self.most_entries || self.table.try_reserve(1).is_err() {
             self.table.clear();
         }
         self.table.insert(key, known);

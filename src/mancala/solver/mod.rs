@@ -17,6 +17,7 @@ pub use verdict::{Value, Verdict};
 
 use super::{Board, Game, Hole, Outlook, Player, Position, Sowing, lookahead};
 use crate::budget::{Budget, Spent};
+use crate::memory;
 
 const HAUL_NODES: u64 = 20_000;
 
@@ -27,7 +28,7 @@ pub(crate) enum Detail {
     Margin,
 }
 
-/// Proves Mancala positions on one thread. What it learns speeds up its later answers.
+/// Proves Mancala positions. What it learns speeds up its later answers.
 ///
 /// ```
 /// use boardgames_tui::Budget;
@@ -40,6 +41,7 @@ pub(crate) enum Detail {
 /// ```
 pub struct Solver {
     megabytes: usize,
+    may_use_book: bool,
     search: Option<(Board, Search)>,
 }
 
@@ -50,9 +52,11 @@ enum Search {
 
 impl Search {
     /// The one place where a solver is chosen.
-    fn new(board: Board, megabytes: usize) -> Self {
-        let rows =
-            |landing| Self::Margin(margin::Search::Rows(kalah::Search::new(landing, megabytes)));
+    fn new(board: Board, megabytes: usize, may_use_book: bool) -> Self {
+        let megabytes = memory::obtainable(megabytes);
+        let rows = |landing| {
+            Self::Margin(margin::Search::Rows(kalah::Search::new(landing, megabytes, may_use_book)))
+        };
         match board {
             Board::Cross => Self::Cross(cross::Search::new(megabytes.min(64))),
             Board::Kalah => rows(Landing::Captures),
@@ -88,9 +92,15 @@ impl Solver {
         Self::with_memory(64)
     }
 
-    /// A solver whose tables may grow to about this size. Only the openings of Kalah and Avalanche gain from more than 64.
+    /// A solver whose tables may grow to about this size, if the system has it. Only the openings of Kalah and Avalanche gain from more than 64.
     pub fn with_memory(megabytes: usize) -> Self {
-        Self { megabytes, search: None }
+        Self { megabytes, may_use_book: true, search: None }
+    }
+
+    /// Works out Kalah's opening afresh, where it would look it up in the built-in book.
+    #[must_use]
+    pub fn without_book(self) -> Self {
+        Self { may_use_book: false, search: None, ..self }
     }
 
     /// A best hole for the player to move: the quickest win, the longest defence or the widest
@@ -112,7 +122,8 @@ impl Solver {
     /// As [`best`](Self::best), allowing for the game's earlier positions, as Oware needs.
     pub fn best_in(&mut self, game: &Game, budget: &mut Budget) -> Option<(Hole, Verdict)> {
         let holes: Vec<_> = game.position().legal_holes().collect();
-        self.best_in_order(game, &holes, 1, budget)
+        let best = self.best_in_order(game, &holes, 1, budget)?;
+        Some((self.first_as_good(game, best, budget), best.1))
     }
 
     /// As [`judge`](Self::judge), allowing for the game's earlier positions.
@@ -146,10 +157,13 @@ impl Solver {
     ) -> Option<(Hole, Verdict)> {
         let player = game.position().to_move()?;
         let verdict = self.verdict(detail, game, player, budget).ok()?;
+        if let Some(hole) = self.rows(game).and_then(|rows| rows.book_move(game.position())) {
+            return Some((hole, verdict));
+        }
         // The table holds the proof for one hole, so trying each a little at a time soon finds it.
         let mut open = holes.to_vec();
         // Among equals, a turn that banks the most is the one that a player would want to see.
-        if let Search::Margin(margin::Search::Rows(rows)) = self.search(game.position().board())
+        if let Some(rows) = self.rows(game)
             && game.position().board().rules().chains
         {
             let mut haul =
@@ -180,13 +194,14 @@ impl Solver {
         (found, verdict): (Hole, Verdict),
         budget: &mut Budget,
     ) -> Hole {
-        let board = game.position().board();
-        // Where sowings chain, `best_to` has already taken the turn that banks most.
-        if !verdict.is_complete(board) || board.rules().chains {
-            return found;
+        let (position, mut sowings) = (game.position(), Vec::from_iter(game.sowings()));
+        match self.rows(game) {
+            _ if !verdict.is_complete(position.board()) => return found,
+            Some(rows) if rows.book_move(position) == Some(found) => return found,
+            // In the search's own order, it has mostly refuted the earlier holes already.
+            Some(rows) => sowings.sort_by_cached_key(|it| Reverse(rows.rank(position, it, budget))),
+            None => sowings.sort_by_key(|it| Reverse((it.ends_in_end_zone(), it.captured))),
         }
-        let mut sowings: Vec<_> = game.sowings().collect();
-        sowings.sort_by_key(|it| Reverse((it.ends_in_end_zone(), it.captured)));
         let mut earlier = sowings.iter().take_while(|it| it.hole != found);
         earlier
             .find(|it| self.keeps(game, it, verdict, budget) == Ok(true))
@@ -279,9 +294,27 @@ impl Solver {
         }
     }
 
+    /// On two rows, does the work that any later search may gain from.
+    pub(crate) fn prepare(&mut self, game: &Game, budget: &mut Budget) {
+        self.rows(game).into_iter().for_each(|rows| rows.prepare(budget));
+    }
+
+    /// Forgets all but that work.
+    pub(crate) fn forget(&mut self, game: &Game) {
+        self.rows(game).into_iter().for_each(kalah::Search::forget);
+    }
+
+    fn rows(&mut self, game: &Game) -> Option<&mut kalah::Search> {
+        match self.search(game.position().board()) {
+            Search::Margin(margin::Search::Rows(rows)) => Some(rows),
+            _ => None,
+        }
+    }
+
     /// Tables are made on first use, and for one board at a time.
     fn search(&mut self, board: Board) -> &mut Search {
         self.search.take_if(|(searched, _)| *searched != board);
-        &mut self.search.get_or_insert_with(|| (board, Search::new(board, self.megabytes))).1
+        let new = || (board, Search::new(board, self.megabytes, self.may_use_book));
+        &mut self.search.get_or_insert_with(new).1
     }
 }

@@ -7,6 +7,7 @@ use crate::budget::{Budget, Spent};
 use crate::mancala::lookahead::Estimate;
 use crate::mancala::rules::oware::GOAL;
 use crate::mancala::{Game, Hole, Outlook, Player, Position};
+use crate::memory::MEGABYTE;
 
 const MARBLE: i32 = 16;
 /// Added for a game that is seen to its end.
@@ -14,7 +15,7 @@ const DECIDED: i32 = 256 * MARBLE;
 const DEEPEST: u8 = 60;
 /// Two marbles can chase each other round the board in this many moves, and no circle is shorter.
 const SHORTEST_CIRCLE: usize = 12;
-const TABLE_BITS: u32 = 20;
+const TABLE_MEGABYTES: usize = 8;
 
 /// The mover's side and the waiter's. From the lowest byte: six holes, then the end zone.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -130,7 +131,8 @@ pub(super) fn look(game: &Game, holes: &[Hole], budget: &mut Budget) -> Outlook 
     let sides = |position: &Position| Some(Sides::new(position, position.to_move()?));
     let path: Vec<_> = game.earlier().iter().chain([game.position()]).filter_map(sides).collect();
     let Some(now) = sides(game.position()) else { return Outlook::default() };
-    let mut search = Search { table: vec![Entry::default(); 1 << TABLE_BITS], path };
+    let entries = budget.megabytes(TABLE_MEGABYTES).max(1) * MEGABYTE / size_of::<Entry>();
+    let mut search = Search { table: vec![Entry::default(); entries], path };
 
     let moves = holes.iter().filter_map(|&hole| Some((hole, now.sow(hole.label() - 1)?, 0)));
     let (mut moves, mut turns): (Vec<_>, _) = (moves.collect(), 0);
@@ -193,7 +195,8 @@ impl Search {
         budget.spend()?;
 
         let hash = sides.hash();
-        let (slot, check) = ((hash >> (64 - TABLE_BITS)) as usize, hash as u16 | 1);
+        let (slot, check) =
+            ((((hash >> 32) * self.table.len() as u64) >> 32) as usize, hash as u16 | 1);
         let (mut lower, mut upper, mut first) = (i16::MIN, i16::MAX, u8::MAX);
         // Next to the leaves, searching again is quicker than a trip to the table.
         if depth > 1 && self.table[slot].0 == check {

@@ -2,6 +2,11 @@
 //!
 //! An entry holds enough of its key to tell it from every other, so a hit is never a guess.
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use crate::memory::{self, MEGABYTE};
+
 /// What is known of a position's score.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Bounds {
@@ -44,12 +49,17 @@ const INDEX_BITS: u32 = 14;
 const CHECK_SHIFT: u32 = 64 - (KEY_BITS - INDEX_BITS);
 
 /// From the top of each entry: the rest of its key, the work it took (6 bits), and its `Bounds`.
-type Bucket = [u64; 4];
+/// An entry is one word, so threads that race can lose one but never mix two.
+type Bucket = [AtomicU64; WAYS];
+const WAYS: usize = 4;
 
 pub(super) struct Table {
-    buckets: Vec<Bucket>,
-    filled: usize,
-    most_buckets: usize,
+    /// Room for the largest table, of which only the part in use takes memory.
+    entries: Vec<AtomicU64>,
+    /// Where the buckets begin, so that none straddles two cache lines.
+    first: usize,
+    buckets: usize,
+    writes: u8,
 }
 
 /// Scatters keys, and never gives two the same result.
@@ -61,27 +71,47 @@ fn scatter(key: u64) -> u64 {
 impl Table {
     /// Starts small and doubles as it fills, so that a short search touches little memory.
     pub fn new(megabytes: usize) -> Self {
-        let most_buckets = megabytes.saturating_mul(1 << 20) / size_of::<Bucket>();
-        Self { buckets: vec![[0; 4]; 1 << INDEX_BITS], filled: 0, most_buckets }
+        let (buckets, most) = (1 << INDEX_BITS, Self::megabytes(megabytes) * MEGABYTE / 8);
+        let least = || Vec::from_iter((0..(buckets + 1) * WAYS).map(|_| AtomicU64::new(0)));
+        let entries = memory::zeroed(most.max(buckets * WAYS) + WAYS).unwrap_or_else(least);
+        let first = entries.as_ptr().align_offset(size_of::<Bucket>()) % WAYS;
+        let mut table = Self { entries, first, buckets, writes: 0 };
+        memory::prefer_huge_pages(&mut table.entries[buckets * WAYS..]);
+        table
     }
 
+    /// How many of these megabytes a table can use.
+    pub fn megabytes(allowed: usize) -> usize {
+        allowed.checked_ilog2().map_or(0, |bits| 1 << bits)
+    }
+
+    #[inline]
+    fn bucket(&self, index: usize) -> &[AtomicU64] {
+        &self.entries[self.first + index * WAYS..][..WAYS]
+    }
+
+    #[inline]
+    fn read(&self, index: usize) -> [u64; WAYS] {
+        let bucket = self.bucket(index);
+        std::array::from_fn(|slot| bucket[slot].load(Relaxed))
+    }
+
+    #[inline]
     fn locate(&self, key: u64) -> (usize, u64) {
         let hash = scatter(key);
-        (hash as usize & (self.buckets.len() - 1), hash >> INDEX_BITS)
+        (hash as usize & (self.buckets - 1), hash >> INDEX_BITS)
     }
 
-    /// Starts the fetch of a key's bucket. Fetches started together take the time of one.
     #[inline]
-    pub fn touch(&self, key: u64) {
-        std::hint::black_box(self.buckets[self.locate(key).0][0]);
+    pub fn prefetch(&self, key: u64) {
+        memory::prefetch(&self.bucket(self.locate(key).0)[0]);
     }
 
     #[inline]
     pub fn get(&self, key: u64) -> Bounds {
         let (index, check) = self.locate(key);
-        match self.buckets[index].iter().find(|&&entry| entry >> CHECK_SHIFT == check && entry != 0)
-        {
-            Some(&entry) => Bounds {
+        match self.read(index).into_iter().find(|&it| it >> CHECK_SHIFT == check && it != 0) {
+            Some(entry) => Bounds {
                 lower: entry as i8,
                 upper: (entry >> 8) as i8,
                 best: (entry >> 16) as u8 & 15,
@@ -90,39 +120,54 @@ impl Table {
         }
     }
 
-    /// In a full bucket, this replaces the entry that took the fewest nodes to prove.
+    /// As `set_shared`, growing the table when it needs to.
     #[inline]
     pub fn set(&mut self, key: u64, bounds: Bounds, nodes: u64) {
+        self.set_shared(key, bounds, nodes);
+        self.writes = self.writes.wrapping_add(1);
+        if self.writes == 0 {
+            self.make_room();
+        }
+    }
+
+    /// In a full bucket, this replaces the entry that took the fewest nodes to prove.
+    #[inline]
+    pub fn set_shared(&self, key: u64, bounds: Bounds, nodes: u64) {
         let (index, check) = self.locate(key);
-        let bucket = &mut self.buckets[index];
+        let bucket = self.read(index);
         let work = |entry: u64| entry >> 20 & 63;
         let own = bucket.iter().position(|&entry| entry >> CHECK_SHIFT == check);
         let slot =
-            own.unwrap_or_else(|| (0..4).min_by_key(|&slot| work(bucket[slot])).unwrap_or(0));
+            own.unwrap_or_else(|| (0..WAYS).min_by_key(|&slot| work(bucket[slot])).unwrap_or(0));
         let earlier_work = own.map_or(0, |slot| work(bucket[slot]));
-        self.filled += usize::from(bucket[slot] == 0);
-        bucket[slot] = check << CHECK_SHIFT
+        let entry = check << CHECK_SHIFT
             | earlier_work.max(u64::from((nodes | 1).ilog2() + 1).min(63)) << 20
             | u64::from(bounds.best) << 16
             | u64::from(bounds.upper as u8) << 8
             | u64::from(bounds.lower as u8);
-        if self.filled > 2 * self.buckets.len() && 2 * self.buckets.len() <= self.most_buckets {
-            self.grow();
-        }
+        self.bucket(index)[slot].store(entry, Relaxed);
     }
 
+    pub fn clear(&mut self) {
+        self.entries[self.first..][..self.buckets * WAYS].fill_with(AtomicU64::default);
+        self.buckets = 1 << INDEX_BITS;
+    }
+
+    /// Doubles the table if a sample of it is half full.
     #[cold]
-    fn grow(&mut self) {
-        let half = self.buckets.len();
-        if self.buckets.try_reserve_exact(half).is_err() {
-            self.most_buckets = half;
+    pub fn make_room(&mut self) {
+        const SAMPLE: usize = 32;
+        let half = self.buckets;
+        let filled = (0..SAMPLE).flat_map(|index| self.read(index)).filter(|&entry| entry != 0);
+        if 2 * half * WAYS >= self.entries.len() || 2 * filled.count() < SAMPLE * WAYS {
             return;
         }
         let bit = CHECK_SHIFT + half.ilog2() - INDEX_BITS;
-        for index in 0..half {
-            let bucket = self.buckets[index];
-            self.buckets[index] = bucket.map(|entry| if entry >> bit & 1 == 0 { entry } else { 0 });
-            self.buckets.push(bucket.map(|entry| if entry >> bit & 1 == 1 { entry } else { 0 }));
+        let (low, high) = self.entries[self.first..].split_at_mut(half * WAYS);
+        for (low, high) in low.iter_mut().zip(high) {
+            let (entry, moves) = (*low.get_mut(), *low.get_mut() >> bit & 1);
+            (*low.get_mut(), *high.get_mut()) = (entry * (1 - moves), entry * moves);
         }
+        self.buckets *= 2;
     }
 }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::Verdict;
 use super::bits::{Masks, Pegs, bit};
 use crate::budget::{Budget, Spent};
+use crate::memory::{self, MEGABYTE};
 use crate::pegs::{Board, Hole};
 
 pub(super) struct Census {
@@ -31,21 +32,25 @@ struct Count {
 }
 
 impl Census {
-    /// `None` if the board is too large.
-    pub fn new(board: Board, finish: Option<Hole>) -> Option<Self> {
+    /// `None` if the board is too large, for any machine or for the memory at hand.
+    pub fn new(board: Board, finish: Option<Hole>, budget: &Budget) -> Option<Self> {
+        if board.size() > 21 || board.jumps().count() > 64 {
+            return None;
+        }
+        budget.afford((8 << board.size()) / MEGABYTE).ok()?;
         let goals = Goals { finish: finish.map_or(Pegs::MAX, bit), home: 0 };
-        (board.size() <= 21 && board.jumps().count() <= 64).then(|| Self {
-            masks: Masks::new(board),
-            goals,
-            counts: vec![0; 1 << board.size()],
-        })
+        Some(Self { masks: Masks::new(board), goals, counts: memory::zeroed(1 << board.size())? })
     }
 
     /// Another hole to end in means counting again.
     pub fn prefer(&mut self, home: Option<Hole>) {
         let home = home.map_or(0, bit) & self.goals.finish;
         if std::mem::replace(&mut self.goals.home, home) != home {
-            self.counts = vec![0; self.counts.len()];
+            // Fresh pages cost less than wiping these.
+            match memory::zeroed(self.counts.len()) {
+                Some(fresh) => self.counts = fresh,
+                None => self.counts.fill(0),
+            }
         }
     }
 

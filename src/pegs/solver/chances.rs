@@ -39,5 +39,6 @@ fn chance(
         sum += chance(jumps, known, pegs ^ taken ^ landing, budget)?;
         count += 1;
     }
+    known.try_reserve(1)?;
     Ok(*known.entry(pegs).or_insert(sum / f64::from(count.max(1))))
 }

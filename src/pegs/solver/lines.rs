@@ -36,14 +36,21 @@ impl Lines {
     }
 
     pub fn is_winnable(&mut self, position: &Position, budget: &mut Budget) -> Result<bool, Spent> {
-        match &mut self.english {
-            // One table answers for every move of the game.
-            Some(english) if english.is_central(position) => {
-                Ok(english.winning_line(position, budget)?.is_some())
-            }
-            _ => Ok(self.quick_line(position, budget)?.is_some()
-                || self.any_line(position, budget)?.is_some()),
+        // One table answers for every move of the game.
+        if let Some(english) = self.english.as_mut().filter(|it| it.is_central(position))
+            && let Ok(line) =
+                english.winning_line(position, &[position.board().suggested_hole()], budget)
+        {
+            return Ok(line.is_some());
         }
+        Ok(self.quick_line(position, budget)?.is_some()
+            || self.any_line(position, budget)?.is_some())
+    }
+
+    pub fn wins(&mut self, position: &Position, budget: &mut Budget) -> Option<u64> {
+        let english = self.english.as_mut()?;
+        let open: Vec<_> = self.general.finishes(pack(position), self.finish).collect();
+        english.wins(position, &open, budget)
     }
 
     pub fn verdict(&mut self, position: &Position, budget: &mut Budget) -> Result<Verdict, Spent> {
@@ -155,18 +162,22 @@ impl Lines {
     ) -> Result<Option<Vec<Pegs>>, Spent> {
         let pegs = pack(position);
         let mut open: Vec<_> = self.general.finishes(pegs, self.finish).collect();
-        let widths = match &self.english {
-            Some(english) if english.is_central(position) => &[][..],
-            Some(_) => &WIDTHS[..1],
-            None => &WIDTHS,
-        };
-        match (self.aim(pegs, &mut open, widths, budget)?, &mut self.english) {
-            (None, Some(english)) if !open.is_empty() => {
-                let line = english.winning_line(position, budget)?;
-                Ok(line.map(|line| self.remember(line)))
+        if let Some(english) = &self.english {
+            let widths = if english.is_central(position) { &[] } else { &WIDTHS[..1] };
+            let line = self.aim(pegs, &mut open, widths, budget)?;
+            if line.is_some() || open.is_empty() {
+                return Ok(line);
             }
-            (None, None) if !open.is_empty() => Err(Spent),
-            (line, _) => Ok(line),
+        }
+        // Without the memory for its own tables, the English board is left to the beams.
+        if let Some(Ok(line)) =
+            self.english.as_mut().map(|it| it.winning_line(position, &open, budget))
+        {
+            return Ok(line.map(|line| self.remember(line)));
+        }
+        match self.aim(pegs, &mut open, &WIDTHS, budget)? {
+            None if !open.is_empty() => Err(Spent),
+            line => Ok(line),
         }
     }
 

@@ -25,7 +25,7 @@ pub struct Verdict {
     pub winnable: Option<bool>,
     /// The fewest pegs that can be left, in any holes.
     pub fewest_pegs: Option<u8>,
-    /// How many sequences of jumps win. They are counted on boards of up to 21 holes.
+    /// How many sequences of jumps win. They are counted on boards of up to 21 holes; see also [`Solver::wins`].
     pub wins: Option<u64>,
     /// Jumps that leave the fewest pegs. With a finishing hole, only ever jumps that win there.
     pub solution: Option<Vec<Jump>>,
@@ -40,7 +40,7 @@ impl Verdict {
     }
 }
 
-/// Proves peg positions on one thread. What it learns speeds up its later answers.
+/// Proves peg positions. What it learns speeds up its later answers.
 ///
 /// ```
 /// use boardgames_tui::Budget;
@@ -78,7 +78,7 @@ impl Solver {
     /// All that can be proved about a position within the budget. With no finishing hole, the
     /// solution prefers to end in the hole that started empty.
     pub fn solve(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
-        let verdict = match self.search(position) {
+        let verdict = match self.search(position, budget) {
             Search::Census(census) => {
                 census.prefer(position.first_empty());
                 census.verdict(bits::pack(position), budget)
@@ -93,9 +93,18 @@ impl Solver {
         self.judge(position, budget).winnable
     }
 
+    /// How many sequences of jumps win. This counts on the English board too, where it can take a
+    /// second: in games from the empty centre, in the classic problems, and with 17 pegs or fewer.
+    pub fn wins(&mut self, position: &Position, budget: &mut Budget) -> Option<u64> {
+        match self.search(position, budget) {
+            Search::Census(census) => census.verdict(bits::pack(position), budget).ok()?.wins,
+            Search::Lines(lines) => lines.wins(position, budget),
+        }
+    }
+
     /// `winnable`, and whatever else comes free with it.
     pub(crate) fn judge(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
-        let verdict = match self.search(position) {
+        let verdict = match self.search(position, budget) {
             Search::Census(census) => census.verdict(bits::pack(position), budget),
             Search::Lines(lines) if position.outcome().is_some() => lines.verdict(position, budget),
             Search::Lines(lines) => budget.check().and_then(|()| {
@@ -115,10 +124,10 @@ impl Solver {
     }
 
     /// Tables are made on first use, and for one board at a time. This is the one place where a solver is chosen.
-    fn search(&mut self, position: &Position) -> &mut Search {
+    fn search(&mut self, position: &Position, budget: &Budget) -> &mut Search {
         let (board, finish) = (position.board(), self.finish.or(position.finish()));
         self.search.take_if(|(task, _)| *task != (board, finish));
-        let new = || match Census::new(board, finish) {
+        let new = || match Census::new(board, finish, budget) {
             Some(census) => Search::Census(Box::new(census)),
             None => Search::Lines(Box::new(Lines::new(board, finish))),
         };

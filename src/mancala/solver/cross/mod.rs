@@ -198,7 +198,7 @@ impl Search {
     fn rank(&self, moves: &[Sown], known: Bounds, depth: i32, target: i32) -> Order<10> {
         let peek = depth > TABLE_DEPTH + 2;
         if peek {
-            moves.iter().for_each(|sown| self.table.touch(sown.next().0));
+            moves.iter().for_each(|sown| self.table.prefetch(sown.next().0));
         }
         Order::new(moves.iter().map(|sown| {
             let promise =

@@ -1,34 +1,49 @@
 //! The exact score of every position with few marbles left, worked out from the fewest upwards.
 //!
-//! Nothing is stored on disk. The table is built a slice at a time while the search runs, so a
-//! short search never pays for a large one.
+//! Nothing is stored on disk. A level is added only when the search has run long enough to need it.
 
 use std::collections::BTreeMap;
 
 use super::row::{Landing, Row, Sown, ways};
+use crate::budget::{Budget, Spent};
+use crate::memory::{self, MEGABYTE};
 
-/// One level more would take a gigabyte.
-const MOST_MARBLES: usize = 23;
+/// With 30 marbles the table has 11 GB.
+const MOST_MARBLES: usize = 30;
+/// This many positions take as long to solve as one of a budget's nodes.
+const POSITIONS_PER_NODE: usize = 6;
+const BYTES_PER_ROW: usize = 100;
 
 pub(super) struct Endgame {
-    /// What the mover gains on the opponent. Each pair of marble counts has a grid in here, with a
-    /// line for each row of the mover's and a column for each of the opponent's.
-    scores: Vec<i8>,
+    /// By the marbles in the mover's row, and in the opponent's.
     grids: Box<[[Grid; MOST_MARBLES + 1]; MOST_MARBLES + 1]>,
     /// By their number of marbles.
     rows: Vec<Rows>,
     /// Positions with this many marbles or fewer are all solved.
     solved: usize,
-    /// The next slice: the marbles in the lighter row, and a step for `solve_slice`.
-    next: (usize, usize),
     most_bytes: usize,
     landing: Landing,
 }
 
-#[derive(Clone, Copy, Default)]
+/// What the mover gains on the opponent: a line for each row of the mover's, and a column for each of the opponent's.
+#[derive(Default)]
 struct Grid {
-    start: usize,
+    scores: Vec<i8>,
     width: usize,
+}
+
+impl Grid {
+    fn new(movers: usize, waiters: usize) -> Result<Self, Spent> {
+        let width = ways(waiters, 6);
+        let mut scores = memory::zeroed(ways(movers, 6) * width).ok_or(Spent)?;
+        memory::prefer_huge_pages(&mut scores);
+        Ok(Self { scores, width })
+    }
+
+    fn set_column(&mut self, waiter: Row, scores: &[i8]) {
+        let column = self.scores[waiter.index()..].iter_mut().step_by(self.width);
+        column.zip(scores).for_each(|(place, &score)| *place = score);
+    }
 }
 
 /// Every row with some number of marbles, in index order, and all of their moves.
@@ -81,19 +96,11 @@ impl Rows {
 
 impl Endgame {
     pub fn new(landing: Landing, megabytes: usize) -> Self {
-        // Chains cannot be solved in batches, so they get no table.
-        let megabytes = if landing == Landing::Chains { 0 } else { megabytes };
-        let (rows, most_bytes) =
-            (vec![Rows::new(vec![Row::default()])], megabytes.saturating_mul(1 << 20));
-        Self {
-            scores: vec![0],
-            grids: Box::default(),
-            rows,
-            solved: 0,
-            next: (0, 0),
-            most_bytes,
-            landing,
-        }
+        let mut grids: Box<[[Grid; MOST_MARBLES + 1]; MOST_MARBLES + 1]> = Box::default();
+        let rows = Rows::new(vec![Row::default()]);
+        grids[0][0] = Grid { scores: vec![0], width: 1 };
+        let most_bytes = megabytes.saturating_mul(MEGABYTE);
+        Self { grids, rows: vec![rows], solved: 0, most_bytes, landing }
     }
 
     pub fn covers(&self, marbles: i32) -> bool {
@@ -101,105 +108,109 @@ impl Endgame {
     }
 
     /// For a position that the table covers.
-    #[inline]
-    pub fn score(&self, mover: Row, waiter: Row) -> i32 {
+    #[inline(always)]
+    pub fn score(&self, mover: Row, waiter: Row) -> &i8 {
         let grid = self.grid(mover, waiter);
-        self.scores[grid.start + mover.index() * grid.width + waiter.index()].into()
+        &grid.scores[mover.index() * grid.width + waiter.index()]
     }
 
-    /// Solves about this many more positions, memory allowing, and says how many.
-    pub fn extend(&mut self, positions: usize) -> usize {
-        let mut done = 0;
-        while done < positions && (self.next != (0, 0) || self.begin_level()) {
-            let (marbles, (light, step)) = (self.solved + 1, self.next);
-            done += self.solve_slice(light, marbles - light, step);
-            let steps = self.rows[light].all.len() + self.rows[marbles - light].all.len();
-            self.next = if step + 1 < steps { (light, step + 1) } else { (light + 1, 0) };
-            if self.next.0 > marbles / 2 {
-                (self.solved, self.next) = (marbles, (0, 0));
-            }
-        }
-        done
-    }
-
-    fn begin_level(&mut self) -> bool {
-        const BYTES_PER_ROW: usize = 100;
+    /// The nodes that one marble more would cost, if there is memory for it.
+    pub fn next_cost(&self) -> Option<u64> {
         let marbles = self.solved + 1;
-        let (positions, rows) = (ways(marbles, 12), ways(marbles, 7));
-        let fits = marbles <= MOST_MARBLES
-            && self.scores.len() + positions + rows * BYTES_PER_ROW <= self.most_bytes;
-        if !fits || self.scores.try_reserve_exact(positions).is_err() {
-            return false;
+        let bytes = ways(marbles, 13) + ways(marbles, 7) * BYTES_PER_ROW;
+        (marbles <= MOST_MARBLES && bytes <= self.most_bytes)
+            .then(|| (ways(marbles, 12) / POSITIONS_PER_NODE) as u64)
+    }
+
+    /// Solves the positions with one marble more, unless the budget or the memory runs out.
+    pub fn extend(&mut self, budget: &mut Budget) {
+        let marbles = self.solved + 1;
+        if budget.afford(ways(marbles, 12) / MEGABYTE).is_err() {
+            self.most_bytes = 0;
+            return;
         }
-        self.rows.push(self.rows[marbles - 1].heavier());
-        for mover in 0..=marbles {
-            let grid = Grid { start: self.scores.len(), width: ways(marbles - mover, 6) };
-            self.grids[mover][marbles - mover] = grid;
-            self.scores.resize(grid.start + ways(mover, 6) * grid.width, 0);
+        if self.rows.len() == marbles {
+            self.rows.push(self.rows[marbles - 1].heavier());
         }
-        true
+        // The largest first, so that the threads finish together.
+        let lights = (0..=marbles / 2).rev();
+        let solve = |light, budget: &mut _| Ok((light, self.pair(light, marbles - light, budget)?));
+        match budget.share_out(lights, solve) {
+            Ok(pairs) => {
+                for (light, [own, theirs]) in pairs {
+                    self.grids[light][marbles - light] = own;
+                    self.grids[marbles - light][light] = theirs;
+                }
+                self.solved = marbles;
+            }
+            // With the budget not spent, it was memory that ran out.
+            Err(Spent) if budget.check().is_ok() => self.most_bytes = 0,
+            Err(Spent) => {}
+        }
     }
 
     /// A move that scores or captures leads to a solved level. A quiet one only moves marbles
-    /// forward, and hands the turn over: so the two grids for `light` and `heavy` marbles need each
-    /// other. The first steps fill the light side's grid but for its quiet moves. The rest take
-    /// each light row in index order, finish its line, and solve its column in the other grid.
-    fn solve_slice(&mut self, light: usize, heavy: usize, step: usize) -> usize {
-        if let Some(&waiter) = self.rows[heavy].all.get(step) {
-            return self.solve_column(light, waiter, false);
+    /// forward, which lowers the row's index, and hands the turn over. So the two grids for `light`
+    /// and `heavy` marbles need each other, and no other grid of their level.
+    fn pair(&self, light: usize, heavy: usize, budget: &mut Budget) -> Result<[Grid; 2], Spent> {
+        let (mut own, mut theirs) = (Grid::new(light, heavy)?, Grid::new(heavy, light)?);
+        let heavy_rows = &self.rows[heavy].all;
+        for &waiter in heavy_rows {
+            own.set_column(waiter, &self.column(light, waiter, None, budget)?);
         }
-        let row = self.rows[light].all[step - self.rows[heavy].all.len()];
-        let (own, theirs) = (self.grids[light][heavy], self.grids[heavy][light]);
-        for sowing in row.holes().map(|hole| row.sowing(hole)).filter(|sowing| sowing.scored == 0) {
-            let after = sowing.own(row);
-            let (line, column, faces) = (
-                own.start + row.index() * own.width,
-                theirs.start + after.index(),
-                sowing.faces(after),
-            );
-            for (index, waiter) in self.rows[heavy].all.iter().enumerate() {
-                let captures = faces.is_some_and(|hole| self.landing.captures(waiter.at(hole)));
-                let score =
-                    if captures { i8::MIN } else { -self.scores[column + index * theirs.width] };
-                self.scores[line + index] = self.scores[line + index].max(score);
+        for &row in &self.rows[light].all {
+            let line = &mut own.scores[row.index() * own.width..][..own.width];
+            for sowing in row.holes().map(|hole| row.sowing(hole)).filter(|it| it.scored == 0) {
+                let after = sowing.own(row);
+                let replies = theirs.scores[after.index()..].iter().step_by(theirs.width);
+                let faces = sowing.faces(after);
+                for ((score, reply), waiter) in line.iter_mut().zip(replies).zip(heavy_rows) {
+                    let captures = faces.is_some_and(|hole| self.landing.captures(waiter.at(hole)));
+                    *score = (*score).max(if captures { i8::MIN } else { -reply });
+                }
             }
+            theirs.set_column(row, &self.column(heavy, row, Some(line), budget)?);
         }
-        self.solve_column(heavy, row, true)
+        Ok([own, theirs])
     }
 
-    /// Scores every row of `marbles` to move against one waiting row.
-    fn solve_column(&mut self, marbles: usize, waiter: Row, with_quiet_moves: bool) -> usize {
+    /// Scores every row of `marbles` to move against one waiting row. Quiet moves count only if
+    /// there are the scores of that row's `replies`.
+    fn column(
+        &self,
+        marbles: usize,
+        waiter: Row,
+        replies: Option<&[i8]>,
+        budget: &mut Budget,
+    ) -> Result<Vec<i8>, Spent> {
         let Rows { all, batches } = &self.rows[marbles];
-        let is_over = marbles == 0 || waiter.is_empty();
-        let mut best =
-            vec![if is_over { marbles as i8 - waiter.marbles() as i8 } else { i8::MIN }; all.len()];
-        for batch in batches.iter().filter(|_| !is_over) {
+        budget.spend_many((all.len() / POSITIONS_PER_NODE) as u64)?;
+        if marbles == 0 || waiter.is_empty() {
+            return Ok(vec![marbles as i8 - waiter.marbles() as i8; all.len()]);
+        }
+        let mut best = vec![i8::MIN; all.len()];
+        for batch in batches {
             let sown = Sown::new(batch.example, waiter, batch.hole, self.landing);
-            if sown.gain == 0 && !with_quiet_moves {
-                continue;
-            }
             let captures = sown.gain > batch.example.sowing(batch.hole).scored.into();
             let (next, waiting) = sown.next();
             let (grid, gain) = (self.grid(next, waiting), sown.gain as i8);
-            let (start, stride, sign) = match sown.again {
-                true => (grid.start + sown.other.index(), grid.width, 1),
-                false => (grid.start + sown.other.index() * grid.width, 1, -1),
+            let (scores, stride, sign) = match (gain, sown.again, replies) {
+                (0, _, None) => continue,
+                (0, _, Some(replies)) => (replies, 1, -1),
+                (_, true, _) => (&grid.scores[sown.other.index()..], grid.width, 1),
+                (_, false, _) => (&grid.scores[sown.other.index() * grid.width..], 1, -1),
             };
-            let scores = &self.scores[start..];
             for indexes in &batch.moves {
                 let (best, after) =
                     (&mut best[indexes[0] as usize], indexes[1 + usize::from(captures)] as usize);
                 *best = (*best).max(gain + sign * scores[after * stride]);
             }
         }
-        let grid = self.grid(all[0], waiter);
-        let column = self.scores[grid.start + waiter.index()..].iter_mut().step_by(grid.width);
-        column.zip(&best).for_each(|(score, &best)| *score = best);
-        best.len()
+        Ok(best)
     }
 
     #[inline]
-    fn grid(&self, mover: Row, waiter: Row) -> Grid {
-        self.grids[mover.marbles() as usize][waiter.marbles() as usize]
+    fn grid(&self, mover: Row, waiter: Row) -> &Grid {
+        &self.grids[mover.marbles() as usize][waiter.marbles() as usize]
     }
 }

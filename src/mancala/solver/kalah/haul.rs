@@ -15,14 +15,12 @@ impl Hauls {
         Self(Table::new(megabytes))
     }
 
+    pub fn make_room(&mut self) {
+        self.0.make_room();
+    }
+
     /// Exact, unless it is `enough` or more: then the search stops there.
-    pub fn of(
-        &mut self,
-        own: Row,
-        other: Row,
-        enough: i32,
-        budget: &mut Budget,
-    ) -> Result<i32, Spent> {
+    pub fn of(&self, own: Row, other: Row, enough: i32, budget: &mut Budget) -> Result<i32, Spent> {
         budget.spend()?;
         let (key, began) = (row::key(own, other), budget.spent());
         let known = self.0.get(key);
@@ -44,7 +42,7 @@ impl Hauls {
         let nodes = budget.spent() - began;
         if nodes >= WORTH_KEEPING {
             let upper = if most < enough { most as i8 } else { i8::MAX };
-            self.0.set(key, Bounds { lower: most as i8, upper, ..known }, nodes);
+            self.0.set_shared(key, Bounds { lower: most as i8, upper, ..known }, nodes);
         }
         Ok(most)
     }

@@ -67,7 +67,7 @@ fn rank(totals: u64, holes: std::ops::Range<usize>) -> u64 {
 }
 
 /// A number for a pair of rows that no other pair shares, below 2⁴⁷.
-#[inline]
+#[inline(always)]
 pub(super) fn key(own: Row, other: Row) -> u64 {
     rank(own.totals(), 0..6) + rank(Row(other.0 + own.marbles() as u64).totals(), 6..12)
 }
@@ -181,7 +181,7 @@ impl Landing {
 }
 
 impl Sown {
-    #[inline]
+    #[inline(always)]
     pub fn new(own: Row, other: Row, hole: u8, landing: Landing) -> Self {
         if landing == Landing::Chains {
             return Self::chain(own, other, hole);

@@ -6,42 +6,28 @@
 
 use std::hint::select_unpredictable;
 
-use super::grid::{self, CENTRE, FULL, Grid, STEPS};
-use super::pagoda::{Pagodas, Worth, is_enough};
-use super::set::{KeyTable, Keys, Set, least};
+use super::grid::{CENTRE, FULL, Grid};
+use super::jumps::{Jumps, MOST_JUMPS};
+use super::pagoda::is_enough;
+use super::set::{Set, least};
 use crate::budget::{Budget, Spent};
 use crate::pegs::solver::bits::ones;
 
-const HALFWAY: u32 = 17;
+pub(super) const HALFWAY: u32 = 17;
 /// The twelve holes at the ends of the arms.
 const RIM: Grid = 0x001c_0041_4141_001c;
 /// A key that no position of the first half has. It stands in for those that a pagoda rules out,
 /// and counts as seen, so that they are dropped.
 const HOPELESS: u32 = 0;
 
-pub(super) struct Central {
-    winning: Set,
-}
-
-/// All that one jump changes, ready to apply.
-#[derive(Clone, Copy, Default)]
-struct Change {
-    keys: Keys,
-    line: Grid,
-    /// The lowest cell of the line.
-    first: Grid,
-    /// When the peg lands there, and when it starts there.
-    cost: [Worth; 2],
-}
-
 struct Builder<'a> {
-    keys: &'a KeyTable,
-    pagodas: &'a Pagodas,
-    /// By the cell that is jumped, rotated by its direction's `ROTATIONS`.
-    changes: Box<[Change; 64]>,
+    jumps: &'a Jumps,
     reached: Set,
     winning: Set,
 }
+
+/// The positions with some number of pegs, in parcels for the threads.
+type Level = Vec<Vec<Grid>>;
 
 /// Which positions to list for each one in a level.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,68 +40,65 @@ enum Expand {
     Backwards,
 }
 
-/// Positions are expanded this many at a time. None has more than 38 jumps.
-const BATCH: usize = 26;
+/// Positions are expanded this many at a time.
+const BATCH: usize = ROOM / MOST_JUMPS;
 const ROOM: usize = 1024;
-/// Rotated by these, the jumps along rows and along columns never share a bit, so one loop takes both.
-const ROTATIONS: [u32; 2] = [0, 28];
+const PARCEL: usize = 4096;
+/// The two largest levels.
+const LEVEL_MEGABYTES: usize = 24;
 
-impl Central {
-    pub fn new(keys: &KeyTable, pagodas: &Pagodas, budget: &mut Budget) -> Result<Self, Spent> {
-        let mut builder = Builder::new(keys, pagodas);
-        let mut level = vec![FULL ^ CENTRE];
-        builder.reached.insert(least(keys.keys(level[0])));
-        for _ in HALFWAY..32 {
-            level = builder.next_level(&level, Expand::Forwards, budget)?;
-        }
-        // A position with 16 pegs can be won if its complement was reached, so the winners with 17
-        // come in pairs. A pair has at most 13 pegs on the rim, so one of the two has six or fewer:
-        // those lead to their partners, and the partners lead back.
-        level.retain(|pegs| (pegs & RIM).count_ones() <= 6);
-        level = builder.next_level(&level, Expand::Mirrored, budget)?;
-        level.extend(builder.next_level(&level, Expand::Mirrored, budget)?);
-        for _ in HALFWAY..32 {
-            level = builder.next_level(&level, Expand::Backwards, budget)?;
-        }
-        Ok(Self { winning: builder.winning })
+/// The first half, by the key that mirror images share.
+pub(super) fn winning_set(jumps: &Jumps, budget: &mut Budget) -> Result<Set, Spent> {
+    let builder = Builder { jumps, reached: Set::new(budget)?, winning: Set::new(budget)? };
+    budget.afford(LEVEL_MEGABYTES)?;
+    builder.reached.insert(HOPELESS);
+    builder.winning.insert(HOPELESS);
+    builder.reached.insert(least(jumps.keys.keys(FULL ^ CENTRE)));
+    let mut level = vec![vec![FULL ^ CENTRE]];
+    for _ in HALFWAY..32 {
+        level = builder.next_level(&level, Expand::Forwards, budget)?;
     }
-
-    /// For a position that was reached from the empty centre.
-    pub fn is_winnable(&self, keys: &KeyTable, pegs: Grid) -> bool {
-        let first_half = if pegs.count_ones() >= HALFWAY { pegs } else { FULL ^ pegs };
-        self.winning.contains(least(keys.keys(first_half)))
+    // A position with 16 pegs can be won if its complement was reached, so the winners with 17
+    // come in pairs. A pair has at most 13 pegs on the rim, so one of the two has six or fewer:
+    // those lead to their partners, and the partners lead back.
+    level.iter_mut().for_each(|parcel| parcel.retain(|pegs| (pegs & RIM).count_ones() <= 6));
+    level = builder.next_level(&level, Expand::Mirrored, budget)?;
+    level.extend(builder.next_level(&level, Expand::Mirrored, budget)?);
+    for _ in HALFWAY..32 {
+        level = builder.next_level(&level, Expand::Backwards, budget)?;
     }
+    Ok(builder.winning)
 }
 
-impl<'a> Builder<'a> {
-    fn new(keys: &'a KeyTable, pagodas: &'a Pagodas) -> Self {
-        let mut changes = Box::new([Change::default(); 64]);
-        for (step, rotation) in STEPS.into_iter().zip(ROTATIONS) {
-            for over in grid::cells(FULL & FULL << step & FULL >> step) {
-                let line = grid::line(over, step);
-                let cost =
-                    [over - step, over + step].map(|to| pagodas.spare(line ^ 1 << to, 1 << to));
-                changes[(over + rotation) as usize % 64] =
-                    Change { keys: keys.keys(line), line, first: 1 << (over - step), cost };
-            }
-        }
-        let (mut reached, mut winning) = (Set::new(), Set::new());
-        reached.insert(HOPELESS);
-        winning.insert(HOPELESS);
-        Self { keys, pagodas, changes, reached, winning }
+impl Builder<'_> {
+    /// The new positions that this level leads to.
+    fn next_level(
+        &self,
+        level: &Level,
+        expand: Expand,
+        budget: &mut Budget,
+    ) -> Result<Level, Spent> {
+        let parcels = level.iter().flat_map(|parcel| parcel.chunks(PARCEL));
+        // Each kind gets a loop of its own.
+        budget.share_out(parcels, |parcel, budget| match expand {
+            Expand::Forwards => self.expand(parcel, Expand::Forwards, budget),
+            Expand::Mirrored => self.expand(parcel, Expand::Mirrored, budget),
+            Expand::Backwards => self.expand(parcel, Expand::Backwards, budget),
+        })
     }
 
-    /// The new positions that this level leads to. Listing a batch first and looking it up
-    /// afterwards keeps both loops free of branches.
+    /// Listing a batch first and looking it up afterwards keeps both loops free of branches.
     #[inline(always)]
-    fn next_level(
-        &mut self,
-        level: &[Grid],
+    fn expand(
+        &self,
+        parcel: &[Grid],
         expand: Expand,
         budget: &mut Budget,
     ) -> Result<Vec<Grid>, Spent> {
         let (mut keys, mut listed, mut next) = ([0; ROOM], [0; ROOM], Vec::new());
-        for batch in level.chunks(BATCH) {
+        let set = if expand == Expand::Forwards { &self.reached } else { &self.winning };
+        let is_wanted = |key| expand == Expand::Forwards || self.reached.contains(key);
+        for batch in parcel.chunks(BATCH) {
             budget.spend_many(BATCH as u64)?;
             let mut count = 0;
             for &pegs in batch {
@@ -125,14 +108,13 @@ impl<'a> Builder<'a> {
                 });
             }
             for (keys, listed) in keys[..count].chunks(64).zip(listed.chunks(64)) {
-                let mut keep = |key| match expand {
-                    Expand::Forwards => self.reached.insert(key),
-                    _ => self.reached.contains(key) && self.winning.insert(key),
-                };
-                let kept = keys.iter().rev().fold(0, |kept, &key| kept << 1 | u64::from(keep(key)));
-                next.extend(ones(kept).map(|index| listed[index as usize]));
+                let is_new = |key| u64::from(is_wanted(key) && !set.contains(key));
+                let new = keys.iter().rev().fold(0, |new, &key| new << 1 | is_new(key));
+                let first_seen = ones(new).filter(|&index| set.insert(keys[index as usize]));
+                next.extend(first_seen.map(|index| listed[index as usize]));
             }
         }
+        next.shrink_to_fit();
         Ok(next)
     }
 
@@ -141,14 +123,9 @@ impl<'a> Builder<'a> {
         // Taking a jump back is making one with pegs and holes swapped.
         let jumping = if expand == Expand::Backwards { FULL ^ pegs } else { pegs };
         let changed = if expand == Expand::Mirrored { FULL ^ pegs } else { pegs };
-        let (keys, spare) = (self.keys.keys(changed), self.pagodas.spare(pegs, CENTRE));
-        let jumps = |direction: usize| {
-            grid::jumpable(jumping, STEPS[direction]).rotate_left(ROTATIONS[direction])
-        };
-        for jump in ones(jumps(0) | jumps(1)) {
-            let change = &self.changes[jump as usize % 64];
-            let cost = change.cost[usize::from(pegs & change.first != 0)];
-            let has_hope = expand == Expand::Backwards || is_enough(spare - cost);
+        let (keys, spare) = (self.jumps.keys.keys(changed), self.jumps.pagodas.spare(pegs, CENTRE));
+        for change in self.jumps.of(jumping) {
+            let has_hope = expand == Expand::Backwards || is_enough(spare - change.cost(pegs));
             found(
                 select_unpredictable(has_hope, least(keys ^ change.keys), HOPELESS),
                 changed ^ change.line,
@@ -163,8 +140,7 @@ mod tests {
 
     #[test]
     fn the_winning_set_has_its_published_size() {
-        let central =
-            Central::new(&KeyTable::new(), &Pagodas::new(), &mut Budget::unlimited()).unwrap();
-        assert_eq!(2 * (central.winning.len() - 1), 1_679_072);
+        let central = winning_set(&Jumps::new(), &mut Budget::unlimited()).unwrap();
+        assert_eq!(2 * (central.len() - 1), 1_679_072);
     }
 }

@@ -30,14 +30,6 @@ pub(super) fn line(over: u32, step: u32) -> Grid {
     (1 | 1 << step | 1 << (2 * step)) << (over - step)
 }
 
-/// The position after each legal jump.
-#[inline]
-pub(super) fn successors(pegs: Grid) -> impl Iterator<Item = Grid> {
-    STEPS
-        .into_iter()
-        .flat_map(move |step| cells(jumpable(pegs, step)).map(move |over| pegs ^ line(over, step)))
-}
-
 /// A cell's image under each of the square's eight symmetries, itself first.
 pub(super) fn images(cell: u32) -> [u32; 8] {
     let (row, column) = (cell / 8, cell % 8);

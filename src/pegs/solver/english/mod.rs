@@ -1,37 +1,46 @@
-//! Solves the English board, which has too many positions to count them all.
+//! Solves the English board, which has too many positions to keep an entry for each.
 //!
 //! Games from the empty centre use a table of the whole winning set. From elsewhere, a depth-first
 //! search settles what the general solver's narrow beams leave open.
 
 mod central;
 mod grid;
+mod jumps;
 mod pagoda;
+mod search;
 mod set;
 
-use central::Central;
 use grid::{CENTRE, FULL, Grid};
-use pagoda::Pagodas;
-use set::{KeyTable, Set};
+use jumps::Jumps;
+use search::{Counts, Known, Search};
+use set::Set;
 
 use super::bits::{self, Pegs};
 use super::lines::FEW_PEGS;
 use crate::budget::{Budget, Spent};
 use crate::pegs::{Board, Hole, Position};
 
+/// With more pegs than this, counting takes seconds. The largest classic problem has 24.
+const MOST_COUNTED: usize = 17;
+const MOST_COUNTED_TO_CENTRE: usize = 24;
+/// With the table of the winning set, and while they grow.
+const COUNT_MEGABYTES: usize = 96;
+
 pub(super) struct English {
     /// The holes where a last peg counts as a win.
     finish: Grid,
-    keys: KeyTable,
-    pagodas: Pagodas,
-    central: Option<Central>,
-    /// Positions of one class that are proved lost.
-    lost: Option<(u32, Set)>,
+    jumps: Jumps,
+    central: Option<Set>,
+    /// Keys tell positions apart only within a class, so the two tables below are for this one.
+    class: u32,
+    lost: Option<Set>,
+    counts: Counts,
 }
 
 impl English {
     pub fn new(finish: Option<Hole>) -> Self {
-        let finish = finish.map_or(FULL, grid::bit);
-        Self { finish, keys: KeyTable::new(), pagodas: Pagodas::new(), central: None, lost: None }
+        let (finish, counts) = (finish.map_or(FULL, grid::bit), Counts::default());
+        Self { finish, jumps: Jumps::new(), central: None, class: 0, lost: None, counts }
     }
 
     /// Whether the table of the winning set answers for this position, and is worth building.
@@ -42,84 +51,59 @@ impl English {
             && (self.central.is_some() || position.count() > FEW_PEGS)
     }
 
-    /// The positions from this one to a win, or `None` if there is proved to be no win.
+    /// The positions from this one to a win, or `None` if there is proved to be no win. `open` has
+    /// every hole where it might end.
     pub fn winning_line(
         &mut self,
         position: &Position,
+        open: &[Hole],
         budget: &mut Budget,
     ) -> Result<Option<Vec<Pegs>>, Spent> {
-        let pegs = grid::pack(position);
-        let line = if self.is_central(position) {
-            self.central_line(pegs, budget)?
-        } else {
-            self.searched_line(pegs, budget)?
-        };
+        let (search, _) = self.search(position, open, budget)?;
+        let line = search.winning_line(grid::pack(position), budget)?;
         let unpack = |grid: Grid| {
             Board::English.holes().filter(|&hole| grid & grid::bit(hole) != 0).map(bits::bit).sum()
         };
         Ok(line.map(|line| line.into_iter().map(unpack).collect()))
     }
 
-    /// It ends in the centre, as any win from there can.
-    fn central_line(
-        &mut self,
-        pegs: Grid,
-        budget: &mut Budget,
-    ) -> Result<Option<Vec<Grid>>, Spent> {
-        let central = match &mut self.central {
-            Some(central) => central,
-            none => none.insert(Central::new(&self.keys, &self.pagodas, budget)?),
-        };
-        let wins = |&pegs: &Grid| central.is_winnable(&self.keys, pegs);
-        let line = std::iter::successors(Some(pegs), |&pegs| grid::successors(pegs).find(wins));
-        Ok(wins(&pegs).then(|| line.collect()))
-    }
-
-    fn searched_line(
-        &mut self,
-        pegs: Grid,
-        budget: &mut Budget,
-    ) -> Result<Option<Vec<Grid>>, Spent> {
-        let class = grid::class(pegs);
-        let ends: Grid = grid::cells(self.finish)
-            .map(|cell| 1 << cell)
-            .filter(|&end| grid::class(end) == class)
-            .sum();
-        let has_hope = |pegs: Grid| match pegs.count_ones() {
-            1 => pegs & ends != 0,
-            _ => self.pagodas.allow(pegs, ends),
-        };
-        self.lost.take_if(|(searched, _)| *searched != class);
-        let (_, lost) = self.lost.get_or_insert_with(|| (class, Set::new()));
-        let mut line = Vec::new();
-        let is_won = depth_first(pegs, &self.keys, lost, &has_hope, &mut line, budget)?;
-        Ok(is_won.then_some(line))
-    }
-}
-
-/// Leaves a winning line in `line`, if there is one.
-fn depth_first(
-    pegs: Grid,
-    keys: &KeyTable,
-    lost: &mut Set,
-    has_hope: &impl Fn(Grid) -> bool,
-    line: &mut Vec<Grid>,
-    budget: &mut Budget,
-) -> Result<bool, Spent> {
-    budget.spend_many(4)?;
-    line.push(pegs);
-    if pegs.count_ones() == 1 {
-        return Ok(true);
-    }
-    for next in grid::successors(pegs) {
-        if !lost.contains(keys.key(next))
-            && has_hope(next)
-            && depth_first(next, keys, lost, has_hope, line, budget)?
-        {
-            return Ok(true);
+    /// `None` if they are too many to count.
+    pub fn wins(&mut self, position: &Position, open: &[Hole], budget: &mut Budget) -> Option<u64> {
+        let most = if self.finish == CENTRE { MOST_COUNTED_TO_CENTRE } else { MOST_COUNTED };
+        if position.count() > most && !self.is_central(position) {
+            return None;
+        } else if position.count() > MOST_COUNTED && self.counts.is_empty() {
+            budget.afford(COUNT_MEGABYTES).ok()?;
         }
+        let (search, counts) = self.search(position, open, budget).ok()?;
+        search.count(grid::pack(position), counts, budget).ok()
     }
-    line.pop();
-    lost.insert(keys.key(pegs));
-    Ok(false)
+
+    fn search(
+        &mut self,
+        position: &Position,
+        open: &[Hole],
+        budget: &mut Budget,
+    ) -> Result<(Search<'_>, &mut Counts), Spent> {
+        let (class, is_central) = (grid::class(grid::pack(position)), self.is_central(position));
+        if std::mem::replace(&mut self.class, class) != class {
+            (self.lost, self.counts) = (None, Counts::default());
+        }
+        if is_central && self.central.is_none() {
+            self.central = central::winning_set(&self.jumps, budget).ok();
+        }
+        let known = match (self.central.as_ref().filter(|_| is_central), &mut self.lost) {
+            (Some(central), _) => Known::Wins(central),
+            (None, Some(lost)) => Known::Losses(lost),
+            (None, none) => Known::Losses(none.insert(Set::new(budget)?)),
+        };
+        let search = Search {
+            jumps: &self.jumps,
+            finish: self.finish,
+            ends: open.iter().map(|&hole| self.jumps.pagodas.worth(grid::bit(hole))).collect(),
+            is_symmetric: class == grid::class(CENTRE) && matches!(self.finish, FULL | CENTRE),
+            known,
+        };
+        Ok((search, &mut self.counts))
+    }
 }

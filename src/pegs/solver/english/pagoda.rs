@@ -81,12 +81,6 @@ impl Pagodas {
     pub fn spare(&self, pegs: Grid, end: Grid) -> Worth {
         self.worth(pegs) - self.single[end.ilog2() as usize]
     }
-
-    /// Whether these pegs weigh enough for a last peg on any of `ends`.
-    pub fn allow(&self, pegs: Grid, ends: Grid) -> bool {
-        let worth = self.worth(pegs);
-        grid::cells(ends).any(|end| is_enough(worth - self.single[end as usize]))
-    }
 }
 
 #[cfg(test)]

@@ -1,10 +1,14 @@
 //! A set of positions of one class, at a bit each.
 
 use std::ops::BitXor;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use wide::f32x4;
 
 use super::grid::{self, CENTRE, FULL, Grid, Sums};
+use crate::budget::{Budget, Spent};
+use crate::memory::{self, MEGABYTE};
 
 /// A position's key under each of the board's symmetries.
 pub(super) type Keys = wide::i32x8;
@@ -42,38 +46,41 @@ impl KeyTable {
     pub fn keys(&self, pegs: Grid) -> Keys {
         self.0.of(pegs, Keys::bitxor)
     }
-
-    /// The key of the position as it stands.
-    #[inline]
-    pub fn key(&self, pegs: Grid) -> u32 {
-        self.keys(pegs).to_array()[0] as u32
-    }
 }
 
-/// 64 MB of address space, of which only the pages that are written take memory.
-pub(super) struct Set(Vec<u64>);
+/// Of address space. Only the pages that are written take memory.
+const MEGABYTES: usize = 64;
+
+/// Threads may share it.
+pub(super) struct Set(Vec<AtomicU64>);
 
 impl Set {
-    pub fn new() -> Self {
-        Self(vec![0; 1 << (29 - 6)])
+    pub fn new(budget: &Budget) -> Result<Self, Spent> {
+        budget.afford(MEGABYTES)?;
+        memory::zeroed(MEGABYTES * MEGABYTE / 8).map(Self).ok_or(Spent)
+    }
+
+    #[inline]
+    pub fn prefetch(&self, key: u32) {
+        memory::prefetch(&self.0[key as usize >> 6]);
     }
 
     #[inline]
     pub fn contains(&self, key: u32) -> bool {
-        self.0[key as usize >> 6] >> (key & 63) & 1 == 1
+        self.0[key as usize >> 6].load(Relaxed) >> (key & 63) & 1 == 1
     }
 
     /// Says whether the key is new.
     #[inline]
-    pub fn insert(&mut self, key: u32) -> bool {
-        let (word, bit) = (&mut self.0[key as usize >> 6], 1 << (key & 63));
-        std::mem::replace(word, *word | bit) & bit == 0
+    pub fn insert(&self, key: u32) -> bool {
+        let bit = 1 << (key & 63);
+        self.0[key as usize >> 6].fetch_or(bit, Relaxed) & bit == 0
     }
 }
 
 #[cfg(test)]
 impl Set {
     pub fn len(&self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
+        self.0.iter().map(|word| word.load(Relaxed).count_ones()).sum()
     }
 }

@@ -13,10 +13,12 @@ use sieve::Sieve;
 
 use super::bits::{Pegs, bit};
 use crate::budget::{Budget, Spent};
+use crate::memory::MEGABYTE;
 use crate::pegs::{Board, Hole};
 
-/// Bounds the memory: for the levels that are kept, and again for the one that is being made.
-const MOST_POSITIONS: usize = 5 << 20;
+const MOST_MEGABYTES: usize = 160;
+/// In the levels that are kept, and in the one that is being made, with its slack and its scores.
+const BYTES_PER_POSITION: usize = 32;
 
 /// A narrower beam is over before pagodas could pay for themselves.
 pub(super) const WIDE: usize = 1 << 10;
@@ -109,13 +111,15 @@ impl General {
         let distances = self.geometry.distances(towards);
         let scatter = |pegs| 32 * self.geometry.outline(pegs) + distances.of(pegs);
         let (mut levels, mut level, mut is_exhaustive) = (Vec::new(), vec![start], true);
-        let mut room = MOST_POSITIONS;
+        let megabytes = if width < WIDE { 1 } else { budget.megabytes(MOST_MEGABYTES).max(1) };
+        let most = megabytes * MEGABYTE / BYTES_PER_POSITION;
+        let mut room = most;
         while !level.is_empty() {
             let mut next = Vec::new();
             for &pegs in &level {
                 budget.spend_many(8)?;
                 self.geometry.successors(pegs, &mut next);
-                if next.len() + 256 > MOST_POSITIONS {
+                if next.len() + 256 > most {
                     is_exhaustive = false;
                     break;
                 }
