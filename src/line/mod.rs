@@ -331,7 +331,10 @@ fn choices(app: &App) -> String {
         Model::Menu(menu) => {
             let mut numbers: Vec<_> = menu.entries.iter().map(|(label, _)| label.0).collect();
             numbers.sort();
-            line::choose(numbers)
+            match numbers[..] {
+                [0, .., highest @ (12..)] => line::choose_up_to(highest),
+                _ => line::choose(numbers),
+            }
         }
         Model::Review(_) => line::REVIEWING.to_owned(),
         Model::Play(_) | Model::Drill(_) => {
@@ -341,7 +344,8 @@ fn choices(app: &App) -> String {
                 }
                 Some((position, _)) => line::choose(position.legal_moves()),
                 None if matches!(&app.model, Model::Drill(drill) if drill.is_solved()) => {
-                    line::SOLVED.to_owned()
+                    let can_share = app.offers().iter().any(|offer| offer.0 == Action::Share);
+                    if can_share { line::SOLVED_PUZZLE } else { line::SOLVED }.to_owned()
                 }
                 None if app.model.play().is_none() => line::MISSED.to_owned(),
                 None => line::type_one_of(

@@ -48,6 +48,7 @@ pub fn wish(typed: &str, app: &App) -> Wish {
         ("prev" | "previous", _) if is_review => Wish::Act(keys::LEFT),
         ("why", _) if is_review => Wish::Act(Action::BestLine),
         ("next" | "skip", _) if matches!(app.model, Model::Drill(_)) => Wish::Act(Action::New),
+        ("answer", _) if matches!(app.model, Model::Drill(_)) => Wish::Act(Action::Hint),
         ("board", _) => Wish::Board,
         ("moves", _) => Wish::Moves,
         (_, Some(Action::Help)) => Wish::Help,

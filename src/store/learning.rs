@@ -20,6 +20,8 @@ pub struct Learning {
     daily: Option<String>,
     streak: u32,
     pub best_streak: u32,
+    /// The last day whose puzzle was missed before it was solved, and how often.
+    slips: Option<(String, u32)>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -29,6 +31,8 @@ pub enum Progress {
     Lesson(&'static str),
     Level(Variant, Level),
     Daily(Date),
+    /// A wrong move in that day's puzzle, or an answer shown.
+    Slip(Date),
 }
 
 impl Learning {
@@ -44,6 +48,10 @@ impl Learning {
         self.last_daily() == Some(date)
     }
 
+    pub fn slips(&self, date: Date) -> u32 {
+        self.slips.as_ref().filter(|(day, _)| *day == date.to_string()).map_or(0, |it| it.1)
+    }
+
     /// It stands until a whole day has been missed.
     pub fn streak(&self, today: Date) -> u32 {
         if self.last_daily() >= today.previous_day() { self.streak } else { 0 }
@@ -55,7 +63,10 @@ impl Learning {
             Progress::Level(variant, level) => {
                 _ = self.levels.insert(variant.id().to_owned(), level.number())
             }
-            Progress::Daily(date) if self.has_solved(date) => {}
+            Progress::Daily(date) | Progress::Slip(date) if self.has_solved(date) => {}
+            Progress::Slip(date) => {
+                self.slips = Some((date.to_string(), self.slips(date).saturating_add(1)))
+            }
             Progress::Daily(date) => {
                 // Whoever flies west, or mends a clock, goes back a day and loses nothing.
                 let is_new = self.last_daily() < Some(date);

@@ -38,8 +38,18 @@ pub fn missed(judgement: &Judgement) -> Note {
     }
 }
 
-pub fn again() -> Note {
-    Tone::Prompt.say("Try again.")
+pub fn again(has_played_on: bool) -> Note {
+    let shown = if has_played_on { "The board shows what follows. " } else { "" };
+    Tone::Prompt.say(format!("{shown}Try again.")).or("Try again.")
+}
+
+pub fn so_far(task: &str) -> Note {
+    Tone::Pointer.say(format!("Right so far. {task}")).or(task)
+}
+
+pub fn another_way() -> Note {
+    Tone::Pointer
+        .say("That can work too, but it is not the lesson's way. Go on, or press u to start again.")
 }
 
 pub fn right(played: Move) -> Note {
@@ -70,12 +80,16 @@ pub fn fell_short(game: &Game, reply: Option<Sowing>) -> Note {
     let did = did.unwrap_or_else(|| {
         Tone::Plain.say(format!("{} leads elsewhere.", played.map(named).unwrap_or_default()))
     });
-    Note { tone: Tone::Bad, ..did }
+    let goal = |cuts| format!("Not quite. {}", did.shortened(cuts));
+    Tone::Bad.say(goal(0)).or(goal(1)).or("Not quite.")
 }
 
 pub fn last_lesson(variant: Variant) -> Note {
     Tone::Good
-        .say(format!("That was the last lesson on {}. Now try a game!", variant.phrase()))
+        .say(format!(
+            "That was the last lesson on {}. The menu, m, has the real game.",
+            variant.phrase()
+        ))
         .or("That was this board's last lesson.")
 }
 
@@ -89,5 +103,5 @@ pub fn invitation(variant: Variant) -> Note {
 pub fn score(found: usize, total: usize) -> Note {
     Tone::Pointer
         .say(format!("You mended {found} of {} at the first try.", count(total, "mistake")))
-        .or(format!("{found} of {total} mended at the first try."))
+        .or(format!("You mended {found} of {total} at the first try."))
 }

@@ -22,8 +22,9 @@ pub const COMMANDS: [(&str, &str); 5] = [
     ("go 5", "in a review: go to move 5"),
     ("why", "in a review: play out what follows"),
 ];
-pub const MISSED: &str = "Type another move, or retry, hint, skip or back.";
+pub const MISSED: &str = "Type another move, or retry, answer, skip or back.";
 pub const SOLVED: &str = "Type next or back.";
+pub const SOLVED_PUZZLE: &str = "Type next, share or back.";
 pub const REVIEWING: &str =
     "Type next, prev, go and a number, mistake, why, retry, a move to try, or back.";
 
@@ -48,6 +49,10 @@ pub fn entry(label: Label, caption: &Caption, explains: bool) -> String {
 
 pub fn choose(choices: impl IntoIterator<Item = impl Display>) -> String {
     format!("Choose {}.", list(choices, "or"))
+}
+
+pub fn choose_up_to(highest: u8) -> String {
+    format!("Choose 1 to {highest}, or 0.")
 }
 
 pub fn choose_hole(highest: u8) -> String {

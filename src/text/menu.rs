@@ -83,7 +83,7 @@ pub fn puzzles(variant: Variant, learning: &Learning) -> Caption {
     caption(
         &format!("{} puzzles", variant.name()),
         &level,
-        "Solve one to go up a level; there are 5.",
+        "Of 5 levels, a clean solve takes you up one, and a slip down.",
     )
 }
 

@@ -32,14 +32,18 @@ pub fn task(game: &Game, odds: Option<u64>) -> Note {
 }
 
 /// With the level of the next, if this one moves it.
-pub fn solved(game: &Game, puzzle: &Puzzle, level: Option<Level>) -> Vec<Note> {
-    let how = if game.is_over() { "Solved!" } else { "Solved! The win is safe now." };
+pub fn solved(game: &Game, puzzle: &Puzzle, level: Option<Level>, slips: u32) -> Vec<Note> {
+    let solved = match slips {
+        0 => "Solved!".to_owned(),
+        _ => format!("Solved, after {}.", count(slips, "slip")),
+    };
+    let safe = if game.is_over() { "" } else { " The win is safe now." };
     let next = level.map(|level| format!(" Next is level {}.", level.number())).unwrap_or_default();
     let first = puzzle.solution.first().filter(|_| game.opponent.is_some());
     let point = first.and_then(|first| {
         reason::sentence(&format!("Hole {first}"), game, Player::One, &puzzle.reason)
     });
-    [Tone::Good.say(format!("{how}{next}")).or(format!("Solved!{next}"))]
+    [Tone::Good.say(format!("{solved}{safe}{next}")).or(format!("{solved}{next}"))]
         .into_iter()
         .chain(point)
         .collect()

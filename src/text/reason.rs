@@ -38,7 +38,7 @@ pub(super) fn punishment(game: &Game, player: Player, punishment: &Punishment) -
     let (rival, holes) = (game.seat(player.other()), joined(reply, ", "));
     let opening = match rest.is_empty() {
         true => rival.name().to_owned(),
-        false => format!("After {}, {}", joined(rest, ", "), rival.mention()),
+        false => format!("Even after {}, {}", joined(rest, ", "), rival.mention()),
     };
     let verb = rival.verb("reply", "replies");
     let note = match (reply.is_empty(), phrases(game.seat(player), reason)) {
@@ -125,7 +125,7 @@ fn phrase(idea: &Idea, rival: Seat, line: &[Move]) -> (String, String) {
         }
         Idea::Leaves(ref pegs) => {
             let brief = format!("leads to {} pegs", pegs.len());
-            (format!("{brief} in the best line found, in {}", list(pegs, "and")), brief)
+            (format!("{brief}, in {}, by the best play found", list(pegs, "and")), brief)
         }
         Idea::Avoids { jump, peg } => (
             format!("saves the peg in {peg}, which {jump} would strand"),

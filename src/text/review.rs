@@ -22,14 +22,15 @@ pub fn mark(judgement: &Judgement) -> Note {
         Quality::Slower if value == Some(Value::Win) => {
             Tone::Plain.say("keeps the win, but is slower").or("slower")
         }
-        Quality::Slower => Tone::Plain.say("hastens the loss").or("sooner"),
+        Quality::Slower => Tone::Plain.say("hastens the loss").or("weaker"),
         Quality::Costs(cost) => {
             Tone::Pointer.say(format!("costs {}", count(cost, piece))).or(format!("costs {cost}"))
         }
         Quality::Throws(from, to) => {
+            // In Pegs the reason says how many are left.
             let cost = judgement
                 .cost
-                .filter(|&cost| cost > 0)
+                .filter(|&cost| cost > 0 && piece == "marble")
                 .map(|cost| format!(", and costs {}", count(cost, piece)));
             let (did, brief) = match to {
                 Value::Draw => ("turns a win into a draw".to_owned(), "✗ draws"),
@@ -72,12 +73,13 @@ pub fn verdict(game: &Game, judgement: &Judgement, is_done: bool) -> Note {
         Quality::Unknown => "is not judged yet",
         _ => mark.full(),
     };
-    let (number, star) =
-        (judgement.index + 1, judgement.better().map(|it| format!(", ★ {it}")).unwrap_or_default());
+    let (number, instead) = (judgement.index + 1, judgement.better());
+    let [rather, star] = ["; better:", ", ★"]
+        .map(|lead| instead.map(|it| format!("{lead} {it}")).unwrap_or_default());
     let lead = capitalised(numbered(judgement));
     mark.tone
         .say(format!("{lead}: {whose}{played} {did}{}.", better(judgement)))
-        .or(format!("{lead}: {played} {did}{star}."))
+        .or(format!("{lead}: {played} {did}{rather}."))
         .or(format!("{number}. {}: {}{star}", capitalised(played), mark.shortened(1)))
 }
 

@@ -68,7 +68,8 @@ fn list(canvas: &mut Canvas, area: Rect, menu: &Menu, context: Context) {
     }
     let cursor =
         rows.iter().position(|row| matches!(row, Row::Entry(index) if *index == menu.cursor));
-    let first = (cursor.unwrap_or(0) + 1).saturating_sub(area.height.into());
+    // One row more shows below the cursor, since a notice may cover the last.
+    let first = (cursor.unwrap_or(0) + 2).min(rows.len()).saturating_sub(area.height.into());
     for (place, row) in area.rows().zip(&rows[first..]) {
         match row {
             Row::Gap => {}

@@ -37,8 +37,21 @@ impl Course for Lesson {
         self.step().game.clone()
     }
 
-    fn task(&self, _: &Game) -> Note {
-        Tone::Pointer.say(&self.step().say)
+    fn task(&self, game: &Game) -> Note {
+        let Step { say, solved, game: start, .. } = self.step();
+        let played = &game.history.played()[start.history.played().len()..];
+        let own = &solved.played()[start.history.played().len()..];
+        match played {
+            [] => Tone::Pointer.say(say),
+            _ if game.opponent.is_some() => drill::so_far(say),
+            _ if played.iter().all(|jump| own.contains(jump)) => Tone::Pointer.say(say),
+            _ => drill::another_way(),
+        }
+    }
+
+    /// A lesson's nudge is about the whole of a turn.
+    fn restarts(&self) -> bool {
+        self.step().game.opponent.is_some()
     }
 
     fn marked(&self, game: &Game) -> Vec<Target> {

@@ -49,6 +49,11 @@ pub trait Course: Debug {
     /// On the move just made. `None` asks for the coach's judgement of it.
     fn rule(&self, game: &Game, judgement: Option<&Judgement>) -> Option<Ruling>;
 
+    /// Whether a miss goes back to the exercise's start, and not only by one move.
+    fn restarts(&self) -> bool {
+        false
+    }
+
     /// The next move, for either side. With `None` the coach finds one.
     fn answer(&self, game: &Game) -> Option<Move>;
 
@@ -147,7 +152,11 @@ impl Drill {
 
     fn try_again(&mut self) {
         if let Stage::Missed(_) = self.stage {
-            self.ask(self.checkpoint.clone());
+            self.ask(if self.course.restarts() {
+                self.course.game()
+            } else {
+                self.checkpoint.clone()
+            });
         }
     }
 
@@ -304,7 +313,10 @@ impl Screen for Drill {
         let (game, is_moving) = (&self.table.game, self.table.animation.is_running());
         let (lead, spare) = match &self.stage {
             Stage::Preparing => (vec![drill::preparing()], Vec::new()),
-            Stage::Missed(notes) => (notes.clone(), vec![drill::again()]),
+            Stage::Missed(notes) => {
+                let tried = self.checkpoint.history.played().len() + 1;
+                (notes.clone(), vec![drill::again(game.history.played().len() > tried)])
+            }
             Stage::Solved(notes) => (notes.clone(), Vec::new()),
             _ if is_moving && game.opponent.is_some() => {
                 (Vec::from_iter(self.table.happened()), Vec::new())
@@ -314,10 +326,9 @@ impl Screen for Drill {
             _ => {
                 // The preview of a hole would give most answers away.
                 let prompt = self.table.prompt().into_iter().take(1).filter(|_| self.is_asking());
-                (
-                    vec![self.answer.map_or_else(|| self.course.task(game), drill::answer)],
-                    prompt.collect(),
-                )
+                let lead =
+                    self.answer.map(drill::answer).into_iter().chain([self.course.task(game)]);
+                (lead.collect(), prompt.collect())
             }
         };
         Status { lesson: lead, prompt: spare, ..Status::default() }

@@ -88,7 +88,7 @@ impl Course for Puzzle {
             return Some(Ruling::GoOn);
         }
         let level = self.recipe.date.is_none().then(|| self.level(true));
-        Some(Ruling::Solved(words::solved(game, self.puzzle.as_ref()?, level)))
+        Some(Ruling::Solved(words::solved(game, self.puzzle.as_ref()?, level, self.stumbles)))
     }
 
     fn answer(&self, game: &Game) -> Option<Move> {
@@ -101,7 +101,10 @@ impl Course for Puzzle {
         }
         (self.stumbles, self.solved) = (stumbles, is_solved.then_some(stumbles));
         let progress = match self.recipe.date {
-            Some(date) => (is_solved && self.is_todays).then_some(Progress::Daily(date)),
+            Some(_) if !self.is_todays => None,
+            Some(date) => {
+                Some(if is_solved { Progress::Daily(date) } else { Progress::Slip(date) })
+            }
             None => Some(Progress::Level(self.recipe.variant, self.level(is_solved))),
         };
         Vec::from_iter(progress.map(Request::Record))
@@ -116,7 +119,14 @@ impl Course for Puzzle {
     }
 
     fn share(&self, context: Context) -> Option<String> {
-        let streak = self.is_todays.then(|| context.data.learning.streak(context.today));
-        Some(words::shared(&self.recipe, self.solved, streak))
+        let learning = &context.data.learning;
+        Some(match self.recipe.date.filter(|&date| self.is_todays && learning.has_solved(date)) {
+            // The day's first result stands, however often the puzzle is opened.
+            Some(date) => {
+                let streak = learning.streak(context.today);
+                words::shared(&self.recipe, Some(learning.slips(date)), Some(streak))
+            }
+            None => words::shared(&self.recipe, self.solved, None),
+        })
     }
 }

@@ -24,7 +24,7 @@ impl Driver {
         {
             self.lacks("Solved").play(step);
         }
-        self.shows("Solved!")
+        self.shows("Solved")
     }
 }
 
@@ -106,7 +106,13 @@ fn solving_moves_the_player_up_a_level_and_missing_moves_them_down() {
             is_missed
         };
         assert!(puzzle.start.legal_moves().into_iter().any(is_missed));
-        driver.has_played("").solve(&puzzle).shows("Next is level 2").keys("⏎.").shows("level 2");
+        driver
+            .has_played("")
+            .solve(&puzzle)
+            .shows("after 1 slip")
+            .shows("Next is level 2")
+            .keys("⏎.")
+            .shows("level 2");
         assert_eq!((&driver.disk.games, driver.disk.records.finished()), (&games, 0));
     }
 }
@@ -129,4 +135,31 @@ fn the_daily_puzzle_keeps_a_streak_and_shares_no_move() {
         driver.keys("⎋⏎").shows(&format!("done, streak {streak}"));
     }
     assert_eq!(driver.disk.learning.best_streak, 3);
+}
+
+#[test]
+fn the_days_slips_outlast_a_quit_and_its_first_result_stands() {
+    let mut driver = Driver::new();
+    driver.puzzle("2");
+    driver.keys("t");
+    for hint in ["", "t"] {
+        driver = Driver::with(driver.disk.clone(), Speed::Off);
+        let puzzle = driver.puzzle("2");
+        driver.keys(hint).solve(&puzzle).keys("s").shows("solved after 1 slip. Streak: 1 day");
+    }
+}
+
+#[test]
+fn a_lesson_says_when_its_way_is_left_and_a_missed_turn_starts_again() {
+    let mut driver = Driver::new();
+    driver
+        .page(Page::Lessons)
+        .pick("16")
+        .keys(".")
+        .pick("6-1")
+        .keys(".")
+        .shows("not the lesson's way");
+    driver.keys("u").shows("4 → 1, 6 → 4");
+    driver.page(Page::Lessons).pick("3").keys(".8.⏎2.").shows("Right so far");
+    driver.keys("8.").shows("Not quite").keys("⏎").has_played("");
 }
