@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use boardgames_tui::Budget;
 use boardgames_tui::internal::Opponent::{self, Classic, Easy, Hard, Master};
-use boardgames_tui::mancala::{Board, Game, Outcome, Player, Position, Solver, Value};
+use boardgames_tui::mancala::{Board, Game, Outcome, Player, Position, Value};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
@@ -46,7 +46,7 @@ fn perfect() {
         let (seat, (rival, errors)) =
             ([Player::One, Player::Two][seed as usize % 2], RIVALS[seed as usize % 5]);
         let mut game = Game::new(Position::start(Board::Kalah, Player::One));
-        let mut solvers = [(); 2].map(|()| Solver::with_memory(Opponent::MEGABYTES));
+        let mut solvers = [(); 2].map(|()| Opponent::solver());
         let (mut random, mut promised, mut turn) = (Pcg32::new(seed, 1), Value::Loss, 0);
         while let Some(player) = game.position().to_move() {
             let errs = random.next_u32() % 100 < errors;
@@ -107,7 +107,7 @@ fn pairing(board: Board, stronger: Opponent, weaker: Opponent, games: u64) {
 
 fn play(start: Position, seats: [Opponent; 2], seed: u64, slowest: &mut Duration) -> Outcome {
     let mut game = Game::new(start);
-    let (mut solver, mut seen) = (Solver::with_memory(Opponent::MEGABYTES), HashSet::new());
+    let (mut solver, mut seen) = (Opponent::solver(), HashSet::new());
     while let Some(player) = game.position().to_move()
         && seen.insert(*game.position())
     {

@@ -49,7 +49,7 @@ fn without_easy(lines: &[Line]) -> Vec<Line> {
     let share = lines.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
     thread::scope(|scope| {
         let hard = |lines: &[Line]| {
-            let mut master = Solver::with_memory(Opponent::MEGABYTES).without_book();
+            let mut master = Opponent::solver();
             Vec::from_iter(lines.iter().filter(|it| !it.is_easy(&mut master)).cloned())
         };
         let threads = Vec::from_iter(lines.chunks(share).map(|it| scope.spawn(move || hard(it))));

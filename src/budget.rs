@@ -4,14 +4,14 @@ use std::collections::TryReserveError;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{panic, thread};
 
 use crate::memory;
 
 /// A limit on a search. Searches draw on it, so one budget can bound several.
 ///
-/// A budget of nodes on one thread gives the same answer on every machine. With a limit of time, or
+/// A budget of nodes on one thread gives the same answer on every machine with memory enough. With a limit of time, or
 /// more threads, how much gets proved may vary, but never what is true.
 #[derive(Clone, Debug)]
 pub struct Budget {
@@ -176,7 +176,11 @@ impl Budget {
                 .flat_map(|_| thread::Builder::new().spawn_scoped(scope, run))
                 .collect();
             let own = run();
-            helpers.into_iter().flat_map(|helper| helper.join()).chain([own]).unzip()
+            helpers
+                .into_iter()
+                .map(|helper| helper.join().unwrap_or_else(|it| panic::resume_unwind(it)))
+                .chain([own])
+                .unzip()
         });
         self.spent += spent.iter().sum::<u64>();
         found

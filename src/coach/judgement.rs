@@ -225,7 +225,8 @@ fn prove_sowing(
     let is_exact = before.is_complete(board) && after.is_complete(board);
     judgement.detail = Some(if is_exact { Detail::Margin } else { Detail::Value });
     if before.value != after.value || is_exact && before != after {
-        judgement.best = Move::Sow(solver.first_as_good(game, (best, before), budget));
+        judgement.best =
+            Move::Sow(solver.first_as_good(game, (best, before), budget).unwrap_or(best));
     }
     Some(())
 }

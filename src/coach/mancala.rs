@@ -115,7 +115,7 @@ impl Advice {
             match basis {
                 Basis::Proved(_) => {
                     let best = solver.best_to(detail, game, &holes, 1, budget)?;
-                    Some(solver.first_as_good(game, best, budget))
+                    solver.first_as_good(game, best, budget)
                 }
                 Basis::BeatsClassic => beat_classic(game, budget).ok()?.hole(),
                 _ => Some(
@@ -139,8 +139,11 @@ pub fn advise(
     mut progress: impl FnMut(&Advice),
 ) -> Advice {
     let (board, holes) = (game.position().board(), Vec::from_iter(game.position().legal_holes()));
-    let best = budget.lend(FIRST_PROOF_NODES, |budget| solver.best_in(game, budget));
-    let best = best.filter(|(_, verdict)| verdict.is_complete(board));
+    let best = budget.lend(FIRST_PROOF_NODES, |budget| {
+        let best =
+            solver.best_in_order(game, &holes, 1, budget).filter(|it| it.1.is_complete(board))?;
+        Some((solver.first_as_good(game, best, budget)?, best.1))
+    });
     let mut advice = Advice { best, ..Advice::default() };
     if advice.best.is_none() {
         advice.outlook = budget.lend(ESTIMATE_NODES, |budget| guess(game, &holes, budget));
@@ -200,7 +203,8 @@ fn prove(
         if is_open(advice.best.map(|(_, verdict)| verdict))
             && let Some(best) = solver.best_to(detail, game, &holes, 1, budget)
         {
-            advice.best = Some((solver.first_as_good(game, best, budget), best.1));
+            advice.best =
+                Some((solver.first_as_good(game, best, budget).unwrap_or(best.0), best.1));
             advice.plan(solver, game, budget);
             progress(&advice);
         }
@@ -258,7 +262,8 @@ pub(super) fn proved_line(
         rest.next().or_else(|| {
             let best =
                 solver.best_to(detail, game, &Vec::from_iter(position.legal_holes()), 1, budget)?;
-            is_telling(best.1, position.board()).then(|| solver.first_as_good(game, best, budget))
+            is_telling(best.1, position.board())
+                .then(|| solver.first_as_good(game, best, budget))?
         })
     };
     play_out(game, first, |_| true, next)

@@ -122,7 +122,7 @@ impl Coach {
         let answer = match *question {
             Question::Reply { ref game, opponent, seed, turn } => {
                 self.master.take_if(|(played, _)| *played != seed);
-                let new = || (seed, sowing::Solver::with_memory(Opponent::MEGABYTES));
+                let new = || (seed, Opponent::solver());
                 let (_, solver) = self.master.get_or_insert_with(new);
                 let hole = opponent.choose(game, seed, turn, solver, budget);
                 let choice = hole.map(|hole| (Move::Sow(hole), Basis::Estimate));

@@ -71,13 +71,16 @@ pub fn advise(
     budget: &mut Budget,
     mut progress: impl FnMut(&Advice),
 ) -> Advice {
-    let verdict = budget.lend(FIRST_NODES, |budget| solver.solve(position, budget));
+    let (verdict, was_cut_short) = budget
+        .lend(FIRST_NODES, |budget| (solver.solve(position, budget), budget.check().is_err()));
     let mut advice = Advice { verdict, ..Advice::default() };
-    if advice.verdict.winnable.is_none() {
+    if advice.verdict.winnable.is_none() || was_cut_short && advice.verdict.solution.is_none() {
         progress(&advice);
         let nodes = if scope == Scope::Line { LINE_NODES } else { u64::MAX };
         let later = budget.lend(nodes, |budget| solver.solve(position, budget));
-        if later.winnable.is_some() || !later.attempt.is_empty() {
+        if later.winnable.is_some()
+            || advice.verdict.winnable.is_none() && !later.attempt.is_empty()
+        {
             advice.verdict = later;
         }
     }

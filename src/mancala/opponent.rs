@@ -4,6 +4,7 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::solver::from_book;
 use super::{Board, Game, Hole, Player, Solver, Value, guess, is_tuned, lookahead};
 use crate::budget::Budget;
 
@@ -45,8 +46,11 @@ const MASTER_ESTIMATE_NODES: u64 = 400_000;
 const MASTER_VARIETY_NODES: u64 = 50_000;
 
 impl Opponent {
-    /// The size of Master's solver.
-    pub const MEGABYTES: usize = 56;
+    /// Master takes its moves from the book, but its solver must not lean on it: a move that only
+    /// the book's margins prove would leave no proof behind for the moves that follow.
+    pub fn solver() -> Solver {
+        Solver::with_memory(56).without_book()
+    }
 
     /// The hole that this computer sows on move number `turn` of the game with this seed.
     /// Master should get the same solver all game: its proofs stay in there.
@@ -106,6 +110,9 @@ fn master(
     let must_prove = board == Board::Kalah && marbles == 48;
     if must_prove {
         solver.prepare(game, budget);
+        if let Some((hole, verdict)) = from_book(game.position()) {
+            return Some((hole, Some(verdict.value)));
+        }
     }
     let mut prove = |holes: &[Hole], nodes, budget: &mut Budget| {
         budget.lend(nodes, |budget| solver.best_in_order(game, holes, MASTER_VARIETY_NODES, budget))
@@ -127,6 +134,26 @@ fn master(
 mod tests {
     use super::*;
     use crate::mancala::{Board, Outcome, Player, Position};
+
+    /// After these replies the book knows a margin that is far beyond a search.
+    #[test]
+    fn master_keeps_a_proof_in_hand_when_it_leaves_the_book() {
+        let (mut game, mut solver) =
+            (Game::new(Position::start(Board::Kalah, Player::One)), Opponent::solver());
+        let mut replies = [2, 1, 4].into_iter().map(|label| Board::Kalah.hole(label).unwrap());
+        for turn in 0..7 {
+            let hole = if game.position().to_move() == Some(Player::One) {
+                let (hole, proved) = Opponent::Master
+                    .choose_with_proof(&game, 12, turn, &mut solver, &mut Budget::unlimited())
+                    .unwrap();
+                assert_eq!(proved, Some(Value::Win));
+                hole
+            } else {
+                replies.next().unwrap()
+            };
+            game.play(hole).unwrap();
+        }
+    }
 
     #[test]
     fn master_moving_first_wins_within_the_proved_twelve_sowings() {

@@ -207,6 +207,10 @@ fn answers_and_lines_depend_on_neither_threads_nor_memory() {
         assert!(alone["margin"].is_i64());
         assert_eq!(with(&["--threads", "2", "--memory", "8"]), alone);
     }
+    let pegs = |threads| {
+        answer(&[&HARD_PEGS[..], &["--time-limit", "100", "--threads", threads]].concat())
+    };
+    assert_eq!(pegs("1"), pegs("2"));
 }
 
 #[test]

@@ -72,6 +72,12 @@ pub(crate) fn is_tuned(board: Board) -> bool {
     matches!(board, Board::Cross | Board::Kalah | Board::EmptyCapture | Board::Avalanche)
 }
 
+/// The best hole, if the position is in Kalah's opening book.
+pub(crate) fn from_book(position: &Position) -> Option<(Hole, Verdict)> {
+    let (hole, margin) = kalah::from_book(position)?;
+    Some((hole, Verdict { margin: Some(margin as i8), ..Verdict::new(Value::of_lead(margin)) }))
+}
+
 /// The best guess at each of these holes that the budget allows. Ties keep their order.
 pub(crate) fn guess(game: &Game, holes: &[Hole], budget: &mut Budget) -> Outlook {
     match game.position().board() {
@@ -123,7 +129,7 @@ impl Solver {
     pub fn best_in(&mut self, game: &Game, budget: &mut Budget) -> Option<(Hole, Verdict)> {
         let holes: Vec<_> = game.position().legal_holes().collect();
         let best = self.best_in_order(game, &holes, 1, budget)?;
-        Some((self.first_as_good(game, best, budget), best.1))
+        Some((self.first_as_good(game, best, budget).unwrap_or(best.0), best.1))
     }
 
     /// As [`judge`](Self::judge), allowing for the game's earlier positions.
@@ -132,7 +138,8 @@ impl Solver {
         self.judge_to(Detail::Margin, game, hole, budget).or(Some(value))
     }
 
-    /// As `best`, taking the first of `holes` that is shown to be best within `patience` nodes.
+    /// As `best`, taking the first of `holes` that is shown to be best within `patience` nodes,
+    /// unless the book names one.
     pub(crate) fn best_in_order(
         &mut self,
         game: &Game,
@@ -157,8 +164,8 @@ impl Solver {
     ) -> Option<(Hole, Verdict)> {
         let player = game.position().to_move()?;
         let verdict = self.verdict(detail, game, player, budget).ok()?;
-        if let Some(hole) = self.rows(game).and_then(|rows| rows.book_move(game.position())) {
-            return Some((hole, verdict));
+        if let Some(best) = self.book_best(game) {
+            return Some(best);
         }
         // The table holds the proof for one hole, so trying each a little at a time soon finds it.
         let mut open = holes.to_vec();
@@ -187,25 +194,29 @@ impl Solver {
     }
 
     /// Of the holes that are exactly as good as this one, the first in a fixed order. Which one a search
-    /// comes upon depends on what it remembers, and a line of best play should not.
+    /// comes upon depends on what it remembers, and a line of best play should not. `None` if the budget ran out.
     pub(crate) fn first_as_good(
         &mut self,
         game: &Game,
         (found, verdict): (Hole, Verdict),
         budget: &mut Budget,
-    ) -> Hole {
+    ) -> Option<Hole> {
         let (position, mut sowings) = (game.position(), Vec::from_iter(game.sowings()));
+        if !verdict.is_complete(position.board()) || self.book_best(game) == Some((found, verdict))
+        {
+            return Some(found);
+        }
         match self.rows(game) {
-            _ if !verdict.is_complete(position.board()) => return found,
-            Some(rows) if rows.book_move(position) == Some(found) => return found,
             // In the search's own order, it has mostly refuted the earlier holes already.
             Some(rows) => sowings.sort_by_cached_key(|it| Reverse(rows.rank(position, it, budget))),
             None => sowings.sort_by_key(|it| Reverse((it.ends_in_end_zone(), it.captured))),
         }
-        let mut earlier = sowings.iter().take_while(|it| it.hole != found);
-        earlier
-            .find(|it| self.keeps(game, it, verdict, budget) == Ok(true))
-            .map_or(found, |it| it.hole)
+        for sowing in sowings {
+            if sowing.hole == found || self.keeps(game, &sowing, verdict, budget).ok()? {
+                return Some(sowing.hole);
+            }
+        }
+        None
     }
 
     /// Whether sowing so is worth at least this.
@@ -292,6 +303,10 @@ impl Solver {
             Search::Cross(search) => search.reaches(game.position(), player, wanted, budget),
             Search::Margin(search) => search.reaches(game, player, wanted, budget),
         }
+    }
+
+    fn book_best(&self, game: &Game) -> Option<(Hole, Verdict)> {
+        self.may_use_book.then(|| from_book(game.position()))?
     }
 
     /// On two rows, does the work that any later search may gain from.

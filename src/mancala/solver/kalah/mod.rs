@@ -18,7 +18,7 @@ use searcher::{Searcher, Team};
 
 use super::table::Table;
 use crate::budget::{Budget, Spent};
-use crate::mancala::{Hole, Player, Position, Sowing};
+use crate::mancala::{Board, Hole, Player, Position, Sowing};
 
 /// A search that is over this soon is not worth starting threads for.
 const FIRST_TURN: u64 = 50_000;
@@ -38,6 +38,14 @@ pub(super) struct Search {
 
 fn rows(position: &Position, player: Player) -> [Row; 2] {
     [player, player.other()].map(|player| Row::new(position.row(player)))
+}
+
+/// The book's best hole for the player to move, and their final margin.
+pub(super) fn from_book(position: &Position) -> Option<(Hole, i32)> {
+    let player = position.to_move().filter(|_| position.board() == Board::Kalah)?;
+    let ([own, other], book) = (rows(position, player), Book::open());
+    let hole = Board::Kalah.hole(u32::from(book.best(own, other)?) + 1).ok()?;
+    Some((hole, position.lead(player) + book.gain(own, other)?))
 }
 
 impl Search {
@@ -61,12 +69,6 @@ impl Search {
     /// Forgets all but the endgame table.
     pub fn forget(&mut self) {
         self.table.clear();
-    }
-
-    /// The book's best hole for the player to move.
-    pub fn book_move(&self, position: &Position) -> Option<Hole> {
-        let [own, other] = rows(position, position.to_move()?);
-        position.board().hole(u32::from(self.book?.best(own, other)?) + 1).ok()
     }
 
     /// A rank that depends on nothing that the tables remember. The search, too, tries the highest first.

@@ -91,6 +91,7 @@ impl English {
         }
         if is_central && self.central.is_none() {
             self.central = central::winning_set(&self.jumps, budget).ok();
+            budget.check()?;
         }
         let known = match (self.central.as_ref().filter(|_| is_central), &mut self.lost) {
             (Some(central), _) => Known::Wins(central),

@@ -14,6 +14,8 @@ use crate::budget::{Budget, Spent};
 
 /// A position here takes as long as this many of a budget's nodes.
 const COST: u64 = 2;
+/// Enough for the game from the centre, in 36 MB.
+const MOST_COUNTS: usize = 1_800_000;
 
 /// The wins from each position that has some, by its key.
 pub(super) type Counts = HashMap<u32, u64, BuildHasherDefault<Scatter>>;
@@ -70,10 +72,11 @@ impl Search<'_> {
         let found = budget.share(|budget| {
             let (thread, mut line) = (threads.fetch_add(1, Relaxed), Vec::new());
             let is_won = self.wins(pegs, thread, &is_settled, &mut line, budget).ok()?;
-            is_settled.fetch_or(thread == 0 || !is_won, Relaxed);
-            Some((thread, is_won.then_some(line)))
+            let settles = thread == 0 || !is_won;
+            is_settled.fetch_or(settles, Relaxed);
+            settles.then(|| is_won.then_some(line))
         });
-        found.into_iter().flatten().min().map(|(_, line)| line).ok_or(Spent)
+        found.into_iter().flatten().next().ok_or(Spent)
     }
 
     fn wins(
@@ -127,6 +130,9 @@ impl Search<'_> {
                     let wins = self.count(after, counts, budget)?;
                     if wins == 0 {
                         self.note_loss(key);
+                    } else if counts.len() == MOST_COUNTS {
+                        counts.clear();
+                        return Err(Spent);
                     } else {
                         counts.try_reserve(1)?;
                         counts.insert(key, wins);
