@@ -150,7 +150,25 @@ mod measure {
     }
 
     /// The hardest case in play: Kalah's opening, with Master and the coach both at work.
+    /// From the key to an exact hint, each in a fresh process.
+    fn opening_hints() {
+        let time = |moves| {
+            let home = tempfile::tempdir().unwrap();
+            let game = ["mancala", "--board", "kalah", "--opponent", "human", "--moves", moves];
+            let mut pty = Pty::play(home.path(), &game);
+            pty.wait_for("Player");
+            while pty.read(QUIET).is_some() {}
+            let began = Instant::now();
+            pty.send("t").wait_for("Hint: hole");
+            assert!(!pty.screen().contains("estimate"));
+            began.elapsed()
+        };
+        let slowest = ["", "1", "3", "6", "1 1", "3 6", "5 4"].map(time).into_iter().max().unwrap();
+        println!("Kalah: slowest of seven hints in the opening {slowest:.0?}");
+    }
+
     pub fn searching() {
+        opening_hints();
         let home = tempfile::tempdir().unwrap();
         let mut pty = Pty::play(
             home.path(),

@@ -230,7 +230,9 @@ pub fn rating(rating: Rating) -> Note {
     };
     let note = Tone::of(proof.value).say(format!("{verb}{}", extent(proof))).or(brief);
     match proof.extent {
-        Some(Extent::Ways(ways @ 1_000_000..)) => note.or(format!("{ways:.1e} ways")).or(verb),
+        Some(Extent::Ways(ways @ 1_000_000..)) => {
+            note.or(format!("{ways:.1e} ways")).or(format!("{ways:.1e}"))
+        }
         _ => note.or(verb),
     }
 }

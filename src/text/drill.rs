@@ -49,7 +49,7 @@ pub fn so_far(task: &str) -> Note {
 
 pub fn another_way() -> Note {
     Tone::Pointer
-        .say("That can work too, but it is not the lesson's way. Go on, or press u to start again.")
+        .say("That can work too, but is not the lesson's way. Go on, or press u to restart.")
 }
 
 pub fn right(played: Move) -> Note {

@@ -90,7 +90,7 @@ fn coach(canvas: &mut Canvas, area: Rect, answer: Option<&Answer>) {
     let line = |(choice, rating): &(String, Rating)| {
         let words = advice::rating(*rating);
         let room = usize::from(list.width).saturating_sub(choice.chars().count() + 3);
-        let words = (1..=2).map(|cuts| words.shortened(cuts)).find(|words| words.len() <= room);
+        let words = (1..=3).map(|cuts| words.shortened(cuts)).find(|words| words.len() <= room);
         sign(Mark::of(*rating))
             + Span::styled(format!("{choice} "), theme::CHOICE)
             + Span::raw(format!("{:>room$}", words.unwrap_or_default()))

@@ -1,19 +1,18 @@
 //! The exact chance that jumping at random leaves one peg. It tries every game, so it is for few pegs.
 
-use std::collections::HashMap;
-
 use super::bits::{Pegs, jump_masks, pack};
+use super::map::Map;
 use crate::budget::{Budget, Spent};
 use crate::pegs::{Board, Position};
 
 pub(crate) struct Chances {
     jumps: Vec<(Pegs, Pegs)>,
-    known: HashMap<Pegs, f64>,
+    known: Map<Pegs, f64>,
 }
 
 impl Chances {
     pub fn new(board: Board) -> Self {
-        Self { jumps: jump_masks(board), known: HashMap::new() }
+        Self { jumps: jump_masks(board), known: Map::default() }
     }
 
     /// The sums are always made in one order, so every machine rounds them alike.
@@ -24,7 +23,7 @@ impl Chances {
 
 fn chance(
     jumps: &[(Pegs, Pegs)],
-    known: &mut HashMap<Pegs, f64>,
+    known: &mut Map<Pegs, f64>,
     pegs: Pegs,
     budget: &mut Budget,
 ) -> Result<f64, Spent> {

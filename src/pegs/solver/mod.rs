@@ -6,6 +6,7 @@ mod chances;
 mod english;
 mod general;
 mod lines;
+mod map;
 mod stranded;
 
 use census::Census;

@@ -16,7 +16,7 @@ const BYTES_PER_ROW: usize = 100;
 
 pub(super) struct Endgame {
     /// By the marbles in the mover's row, and in the opponent's.
-    grids: Box<[[Grid; MOST_MARBLES + 1]; MOST_MARBLES + 1]>,
+    grids: Vec<[Grid; MOST_MARBLES + 1]>,
     /// By their number of marbles.
     rows: Vec<Rows>,
     /// Positions with this many marbles or fewer are all solved.
@@ -26,7 +26,7 @@ pub(super) struct Endgame {
 }
 
 /// What the mover gains on the opponent: a line for each row of the mover's, and a column for each of the opponent's.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Grid {
     scores: Vec<i8>,
     width: usize,
@@ -96,7 +96,7 @@ impl Rows {
 
 impl Endgame {
     pub fn new(landing: Landing, megabytes: usize) -> Self {
-        let mut grids: Box<[[Grid; MOST_MARBLES + 1]; MOST_MARBLES + 1]> = Box::default();
+        let mut grids = vec![<[Grid; MOST_MARBLES + 1]>::default(); MOST_MARBLES + 1];
         let rows = Rows::new(vec![Row::default()]);
         grids[0][0] = Grid { scores: vec![0], width: 1 };
         let most_bytes = megabytes.saturating_mul(MEGABYTE);

@@ -144,7 +144,8 @@ impl Search {
         self.table.make_room();
         self.hauls.iter_mut().for_each(Hauls::make_room);
         while let Some(cost) = self.endgame.next_cost()
-            && self.searched >= if cost < LARGE_LEVEL { cost * 3 / 4 } else { cost * 3 }
+            && self.searched
+                >= if cost < LARGE_LEVEL { cost * 3 / 4 } else { (cost + LARGE_LEVEL) * 3 }
             && budget.nodes_left() >= 2 * cost
             && budget.check().is_ok()
         {

@@ -1,7 +1,5 @@
 //! Depth-first searches from any position: for one win, and for how many there are.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
@@ -11,6 +9,7 @@ use super::jumps::{Jumps, MOST_JUMPS};
 use super::pagoda::{Worth, is_enough};
 use super::set::{Set, least};
 use crate::budget::{Budget, Spent};
+use crate::pegs::solver::map::Map;
 
 /// A position here takes as long as this many of a budget's nodes.
 const COST: u64 = 2;
@@ -18,22 +17,7 @@ const COST: u64 = 2;
 const MOST_COUNTS: usize = 1_800_000;
 
 /// The wins from each position that has some, by its key.
-pub(super) type Counts = HashMap<u32, u64, BuildHasherDefault<Scatter>>;
-
-/// The standard hash would double the time that a count takes.
-#[derive(Default)]
-pub(super) struct Scatter(u64);
-
-impl Hasher for Scatter {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().rev().fold(self.0, |word, &byte| word << 8 | u64::from(byte));
-    }
-
-    fn finish(&self) -> u64 {
-        let product = self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        product ^ product >> 32
-    }
-}
+pub(super) type Counts = Map<u32, u64>;
 
 /// Marks a key as that of a position's complement.
 const COMPLEMENT: u32 = 1 << 31;
