@@ -91,7 +91,7 @@ impl Answer {
     /// Each move or start as it is typed, best first.
     pub fn ranking(&self) -> Vec<(String, Rating)> {
         let mut starts = self.starts.clone();
-        starts.sort_by_key(|&(hole, rating)| (Reverse(rating.merit()), hole));
+        starts.sort_unstable_by_key(|&(hole, rating)| (Reverse(rating.merit()), hole));
         let moves = self.moves.iter().map(|&(step, rating)| (step.to_string(), rating));
         moves.chain(starts.into_iter().map(|(hole, rating)| (hole.to_string(), rating))).collect()
     }

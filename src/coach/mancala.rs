@@ -195,7 +195,9 @@ fn prove(
 ) -> Advice {
     let (board, mut holes) =
         (game.position().board(), Vec::from_iter(game.position().legal_holes()));
-    holes.sort_by_key(|&hole| advice.outlook.holes.iter().position(|(likely, _)| *likely == hole));
+    holes.sort_by_cached_key(|&hole| {
+        advice.outlook.holes.iter().position(|(likely, _)| *likely == hole)
+    });
     for detail in [Detail::Value, Detail::Margin] {
         let is_open = |known: Option<Verdict>| {
             known.is_none_or(|it| detail == Detail::Margin && !it.is_complete(board))

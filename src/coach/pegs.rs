@@ -115,7 +115,7 @@ pub fn starts(
     };
     // The cursor starts on the suggested hole, so that one is rated first.
     let mut holes: Vec<_> = board.holes().collect();
-    holes.sort_by_key(|&hole| hole != board.suggested_hole());
+    holes.sort_by_cached_key(|&hole| i32::from(hole != board.suggested_hole()));
     let starts = holes.into_iter().map(|hole| (hole, full.toggled(hole).counted_as_start()));
     answer(&settle_each(solver, starts, budget, |starts| progress(answer(starts))))
 }

@@ -263,7 +263,9 @@ impl Narrator {
         }
         // By number, with Continue first and Back last.
         let mut entries = menu.entries.clone();
-        entries.sort_by_key(|&(label, entry)| (entry == Entry::Open(menu.page.parent()), label.0));
+        entries.sort_unstable_by_key(|&(label, entry)| {
+            (entry == Entry::Open(menu.page.parent()), label.0)
+        });
         for (label, entry) in entries {
             let mut caption = menu.caption(entry, app.context());
             caption.name = match entry {
@@ -330,7 +332,7 @@ fn choices(app: &App) -> String {
     match &app.model {
         Model::Menu(menu) => {
             let mut numbers: Vec<_> = menu.entries.iter().map(|(label, _)| label.0).collect();
-            numbers.sort();
+            numbers.sort_unstable();
             match numbers[..] {
                 [0, .., highest @ (12..)] => line::choose_up_to(highest),
                 _ => line::choose(numbers),

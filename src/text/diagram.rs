@@ -24,7 +24,7 @@ pub fn mancala(board: mancala::Board, width: usize, mark: impl Fn(Stop) -> Strin
 
 /// Each mark ends at its column, in its row.
 fn lay_out(mut marks: Vec<(usize, u16, String)>) -> Vec<String> {
-    marks.sort();
+    marks.sort_unstable();
     let height = marks.iter().map(|&(_, y, _)| y + 1).max().unwrap_or(0);
     let mut rows = vec![String::new(); height.into()];
     for (end, y, mark) in marks {

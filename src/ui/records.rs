@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
 
     // Boards that have been played come first, and each card goes to the shortest column.
     let mut cards: Vec<_> = Card::all(records).collect();
-    cards.sort_by_key(|card| card.rows.is_empty());
+    cards.sort_by_cached_key(|card| i32::from(card.rows.is_empty()));
     let (mut heights, mut placed) = (vec![0; columns.into()], Vec::new());
     for card in &cards {
         let lines = contents(card);

@@ -108,7 +108,7 @@ fn on_lines(rows: &str) -> String {
 
 fn holes(board: Board, option: &str, text: &str) -> Result<Vec<Hole>, Failure> {
     let mut holes = notation::holes(board, text).map_err(|cause| usage(option, cause))?;
-    holes.sort();
+    holes.sort_unstable();
     // A repeat is most likely a slip for another hole.
     if let Some(pair) = holes.windows(2).find(|pair| pair[0] == pair[1]) {
         return Err(usage(option, format!("hole {} is listed twice", pair[0])));

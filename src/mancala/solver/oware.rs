@@ -1,7 +1,5 @@
 //! Looks deep into Oware, whose openings are far beyond proof. Everything here is a guess.
 
-use std::cmp::Reverse;
-
 use super::order::Order;
 use crate::budget::{Budget, Spent};
 use crate::mancala::lookahead::Estimate;
@@ -144,7 +142,7 @@ pub(super) fn look(game: &Game, holes: &[Hole], budget: &mut Budget) -> Outlook 
         let Ok(deeper) = moves.iter().map(deepen).collect() else { break };
         (moves, turns) = (deeper, turns + 1);
     }
-    moves.sort_by_key(|&(.., score)| Reverse(score));
+    moves.sort_by_cached_key(|&(.., score)| -score);
     let estimate = |score: i32| match score.abs() < DECIDED {
         true => Estimate::open(score, MARBLE),
         false => Estimate::decided(score % DECIDED / MARBLE, 0),

@@ -48,7 +48,9 @@ impl Defence {
         // Only now are the assumptions facts. They are sorted so that a seeded game repeats.
         let mut safe: Vec<_> =
             self.assumed.keys().filter(|node| !self.lost.contains(node)).collect();
-        safe.sort_by_key(|(position, attacker)| (position.0, *attacker == Attacker::Mover));
+        safe.sort_unstable_by_key(|(position, attacker)| {
+            (position.0, *attacker == Attacker::Mover)
+        });
         for &(position, attacker) in safe {
             let target = i32::from(attacker == Attacker::Mover);
             let known = search.table.get(position.0);

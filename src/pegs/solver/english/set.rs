@@ -35,7 +35,7 @@ impl KeyTable {
     pub fn new() -> Self {
         // With the outermost holes in the top bits, least keys crowd into a seventh of the range.
         let mut order: Vec<_> = grid::cells(FULL & !IMPLIED).collect();
-        order.sort_by_key(|&cell| grid::distance_squared(cell, CENTRE.ilog2()));
+        order.sort_by_cached_key(|&cell| grid::distance_squared(cell, CENTRE.ilog2()));
         let key = |cell| {
             order.iter().position(|&other| other == cell).map_or(0, |place| 1 << place) | PARITY
         };

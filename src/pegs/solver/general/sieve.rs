@@ -43,7 +43,7 @@ impl<'a> Sieve<'a> {
             }
         }
         scored.retain(|&(removed, _)| removed > level.len() / SHARE_WORTH_KEEPING);
-        scored.sort_by_key(|&(removed, _)| std::cmp::Reverse(removed));
+        scored.sort_by_cached_key(|&(removed, _)| -(removed as i32));
         self.pagodas = scored.into_iter().map(|(_, pagoda)| pagoda).collect();
         Ok(())
     }
