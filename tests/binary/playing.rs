@@ -75,8 +75,9 @@ fn both_games_by_mouse() {
             .click(&format!("[{from}]"));
         pty.wait_for("is picked up").click(&format!("[{to}]"));
     }
+    // The footer is drawn last, and its keys move when the game ends.
     pty.wait_for("You win")
-        .wait_for("v review")
+        .wait_for("Esc/-1 quit")
         .click("u undo")
         .wait_for("2 pegs left")
         .click("quit");
