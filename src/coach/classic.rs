@@ -19,7 +19,7 @@ pub fn beat_classic(game: &Game, budget: &mut Budget) -> Result<Classic, Spent> 
     // Where play can go round in circles this takes the shortest way, which always makes progress.
     // Elsewhere there are too many ways for that, and it takes the most promising.
     let promise = |position: &Position| if rules.can_cycle { 0 } else { position.lead(player) };
-    let total = Player::BOTH.iter().map(|&side| start.swept_score(side)).sum::<u8>();
+    let total = start.at_stake();
     let is_hopeless = |position: &Position| {
         !rules.sweep_decides && 2 * position.end_zone(player.other()) >= total
     };

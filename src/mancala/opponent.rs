@@ -5,7 +5,7 @@ use rand_pcg::Pcg32;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::solver::from_book;
-use super::{Board, Game, Hole, Player, Solver, Value, guess, is_tuned, lookahead};
+use super::{Board, Game, Hole, Solver, Value, guess, is_tuned, lookahead};
 use crate::budget::Budget;
 
 /// From the weakest computer to the strongest, and then a second person.
@@ -105,9 +105,8 @@ fn master(
     let board = game.position().board();
     // The general solver finds a proof quickly or not at all.
     let third = MASTER_PROOF_NODES / if is_tuned(board) { 3 } else { 48 };
-    let marbles = Player::BOTH.iter().map(|&side| game.position().swept_score(side)).sum::<u8>();
-    // In the game that the book is for, every position that the book leaves out is within reach.
-    let must_prove = board == Board::Kalah && marbles == 48;
+    // This is the game that the book is for, and the book stops only where a proof comes easily.
+    let must_prove = board == Board::Kalah && game.position().at_stake() == 48;
     if must_prove {
         solver.prepare(game, budget);
         if let Some((hole, verdict)) = from_book(game.position()) {

@@ -103,6 +103,11 @@ impl Position {
         self.heaps.iter().sum::<u8>() - self.end_zone(Player::One) - self.end_zone(Player::Two)
     }
 
+    /// The marbles that the two sides share out.
+    pub(crate) fn at_stake(&self) -> u8 {
+        Player::BOTH.iter().map(|&side| self.swept_score(side)).sum()
+    }
+
     /// The stop that the player to move sows by this label.
     pub(crate) fn stop(&self, hole: Hole) -> Option<Stop> {
         self.board.stop(self.to_move?, hole)
