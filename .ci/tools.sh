@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Installs the tools that CI uses, once. Sourced by the scripts beside it.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/boardgames-tui-ci
@@ -29,4 +30,21 @@ conda_tools() {
 # cargo_from NAME ARGUMENT...: runs the cargo in $tools/NAME, with warnings denied.
 cargo_from() {
     PATH=$tools/$1/bin:$PATH CARGO_TARGET_DIR=target/$1 RUSTFLAGS="-D warnings" cargo "${@:2}"
+}
+
+# Puts first on the PATH a Rust that has the other systems' standard libraries, or the source to build one from.
+use_cross_rust() {
+    conda_tools rust-cross rust=1.94.0 rust-src \
+        rust-std-{aarch64-apple-darwin,aarch64-unknown-linux-gnu,x86_64-pc-windows-msvc}
+    PATH=$tools/rust-cross/bin:$PATH
+}
+
+# eventually COMMAND...: tries for up to a minute.
+eventually() {
+    for _ in {1..300}; do
+        "$@" && return
+        sleep 0.2
+    done
+    echo "never true: $*" >&2
+    return 1
 }

@@ -1,45 +1,68 @@
 #!/usr/bin/env python3
-"""Prints the licence texts of every crate that ships for a target, from the lock file.
+"""Prints the licence texts of every crate that ships for a target, from the lock file."""
 
-    notices.py x86_64-unknown-linux-gnu
-"""
+import argparse
 import json
 import subprocess
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 
+LICENCE_FILES = ("LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE")
+# Crates that are parts of another, whose licence files they go by.
+PART_OF = {"winapi-x86_64-pc-windows-gnu": "winapi"}
+DEBIANS_APACHE = "The Apache License 2.0 is in /usr/share/common-licenses/Apache-2.0."
 
-def cargo(*arguments):
+
+@dataclass(frozen=True, order=True)
+class Crate:
+    name: str
+    version: str
+    licence: str
+    folder: Path
+
+    def texts(self) -> list[str]:
+        files = [path for path in sorted(self.folder.iterdir()) if path.name.upper().startswith(LICENCE_FILES)]
+        return [path.read_text(encoding="utf-8").strip() for path in files if path.is_file()]
+
+
+def cargo(*arguments: str) -> str:
     return subprocess.run(["cargo", *arguments, "--locked"], check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def licence_texts(package):
-    folder = Path(package["manifest_path"]).parent
-    is_licence = lambda path: path.name.upper().startswith(("LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE"))
-    texts = [path.read_text(encoding="utf-8").strip() for path in sorted(folder.iterdir()) if path.is_file() and is_licence(path)]
-    if not texts:
-        sys.exit(f"notices.py: {package['name']} {package['version']} comes with no licence text")
-    return texts
-
-
-def main(target):
+def shipped(target: str) -> list[Crate]:
     # Macros run only while building, so none of their code ships.
     tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{p}")
-    shipped = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
-    packages = json.loads(cargo("metadata", "--format-version", "1"))["packages"]
-    packages = [package for package in packages if (package["name"], "v" + package["version"]) in shipped]
+    wanted = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
+    return sorted(
+        Crate(package["name"], package["version"], package["license"], Path(package["manifest_path"]).parent)
+        for package in json.loads(cargo("metadata", "--format-version", "1"))["packages"]
+        if (package["name"], "v" + package["version"]) in wanted
+    )
 
-    users = {}
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("target", help="such as x86_64-unknown-linux-gnu")
+    parser.add_argument("--debian", action="store_true", help="refer to Debian's copy of the Apache licence")
+    options = parser.parse_args()
+    crates = shipped(options.target)
+    by_name = {crate.name: crate for crate in crates}
+
     print("boardgames-tui is built with Rust's standard library (copyright The Rust Project Developers,")
     print("MIT OR Apache-2.0) and the crates below. Each licence text follows once, under the crates that carry it.\n")
-    for package in sorted(packages, key=lambda package: package["name"]):
-        crate = f"{package['name']} {package['version']}"
-        print(f"  {crate}: {package['license']}")
-        for text in licence_texts(package):
-            users.setdefault(text, []).append(crate)
-    for text, crates in users.items():
-        print("", "=" * 79, *crates, "=" * 79, "", text, sep="\n")
+    carriers: dict[str, list[str]] = {}
+    for crate in crates:
+        print(f"  {crate.name} {crate.version}: {crate.licence}")
+        texts = (by_name[PART_OF[crate.name]] if crate.name in PART_OF else crate).texts()
+        if not texts:
+            sys.exit(f"notices.py: {crate.name} {crate.version} comes with no licence text")
+        for text in texts:
+            is_common = options.debian and text.startswith("Apache License")
+            carriers.setdefault(DEBIANS_APACHE if is_common else text, []).append(f"{crate.name} {crate.version}")
+    for text, names in carriers.items():
+        print("", "=" * 79, *names, "=" * 79, "", text, sep="\n")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -1,81 +1,158 @@
 #!/usr/bin/env bash
-# Builds a Debian package, a tarball and their checksums into target/dist/.
+# Builds packages and their checksums into target/dist/: for Linux a tarball and a Debian package, and for Windows an
+# installer and a zip.
+#
+#     assets/package.sh [TARGET]...    by default, each of the targets below that rustup has added
 set -euo pipefail
 cd "$(dirname "$0")/.."
 umask 022
 
-missing=()
-for need in cargo:cargo python3:python3 gzip:gzip tar:tar sha256sum:coreutils dpkg-deb:dpkg dpkg-shlibdeps:dpkg-dev; do
-    command -v "${need%:*}" >/dev/null || missing+=("${need#*:}")
-done
-if ((${#missing[@]})); then
-    echo "package.sh needs these Debian packages, or their equivalents: ${missing[*]}" >&2
-    exit 1
-fi
-
+known=(x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu x86_64-pc-windows-gnu)
+oldest_glibc=2.17
 name=boardgames-tui
-field() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" Cargo.toml | head -n 1; }
-version=$(field version)
-host=$(rustc -vV | sed -n 's/^host: //p')
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 maintainer="${DEBFULLNAME:-The $name developers} <${DEBEMAIL:-developers@$name.invalid}>"
 export SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}
-work=target/packaging
-dist=target/dist
-rm -rf "$dist" "$work/stage"
-mkdir -p "$dist"
+dist=$PWD/target/dist
 
-# Panic messages name source files, and must not name the builder's folders.
-cargo fetch --locked --quiet
-remaps=()
-for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do remaps+=("--remap-path-prefix=$sources=crates/"); done
-CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${remaps[*]}") cargo build --release --locked --target-dir "$work"
-binary=$work/release/$name
+fail() {
+    echo "package.sh: $1" >&2
+    exit 1
+}
 
-# One tree serves both: it is the tarball, and the package's /usr.
-tree=$work/stage/$name-$version-$host
-docs=share/doc/$name
-install -D -m 755 "$binary" "$tree/bin/$name"
-completion() { "$binary" completions "$1" | install -D -m 644 /dev/stdin "$tree/share/$2"; }
-completion bash "bash-completion/completions/$name"
-completion zsh "zsh/site-functions/_$name"
-completion fish "fish/vendor_completions.d/$name.fish"
-mkdir -p "$tree/share/man/man1"
-cargo run --quiet --locked --example man -- "$tree/share/man/man1"
-gzip -9n "$tree"/share/man/man1/*.1
-install -D -m 644 -t "$tree/$docs" README.md CHANGELOG.md LICENSE
-install -D -m 644 -t "$tree/$docs/docs" docs/*.md
-python3 assets/notices.py "$host" >"$tree/$docs/THIRD-PARTY-NOTICES"
-tar -C "$work/stage" --sort=name --owner=0 --group=0 --mtime="@$SOURCE_DATE_EPOCH" -c "${tree##*/}" | gzip -9n >"$dist/${tree##*/}.tar.gz"
+# needs COMMAND:PACKAGE...
+needs() {
+    local need missing=()
+    for need; do command -v "${need%:*}" >/dev/null || missing+=("${need#*:}"); done
+    ((${#missing[@]} == 0)) || fail "$target needs these packages, or their equivalents: ${missing[*]}"
+}
 
-# Debian has its own names and places for a few of those files.
-root=$work/stage/deb
-mkdir -p "$root/DEBIAN" "$work/stage/debian"
-cp -r "$tree" "$root/usr"
-mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
-mv "$root/usr/$docs/LICENSE" "$root/usr/$docs/copyright"
-printf '\nThe libraries built into the program are listed, with their licences, in THIRD-PARTY-NOTICES.\n' >>"$root/usr/$docs/copyright"
-printf '%s (%s) unstable; urgency=medium\n\n  * See CHANGELOG.md.\n\n -- %s  %s\n' \
-    "$name" "$version" "$maintainer" "$(date -u -R -d "@$SOURCE_DATE_EPOCH")" | gzip -9n >"$root/usr/$docs/changelog.gz"
+# build FLAG...: compiles for $target, with these flags for rustc.
+build() {
+    local sources flags=("$@")
+    cargo fetch --locked --quiet
+    # Panic messages name source files, and must not name the builder's folders.
+    for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/ "$(rustc --print sysroot)/"; do
+        flags+=("--remap-path-prefix=$sources=crates/")
+    done
+    CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
+        cargo build --release --locked --target "$target" --target-dir "$work"
+}
 
-touch "$work/stage/debian/control"
-depends=$(cd "$work/stage" && dpkg-shlibdeps -O "deb/usr/bin/$name" | sed 's/^shlibs:Depends=//')
-# Not in the games section: that would put it in /usr/games, which is not on every PATH.
-cat >"$root/DEBIAN/control" <<CONTROL
+# documents FOLDER
+documents() {
+    install -D -m 644 -t "$1" README.md CHANGELOG.md LICENSE
+    install -D -m 644 -t "$1/docs" docs/*.md
+    python3 assets/notices.py "$target" >"$1/THIRD-PARTY-NOTICES"
+}
+
+linux() {
+    needs cargo:cargo python3:python3 gzip:gzip tar:tar dpkg-deb:dpkg micromamba:micromamba
+    local machine=${target%%-*} tree=$stage/$name-$version-$target
+    local platform=linux-${machine/x86_/} gcc=$PWD/$work/gcc
+
+    # A binary asks for the glibc that it was linked with, so it is linked with conda-forge's old one.
+    if [[ ! -d $gcc ]]; then
+        micromamba create --yes --quiet --prefix "$gcc" --channel conda-forge \
+            "gcc_impl_$platform" "sysroot_$platform=$oldest_glibc"
+    fi
+    # This file would have the binary look for libraries in the builder's folder.
+    rm -f "$gcc"/lib/gcc/*/*/specs
+    build "-Clinker=$gcc/bin/$machine-conda-linux-gnu-gcc"
+
+    install -D -m 755 "$work/$target/release/$name" "$tree/bin/$name"
+    completion() { cargo run --quiet --locked -- completions "$1" | install -D -m 644 /dev/stdin "$tree/share/$2"; }
+    completion bash "bash-completion/completions/$name"
+    completion zsh "zsh/site-functions/_$name"
+    completion fish "fish/vendor_completions.d/$name.fish"
+    mkdir -p "$tree/share/man/man1"
+    cargo run --quiet --locked --example man -- "$tree/share/man/man1"
+    gzip -9n "$tree"/share/man/man1/*.1
+    documents "$tree/share/doc/$name"
+    tar -C "$stage" --sort=name --owner=0 --group=0 --mtime="@$SOURCE_DATE_EPOCH" -c "${tree##*/}" |
+        gzip -9n >"$dist/${tree##*/}.tar.gz"
+    debian "$tree"
+}
+
+# debian TREE: the tarball's tree is the package's /usr, but for a few names and places.
+debian() {
+    local root=$stage/deb architecture=amd64
+    local docs=$root/usr/share/doc/$name
+    [[ $target == x86_64-* ]] || architecture=arm64
+    mkdir -p "$root/DEBIAN"
+    cp -r "$1" "$root/usr"
+    mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
+    rm "$docs/LICENSE" "$docs/THIRD-PARTY-NOTICES"
+    { cat LICENSE && echo && python3 assets/notices.py --debian "$target"; } >"$docs/copyright"
+    printf '%s (%s) unstable; urgency=medium\n\n  * See CHANGELOG.md.\n\n -- %s  %s\n' \
+        "$name" "$version" "$maintainer" "$(date -u -R -d "@$SOURCE_DATE_EPOCH")" | gzip -9n >"$docs/changelog.gz"
+
+    # Not in the games section: that would put it in /usr/games, which is not on every PATH.
+    cat >"$root/DEBIAN/control" <<CONTROL
 Package: $name
 Version: $version
-Architecture: $(dpkg --print-architecture)
+Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
-Depends: $depends
+Depends: libc6 (>= $oldest_glibc), libgcc-s1 | libgcc1
 Section: misc
 Priority: optional
 Description: Mancala and peg solitaire in the terminal
- Play Mancala against the computer or a friend, on a cross or the two-row
- Kalah board, and peg solitaire on two triangles or the English cross. A coach
- knows the exact answer, and every move is saved.
+ Play Mancala against the computer or a friend, on a cross or as Kalah,
+ Avalanche or Oware, and peg solitaire on eight boards or any that you draw.
+ A coach knows the exact answer, reviews your games and sets puzzles.
 CONTROL
-(cd "$root" && find usr -type f | sort | xargs md5sum >DEBIAN/md5sums)
-dpkg-deb --root-owner-group -Zxz --build "$root" "$dist" >/dev/null
+    (cd "$root" && find usr -type f | sort | xargs md5sum >DEBIAN/md5sums)
+    dpkg-deb --root-owner-group -Zxz --build "$root" "$dist" >/dev/null
+}
 
-(cd "$dist" && sha256sum -- *.deb *.tar.gz >SHA256SUMS)
-ls -1 "$dist"/*
+windows() {
+    needs cargo:cargo python3:python3 zip:zip wixl:wixl msibuild:msitools \
+        x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32
+    local tree=$stage/$name-$version-$target
+    local msi=$dist/${tree##*/}.msi
+
+    echo '1 ICON "assets/icon.ico"' | x86_64-w64-mingw32-windres -o "$work/icon.o"
+    build "-Clink-arg=$PWD/$work/icon.o"
+    documents "$tree"
+    {
+        printf '\n%s\n' "The Windows program also holds the start-up code of mingw-w64:"
+        sed -n '/^Copyright:/,/^$/{p; /^$/q}' /usr/share/doc/mingw-w64-common/copyright
+    } >>"$tree/THIRD-PARTY-NOTICES"
+    # Windows opens a file by its extension.
+    for file in LICENSE THIRD-PARTY-NOTICES; do mv "$tree/$file" "$tree/$file.txt"; done
+    find "$tree" -type f | sort | wixl-heat --win64 --prefix "$tree/" --var var.Tree \
+        --directory-ref INSTALLDIR --component-group Documents >"$stage/documents.wxs"
+    cp "$work/$target/release/$name.exe" "$tree"
+
+    wixl --arch x64 -D "Version=$version" -D "Tree=$tree" -D Win64=yes -o "$msi" assets/installer.wxs "$stage/documents.wxs"
+    # wixl cannot add a folder to the PATH, so the installer's tables are told directly.
+    msibuild "$msi" \
+        -q "CREATE TABLE Environment (Environment CHAR(72) NOT NULL, Name CHAR(255) NOT NULL, Value CHAR(255), Component_ CHAR(72) NOT NULL PRIMARY KEY Environment)" \
+        -q "INSERT INTO Environment (Environment, Name, Value, Component_) VALUES ('Path', '=-*PATH', '[~];[INSTALLDIR]', 'Program')" \
+        -q "INSERT INTO InstallExecuteSequence (Action, Sequence) VALUES ('RemoveEnvironmentStrings', 3300)" \
+        -q "INSERT INTO InstallExecuteSequence (Action, Sequence) VALUES ('WriteEnvironmentStrings', 5200)"
+    (cd "$stage" && zip -q -r -X -9 - "${tree##*/}") >"$dist/${tree##*/}.zip"
+}
+
+targets=("$@")
+if (($# == 0)); then
+    for target in "${known[@]}"; do
+        if [[ -d $(rustc --print sysroot)/lib/rustlib/$target ]]; then
+            targets+=("$target")
+        else
+            echo "Passing over $target, which needs: rustup target add $target" >&2
+        fi
+    done
+fi
+mkdir -p "$dist"
+find "$dist" -type f ! -name "*[-_]${version}[-_]*" -delete
+for target in "${targets[@]}"; do
+    [[ " ${known[*]} " == *" $target "* ]] || fail "$target is not one of: ${known[*]}"
+    work=target/packaging/$target
+    stage=$work/stage
+    rm -rf "$stage"
+    mkdir -p "$stage"
+    if [[ $target == *windows* ]]; then windows; else linux; fi
+done
+(cd "$dist" && sha256sum -- "$name"* >SHA256SUMS && ls -1 "$PWD"/*)

@@ -126,10 +126,10 @@ mod measure {
             written(pty.wait_for("quit"), "");
             pty.send("b");
             let mut frames = Vec::new();
-            let mut before = pty.written;
+            let mut before = pty.written.len();
             while pty.read(Duration::from_secs(2)).is_some() {
                 while pty.read(QUIET).is_some() {}
-                frames.push(pty.written - std::mem::replace(&mut before, pty.written));
+                frames.push(pty.written.len() - std::mem::replace(&mut before, pty.written.len()));
             }
             let (count, most) = (frames.len(), frames.iter().max().copied().unwrap());
             println!(
@@ -143,10 +143,10 @@ mod measure {
     /// How many bytes answer a key.
     fn written(pty: &mut Pty, key: &str) -> usize {
         while pty.read(5 * QUIET).is_some() {}
-        let before = pty.written;
+        let before = pty.written.len();
         pty.send(key);
         while pty.read(5 * QUIET).is_some() {}
-        pty.written - before
+        pty.written.len() - before
     }
 
     /// The hardest case in play: Kalah's opening, with Master and the coach both at work.

@@ -24,6 +24,13 @@ impl App {
         if self.fits && self.model.screen_mut().interrupt(key) && !is_offered {
             return;
         }
+        match key {
+            Key::Stray(letter) if self.is_visible() => self.notice = Some(notice::stray(letter)),
+            Key::Paste if self.is_visible() => {
+                self.notice = Some(notice::refused(notice::NO_PASTE))
+            }
+            _ => {}
+        }
         let highest = if self.is_visible() { self.model.screen().highest_label() } else { 0 };
         for input in self.typing.press(key, highest, now) {
             // Only now, since an Enter by habit must not wipe the answer to the number before it.

@@ -197,12 +197,12 @@ pub fn named(text: &str) -> Option<Action> {
 /// What a key press means. Shift is ignored: some keyboards need it for digits.
 pub fn meaning(event: KeyEvent) -> Key {
     let code = match event.code {
-        Char(letter) => Char(letter.to_ascii_lowercase()),
+        Char(letter) => Char(in_latin(letter)),
         code => code,
     };
     match (event.modifiers - KeyModifiers::SHIFT, code) {
         (KeyModifiers::CONTROL, Char('c')) => Key::Action(Action::Quit),
-        (KeyModifiers::CONTROL, Char('z')) => Key::Action(Action::Suspend),
+        (KeyModifiers::CONTROL, Char('z')) if cfg!(unix) => Key::Action(Action::Suspend),
         // A line feed arrives as Ctrl-J, and some terminals send Backspace as Ctrl-H.
         (KeyModifiers::CONTROL, Char('j')) => Key::Action(Action::Choose),
         (KeyModifiers::CONTROL, Char('h')) => Key::Action(Action::Erase),
@@ -211,7 +211,16 @@ pub fn meaning(event: KeyEvent) -> Key {
         (_, Char(digit @ '0'..='9')) => Key::Digit(digit as u8 - b'0'),
         _ => {
             let mut keys = BINDINGS.iter().flat_map(|binding| binding.keys);
-            keys.find(|key| key.0 == code).map_or(Key::Unbound, |key| Key::Action(key.1))
+            let unbound = event.code.as_char().map_or(Key::Unbound, Key::Stray);
+            keys.find(|key| key.0 == code).map_or(unbound, |key| Key::Action(key.1))
         }
     }
+}
+
+/// In lower case. A Cyrillic letter stands for the Latin one that is printed on the same key.
+fn in_latin(letter: char) -> char {
+    const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитьі";
+    const LATIN: &str = "qwertyuiopasdfghjklzxcvbnms";
+    let letter = letter.to_lowercase().next().unwrap_or(letter);
+    CYRILLIC.chars().zip(LATIN.chars()).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)
 }

@@ -34,6 +34,9 @@ pub enum Key {
     Digit(u8),
     /// The start of `-1`.
     Dash,
+    /// A character that no key here stands for.
+    Stray(char),
+    Paste,
     Unbound,
 }
 
@@ -66,7 +69,7 @@ pub enum Action {
     Hint,
     Coach,
     BestLine,
-    /// Back to where the game went wrong.
+    /// Try again: a lost game, its mistakes or an exercise.
     Retry,
     Review,
     NextMistake,

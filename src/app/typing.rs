@@ -52,7 +52,7 @@ impl Typing {
             (Key::Action(Action::Choose), None) if Some(now) < deaf_until => vec![],
             (Key::Action(Action::Back | Action::Erase), Some(_)) => vec![],
             (Key::Action(action), _) => vec![Input::Action(action)],
-            (Key::Unbound, _) => {
+            (Key::Stray(_) | Key::Paste | Key::Unbound, _) => {
                 self.digit = half;
                 vec![]
             }

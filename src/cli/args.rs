@@ -37,9 +37,12 @@ pub struct Cli {
     /// Play in lines of text with no drawing, for the ear
     #[arg(long, global = true, display_order = 89)]
     pub screen_reader: bool,
-    /// Draw with ASCII characters only
+    /// Draw with ASCII characters only: for missing symbols, or a terminal that draws them double width
     #[arg(long, global = true, display_order = 90)]
     pub ascii: bool,
+    /// Leave the mouse to the terminal, as under GNU screen
+    #[arg(long, global = true, display_order = 93)]
+    pub no_mouse: bool,
     /// How the board is drawn, for this run; wood needs 256 colours
     #[arg(long, global = true, display_order = 92, value_parser = named::<Look>(), ignore_case = true)]
     pub theme: Option<Look>,

@@ -25,7 +25,7 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     let result = opened.and_then(|()| {
         let played = match console.audience {
             Some(audience) => runtime::line::run(&mut app, audience, console.spelling, file.ok()),
-            None => runtime::screen::run(&mut app, console.theme(), file.ok()),
+            None => runtime::screen::run(&mut app, console.theme(), console.has_mouse, file.ok()),
         };
         played.map_err(Failure::from)
     });

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::{Engine, Error, Event, Exit};
+use super::{Engine, Error, Event, Exit, Watcher};
 use crate::app::{Action, App, Effect, Key, Message};
 use crate::line::{Audience, Narrator, Response};
 use crate::store::SaveFile;
@@ -43,8 +43,7 @@ pub fn run(
 ) -> Result<(), Error> {
     app.setup.can_animate = false;
     let engine = Engine::new(app, file, true);
-    #[cfg(unix)]
-    super::unix::Watcher::new()?.watch(&engine.sender);
+    Watcher::new()?.watch(&engine.sender);
     let (reader, narrator) = (spawn_reader(engine.sender.clone()), Narrator::new(audience));
     let mut console = Console { engine, narrator, spelling, reader, wants_tick: false };
     let result = console.converse();

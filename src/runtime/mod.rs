@@ -1,6 +1,7 @@
 //! Carries out the app's effects, under either face: the full screen or the line mode.
 
 mod escape;
+mod input;
 pub mod line;
 mod saver;
 pub mod screen;
@@ -8,6 +9,8 @@ mod search;
 mod terminal;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::io;
 use std::sync::Arc;
@@ -19,6 +22,10 @@ use crossterm::event::{KeyEvent, MouseEvent};
 
 use saver::Saver;
 use search::Searcher;
+#[cfg(unix)]
+use unix::Watcher;
+#[cfg(windows)]
+use windows::Watcher;
 
 use crate::app::{App, Effect, Message};
 use crate::coach::{Answer, Question};
@@ -32,7 +39,12 @@ const HANG_UP_PATIENCE: Duration = Duration::from_millis(800);
 enum Event {
     Key(KeyEvent, Instant),
     Mouse(MouseEvent),
+    Pasted,
     Resized,
+    #[cfg(unix)]
+    Suspend,
+    #[cfg(unix)]
+    Continued,
     Line(line::Input),
     Problem(Problem),
     SavingWorks,
@@ -52,6 +64,8 @@ enum Exit {
 pub enum Error {
     #[error("boardgames-tui needs an interactive terminal to play in; --plain plays without one.")]
     NoTerminal,
+    #[error("error: cannot set the terminal up: {0}. --plain plays without the full screen.")]
+    SetUp(io::Error),
     #[error("the terminal failed: {0}")]
     Terminal(#[from] io::Error),
     #[error("error: a line of input is longer than 64 KiB, and seems never to end")]
@@ -118,7 +132,7 @@ impl<'a> Engine<'a> {
                 self.exit = Some(exit);
                 None
             }
-            Event::Key(..) | Event::Mouse(_) | Event::Resized | Event::Line(_) => None,
+            _ => None,
         }
     }
 

@@ -1,18 +1,15 @@
 //! The full screen's loop: waits for an event, hands `update` a message, and draws.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Size;
 
 use super::escape::Escapes;
 use super::terminal::{self, Terminal};
-#[cfg(unix)]
-use super::unix;
-use super::{Engine, Error, Event, Exit, QUIT_PATIENCE};
+use super::{Engine, Error, Event, Exit, Watcher, input};
 use crate::app::{Action, App, Effect, Key, Message, keys};
 use crate::store::SaveFile;
 use crate::ui::{self, Backdrops, Drawn, Theme};
@@ -34,16 +31,23 @@ struct Runtime<'a> {
 }
 
 /// Plays until the player quits. On return the terminal is restored.
-pub fn run(app: &mut App, theme: Theme, file: Option<SaveFile>) -> Result<(), Error> {
+pub fn run(
+    app: &mut App,
+    theme: Theme,
+    has_mouse: bool,
+    file: Option<SaveFile>,
+) -> Result<(), Error> {
     if !io::stdout().is_terminal() {
         return Err(Error::NoTerminal);
     }
-    #[cfg(unix)]
-    let watcher = unix::Watcher::new()?;
+    let watcher = Watcher::for_full_screen()?;
+    let terminal = Terminal::take(has_mouse).map_err(|error| {
+        if io::stdin().is_terminal() { Error::SetUp(error) } else { Error::NoTerminal }
+    })?;
     let mut runtime = Runtime {
         engine: Engine::new(app, file, false),
         theme,
-        terminal: Terminal::take().map_err(|_| Error::NoTerminal)?,
+        terminal,
         backdrops: Backdrops::default(),
         escapes: Escapes::default(),
         timer: None,
@@ -55,36 +59,13 @@ pub fn run(app: &mut App, theme: Theme, file: Option<SaveFile>) -> Result<(), Er
     // The first frame does not wait for the threads to start.
     let result = runtime.draw().and_then(|()| {
         let sender = runtime.engine.sender.clone();
-        #[cfg(unix)]
         watcher.watch(&sender);
-        thread::spawn(move || read_input(&sender));
+        thread::spawn(move || input::read(&sender));
         runtime.run()
     });
     drop(runtime.terminal);
     runtime.engine.finish();
     Ok(result?)
-}
-
-/// Blocks for ever, and is never joined.
-fn read_input(events: &Sender<Event>) {
-    loop {
-        let event = match event::read() {
-            Ok(event::Event::Key(key)) if key.kind == KeyEventKind::Press => {
-                Event::Key(key, Instant::now())
-            }
-            Ok(event::Event::Mouse(mouse)) if mouse.kind != MouseEventKind::Moved => {
-                Event::Mouse(mouse)
-            }
-            Ok(event::Event::Resize(..)) => Event::Resized,
-            // Pasted text is never played.
-            Ok(_) => continue,
-            Err(_) => Event::Exit(Exit::HungUp),
-        };
-        let is_last = matches!(event, Event::Exit(Exit::HungUp));
-        if events.send(event).is_err() || is_last {
-            return;
-        }
-    }
 }
 
 impl Runtime<'_> {
@@ -126,6 +107,11 @@ impl Runtime<'_> {
             }
             Event::Mouse(mouse) => self.mouse(mouse)?,
             Event::Resized => self.resized = true,
+            Event::Pasted => self.update(Message::Key(Key::Paste))?,
+            #[cfg(unix)]
+            Event::Suspend => self.suspend()?,
+            #[cfg(unix)]
+            Event::Continued => self.resume()?,
             event => {
                 if let Some(message) = self.engine.message(event) {
                     self.update(message)?;
@@ -171,6 +157,7 @@ impl Runtime<'_> {
             match effect {
                 Effect::Timer(delay) => self.timer = delay.map(|delay| Instant::now() + delay),
                 Effect::Copy(text) => terminal::copy(&text),
+                #[cfg(unix)]
                 Effect::Suspend => self.suspend()?,
                 // Another board may need a larger window.
                 Effect::Opened => {
@@ -182,14 +169,19 @@ impl Runtime<'_> {
         Ok(())
     }
 
+    #[cfg(unix)]
     fn suspend(&mut self) -> io::Result<()> {
         terminal::restore();
         // A stopped process must not be holding the lock that other copies need.
-        self.engine.saver.flush(QUIT_PATIENCE);
-        #[cfg(unix)]
-        unix::suspend()?;
+        self.engine.saver.flush(super::QUIT_PATIENCE);
+        super::unix::suspend()?;
+        self.resume()
+    }
+
+    #[cfg(unix)]
+    fn resume(&mut self) -> io::Result<()> {
         self.resized = true;
-        terminal::enter()
+        self.terminal.enter()
     }
 
     fn refit(&mut self) -> io::Result<()> {

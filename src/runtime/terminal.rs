@@ -9,7 +9,7 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::style::Print;
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
@@ -24,11 +24,12 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 pub struct Terminal {
     /// Never dropped: with the terminal gone, ratatui's drop prints an error, and so panics.
     inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    has_mouse: bool,
 }
 
 impl Terminal {
     /// Call this after any other panic hook is installed, so that its report reaches a restored screen.
-    pub fn take() -> io::Result<Self> {
+    pub fn take(has_mouse: bool) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -39,10 +40,27 @@ impl Terminal {
         // A large buffer sends a frame in one write. A fixed viewport spares each frame a size query.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
-        let terminal =
-            Self { inner: ManuallyDrop::new(ratatui::Terminal::with_options(backend, options)?) };
-        enter()?;
+        let inner = ManuallyDrop::new(ratatui::Terminal::with_options(backend, options)?);
+        let terminal = Self { inner, has_mouse };
+        terminal.enter()?;
         Ok(terminal)
+    }
+
+    /// Sets the terminal up from any state, since a shell undoes the modes of a job that is stopped.
+    pub fn enter(&self) -> io::Result<()> {
+        restore();
+        terminal::enable_raw_mode()?;
+        TAKEN.store(true, Ordering::SeqCst);
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        if self.has_mouse && cfg!(unix) {
+            // Clicks only. crossterm's own command also reports every movement, which would wake the app.
+            execute!(io::stdout(), Print("\x1b[?1000h\x1b[?1006h"))?;
+        } else if self.has_mouse {
+            execute!(io::stdout(), EnableMouseCapture)?;
+        }
+        // Old Windows consoles have no paste mode, and play well without it.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        Ok(())
     }
 
     /// Clears the screen and adopts its size, so that the next frame is drawn whole.
@@ -73,21 +91,6 @@ impl Drop for Terminal {
     }
 }
 
-pub fn enter() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
-    TAKEN.store(true, Ordering::SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
-    if cfg!(unix) {
-        // Clicks only. crossterm's own command also reports every movement, which would wake the app.
-        execute!(io::stdout(), Print("\x1b[?1000h\x1b[?1006h"))?;
-    } else {
-        execute!(io::stdout(), EnableMouseCapture)?;
-    }
-    // Old Windows consoles have no paste mode, and play well without it.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
-    Ok(())
-}
-
 /// A terminal that does not allow it shows nothing, and says nothing.
 pub fn copy(text: &str) {
     let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
@@ -97,7 +100,10 @@ pub fn copy(text: &str) {
 pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        // A console with no alternate screen would go on from the end of the footer.
+        let _ = execute!(io::stdout(), cursor::MoveTo(0, 0), Clear(ClearType::FromCursorDown));
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
 }
@@ -112,7 +118,7 @@ mod tests {
     #[ignore = "run by the next test, in a terminal of its own"]
     fn panics_with_the_screen_taken() {
         if std::env::var_os("PANIC_ON_PURPOSE").is_some() {
-            let _terminal = super::Terminal::take().unwrap();
+            let _terminal = super::Terminal::take(true).unwrap();
             let _ = std::thread::spawn(|| panic!("on purpose")).join();
         }
     }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+/// With another program that holds a file.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Where a chain of symbolic links leads, whether or not anything is there yet.
 pub fn resolve(path: &Path) -> PathBuf {
@@ -29,7 +30,7 @@ pub fn lock(path: &Path) -> io::Result<File> {
             Ok(()) => return Ok(file),
             // One copy at a time is still safe without locks.
             Err(TryLockError::Error(error)) => return forgive(error).map(|()| file),
-            Err(TryLockError::WouldBlock) if began.elapsed() > LOCK_PATIENCE => {
+            Err(TryLockError::WouldBlock) if began.elapsed() > PATIENCE => {
                 return Err(io::Error::other("another copy holds the lock"));
             }
             Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
@@ -41,7 +42,7 @@ pub fn lock(path: &Path) -> io::Result<File> {
 pub fn replace(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
     let draft = path.with_extension("tmp");
     if draft.is_file() {
-        fs::remove_file(&draft)?;
+        patiently(|| fs::remove_file(&draft))?;
     }
     let mut options = File::options();
     #[cfg(unix)]
@@ -54,10 +55,32 @@ pub fn replace(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> i
     }
     file.sync_all().or_else(forgive)?;
     drop(file);
-    fs::rename(draft, path)?;
+    patiently(|| fs::rename(&draft, path))?;
     // The new file is in place, so this must not fail the save: a retry would count a game twice.
     let _ = File::open(folder(path)).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    patiently(|| fs::read(path))
+}
+
+/// On Windows, a virus scanner or an indexer that has a file open shuts others out for a moment.
+fn patiently<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    };
+    let began = Instant::now();
+    loop {
+        match attempt() {
+            Err(error) if is_held(&error) && began.elapsed() < PATIENCE => {
+                thread::sleep(Duration::from_millis(20))
+            }
+            result => return result,
+        }
+    }
 }
 
 fn folder(path: &Path) -> &Path {

@@ -76,7 +76,9 @@ impl SaveFile {
     ) -> Result<(), Problem> {
         let _lock = self.lock()?;
         let (Contents { mut data, version, .. }, problem) = self.read_or_move_aside()?;
-        problem.into_iter().for_each(&mut warn);
+        if let Some(problem) = problem {
+            warn(problem);
+        }
         changes.iter().for_each(|change| data.apply(change));
         // A finished game is listed before it stops being an unfinished one, so that a crash cannot lose it.
         let finished: Vec<_> =
@@ -152,7 +154,7 @@ impl SaveFile {
         let permissions = permissions(&target);
         let copy = target.with_extension(format!("v{version}.json"));
         if version < VERSION && !copy.exists() {
-            disk::replace(&copy, &fs::read(&target)?, permissions.clone())?;
+            disk::replace(&copy, &disk::read(&target)?, permissions.clone())?;
         }
         disk::replace(&target, text.as_bytes(), permissions)
     }
@@ -169,7 +171,7 @@ fn read<T>(path: &Path, decode: fn(&[u8]) -> Result<T, Unreadable>) -> Result<Op
         Ok(metadata) if metadata.len() > LARGEST => {
             return Err(damaged(&format!("it is {TOO_LARGE}")));
         }
-        _ => fs::read(path).map_err(|error| failed(path, &error))?,
+        _ => disk::read(path).map_err(|error| failed(path, &error))?,
     };
     decode(&bytes).map(Some).map_err(|unreadable| match unreadable {
         Unreadable::Newer(version) => Problem::Newer { path: shown(path), version },
@@ -195,7 +197,9 @@ fn permissions(path: &Path) -> Option<fs::Permissions> {
 fn failed(path: &Path, error: &io::Error) -> Problem {
     let cause = error.to_string();
     let mut cause = cause.split(" (os error").next().unwrap_or_default().to_owned();
-    cause.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
+    if let Some(initial) = cause.get_mut(..1) {
+        initial.make_ascii_lowercase();
+    }
     Problem::Disk { path: shown(path), cause }
 }
 

@@ -39,10 +39,20 @@ pub const TOO_MANY_COUNTS: &str = "that is more numbers than there are questions
 pub const ALREADY_OVER: &str = "that game would already be over";
 pub const FOR_MARBLES: &str = "that key is for editing Mancala";
 pub const FOR_PEGS: &str = "that key is for editing Pegs";
+pub const BROKEN_BOARD: &str =
+    "If the board looks torn, or symbols are missing or double width, start with --ascii.";
+pub const NO_PASTE: &str = "pasted text is not played; --moves takes a list";
 pub const NO_FINISH: &str = "a finishing hole is chosen before a game of Pegs, or in its editor";
 
 pub fn refused(reason: impl Display) -> Note {
     Tone::Bad.say(sentence(reason))
+}
+
+pub fn stray(letter: char) -> Note {
+    // What the number row gives without Shift on French, Belgian and Czech keyboards.
+    let is_under_a_digit = "&é\"'(§è_!çàěščřžýáí".contains(letter);
+    let advice = if is_under_a_digit { "Digits may need Shift" } else { "? lists the keys" };
+    Tone::Plain.say(format!("{} does nothing. {advice}.", printable(letter, 1)))
 }
 
 pub fn no_entry(label: impl Display) -> Note {

@@ -50,7 +50,7 @@ pub fn card(canvas: &mut Canvas, area: Rect, card: &Card, app: &App) {
     let (style, inside) = (theme::tone(card.tone), frame(card).inner(area));
     frame(card).render(area, canvas.buf);
     let mut lines = vec![Line::styled(&card.outcome, style)];
-    if canvas.theme.ascii || area.height < HEIGHT {
+    if !canvas.theme.font.has_half_blocks() || area.height < HEIGHT {
         lines.push(Line::styled(words::joined(&card.score, " : "), theme::STRONG));
     } else {
         lines.push(Line::default());

@@ -10,7 +10,7 @@ use super::board::{self, Detail, Scene};
 use super::layout::Frame;
 use super::{Canvas, draw, page, theme};
 use crate::app::{Action, App, Target, keys};
-use crate::text::names;
+use crate::text::{names, notice};
 
 const KEY_WIDTH: usize = 13;
 const GUTTER: u16 = 3;
@@ -46,6 +46,8 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
         .collect();
     let mut keys = styled("# Keys", width);
     keys.extend(keys::BINDINGS.iter().flat_map(|binding| key(binding, width)));
+    keys.push(Row::default());
+    keys.extend(styled(notice::BROKEN_BOARD, width));
     let columns = match columns {
         1 => vec![[rules, vec![Row::default()], keys].concat()],
         _ => vec![rules, keys],

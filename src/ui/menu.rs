@@ -51,7 +51,7 @@ fn logo(canvas: &mut Canvas, area: Rect) {
     if let Some(mut painter) = canvas.painter(area) {
         return painter.sign(LOGO);
     }
-    let logo = if canvas.theme.ascii { ASCII_LOGO } else { LOGO };
+    let logo = if canvas.theme.font.has_half_blocks() { LOGO } else { ASCII_LOGO };
     draw::picture(canvas.buf, area, logo.lines().map(|line| Line::styled(line, theme::PIECE)));
 }
 

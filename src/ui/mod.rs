@@ -64,9 +64,8 @@ impl Canvas<'_> {
 
     /// `None` in the line theme.
     fn painter(&mut self, area: Rect) -> Option<wood::Painter<'_>> {
-        let (backdrops, is_true_colour) =
-            (self.backdrops.as_deref_mut()?, self.theme.colours == Colours::True);
-        Some(wood::Painter { buf: self.buf, backdrops, area, is_true_colour })
+        let backdrops = self.backdrops.as_deref_mut()?;
+        Some(wood::Painter { buf: self.buf, backdrops, area, theme: self.theme })
     }
 }
 

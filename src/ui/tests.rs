@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use ratatui::buffer::Cell;
 use ratatui::layout::{Margin, Rect};
@@ -8,6 +10,7 @@ use crate::app::driver::Driver;
 use crate::app::{Action, Message, Page, Target};
 use crate::game::{Game, Position, Variant, testing};
 use crate::store::Speed;
+use crate::text::spelling::Font;
 
 type Way = fn(&mut Driver) -> &mut Driver;
 
@@ -50,8 +53,9 @@ const SCREENS: &[(&str, Way)] = &[
     ("english", |app| app.open("english").pick("17 5-17").keys(".")),
 ];
 
-const LINES: Theme = Theme { ascii: false, colours: Colours::Sixteen };
-const WOOD: Theme = Theme { ascii: false, colours: Colours::True };
+const LINES: Theme = Theme { font: Font::Full, colours: Colours::Sixteen };
+const WOOD: Theme = Theme { font: Font::Full, colours: Colours::True };
+const PLAIN: Theme = Theme { font: Font::Ascii, colours: Colours::None };
 
 fn driver_at(way: Way) -> Driver {
     let mut driver = Driver::at(Speed::Normal);
@@ -68,10 +72,7 @@ fn snapshots() {
         insta::assert_snapshot!(*name, pictures.join("\n\n"));
     }
     insta::assert_snapshot!("cross_large", driver_at(CROSS).picture(160, 48, LINES));
-    insta::assert_snapshot!(
-        "cross_ascii",
-        driver_at(CROSS).picture(80, 24, Theme { ascii: true, colours: Colours::None })
-    );
+    insta::assert_snapshot!("cross_ascii", driver_at(CROSS).picture(80, 24, PLAIN));
     // As text, wood shows only its edges and what is written on it.
     let wood =
         [(80, 24), (40, 16)].map(|(width, height)| driver_at(CROSS).picture(width, height, WOOD));
@@ -269,8 +270,7 @@ fn the_plain_themes_use_only_ascii_and_no_colour() {
     for (name, way) in SCREENS {
         for (width, height) in [(40, 16), (80, 24), (160, 48)] {
             let driver = driver_at(*way);
-            let (plain, _) =
-                driver.draw(width, height, Theme { ascii: true, colours: Colours::None });
+            let (plain, _) = driver.draw(width, height, PLAIN);
             let (fancy, _) = driver.draw(width, height, LINES);
             for (plain, fancy) in plain.content.iter().zip(&fancy.content) {
                 assert!(plain.symbol().is_ascii() && plain.fg == Color::Reset, "{name}");
@@ -281,6 +281,37 @@ fn the_plain_themes_use_only_ascii_and_no_colour() {
                 );
                 assert_eq!(fancy.bg, Color::Reset);
             }
+        }
+    }
+}
+
+#[test]
+fn a_consoles_font_has_all_that_is_drawn_for_it() {
+    // From Debian's console fonts, less what they draw alike, and from Microsoft's list of WGL4.
+    let console = "·←↑→↓─│┌┐└┘█░▒♦■";
+    let wgl4 = format!("{console}●○▀▄×–…‹›═║╔╗╚╝►◄");
+    for (name, way) in SCREENS {
+        let driver = driver_at(*way);
+        for (font, has) in [(Font::Console, console), (Font::Wgl4, &wgl4)] {
+            for (theme, (width, height)) in
+                [(LINES, (40, 16)), (LINES, (160, 48)), (WOOD, (80, 24))]
+            {
+                let picture = driver.picture(width, height, Theme { font, ..theme });
+                let lacking = picture.chars().find(|&it| !it.is_ascii() && !has.contains(it));
+                assert_eq!(lacking, None, "{name} in {font:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_differs_by_shape_does_so_in_every_font() {
+    for font in [Font::Ascii, Font::Console, Font::Wgl4] {
+        // The outlines, what a hole may hold, and the marks.
+        for unlike in ["─━═┄", "│┃║┆", "●◉○·×", "✓=✗↑~↓?★☆◆◎!"]
+        {
+            let drawn: HashSet<_> = unlike.chars().map(|it| font.nearest(it)).collect();
+            assert_eq!(drawn.len(), unlike.chars().count(), "{unlike} in {font:?}");
         }
     }
 }

@@ -3,7 +3,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::text::{Tone, spelling};
+use crate::text::Tone;
+use crate::text::spelling::Font;
 
 pub const PLAIN: Style = Style::new().fg(Color::Reset);
 pub const STRONG: Style = PLAIN.bold();
@@ -42,13 +43,13 @@ pub enum Colours {
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Theme {
-    pub ascii: bool,
+    pub font: Font,
     pub colours: Colours,
 }
 
 impl Theme {
     pub fn can_show_wood(self) -> bool {
-        !self.ascii && self.colours >= Colours::Indexed
+        self.font.has_half_blocks() && self.colours >= Colours::Indexed
     }
 
     /// Widgets draw in colour and Unicode; this takes away what the terminal cannot show.
@@ -59,9 +60,9 @@ impl Theme {
                 cell.fg = Color::Reset;
             }
         }
-        if self.ascii {
+        if self.font != Font::Full {
             for cell in buf.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                let letter = cell.symbol().chars().next().map_or(' ', spelling::ascii_letter);
+                let letter = cell.symbol().chars().next().map_or(' ', |it| self.font.nearest(it));
                 cell.set_char(letter);
             }
         }

@@ -23,8 +23,8 @@ pub struct Pty {
     modes_at_start: String,
     #[allow(dead_code, reason = "the terminal benchmark reads this")]
     pub started: Instant,
-    /// How many bytes the program has written.
-    pub written: usize,
+    /// All that the program has written.
+    pub written: Vec<u8>,
 }
 
 impl Pty {
@@ -70,7 +70,7 @@ impl Pty {
             parser,
             modes_at_start,
             started,
-            written: 0,
+            written: Vec::new(),
         }
     }
 
@@ -83,7 +83,7 @@ impl Pty {
     pub fn read(&mut self, patience: Duration) -> Option<Instant> {
         let (at, bytes) = self.output.recv_timeout(patience).ok()?;
         self.parser.process(&bytes);
-        self.written += bytes.len();
+        self.written.extend(bytes);
         Some(at)
     }
 
@@ -152,13 +152,21 @@ impl Pty {
         self
     }
 
+    pub fn reports_clicks(&self) -> bool {
+        self.parser.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+    }
+
+    pub fn is_raw(&self) -> bool {
+        format!("{:?}", self.master.get_termios()) != self.modes_at_start
+    }
+
     pub fn is_restored(&self) -> bool {
         let screen = self.parser.screen();
         !screen.alternate_screen()
             && !screen.hide_cursor()
             && !screen.bracketed_paste()
-            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
-            && format!("{:?}", self.master.get_termios()) == self.modes_at_start
+            && !self.reports_clicks()
+            && !self.is_raw()
     }
 
     /// Waits for the program to end, and returns its exit status.

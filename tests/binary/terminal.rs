@@ -1,6 +1,7 @@
 //! The app never harms the terminal, whatever the terminal does to it.
 
 use std::io::Read;
+use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -48,6 +49,82 @@ fn ctrl_z_suspends_and_fg_redraws() {
 }
 
 #[test]
+fn after_a_stop_from_outside_the_game_goes_on() {
+    // Only the first can be caught. An interactive shell then puts its own modes back.
+    for signal in ["TSTP", "STOP"] {
+        let home = home();
+        let script = format!(
+            "set -m; modes=$(stty -g); sh -c 'echo $$ >$HOME/pid; exec \"$0\" pegs --empty 1' '{BINARY}'
+             echo stopped; read line; stty $modes; echo resuming; fg"
+        );
+        let mut pty = Pty::spawn(home.path(), &["/bin/sh", "-c", &script], (80, 24));
+        pty.wait_for("Pick a peg");
+        let kill = ["-c", &format!("kill -{signal} $(cat pid)")];
+        Command::new("/bin/sh").args(kill).current_dir(&home).status().unwrap();
+        assert_eq!(pty.wait_for("stopped").is_restored(), signal == "TSTP");
+        let before = pty.written.len();
+        pty.send("\n").wait_until("a new frame", |pty| {
+            let since = String::from_utf8_lossy(&pty.written[before..]);
+            since.split_once("resuming").is_some_and(|(_, after)| after.contains("quit"))
+        });
+        pty.send("4").wait_for("Peg 4 is picked up").send("q");
+        assert_eq!((pty.finish(), pty.is_restored()), (0, true), "{signal}");
+    }
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_come_back_from_plays_on() {
+    let home = home();
+    let mut pty = Pty::play(home.path(), &["pegs", "--empty", "1"]);
+    pty.wait_for("Pick a peg").send("\x1a4").wait_for("Peg 4 is picked up");
+}
+
+#[test]
+fn the_mouse_is_left_alone_by_a_flag_and_under_gnu_screen_but_not_tmux() {
+    let home = home();
+    for (command, has_mouse) in [
+        (&["TERM=screen-256color", "TMUX=/tmp/tmux,1,0", BINARY][..], true),
+        (&["TERM=screen", "STY=1.pts-0.host", BINARY], false),
+        (&["TERM=screen.xterm-256color", BINARY], false),
+        (&[BINARY, "mancala", "--no-mouse"], false),
+    ] {
+        let mut pty = Pty::spawn(home.path(), command, (80, 24));
+        assert_eq!(pty.wait_for("quit").reports_clicks(), has_mouse, "{command:?}");
+        assert_eq!((pty.send("\x1b").finish(), pty.is_restored()), (0, true));
+    }
+}
+
+#[test]
+fn with_no_alternate_screen_the_parting_words_start_on_a_clean_line() {
+    let home = home();
+    let mut pty = Pty::play(home.path(), &["pegs", "--moves", "4-1"]);
+    pty.wait_for("quit").send("q").finish();
+    let mut console = vt100::Parser::new(24, 80, 0);
+    let written = String::from_utf8_lossy(&pty.written);
+    console.process(written.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    let shown = console.screen().contents();
+    assert_eq!(shown.trim_end(), "Your game is saved. Come back with: boardgames-tui pegs");
+}
+
+#[test]
+fn a_terminal_that_cannot_be_set_up_is_reported_with_the_cause() {
+    let home = home();
+    // The system refuses a terminal's modes to a job in the background whose shell has gone.
+    let job = format!("until [ -e $HOME/go ]; do sleep 0.1; done; '{BINARY}' </dev/tty");
+    let script = format!("set -m; ( ({job}) & ); touch $HOME/go; read line");
+    Pty::spawn(home.path(), &["/bin/sh", "-c", &script], (200, 24))
+        .wait_for("cannot set the terminal up: Input/output error");
+}
+
+#[test]
+fn the_linux_console_gets_what_its_fonts_have() {
+    let home = home();
+    let command = ["TERM=linux", BINARY, "pegs", "--empty", "1"];
+    let screen = Pty::spawn(home.path(), &command, (80, 24)).wait_for("quit").screen();
+    assert!(screen.contains('■') && screen.contains('┌') && !screen.contains('╭'), "{screen}");
+}
+
+#[test]
 fn it_exits_when_the_terminal_goes_away_without_a_sighup() {
     let home = home();
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();
@@ -87,7 +164,8 @@ fn a_paste_is_not_played_and_a_flood_does_not_stall() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["pegs", "--empty", "1"]);
     pty.wait_for("Pick a peg").send(&format!("\x1b[200~{}\x1b[201~", "4 1 q -1 \n".repeat(10_000)));
-    pty.send(&"x".repeat(100_000))
+    pty.wait_for("Pasted text is not played")
+        .send(&"x".repeat(100_000))
         .send("6")
         .wait_for("Peg 6 is picked up")
         .wait_for("14 pegs left");

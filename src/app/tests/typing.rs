@@ -109,3 +109,13 @@ fn fast_typing_acts_on_the_humans_turn_and_is_dropped_on_the_computers() {
         .keys(".")
         .has_played("3 5 7 0");
 }
+
+#[test]
+fn other_keyboards_work_or_are_told_why_not() {
+    let mut driver = Driver::on("cross");
+    driver.keys("é").shows("é does nothing. Digits may need Shift.").has_played("");
+    driver.keys("z").shows("z does nothing. ? lists the keys.");
+    // The keys for undo, redo and quit.
+    driver.keys("3г").has_played("").keys("К").has_played("3");
+    assert!(driver.keys("й").has_quit);
+}

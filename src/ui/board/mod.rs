@@ -18,6 +18,7 @@ use crate::app::{App, Context, Editor, Entry, Model, Target};
 use crate::coach::Recipe;
 use crate::game::Position;
 use crate::mancala::Opponent;
+use crate::text::spelling::Font;
 
 pub enum Scene {
     Mancala(mancala::Scene),
@@ -84,7 +85,7 @@ pub enum Detail {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, detail: Detail) {
-    let has_blocks = !canvas.theme.ascii;
+    let has_blocks = canvas.theme.font == Font::Full;
     let inks = canvas.painter(area).map_or(lines::INKS, |painter| painter.inks());
     let targets: Vec<_> = match scene {
         Scene::Mancala(scene) => {

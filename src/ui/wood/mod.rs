@@ -18,7 +18,7 @@ use pixels::{Finish, Pixels};
 
 use super::board::Inks;
 use super::board::pile::Point;
-use super::draw;
+use super::{Theme, draw};
 use crate::game::Variant;
 use crate::pegs::Hole;
 
@@ -37,7 +37,7 @@ pub struct Painter<'a> {
     pub buf: &'a mut Buffer,
     pub backdrops: &'a mut Backdrops,
     pub area: Rect,
-    pub is_true_colour: bool,
+    pub theme: Theme,
 }
 
 impl Painter<'_> {
@@ -55,9 +55,7 @@ impl Painter<'_> {
         if let Some((_, pixels)) = kept.iter().find(|(other, _)| *other == key) {
             return pixels.clone();
         }
-        let finish =
-            Finish { is_true_colour: self.is_true_colour, blends: self.is_true_colour && is_large };
-        let mut pixels = Pixels::new(self.area, finish);
+        let mut pixels = Pixels::new(self.area, Finish::new(self.theme, is_large));
         paint(&mut pixels);
         pixels.settle();
         kept.truncate(Self::MOST_BACKDROPS - 1);
@@ -66,7 +64,7 @@ impl Painter<'_> {
     }
 
     fn ink(&self, paint: Paint) -> Style {
-        Style::new().fg(Finish { is_true_colour: self.is_true_colour, blends: false }.colour(paint))
+        Style::new().fg(Finish::new(self.theme, false).colour(paint))
     }
 
     /// Writing that brings its own background.
@@ -104,8 +102,8 @@ impl Painter<'_> {
             }
         });
         pixels.show(self.buf);
-        let (width, ink) =
-            (picture.lines().map(|line| line.chars().count()).max().unwrap_or(0), self.ink(CREAM));
+        let width = picture.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+        let ink = self.ink(CREAM);
         let place = draw::middle(area, width as u16, 3);
         for (y, line) in (place.y..).zip(picture.lines()) {
             draw::text(self.buf, (place.x, y), line, ink);

@@ -5,18 +5,31 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
 use super::palette::Paint;
+use crate::text::spelling::Font;
 use crate::ui::board::pile::Point;
 use crate::ui::draw::{DOTS, QUADRANTS};
+use crate::ui::{Colours, Theme};
 
-/// How colours are made.
+/// How colours and edges are made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Finish {
     pub is_true_colour: bool,
     /// In a small picture, or with few colours, blending turns to mud.
     pub blends: bool,
+    /// Without quarter blocks, the two dots of a row are painted as one.
+    has_quarters: bool,
 }
 
 impl Finish {
+    pub fn new(theme: Theme, is_large: bool) -> Self {
+        let is_true_colour = theme.colours == Colours::True;
+        Self {
+            is_true_colour,
+            blends: is_true_colour && is_large,
+            has_quarters: theme.font == Font::Full,
+        }
+    }
+
     pub fn colour(self, paint: Paint) -> Color {
         let [red, green, blue] = paint.rgb;
         if self.is_true_colour { Color::Rgb(red, green, blue) } else { Color::Indexed(paint.index) }
@@ -66,7 +79,7 @@ impl Pixels {
             let (corner, cell) =
                 (Point { x: at.x.into(), y: 2.0 * f32::from(at.y) }, self.cell(at));
             for (dot, (right, down)) in cell.dots.iter_mut().zip(DOTS) {
-                let point = corner.shifted(right, down);
+                let point = corner.shifted(if finish.has_quarters { right } else { 0.5 }, down);
                 let cover = 0.5 - 1.4 * distance(point);
                 *dot = match *dot {
                     Some(under) if cover > 0.0 => Some(finish.mix(under, paint(point), cover)),

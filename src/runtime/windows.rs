@@ -1,0 +1,44 @@
+//! Ctrl-Break and a closed window, which would end the process with no last save.
+
+use std::io;
+use std::sync::OnceLock;
+use std::sync::mpsc::Sender;
+use std::thread;
+
+use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, CTRL_C_EVENT, SetConsoleCtrlHandler};
+use windows_sys::core::BOOL;
+
+use super::{Event, Exit};
+
+static EVENTS: OnceLock<Sender<Event>> = OnceLock::new();
+
+/// An event that comes before `watch` is called waits for it.
+pub struct Watcher;
+
+impl Watcher {
+    #[expect(unsafe_code, reason = "no safe call hears that the window is closing")]
+    pub fn new() -> io::Result<Self> {
+        // SAFETY: the handler is a plain function, which may run on any thread.
+        match unsafe { SetConsoleCtrlHandler(Some(handle), true.into()) } {
+            0 => Err(io::Error::last_os_error()),
+            _ => Ok(Self),
+        }
+    }
+
+    pub fn for_full_screen() -> io::Result<Self> {
+        Self::new()
+    }
+
+    pub fn watch(self, events: &Sender<Event>) {
+        let _ = EVENTS.set(events.clone());
+    }
+}
+
+/// Runs on a thread of its own. It never returns, since Windows would then end the process at once.
+extern "system" fn handle(event: u32) -> BOOL {
+    let is_key = matches!(event, CTRL_C_EVENT | CTRL_BREAK_EVENT);
+    let _ = EVENTS.wait().send(Event::Exit(if is_key { Exit::Quit } else { Exit::HungUp }));
+    loop {
+        thread::park();
+    }
+}
