@@ -58,9 +58,8 @@ fn perfect() {
                 rival
             };
             let (began, solver) = (Instant::now(), &mut solvers[player as usize]);
-            let (hole, proved) = mover
-                .choose_with_proof(&game, seed, turn, solver, &mut Budget::unlimited())
-                .unwrap();
+            let (hole, proved) =
+                mover.choose(&game, seed, turn, solver, &mut Budget::unlimited()).unwrap();
             if player == seat {
                 (moves, slowest) = (moves + 1, slowest.max(began.elapsed()));
                 unproved += usize::from(proved.is_none());
@@ -114,7 +113,7 @@ fn play(start: Position, seats: [Opponent; 2], seed: u64, slowest: &mut Duration
         let (began, budget) = (Instant::now(), &mut Budget::unlimited());
         let hole = seats[player as usize].choose(&game, seed, seen.len(), &mut solver, budget);
         *slowest = began.elapsed().max(*slowest);
-        game.play(hole.unwrap()).unwrap();
+        game.play(hole.unwrap().0).unwrap();
     }
     game.position().outcome().unwrap_or(Outcome::Draw)
 }

@@ -187,6 +187,7 @@ impl Budget {
     }
 
     /// Hands the items to the threads as they fall free. The results come back in no order.
+    /// Since the items may be uneven, any one thread may spend all the nodes that are left.
     pub(crate) fn share_out<I: Send, T: Send>(
         &mut self,
         items: impl Iterator<Item = I> + Send,

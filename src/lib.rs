@@ -12,6 +12,8 @@ mod line;
 mod memory;
 mod runtime;
 mod store;
+#[cfg(test)]
+mod testing;
 mod text;
 mod ui;
 mod visible;
@@ -28,9 +30,9 @@ pub mod internal {
 
     /// A position's result and a hole that keeps it, as Master would prove them with no earlier proof to go on.
     pub fn value(solver: &mut Solver, position: &Position, budget: &mut Budget) -> Option<Value> {
-        let (game, holes) = (Game::new(*position), Vec::from_iter(position.legal_holes()));
+        let game = Game::new(*position);
         solver.prepare(&game, &mut Budget::unlimited());
         solver.forget(&game);
-        solver.best_to(Detail::Value, &game, &holes, 1, budget).map(|(_, verdict)| verdict.value)
+        solver.best_of_all(Detail::Value, &game, budget).map(|(_, verdict)| verdict.value)
     }
 }

@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+/// Of a list, a drawing or a typed line: the 64 KiB that the messages name.
+pub const LONGEST_TEXT: usize = 64 << 10;
+
 /// Text as editors and shells save it: UTF-8, or UTF-16 with a byte-order mark.
 pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()

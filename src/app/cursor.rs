@@ -64,10 +64,10 @@ pub(super) fn spots(position: &Position) -> Vec<(Label, Spot)> {
     let place = |stop| {
         let (column, row) = board.spot(stop);
         // The two ways through one hole lie side by side.
-        let x = match (board.sharing(stop).count(), board.side(stop)) {
-            (1, _) => 4 * (column - 1),
-            (_, Player::One) => 4 * (column - 1) + 1,
-            (_, Player::Two) => 4 * (column - 1) - 1,
+        let x = match board.shared_side(stop) {
+            None => 4 * (column - 1),
+            Some(Player::One) => 4 * (column - 1) + 1,
+            Some(Player::Two) => 4 * (column - 1) - 1,
         };
         Some((board.hole_at(stop)?.into(), (x, row)))
     };

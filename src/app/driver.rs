@@ -6,7 +6,7 @@ use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{App, Choice, Effect, Entry, Message, Model, Page, keys};
+use super::{App, Choice, Effect, Entry, Message, Model, Page, Role, keys};
 use crate::budget::Budget;
 use crate::coach::{Coach, Question};
 use crate::game::Variant;
@@ -34,6 +34,8 @@ pub struct Driver {
     pub now: Instant,
     /// What would wait for a disk that never answers.
     pub backlog: Backlog,
+    /// The effects that are for a face to carry out.
+    pub for_face: Vec<Effect>,
     coach: Coach,
 }
 
@@ -66,6 +68,7 @@ impl Driver {
             nodes: 20_000_000,
             now: Instant::now(),
             backlog: Backlog::default(),
+            for_face: Vec::new(),
             coach: Coach::default(),
         };
         driver.send(Message::Fits(true));
@@ -84,7 +87,9 @@ impl Driver {
                     self.backlog.extend(changes);
                 }
                 Effect::LoadPast => self.send(Message::Past(self.disk.past.clone())),
-                Effect::Suspend | Effect::Copy(_) | Effect::Announce(_) | Effect::Opened => {}
+                Effect::Suspend | Effect::Copy(_) | Effect::Announce(_) | Effect::Opened => {
+                    self.for_face.push(effect)
+                }
             }
         }
     }
@@ -230,6 +235,14 @@ impl Driver {
     pub fn lacks(&mut self, text: &str) -> &mut Self {
         assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
         self
+    }
+
+    /// Whatever has happened, the unfinished game on screen is the one that its board resumes.
+    pub fn has_kept_its_game(&self) {
+        let own = self.app.model.play().filter(|play| play.role == Role::Own);
+        if let Some(game) = own.map(|play| play.game()).filter(|game| game.is_worth_keeping()) {
+            assert_eq!(self.app.keeper.data.game_on(game.variant()), Some(game));
+        }
     }
 
     #[track_caller]

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{
     Action, App, Choice, Destination, Direction, Editor, Effect, Input, Key, Model, Request, Sheet,
-    Target,
+    Target, is_offered,
 };
 use crate::text::notice;
 
@@ -14,14 +14,14 @@ const JUST_MISSED: Duration = Duration::from_millis(250);
 impl App {
     pub(super) fn press(&mut self, key: Key, now: Instant) {
         // The key that stops a best line does nothing else, unless the footer offered it meanwhile.
-        let is_offered = matches!(
+        let acts_anyway = matches!(
             key,
             Key::Dash
                 | Key::Action(
                     Action::Undo | Action::Help | Action::Menu | Action::Quit | Action::Suspend
                 )
         );
-        if self.fits && self.model.screen_mut().interrupt(key) && !is_offered {
+        if self.fits && self.model.screen_mut().interrupt(key) && !acts_anyway {
             return;
         }
         match key {
@@ -34,7 +34,9 @@ impl App {
         let highest = if self.is_visible() { self.model.screen().highest_label() } else { 0 };
         for input in self.typing.press(key, highest, now) {
             // Only now, since an Enter by habit must not wipe the answer to the number before it.
-            self.notice.take_if(|_| self.fits);
+            if self.fits {
+                self.notice = None;
+            }
             match input {
                 Input::Action(Action::Choose) => {
                     self.watch_animation(now, |app| app.act(Action::Choose))
@@ -43,6 +45,9 @@ impl App {
                 input => self.enter(input),
             }
         }
+        // In `1-2` the 1 may have opened a screen where no label begins with the 2.
+        let highest = self.model.screen().highest_label();
+        self.typing.digit.take_if(|digit| *digit > highest / 10);
     }
 
     /// If `change` ends an animation, an Enter just after it is ignored.
@@ -60,9 +65,8 @@ impl App {
         self.typing = Default::default();
         self.typing.digit = digit;
         // The help lists every key, and a click on one is meant for the screen behind it.
-        if matches!(target, Target::Action(action) if action.needs_game() || action.needs_editor() || matches!(action, Action::Coach | Action::Finish | Action::Learn))
-        {
-            (self.sheet, self.scroll) = (None, 0);
+        if matches!(target, Target::Action(action) if action.is_for_screen()) {
+            self.show(None);
         }
         match target {
             Target::Action(action) => self.press(Key::Action(action), now),
@@ -75,27 +79,21 @@ impl App {
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        let screen_closes = || {
-            self.model.screen().offers(self.context()).iter().any(|offer| offer.0 == Action::Back)
-        };
         let is_covered = self.sheet.is_some();
         let is_text = is_covered || matches!(&self.model, Model::Menu(menu) if menu.is_text());
+        let can_close =
+            || is_covered || is_offered(&self.model.screen().offers(self.context()), Action::Back);
         match action {
             Action::Suspend => self.effects.push(Effect::Suspend),
             Action::Quit => self.effects.push(Effect::Quit),
-            Action::Back if !self.fits || !(is_covered || screen_closes()) => {
-                self.act(Action::Quit)
-            }
+            Action::Back if !self.fits || !can_close() => self.effects.push(Effect::Quit),
             Action::Menu if !self.fits && !self.model.is_menu() => self.open(Destination::Menu),
             _ if !self.fits => {}
-            Action::Back | Action::Choose if is_covered => (self.sheet, self.scroll) = (None, 0),
-            Action::Help | Action::Share
-                if self.sheet
-                    == Some(if action == Action::Help { Sheet::Help } else { Sheet::Share }) =>
-            {
-                (self.sheet, self.scroll) = (None, 0)
-            }
-            Action::Help => (self.sheet, self.scroll) = (Some(Sheet::Help), 0),
+
+            Action::Back | Action::Choose if is_covered => self.show(None),
+            Action::Help if self.sheet == Some(Sheet::Help) => self.show(None),
+            Action::Share if self.sheet == Some(Sheet::Share) => self.show(None),
+            Action::Help => self.show(Some(Sheet::Help)),
             Action::Menu => {
                 self.sheet = None;
                 self.open(Destination::Menu);
@@ -105,29 +103,31 @@ impl App {
             Action::Scroll(lines) if is_text => {
                 self.scroll = self.scroll.saturating_add_signed(lines)
             }
+            _ if is_covered => {}
+
             // The move list scrolls back from its end.
-            Action::Scroll(lines) if self.model.play().is_some() => {
+            Action::Scroll(lines) if matches!(self.model, Model::Play(_) | Model::Drill(_)) => {
                 self.scroll = self.scroll.saturating_add_signed(-lines)
             }
-            Action::Learn if !is_covered => self.learn(),
-            Action::Coach if !is_covered => {
+            Action::Learn => self.learn(),
+            Action::Coach => {
                 self.grant(Request::Change(Choice::Coach, 1));
                 self.notice = Some(notice::coach(self.setup.settings.coach));
             }
-            _ if action.needs_editor()
-                && !is_covered
-                && !matches!(self.model, Model::Editor(_)) =>
-            {
+            _ if action.needs_editor() && !matches!(self.model, Model::Editor(_)) => {
                 self.notice = Some(notice::refused(notice::NO_EDITOR));
             }
             Action::Finish
-                if !is_covered
-                    && !matches!(self.model, Model::Start(_) | Model::Editor(Editor::Pegs(_))) =>
+                if !matches!(self.model, Model::Start(_) | Model::Editor(Editor::Pegs(_))) =>
             {
                 self.notice = Some(notice::refused(notice::NO_FINISH));
             }
             _ => self.enter(Input::Action(action)),
         }
+    }
+
+    fn show(&mut self, sheet: Option<Sheet>) {
+        (self.sheet, self.scroll) = (sheet, 0);
     }
 
     /// Hands something to the screen on show.

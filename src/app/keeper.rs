@@ -83,7 +83,11 @@ impl Keeper {
     /// An unfinished game that is reviewed has had help.
     pub(super) fn mark_helped(&mut self, game: &Game) {
         if !game.helped && game.is_worth_keeping() {
-            self.kept.iter_mut().filter(|kept| *kept == game).for_each(|kept| kept.helped = true);
+            if let Some(kept) = &mut self.kept
+                && kept == game
+            {
+                kept.helped = true;
+            }
             self.change(Change::Helped(game.clone()));
         }
     }
@@ -118,7 +122,8 @@ impl Keeper {
 
     /// Follows the editor. One that is only looked at does not replace an earlier layout.
     pub(super) fn keep_layout(&mut self, layout: Layout) {
-        if self.seen.replace(layout) != Some(layout) {
+        if self.seen != Some(layout) {
+            self.seen = Some(layout);
             self.change(Change::Layout(layout.picture.variant(), Some(layout)));
         }
     }
@@ -142,7 +147,8 @@ impl Keeper {
 
     /// Follows the game on screen, and counts it if it has just ended.
     pub(super) fn keep(&mut self, game: &mut Game) {
-        if game.is_over() && !game.by_line && !std::mem::replace(&mut game.counted, true) {
+        if game.is_over() && !game.by_line && !game.counted {
+            game.counted = true;
             self.change(Change::Finished(Finished::new(game)));
         }
         let to = Some(&*game).filter(|game| game.is_worth_keeping());

@@ -190,7 +190,8 @@ impl Menu {
         } else if let Some(latest) = data.games.iter().position(|kept| !kept.set_aside) {
             entries.insert(0, (Label(0), Entry::Resume(latest)));
         }
-        let is_undone = |entry: &Entry| matches!(entry, Entry::Lesson(it) if !data.learning.lessons.contains(it.id));
+        let done = &data.learning.lessons;
+        let is_undone = |entry: &Entry| matches!(entry, Entry::Lesson(it) if !done.contains(it.id));
         Self { page, cursor: entries.iter().position(|it| is_undone(&it.1)).unwrap_or(0), entries }
     }
 
@@ -311,7 +312,7 @@ impl Screen for Menu {
             }
             (Action::Choose, Entry::Lesson(lesson)) => return open(Lesson::destination(lesson)),
             (Action::Choose, Entry::Daily) => {
-                return open(Puzzle::destination(Recipe::daily(context.today), context.today));
+                return open(Puzzle::destination(Recipe::daily(context.today), context));
             }
             (Action::Choose, Entry::Puzzle(variant)) => return open(Destination::Puzzle(variant)),
             (Action::Choose, Entry::Change(choice)) => return change(choice, Direction::Right),

@@ -84,6 +84,13 @@ pub enum Action {
 }
 
 impl Action {
+    /// As opposed to those that also work on the help that covers it.
+    pub(super) fn is_for_screen(self) -> bool {
+        self.needs_game()
+            || self.needs_editor()
+            || matches!(self, Self::Coach | Self::Finish | Self::Learn)
+    }
+
     pub(super) fn needs_editor(self) -> bool {
         use Action::{BothSides, Clear, Fewer, Fill, Invert, Turn, TwoDigits};
         matches!(self, TwoDigits | Fewer | Clear | Fill | Invert | Turn | BothSides)

@@ -33,7 +33,7 @@ pub use message::{Action, Direction, Effect, Key, Message, Target};
 pub use model::Model;
 pub use play::{Play, Role};
 pub use review::Review;
-pub use screen::{Context, Destination, Offer, Screen, Status};
+pub use screen::{Context, Destination, Offer, Screen, Status, is_offered};
 use screen::{Input, Request};
 pub use setup::{Choice, Setup};
 pub use start::Start;
@@ -137,13 +137,16 @@ impl App {
             Message::Problem(problem) => self.report(problem),
             Message::SavingWorks => {
                 let problems = &self.keeper.problems;
-                let stopping = problems.iter().filter(|it| it.stops_saving()).map(notice::problem);
-                self.notice.take_if(|shown| { stopping }.any(|note| note == *shown));
+                self.notice.take_if(|shown| {
+                    problems.iter().any(|it| it.stops_saving() && notice::problem(it) == *shown)
+                });
                 self.keeper.saving_works();
             }
             Message::Fits(fits) => {
                 self.fits = fits;
-                self.typing.digit.take_if(|_| !fits);
+                if !fits {
+                    self.typing.digit = None;
+                }
             }
             Message::ScrolledTo(scroll) => self.scroll = scroll,
         }
@@ -159,6 +162,18 @@ impl App {
             setup: &self.setup,
             today: self.keeper.today,
             answer: self.answer.as_ref(),
+        }
+    }
+
+    /// What to tell the player on the way out, if there is something to come back to.
+    pub fn farewell(&self) -> Option<String> {
+        let data = &self.keeper.data;
+        let on_show = self.model.play().filter(|play| play.is_saved()).map(Play::game);
+        let game = on_show.or(data.in_progress().next()).filter(|game| game.is_worth_keeping());
+        match data.open_layout() {
+            _ if self.keeper.cannot_save() => None,
+            Some(layout) => Some(notice::layout_saved(layout.picture.variant())),
+            None => game.map(|game| notice::game_saved(game.variant())),
         }
     }
 
@@ -195,12 +210,12 @@ impl App {
             Request::Report(Event::Refused(refusal)) => {
                 self.notice = Some(notice::refused(refusal))
             }
-            Request::Report(event) => {
-                if let Some(play) = self.model.play().filter(|_| event == Event::Ended) {
+            Request::Report(Event::Ended) => {
+                if let Some(play) = self.model.play() {
                     self.keeper.archive(play.game());
                 }
-                self.effects.push(Effect::Announce(event));
             }
+            Request::Report(event) => self.effects.push(Effect::Announce(event)),
             Request::Pass(input) => self.enter(input),
             Request::LoadPast => self.effects.push(Effect::LoadPast),
             Request::Record(progress) => self.keeper.change(Change::Learned(progress)),
@@ -230,9 +245,7 @@ impl App {
 
     fn sync_store(&mut self) {
         match &mut self.model {
-            Model::Play(play) if play.role != (Role::Trial { is_saved: false }) => {
-                self.keeper.keep(&mut play.table.game)
-            }
+            Model::Play(play) if play.is_saved() => self.keeper.keep(&mut play.table.game),
             Model::Editor(editor) => self.keeper.keep_layout(editor.layout()),
             _ => {}
         }
@@ -297,3 +310,5 @@ impl App {
 pub mod driver;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub mod tour;

@@ -14,18 +14,14 @@ use crate::text::{advice, notice};
 
 impl App {
     pub fn open(&mut self, destination: Destination) {
-        use Destination::{Back, Drill, Editor, Line, PlayOn, Puzzle, Review, Trial};
-        let covers =
-            matches!(destination, Editor | Review(_) | Trial(_) | Line(..) | Drill(_) | Puzzle(_));
+        let covers = destination.covers();
         // One exercise takes the place of another.
-        let returns = matches!(destination, Back | PlayOn(_))
+        let keeps_beneath = matches!(destination, Destination::Back | Destination::PlayOn(_))
             || covers && matches!(self.model, Model::Drill(_));
         let next = self.screen_at(destination);
         let left = std::mem::replace(&mut self.model, next);
-        match (returns, covers) {
-            (true, _) => {}
-            (_, true) => self.beneath.push(left),
-            _ => self.beneath.clear(),
+        if !keeps_beneath {
+            if covers { self.beneath.push(left) } else { self.beneath.clear() }
         }
         match &self.model {
             Model::Editor(editor) => self.keeper.seen = Some(editor.layout()),
@@ -66,7 +62,7 @@ impl App {
             Destination::New(game) => self.begin(game),
             Destination::Edited(game) => {
                 // Whoever copies a game against someone wants to know how it stands.
-                self.setup.settings.coach |= game.opponent.is_some();
+                self.setup.settings.coach |= game.is_mancala();
                 self.keeper.drop_layout(game.variant());
                 let seed = game.opponent.map_or(0, |_| self.fresh_seed());
                 self.begin(Game { seed, ..game })
@@ -111,7 +107,7 @@ impl App {
             Destination::Puzzle(variant) => {
                 let level = self.keeper.data.learning.level(variant);
                 let recipe = Recipe { variant, level, seed: self.fresh_seed(), date: None };
-                self.screen_at(Puzzle::destination(recipe, self.keeper.today))
+                self.screen_at(Puzzle::destination(recipe, self.context()))
             }
             Destination::PlayOn(game) => match self.beneath.pop() {
                 Some(play @ Model::Play(_)) => play,
@@ -125,13 +121,9 @@ impl App {
         let Some(variant) = self.model.variant().filter(|_| !self.model.is_menu()) else {
             return self.open(Destination::Page(Page::Learn));
         };
-        let (mut ids, done) = (coach::Lesson::ids(variant), &self.keeper.data.learning.lessons);
-        match ids
-            .clone()
-            .find(|id| !done.contains(*id))
-            .or(ids.next())
-            .and_then(coach::Lesson::find)
-        {
+        let done = &self.keeper.data.learning.lessons;
+        let undone = coach::Lesson::ids(variant).find(|id| !done.contains(*id));
+        match undone.or(coach::Lesson::ids(variant).next()).and_then(coach::Lesson::find) {
             Some(lesson) => self.open(Lesson::destination(lesson)),
             None => self.notice = Some(notice::refused(notice::NO_LESSON)),
         }

@@ -24,7 +24,7 @@ impl Review {
     /// At the end, which is where the analysis begins.
     pub fn new(game: Game) -> Self {
         let review = coach::Review::unknown(&game.history.so_far());
-        let table = Table::new(Game { history: game.history.so_far(), ..game.clone() });
+        let table = Table::new(game.so_far());
         Self { game, table, review, is_done: false }
     }
 
@@ -131,11 +131,11 @@ impl Screen for Review {
             Action::Scroll(by @ -3..=3) => self.step(by.signum().into()),
             Action::Scroll(by) => self.step(by.into()),
             Action::NextMistake => {
-                let (at, mut mistakes) = (self.at(), self.review.mistakes().map(|it| it.index));
-                let Some(next) = mistakes.clone().find(|&it| it > at).or(mistakes.next()) else {
+                let mistakes: Vec<_> = self.review.mistakes().map(|it| it.index).collect();
+                let Some(&next) = mistakes.iter().find(|&&it| it > self.at()).or(mistakes.first())
+                else {
                     return self.no_mistake();
                 };
-                drop(mistakes);
                 self.go_to(next);
                 Vec::new()
             }
@@ -221,8 +221,7 @@ impl Screen for Review {
     }
 
     fn question(&self, _: &Setup) -> Option<Question> {
-        let game = || Game { history: self.game.history.so_far(), ..self.game.clone() };
-        (!self.is_done).then(|| Question::Review(game()))
+        (!self.is_done).then(|| Question::Review(self.game.so_far()))
     }
 
     fn proceed(&mut self, context: Context) -> Vec<Request> {

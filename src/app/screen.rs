@@ -63,11 +63,10 @@ pub enum Destination {
     /// A new game like the one on show.
     Again,
     Saved(Game),
-    /// The editor, over the screen on show.
+    /// The editor, on the position on show.
     Editor,
     /// The editor, where it was left.
     Layout(Layout),
-    /// These five open over the screen on show too.
     Review(Game),
     /// A copy of a game, to try other moves in.
     Trial(Game),
@@ -82,8 +81,27 @@ pub enum Destination {
     Back,
 }
 
+impl Destination {
+    /// Whether it opens over the screen on show, which Back then returns to.
+    pub fn covers(&self) -> bool {
+        matches!(
+            self,
+            Self::Editor
+                | Self::Review(_)
+                | Self::Trial(_)
+                | Self::Line(..)
+                | Self::Drill(_)
+                | Self::Puzzle(_)
+        )
+    }
+}
+
 /// An action that works right now, and the footer's word for it.
 pub type Offer = (Action, &'static str);
+
+pub fn is_offered(offers: &[Offer], action: Action) -> bool {
+    offers.iter().any(|offer| offer.0 == action)
+}
 
 /// What a screen has to say. In each list the most important note is first.
 #[derive(Default)]
@@ -167,8 +185,8 @@ pub fn share(game: &Game) -> Vec<Request> {
 
 /// On a first visit to a board that has lessons, the offer of them.
 pub fn invitation(variant: Variant, context: Context) -> Option<Note> {
-    let is_offered = Lesson::ids(variant).next().is_some() && context.data.is_new_to(variant);
-    is_offered.then(|| crate::text::drill::invitation(variant))
+    let is_due = Lesson::ids(variant).next().is_some() && context.data.is_new_to(variant);
+    is_due.then(|| crate::text::drill::invitation(variant))
 }
 
 pub fn open(destination: Destination) -> Vec<Request> {

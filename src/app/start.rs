@@ -26,10 +26,8 @@ pub struct Start {
 
 impl Start {
     pub fn new(board: Board, finish: Option<Hole>) -> Self {
-        let (full, wrong_class) = (
-            pegs::Position::full(board).aiming_at(finish),
-            pegs::wrong_class_starts(board, finish),
-        );
+        let full = pegs::Position::full(board).aiming_at(finish);
+        let wrong_class = pegs::wrong_class_starts(board, finish);
         let mut hopeful = [board.suggested_hole()].into_iter().chain(board.holes());
         let cursor =
             hopeful.find(|hole| !wrong_class.contains(hole)).unwrap_or(board.suggested_hole());

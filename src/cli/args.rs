@@ -174,7 +174,7 @@ pub struct SolveOptions {
     /// The most megabytes that a search's tables may take
     #[arg(long, value_name = "MB", default_value = "384", value_parser = megabytes, allow_negative_numbers = true)]
     pub memory: NonZeroUsize,
-    /// Work out Kalah's opening afresh, and do not look it up
+    /// In Kalah, work the opening out afresh, and do not look it up
     #[arg(long)]
     pub no_book: bool,
     /// Print JSON, for programs

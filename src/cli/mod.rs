@@ -2,6 +2,7 @@
 
 mod args;
 mod console;
+mod json;
 mod play;
 mod puzzle;
 mod setup;
@@ -17,7 +18,6 @@ use clap::{CommandFactory, Parser};
 use args::{Cli, Command};
 use console::Console;
 
-use crate::game::Move;
 use crate::runtime;
 use crate::store::Problem;
 
@@ -30,6 +30,8 @@ enum Failure {
     Runtime(#[from] runtime::Error),
     #[error("error: {0}")]
     Store(#[from] Problem),
+    #[error("error: the system refused the memory that making this puzzle takes")]
+    NoMemory,
     #[error("error: cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -56,7 +58,7 @@ pub fn run() -> ExitCode {
             stats::stats(*json, console).and_then(|report| console.print(&report))
         }
         Some(Command::Puzzle(request)) if request.is_json() => {
-            console.print(&puzzle::json(request))
+            puzzle::json(request).and_then(|puzzle| console.print(&puzzle))
         }
         _ => play::play(&cli, console),
     };
@@ -73,14 +75,6 @@ pub fn run() -> ExitCode {
                 _ => 1,
             })
         }
-    }
-}
-
-/// `3` or `"4-1"`.
-fn move_json(step: Move) -> serde_json::Value {
-    match step {
-        Move::Sow(hole) => hole.label().into(),
-        Move::Jump(jump) => jump.code().into(),
     }
 }
 

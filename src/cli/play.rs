@@ -2,12 +2,11 @@
 
 use super::args::{Cli, Command};
 use super::{Console, Failure};
-use crate::app::{App, Destination, Lesson, Page, Play, Puzzle, Role};
+use crate::app::{App, Destination, Lesson, Page, Puzzle};
 use crate::coach;
 use crate::game::{Game, Variant};
 use crate::runtime;
 use crate::store::{self, Data, SaveFile};
-use crate::text::notice;
 
 pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     let mut file = SaveFile::locate();
@@ -40,18 +39,9 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     if let Some(command) = app.shared.as_ref().filter(|_| console.audience.is_none()) {
         let _ = console.print(command);
     }
-    let layout = app.keeper.data.open_layout().map(|it| ("layout", it.picture.variant()));
-    let game = app
-        .model
-        .play()
-        .filter(|play| play.role != Role::Trial { is_saved: false })
-        .map(Play::game)
-        .or(app.keeper.data.in_progress().next())
-        .filter(|it| it.is_worth_keeping());
-    let saved = layout.or(game.map(|game| ("game", game.variant())));
-    if let Some((what, variant)) = saved.filter(|_| !app.keeper.cannot_save()) {
+    if let Some(farewell) = app.farewell() {
         // The terminal may have gone.
-        let _ = console.print(&notice::come_back(what, variant));
+        let _ = console.print(&farewell);
     }
     Ok(())
 }
@@ -102,7 +92,7 @@ fn destination(command: Option<&Command>, app: &mut App) -> Result<Destination, 
         },
         Some(Command::Puzzle(request)) => {
             app.open(Destination::Page(Page::Learn));
-            Puzzle::destination(request.recipe(&app.keeper.data.learning), app.keeper.today)
+            Puzzle::destination(request.recipe(&app.keeper.data.learning), app.context())
         }
         _ => Destination::Menu,
     })

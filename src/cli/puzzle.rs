@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
+use super::Failure;
 use super::args::{Puzzle, PuzzleOptions};
 use crate::budget::Budget;
 use crate::coach::{Level, Recipe};
 use crate::game::{Position, Variant};
-use crate::mancala::Player;
 use crate::store::{self, Learning};
 use crate::text::puzzle;
 
@@ -34,25 +34,21 @@ impl Puzzle {
     }
 }
 
-pub(super) fn json(request: &Puzzle) -> String {
+pub(super) fn json(request: &Puzzle) -> Result<String, Failure> {
     let recipe = request.recipe(&Learning::default());
-    let made = recipe.make(&mut Budget::unlimited()).expect("the budget has no limit");
+    let made = recipe.make(&mut Budget::unlimited()).map_err(|_| Failure::NoMemory)?;
     let mut answer = json!({
         "game": recipe.variant.game_id(),
         "board": recipe.variant.id(),
         "level": recipe.level.number(),
-        "solution": Vec::from_iter(made.solution.into_iter().map(super::move_json)),
+        "solution": Vec::from_iter(made.solution.into_iter().map(super::json::step)),
         "command": puzzle::command(&recipe),
     });
     match made.start {
-        Position::Mancala(start) => {
-            answer["holes"] = json!(Player::BOTH.map(|player| Vec::from_iter(start.row(player))));
-            answer["end_zones"] = json!(Player::BOTH.map(|player| start.end_zone(player)));
-            answer["to_move"] = json!(start.to_move().map(Player::number));
-        }
+        Position::Mancala(start) => super::json::add_position(&mut answer, &start),
         Position::Pegs(start) => {
             answer["pegs"] = json!(Vec::from_iter(start.pegs().map(|peg| peg.number())))
         }
     }
-    answer.to_string()
+    Ok(answer.to_string())
 }

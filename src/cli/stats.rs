@@ -20,7 +20,9 @@ pub(super) fn stats(as_json: bool, console: Console) -> Result<String, Failure> 
     if as_json {
         let in_progress: Vec<_> = data.in_progress().map(game_json).collect();
         let records = store::records_json(&data.records);
-        return Ok(json!({ "in_progress": in_progress, "finished": data.records.finished(), "records": records }).to_string());
+        let finished = data.records.finished();
+        let stats = json!({ "in_progress": in_progress, "finished": finished, "records": records });
+        return Ok(stats.to_string());
     }
     let in_progress = data
         .in_progress()
@@ -30,6 +32,6 @@ pub(super) fn stats(as_json: bool, console: Console) -> Result<String, Failure> 
 }
 
 fn game_json(game: &Game) -> serde_json::Value {
-    let moves: Vec<_> = game.history.played().iter().copied().map(super::move_json).collect();
+    let moves: Vec<_> = game.history.played().iter().copied().map(super::json::step).collect();
     json!({ "game": game.variant().game_id(), "board": game.variant().id(), "moves": moves })
 }

@@ -1,11 +1,11 @@
-//! The command that `s` shows sets the same game up again.
+//! The command that `s` shows sets the same game up again, and no option's text does harm.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use strum::VariantArray;
 
 use super::*;
-use crate::game::{Game, History, Position, testing};
+use crate::game::{Game, History, Position};
 use crate::mancala::{self, Opponent, Player};
 use crate::pegs;
 use crate::text::share;
@@ -57,7 +57,7 @@ fn picks() -> impl Strategy<Value = Vec<Index>> {
 }
 
 proptest! {
-    #![proptest_config(testing::seeded(300))]
+    #![proptest_config(crate::testing::seeded(300))]
     #[test]
     fn any_game_of_mancala_is_shared_whole(
         board in select(Vec::from_iter(mancala::Board::all())),
@@ -96,5 +96,57 @@ proptest! {
                 check(Position::Pegs(start.unwrap().aiming_at(has_finish.then_some(holes[1]))), None, 0, &picks);
             }
         }
+    }
+}
+
+/// Each option that reads text of the product's own, after the command that it needs.
+const READERS: [&str; 10] = [
+    "mancala --holes",
+    "mancala --board kalah --holes",
+    "mancala --board oware --holes",
+    "mancala --board avalanche --end-zones",
+    "mancala --board oware --moves",
+    "pegs --drawing",
+    "pegs --empty",
+    "pegs --board hexagon --pegs",
+    "pegs --board english --finish",
+    "puzzle daily --date",
+];
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(1000))]
+    #[test]
+    fn no_options_text_panics_or_reaches_the_terminal(
+        text in prop_oneof![
+            any::<String>(),
+            "([0-9]{1,3}|[-/,: .Xo\\[\\]\x1b]|[a-g][1-7]|9{20}){0,30}",
+            "([0-9]{1,3} ){5,6}/( [0-9]{1,3}){5,6}",
+            "-?[0-9]{1,6}-[0-9]{1,2}-[0-9]{1,2}",
+            r#"\{"holes":\[\[([0-9]{1,3},){5}0\],\[([0-9],){5}1\]\],"end_zones":\[[0-9]{1,3},255\],"to_move":[0-3]\}"#,
+        ].prop_filter("that is standard input", |text| text != "-")
+    ) {
+        for reader in READERS {
+            let command = format!("boardgames-tui {reader}={text}");
+            let words = command.splitn(reader.split(' ').count() + 1, ' ');
+            let failure = match Cli::try_parse_from(words).map(|cli| cli.command) {
+                Ok(Some(Command::Mancala { setup, .. })) => setup.game(Opponent::Classic, 1, true).err(),
+                Ok(Some(Command::Pegs { setup, .. })) => setup.history().err(),
+                Ok(Some(Command::Puzzle(request))) => {
+                    request.recipe(&Default::default());
+                    None
+                }
+                _ => None,
+            };
+            prop_assert!(!failure.is_some_and(|it| it.to_string().contains(char::is_control)));
+        }
+    }
+}
+
+#[test]
+fn only_one_option_reads_standard_input() {
+    for option in ["--file", "--drawing"] {
+        let cli = Cli::parse_from(["boardgames-tui", "pegs", option, "-", "--moves", "-"]);
+        let Some(Command::Pegs { setup, .. }) = cli.command else { panic!() };
+        assert!(setup.history().unwrap_err().to_string().contains("only one of"));
     }
 }

@@ -57,7 +57,10 @@ pub fn beat_classic(game: &Game, budget: &mut Budget) -> Result<Classic, Spent> 
 /// After Classic has had its turn against `player`, if it has one.
 fn replied(mut game: Game, player: Player) -> Game {
     while game.position().to_move() == Some(player.other())
-        && game.position().classic_choice().is_some_and(|hole| game.play(hole).is_ok())
-    {}
+        && let Some(hole) = game.position().classic_choice()
+        && let Ok(sowing) = game.sow(hole)
+    {
+        game.follow(&sowing);
+    }
     game
 }

@@ -1,11 +1,11 @@
 //! Everything that the app asks a search for, and the answers. No threads and no I/O.
 
+pub mod advice;
 mod answer;
 mod classic;
+mod judge;
 mod judgement;
 pub mod lesson;
-pub mod mancala;
-pub mod pegs;
 mod puzzle;
 mod reason;
 mod review;
@@ -24,13 +24,13 @@ pub use slip::{Slip, Slips};
 use crate::budget::Budget;
 use crate::game::{Game, History, Move, Position, Variant};
 use crate::mancala::Opponent;
-use crate::{mancala as sowing, pegs as jumping};
+use crate::{mancala, pegs};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
     /// The computer's move.
     Reply {
-        game: sowing::Game,
+        game: mancala::Game,
         opponent: Opponent,
         seed: u64,
         turn: usize,
@@ -48,9 +48,9 @@ pub enum Question {
     Judge(History),
     Puzzle(Recipe),
     /// How good is each hole of this full board to start from?
-    Starts(jumping::Position),
+    Starts(pegs::Position),
     /// Which of those can be seen to be lost, with no search?
-    Hopeless(jumping::Position),
+    Hopeless(pegs::Position),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,13 +66,12 @@ impl Question {
     /// can happen meanwhile, so what the player did not ask to wait for gets less.
     pub fn patience(&self, is_hurried: bool) -> Duration {
         Duration::from_secs(match self {
-            // A node budget ends these, so that a seed repeats a game.
-            Self::Reply { .. } => u64::MAX,
-            Self::Puzzle(_) => u64::MAX,
+            // The clock never ends these, so that a seed repeats them.
+            Self::Reply { .. } | Self::Puzzle(_) => u64::MAX,
             Self::Review(_) => 14,
             Self::Advice { scope: Scope::Line, .. } | Self::Judge(_) => 10,
             _ if is_hurried => 3,
-            Self::Slips(game) if game.opponent.is_some() => 5,
+            Self::Slips(game) if game.is_mancala() => 5,
             _ => 10,
         })
     }
@@ -100,12 +99,12 @@ impl Question {
 #[derive(Default)]
 pub struct Coach {
     variant: Option<Variant>,
-    pub sowings: sowing::Solver,
-    pub jumps: jumping::Solver,
-    last_solved: Option<(jumping::Position, jumping::Verdict)>,
+    pub mancala_solver: mancala::Solver,
+    pub peg_solver: pegs::Solver,
+    last_solved: Option<(pegs::Position, pegs::Verdict)>,
     reviewed: Option<(History, Review)>,
     /// Apart from the coach's and new for each seed, so that hints and earlier games never change Master's play.
-    master: Option<(u64, sowing::Solver)>,
+    master: Option<(u64, mancala::Solver)>,
 }
 
 impl Coach {
@@ -125,34 +124,11 @@ impl Coach {
                 let new = || (seed, Opponent::solver());
                 let (_, solver) = self.master.get_or_insert_with(new);
                 let hole = opponent.choose(game, seed, turn, solver, budget);
-                let choice = hole.map(|hole| (Move::Sow(hole), Basis::Estimate));
+                let choice = hole.map(|(hole, _)| (Move::Sow(hole), Basis::Estimate));
                 Answer { choice, ..Answer::default() }
             }
             Question::Advice { ref history, scope, against_classic } => {
-                match (history.mancala(), history.now()) {
-                    (Some(game), _) => {
-                        let progress = |advice: &mancala::Advice| report(advice.answer(game));
-                        mancala::advise(
-                            &mut self.sowings,
-                            game,
-                            scope,
-                            against_classic,
-                            budget,
-                            progress,
-                        )
-                        .answer(game)
-                    }
-                    (_, Position::Pegs(position)) => {
-                        let progress = |advice: &pegs::Advice| report(advice.answer(position));
-                        let mut advice =
-                            pegs::advise(&mut self.jumps, position, scope, budget, progress);
-                        if scope == Scope::Each {
-                            advice.count(&mut self.jumps, position, budget);
-                        }
-                        advice.answer(position)
-                    }
-                    _ => Answer::default(),
-                }
+                self.advise(history, scope, against_classic, budget, &mut report)
             }
             Question::Review(ref game) => {
                 let answer =
@@ -168,28 +144,39 @@ impl Coach {
             Question::Puzzle(recipe) => {
                 Answer { puzzle: recipe.make(budget).ok(), ..Answer::default() }
             }
-            Question::Hopeless(full) => pegs::hopeless(&full),
-            Question::Starts(full) => pegs::starts(&mut self.jumps, &full, budget, &mut report),
+            Question::Hopeless(full) => advice::pegs::hopeless(&full),
+            Question::Starts(full) => {
+                advice::pegs::starts(&mut self.peg_solver, &full, budget, &mut report)
+            }
         };
         report(Answer { done: true, ..answer });
     }
-}
 
-/// Tries each open item a little, then each a little more, so that a hard one never starves the
-/// easy ones. `settle` says whether it is done with an item.
-fn in_rounds<T: Copy>(
-    items: impl IntoIterator<Item = T>,
-    budget: &mut Budget,
-    mut settle: impl FnMut(T, &mut Budget) -> bool,
-) {
-    let mut open: Vec<_> = items.into_iter().collect();
-    let mut nodes: u64 = 1 << 23;
-    while !open.is_empty() && budget.check().is_ok() {
-        let share = if open.len() == 1 { u64::MAX } else { nodes };
-        open.retain(|&item| !budget.lend(share, |budget| settle(item, budget)));
-        if share == u64::MAX {
-            break;
+    fn advise(
+        &mut self,
+        history: &History,
+        scope: Scope,
+        against_classic: bool,
+        budget: &mut Budget,
+        mut report: impl FnMut(Answer),
+    ) -> Answer {
+        match (history.mancala(), history.now()) {
+            (Some(game), _) => {
+                let solver = &mut self.mancala_solver;
+                let progress = |advice: &advice::mancala::Advice| report(advice.answer(game));
+                advice::mancala::advise(solver, game, scope, against_classic, budget, progress)
+                    .answer(game)
+            }
+            (_, Position::Pegs(position)) => {
+                let solver = &mut self.peg_solver;
+                let progress = |advice: &advice::pegs::Advice| report(advice.answer(position));
+                let mut advice = advice::pegs::advise(solver, position, scope, budget, progress);
+                if scope == Scope::Each {
+                    advice.count(solver, position, budget);
+                }
+                advice.answer(position)
+            }
+            _ => Answer::default(),
         }
-        nodes = nodes.saturating_mul(4);
     }
 }

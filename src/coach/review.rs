@@ -1,6 +1,7 @@
 //! Judges every move of a game, from the end backwards, since late positions are the quickest to prove.
 
-use super::judgement::{Judgement, Quality, estimate};
+use super::judge::estimate;
+use super::judgement::{Judgement, Quality};
 use super::{Coach, Slip, slip};
 use crate::budget::Budget;
 use crate::game::{Game, History, Variant};
@@ -71,7 +72,8 @@ impl Coach {
                 review.last_chance = review.last_chance.or_else(|| slip::last_chance(game, budget));
             }
             for judgement in review.moves.iter_mut().rev().filter(|it| it.reasons.is_none()) {
-                self.explain(&history.at(judgement.index), judgement, budget);
+                judgement.reasons =
+                    super::reason::of(self, &history.at(judgement.index), judgement, budget);
             }
             progress(&review);
         }

@@ -89,7 +89,9 @@ impl Coach {
 }
 
 pub(super) fn last_chance(game: &Game, budget: &mut Budget) -> Option<Slip> {
-    game.opponent.filter(|&opponent| opponent == Opponent::Classic)?;
+    if game.opponent != Some(Opponent::Classic) {
+        return None;
+    }
     // `--moves` and the best line can make the computer play unlike Classic, and nothing before that is comparable.
     let is_unlike_classic = |ply: &Ply| {
         !game.awaits_person(&ply.before) && ply.before.classic_choice() != Some(ply.played)

@@ -117,6 +117,17 @@ impl Game {
         Self::new(history, None, 0)
     }
 
+    /// A lesson's or a puzzle's. In Mancala the defence is perfect.
+    pub fn exercise(history: History) -> Self {
+        let opponent = history.mancala().map(|_| Opponent::Master);
+        Self::new(history, opponent, 0)
+    }
+
+    /// Without the moves that a redo would play.
+    pub fn so_far(&self) -> Self {
+        Self { history: self.history.so_far(), ..self.clone() }
+    }
+
     /// A copy to try other moves in, as it stood after this many. It is never a result.
     pub fn tried_from(&self, played: usize) -> Self {
         Self {
@@ -129,26 +140,29 @@ impl Game {
     }
 
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
-        let event = match command {
-            Command::Play(step) => {
-                let by_line = self.by_line && !self.awaits_person(self.now());
-                self.history.play(step).inspect(|_| self.by_line = by_line)
-            }
-            Command::Show(step) => {
-                self.history.play(step).inspect(|_| (self.by_line, self.helped) = (true, true))
-            }
-            Command::Undo => {
-                self.undo_point().map(|to| self.go_to(to)).ok_or(Refusal::NothingToUndo)
-            }
-            Command::Redo => {
-                self.redo_point().map(|to| self.go_to(to)).ok_or(Refusal::NothingToRedo)
-            }
-            Command::GoTo(played) => Ok(self.go_to(played)),
-        };
-        match event {
+        match self.carry_out(command) {
             Ok(event) if self.is_over() => vec![event, Event::Ended],
             Ok(event) => vec![event],
             Err(refusal) => vec![Event::Refused(refusal)],
+        }
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<Event, Refusal> {
+        match command {
+            Command::Play(step) => {
+                let is_by_person = self.awaits_person(self.now());
+                let event = self.history.play(step)?;
+                self.by_line &= !is_by_person;
+                Ok(event)
+            }
+            Command::Show(step) => {
+                let event = self.history.play(step)?;
+                (self.by_line, self.helped) = (true, true);
+                Ok(event)
+            }
+            Command::Undo => Ok(self.go_to(self.undo_point().ok_or(Refusal::NothingToUndo)?)),
+            Command::Redo => Ok(self.go_to(self.redo_point().ok_or(Refusal::NothingToRedo)?)),
+            Command::GoTo(played) => Ok(self.go_to(played)),
         }
     }
 
@@ -158,6 +172,14 @@ impl Game {
 
     pub fn variant(&self) -> Variant {
         self.now().variant()
+    }
+
+    pub fn is_mancala(&self) -> bool {
+        matches!(self.now(), Position::Mancala(_))
+    }
+
+    pub fn is_pegs(&self) -> bool {
+        matches!(self.now(), Position::Pegs(_))
     }
 
     pub fn is_over(&self) -> bool {
@@ -197,9 +219,9 @@ impl Game {
 
     /// Whether the game is unfinished, and holds work that a player would be sorry to lose.
     pub fn is_worth_keeping(&self) -> bool {
-        let is_drawn = self.variant().kind() != self.variant();
+        let is_custom = matches!(self.variant(), Variant::Pegs(board) if board.is_custom());
         let has_work =
-            self.history.has_moves() || is_drawn || self.is_set_out() && self.problem().is_none();
+            self.history.has_moves() || is_custom || self.is_set_out() && self.problem().is_none();
         has_work && !self.is_over()
     }
 
@@ -213,8 +235,8 @@ impl Game {
 
     /// In Pegs, the moves so far: each is one peg's unbroken run of jumps.
     pub fn runs(&self) -> usize {
-        let played = self.history.played();
-        played.chunk_by(|last, next| last.finish() == next.origin()).count()
+        let jump = |step: &Move| if let Move::Jump(jump) = *step { Some(jump) } else { None };
+        Jump::moves(&Vec::from_iter(self.history.played().iter().filter_map(jump))).count()
     }
 
     /// Whether its start is a prepared position.

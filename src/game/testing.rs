@@ -1,14 +1,7 @@
 //! Shorthand for the unit tests.
 
-use proptest::test_runner::{Config, RngSeed};
-
 use super::{History, Position, Variant, notation};
 use crate::{mancala, pegs};
-
-/// The same cases on every run.
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Config::default() }
-}
 
 pub fn start(variant: Variant) -> Position {
     match variant {

@@ -4,7 +4,7 @@ use super::*;
 use crate::mancala::Board;
 
 proptest! {
-    #![proptest_config(testing::seeded(64))]
+    #![proptest_config(crate::testing::seeded(64))]
     #[test]
     fn undo_inverts_a_move_and_redo_repeats_it(picks: Vec<usize>) {
         for start in Variant::all().map(testing::start) {

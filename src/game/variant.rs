@@ -27,6 +27,10 @@ impl Variant {
         }
     }
 
+    pub fn is_same_kind(self, other: Self) -> bool {
+        self.kind() == other.kind()
+    }
+
     pub fn highest_label(self) -> u8 {
         match self {
             Self::Mancala(board) => board.holes().map(mancala::Hole::label).max().unwrap_or(0),

@@ -5,8 +5,10 @@ mod reading;
 
 use reading::Wish;
 
-use crate::app::{Action, App, Editor, Effect, Entry, Key, Menu, Message, Model, Table, Target};
-use crate::game::{Event, Game, Position, Variant};
+use crate::app::{
+    Action, App, Editor, Effect, Entry, Key, Menu, Message, Model, Table, Target, is_offered, keys,
+};
+use crate::game::{Game, Position, Variant};
 use crate::pegs;
 use crate::text::{
     Note, Tone, advice, diagram, drill, editing, line, prompt, records, review, story,
@@ -94,25 +96,7 @@ impl Narrator {
         let mut lines = Vec::new();
         if effects.contains(&Effect::Opened) {
             self.told = Told::default();
-            let heading = match &app.model {
-                Model::Menu(_) | Model::Drill(_) => None,
-                model => line::heading(model.variant(), model.game()),
-            };
-            let greeting =
-                (!std::mem::replace(&mut self.has_greeted, true)).then_some(line::GREETING);
-            lines.extend(
-                [heading.as_deref(), greeting]
-                    .into_iter()
-                    .flatten()
-                    .map(str::to_owned)
-                    .reduce(|a, b| format!("{a} {b}")),
-            );
-            let invitation = match &app.model {
-                Model::Play(play) => play.invitation(app.context()),
-                Model::Start(start) => start.invitation(app.context()),
-                _ => None,
-            };
-            lines.extend(invitation.map(|note| note.full().to_owned()));
+            lines = self.introduce(app);
         }
         if app.notice != self.told.notice {
             self.told.notice.clone_from(&app.notice);
@@ -133,10 +117,7 @@ impl Narrator {
             lines.extend(news(&mut self.told.best_line, Vec::from_iter(note)));
         }
         for effect in effects {
-            // The result waits for the final board.
-            if let (&Effect::Announce(event), Some(game)) = (effect, app.model.game())
-                && event != Event::Ended
-            {
+            if let (&Effect::Announce(event), Some(game)) = (effect, app.model.game()) {
                 self.told.position = None;
                 lines.push(story::event(game, event).full().to_owned());
             } else if let Effect::Copy(command) = effect {
@@ -146,6 +127,25 @@ impl Narrator {
         lines
     }
 
+    /// What to say as a screen opens.
+    fn introduce(&mut self, app: &App) -> Vec<String> {
+        let mut sentences = match &app.model {
+            Model::Menu(_) | Model::Drill(_) => Vec::new(),
+            model => Vec::from_iter(line::heading(model.variant(), model.game())),
+        };
+        if !self.has_greeted {
+            self.has_greeted = true;
+            sentences.push(line::GREETING.to_owned());
+        }
+        let invitation = match &app.model {
+            Model::Play(play) => play.invitation(app.context()),
+            Model::Start(start) => start.invitation(app.context()),
+            _ => None,
+        };
+        let opening = (!sentences.is_empty()).then(|| sentences.join(" "));
+        opening.into_iter().chain(invitation.map(|note| note.full().to_owned())).collect()
+    }
+
     /// What to say once the app is waiting for a line.
     pub fn ask(&mut self, app: &App) -> Vec<String> {
         let choices = choices(app);
@@ -153,11 +153,13 @@ impl Narrator {
             return vec![format!("{refusal} {choices}")];
         }
         let position = position(app);
-        let is_new = std::mem::replace(&mut self.told.position, position) != position;
+        let is_new = self.told.position != position;
+        self.told.position = position;
         let mut lines = self.changes(app, is_new);
         if let Model::Review(screen) = &app.model {
             let whole = review::lines(&screen.game, &screen.review);
-            if std::mem::replace(&mut self.review, whole.clone()) != whole {
+            if self.review != whole {
+                self.review.clone_from(&whole);
                 return [whole, vec![choices]].concat();
             }
         }
@@ -169,7 +171,9 @@ impl Narrator {
             let notes =
                 [&status.happened, prompt, &status.coach, &status.why].map(|it| said(it)).concat();
             // A task is not said again after each move towards it.
-            self.told.advice.retain(|_| !is_new || mover(app).is_some());
+            if is_new && mover(app).is_none() {
+                self.told.advice.clear();
+            }
             lines.extend(news(&mut self.told.advice, notes));
         } else if !matches!(app.model, Model::Menu(_) | Model::Editor(_)) {
             let is_over = app.model.game().is_some_and(Game::is_over);
@@ -211,7 +215,9 @@ impl Narrator {
                 news(&mut self.told.rows, rows)
             }
             (Model::Start(start), audience) if is_new && !start.is_aiming => {
-                rows.retain(|_| audience == Audience::Eye);
+                if audience == Audience::Ear {
+                    rows.clear();
+                }
                 rows.into_iter()
                     .chain(advice::hopeless_list(start.board(), &start.hopeless(app.context())))
                     .collect()
@@ -346,13 +352,13 @@ fn choices(app: &App) -> String {
                 }
                 Some((position, _)) => line::choose(position.legal_moves()),
                 None if matches!(&app.model, Model::Drill(drill) if drill.is_solved()) => {
-                    let can_share = app.offers().iter().any(|offer| offer.0 == Action::Share);
+                    let can_share = is_offered(&app.offers(), Action::Share);
                     if can_share { line::SOLVED_PUZZLE } else { line::SOLVED }.to_owned()
                 }
                 None if app.model.play().is_none() => line::MISSED.to_owned(),
-                None => line::type_one_of(
-                    app.offers().iter().filter_map(|offer| crate::app::keys::word(offer.0)),
-                ),
+                None => {
+                    line::type_one_of(app.offers().iter().filter_map(|offer| keys::word(offer.0)))
+                }
             }
         }
         Model::Editor(Editor::Marbles(editor)) => {
@@ -365,3 +371,6 @@ fn choices(app: &App) -> String {
         Model::Start(_) => line::choose_hole(app.model.screen().highest_label()),
     }
 }
+
+#[cfg(test)]
+mod tests;

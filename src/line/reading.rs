@@ -1,6 +1,6 @@
 //! What a typed line asks for.
 
-use crate::app::{Action, App, Model, keys};
+use crate::app::{Action, App, Model, is_offered, keys};
 use crate::game::{Game, notation};
 use crate::text::{Note, line};
 
@@ -29,7 +29,7 @@ fn is_lettered_move(typed: &str, app: &App) -> bool {
 pub fn wish(typed: &str, app: &App) -> Wish {
     let typed = typed.trim();
     let word = typed.to_lowercase();
-    let can_close = app.offers().iter().any(|offer| offer.0 == Action::Back);
+    let can_close = is_offered(&app.offers(), Action::Back);
     let is_review = matches!(app.model, Model::Review(_));
     let number = word
         .strip_prefix("go")

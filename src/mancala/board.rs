@@ -161,6 +161,7 @@ impl Board {
     /// Where `player`'s marbles fall, lap after lap, when they are lifted from `from`.
     pub(super) fn drops(self, player: Player, from: Stop) -> impl Iterator<Item = Stop> {
         let (rules, last) = (self.rules(), self.end_zone(Player::Two));
+        // As bits, since the general solver sows millions of times.
         let bit = |stop: Stop, is_skipped: bool| u16::from(is_skipped) << stop.0;
         let skipped = bit(self.end_zone(player.other()), true)
             | bit(self.end_zone(player), !rules.banks)
@@ -186,6 +187,11 @@ impl Board {
     /// Whether the path has not already been through this same hole.
     pub(crate) fn is_first_pass(self, stop: Stop) -> bool {
         self.heap(stop) == stop.index()
+    }
+
+    /// If both players' ways pass through this hole, whose this stop is on.
+    pub(crate) fn shared_side(self, stop: Stop) -> Option<Player> {
+        (self.sharing(stop).count() > 1).then(|| self.side(stop))
     }
 
     /// Every stop that is this same hole, from the left: Player 2's way through it, then Player 1's.

@@ -4,14 +4,14 @@ use super::{Hole, Position, Sowing};
 
 /// A rule by which Classic chooses a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
+pub(crate) enum ClassicRule {
     EndsInEndZone,
     BiggestCapture,
     FullestInOwnRow,
     NearestOpponent,
 }
 
-impl Reason {
+impl ClassicRule {
     /// How well a sowing suits this rule, if it does at all.
     fn merit(self, sowing: &Sowing) -> Option<u8> {
         let is_own = sowing.before.board.side(sowing.from) == sowing.player;
@@ -30,7 +30,7 @@ impl Position {
         self.classic().map(|(hole, _)| hole)
     }
 
-    pub(crate) fn classic(&self) -> Option<(Hole, Reason)> {
+    pub(crate) fn classic(&self) -> Option<(Hole, ClassicRule)> {
         let sowings: Vec<_> = self.sowings().collect();
         self.board.rules().classic.iter().find_map(|&reason| {
             // Ties go to the hole nearest the end zone: the last in its own row, else in the other.

@@ -26,7 +26,7 @@ mod sowing;
 
 pub(crate) use board::Stop;
 pub use board::{Board, Hole, Player};
-pub(crate) use classic::Reason;
+pub(crate) use classic::ClassicRule;
 pub(crate) use ending::Ending;
 pub use game::Game;
 pub(crate) use lookahead::Outlook;
@@ -35,7 +35,7 @@ pub use position::{Outcome, Position};
 pub(crate) use rules::Deal;
 pub use setup::BadPosition;
 pub(crate) use setup::Draft;
-pub(crate) use solver::{Detail, guess, is_tuned};
+pub(crate) use solver::{Detail, LEAST_PATIENCE, guess, is_tuned};
 pub use solver::{Solver, Value, Verdict};
 pub use sowing::IllegalSowing;
 pub(crate) use sowing::{Sowing, Step};

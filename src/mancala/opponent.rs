@@ -40,7 +40,10 @@ pub enum Opponent {
 // Budgets are in nodes, not time, so that a seed repeats a game on any machine.
 const HARD_TURNS: u8 = 5;
 const HARD_NODES: u64 = 200_000;
-const MASTER_PROOF_NODES: u64 = 2_400_000;
+/// Master's first try at a proof. Each later try gets as much again.
+const MASTER_PROOF_NODES: u64 = 800_000;
+/// The general solver finds a proof quickly or not at all.
+const MASTER_GENERAL_NODES: u64 = 50_000;
 const MASTER_ESTIMATE_NODES: u64 = 400_000;
 /// What Master spends on showing that a hole is as good as the one it has already proved.
 const MASTER_VARIETY_NODES: u64 = 50_000;
@@ -52,21 +55,9 @@ impl Opponent {
         Solver::with_memory(56).without_book()
     }
 
-    /// The hole that this computer sows on move number `turn` of the game with this seed.
-    /// Master should get the same solver all game: its proofs stay in there.
+    /// The hole that this computer sows on move number `turn` of the game with this seed, and the
+    /// result that it is proved to keep, if it is. Master should get the same solver all game: its proofs stay in there.
     pub fn choose(
-        self,
-        game: &Game,
-        seed: u64,
-        turn: usize,
-        solver: &mut Solver,
-        budget: &mut Budget,
-    ) -> Option<Hole> {
-        Some(self.choose_with_proof(game, seed, turn, solver, budget)?.0)
-    }
-
-    /// As `choose`, with the result that the hole is proved to keep, if it is.
-    pub fn choose_with_proof(
         self,
         game: &Game,
         seed: u64,
@@ -103,11 +94,10 @@ fn master(
     budget: &mut Budget,
 ) -> Option<(Hole, Option<Value>)> {
     let board = game.position().board();
-    // The general solver finds a proof quickly or not at all.
-    let third = MASTER_PROOF_NODES / if is_tuned(board) { 3 } else { 48 };
-    // This is the game that the book is for, and the book stops only where a proof comes easily.
-    let must_prove = board == Board::Kalah && game.position().at_stake() == 48;
-    if must_prove {
+    let nodes = if is_tuned(board) { MASTER_PROOF_NODES } else { MASTER_GENERAL_NODES };
+    // The book stops where a proof comes easily, so with the book's 48 marbles Master tries harder.
+    let tries_harder = board == Board::Kalah && game.position().at_stake() == 48;
+    if tries_harder {
         solver.prepare(game, budget);
         if let Some((hole, verdict)) = from_book(game.position()) {
             return Some((hole, Some(verdict.value)));
@@ -116,17 +106,21 @@ fn master(
     let mut prove = |holes: &[Hole], nodes, budget: &mut Budget| {
         budget.lend(nodes, |budget| solver.best_in_order(game, holes, MASTER_VARIETY_NODES, budget))
     };
-    let quick = prove(holes, third, budget);
+    let quick = prove(holes, nodes, budget);
     if let Some((hole, verdict)) = quick.filter(|(_, verdict)| verdict.is_complete(board)) {
         return Some((hole, Some(verdict.value)));
     }
     // Where a proof leaves the choice open, the estimate makes it.
     let outlook = budget.lend(MASTER_ESTIMATE_NODES, |budget| guess(game, holes, budget));
     let likeliest: Vec<_> = outlook.holes.iter().map(|&(hole, _)| hole).collect();
-    let proved = prove(&likeliest, 2 * third, budget).or(quick);
-    let proved =
-        proved.or_else(|| prove(&likeliest, if must_prove { 3 * third } else { 0 }, budget));
-    proved.map(|(hole, verdict)| (hole, Some(verdict.value))).or(Some((*likeliest.first()?, None)))
+    let mut proved = prove(&likeliest, 2 * nodes, budget).or(quick);
+    if proved.is_none() && tries_harder {
+        proved = prove(&likeliest, 3 * nodes, budget);
+    }
+    match proved {
+        Some((hole, verdict)) => Some((hole, Some(verdict.value))),
+        None => Some((*likeliest.first()?, None)),
+    }
 }
 
 #[cfg(test)]
@@ -143,7 +137,7 @@ mod tests {
         for turn in 0..7 {
             let hole = if game.position().to_move() == Some(Player::One) {
                 let (hole, proved) = Opponent::Master
-                    .choose_with_proof(&game, 12, turn, &mut solver, &mut Budget::unlimited())
+                    .choose(&game, 12, turn, &mut solver, &mut Budget::unlimited())
                     .unwrap();
                 assert_eq!(proved, Some(Value::Win));
                 hole
@@ -171,7 +165,7 @@ mod tests {
                     &mut solver,
                     &mut Budget::unlimited(),
                 );
-                position = hole.map_or(position, |hole| position.play(hole).unwrap());
+                position = hole.map_or(position, |(hole, _)| position.play(hole).unwrap());
             }
             assert_eq!(position.outcome(), Some(Outcome::Won(Player::One)));
         }

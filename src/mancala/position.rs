@@ -6,6 +6,7 @@ use super::board::MAX_STOPS;
 use super::{Board, Hole, Player, Stop};
 
 /// A moment in a game. It is always one that the rules can play on from, or have ended.
+// Only the picture of an editor's `Draft` may be neither, and that is only drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) board: Board,

@@ -71,9 +71,10 @@ impl Position {
         }
         let holes: Vec<_> = board.hole_stops().collect();
         let mut random = Pcg32::new(seed, u64::MAX);
+        const DEALT: u8 = 48;
         let deal = || {
             let mut start = Self::filled(board, 5, first);
-            while start.in_play() > 48 {
+            while start.in_play() > DEALT {
                 let heap =
                     &mut start.heaps[holes[random.next_u32() as usize % holes.len()].index()];
                 *heap = (*heap - 1).max(1);
@@ -81,7 +82,8 @@ impl Position {
             start
         };
         let is_mirrored = |start: &Self| start.row(Player::One).eq(start.row(Player::Two));
-        std::iter::repeat_with(deal).find(|start| !is_mirrored(start) && !start.can_bank(25))
+        std::iter::repeat_with(deal)
+            .find(|start| !is_mirrored(start) && !start.can_bank(DEALT / 2 + 1))
     }
 
     /// Whether the player to move can fill their end zone to this before their turn is over.

@@ -226,10 +226,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::testing;
 
     proptest! {
-        #![proptest_config(testing::seeded(200))]
+        #![proptest_config(crate::testing::seeded(200))]
         #[test]
         fn marbles_are_conserved(labels in prop::collection::vec(0..10_u32, 0..300)) {
             for board in Board::all() {

@@ -263,6 +263,11 @@ impl Jump {
         jumps.chunk_by(|last, next| last.to == next.from)
     }
 
+    /// From, over and to.
+    pub(crate) fn holes(self) -> [Hole; 3] {
+        [self.from, self.over, self.to]
+    }
+
     /// The hole that the peg leaves.
     pub fn from(self) -> Hole {
         self.from

@@ -98,6 +98,11 @@ impl Position {
         self.pegs().flat_map(|peg| self.jumps_from(peg))
     }
 
+    /// Each legal jump, with the position after it.
+    pub(crate) fn successors(&self) -> impl Iterator<Item = (Jump, Self)> {
+        self.legal_jumps().filter_map(|jump| Some((jump, self.play(jump).ok()?)))
+    }
+
     /// The position after this jump.
     pub fn play(&self, jump: Jump) -> Result<Self, IllegalJump> {
         // Found again by its ends, since the jump may have come from another board.

@@ -64,7 +64,7 @@ static STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
 
 impl Problem {
     pub fn start(&self) -> Position {
-        STARTS[PROBLEMS.iter().take_while(|problem| problem.id != self.id).count()]
+        STARTS[PROBLEMS.iter().position(|problem| problem.id == self.id).unwrap_or(0)]
     }
 
     /// The problem that starts from this position, if any does.

@@ -32,7 +32,7 @@ impl Lattice {
     }
 }
 
-/// Which holes a board has, and how they lie.
+/// Which holes a board has, and how they lie. Outside this crate it is only seen, in `Board::Custom`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     pub(super) lattice: Lattice,

@@ -11,9 +11,8 @@ use crate::app::{Action, App, Effect, Key, Message};
 use crate::line::{Audience, Narrator, Response};
 use crate::store::SaveFile;
 use crate::text::{line, spelling::Spelling};
-use crate::visible::printable;
+use crate::visible::{LONGEST_TEXT, printable};
 
-const LONGEST_LINE: usize = 64 << 10;
 /// A line that goes on this long will never end, so there is no waiting for the next.
 const ENDLESS: usize = 16 << 20;
 /// The next question waits for the disk, so that does not get long.
@@ -179,11 +178,11 @@ impl<R: Read> Lines<R> {
             match letter {
                 None if length == 0 => return None,
                 Some('\n') if is_second_half => {}
-                None | Some('\n' | '\r') if length > LONGEST_LINE => return Some(Input::TooLong),
+                None | Some('\n' | '\r') if length > LONGEST_TEXT => return Some(Input::TooLong),
                 None | Some('\n' | '\r') => return Some(Input::Line(line)),
                 Some(letter) => {
                     length += letter.len_utf8();
-                    line.extend(Some(letter).filter(|_| length <= LONGEST_LINE));
+                    line.extend(Some(letter).filter(|_| length <= LONGEST_TEXT));
                 }
             }
         }

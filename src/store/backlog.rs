@@ -1,6 +1,7 @@
 //! Changes that wait for the disk. However long that takes, each game is held once.
 
 use super::Change;
+use crate::game::Game;
 
 #[derive(Debug, Default)]
 pub struct Backlog(Vec<Change>);
@@ -18,12 +19,8 @@ impl Backlog {
         for mut change in changes {
             // A game that moves on again need never be written as it stood in between.
             if let Change::Played { from, .. } = &mut change
-                && from.is_some()
-                && let Some(index) = self
-                    .0
-                    .iter()
-                    .rposition(|it| matches!(it, Change::Played { to, .. } if to == from))
-                && let Change::Played { from: first, .. } = self.0.remove(index)
+                && let Some(game) = from
+                && let Some(Change::Played { from: first, .. }) = self.remove_move_to(game)
             {
                 *from = first;
             }
@@ -32,5 +29,11 @@ impl Backlog {
             }
             self.0.push(change);
         }
+    }
+
+    fn remove_move_to(&mut self, game: &Game) -> Option<Change> {
+        let leads_there =
+            |it: &Change| matches!(it, Change::Played { to: Some(to), .. } if to == game);
+        Some(self.0.remove(self.0.iter().rposition(leads_there)?))
     }
 }

@@ -86,14 +86,11 @@ impl Data {
 
     /// The game that this board resumes.
     pub fn game_on(&self, variant: Variant) -> Option<&Game> {
-        self.in_progress().find(|game| game.variant().kind() == variant.kind())
+        self.in_progress().find(|game| game.variant().is_same_kind(variant))
     }
 
     pub fn layout_on(&self, variant: Variant) -> Option<Layout> {
-        self.layouts
-            .iter()
-            .copied()
-            .find(|layout| layout.picture.variant().kind() == variant.kind())
+        self.layouts.iter().copied().find(|layout| layout.picture.variant().is_same_kind(variant))
     }
 
     /// The layout that the player was last at work on, unless they have played since.
@@ -132,7 +129,7 @@ impl Data {
                 }
             }
             Change::Layout(variant, layout) => {
-                self.layouts.retain(|it| it.picture.variant().kind() != variant.kind());
+                self.layouts.retain(|it| !it.picture.variant().is_same_kind(*variant));
                 self.layouts.splice(..0, *layout);
             }
             Change::Learned(progress) => self.learning.apply(*progress),
@@ -144,8 +141,7 @@ impl Data {
     }
 
     fn set_aside(&mut self, variant: Variant) {
-        let is_current =
-            |kept: &Kept| !kept.set_aside && kept.game.variant().kind() == variant.kind();
+        let is_current = |kept: &Kept| !kept.set_aside && kept.game.variant().is_same_kind(variant);
         let Some(index) = self.games.iter().position(is_current) else { return };
         // It goes to the front, so that however long ago it was played, it is not the one to give way.
         self.games[..=index].rotate_right(1);
@@ -154,18 +150,6 @@ impl Data {
             && let Some(oldest) = self.games.iter().rposition(|kept| kept.set_aside)
         {
             self.games.remove(oldest);
-        }
-    }
-}
-
-impl Settings {
-    pub fn apply(&mut self, change: &Change) {
-        match *change {
-            Change::Opponent(opponent) => self.opponent = opponent,
-            Change::Speed(speed) => self.speed = speed,
-            Change::Coach(coach) => self.coach = coach,
-            Change::Look(look) => self.look = look,
-            _ => {}
         }
     }
 }

@@ -69,6 +69,7 @@ impl Learning {
             }
             Progress::Daily(date) => {
                 // Whoever flies west, or mends a clock, goes back a day and loses nothing.
+                // The price is that the later day, solved again, counts again.
                 let is_new = self.last_daily() < Some(date);
                 self.streak = self.streak(date).saturating_add(is_new.into());
                 self.best_streak = self.best_streak.max(self.streak);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::Change;
 use crate::mancala::Opponent;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -12,6 +13,18 @@ pub struct Settings {
     pub speed: Speed,
     pub coach: bool,
     pub look: Look,
+}
+
+impl Settings {
+    pub fn apply(&mut self, change: &Change) {
+        match *change {
+            Change::Opponent(opponent) => self.opponent = opponent,
+            Change::Speed(speed) => self.speed = speed,
+            Change::Coach(coach) => self.coach = coach,
+            Change::Look(look) => self.look = look,
+            _ => {}
+        }
+    }
 }
 
 /// The theme that is asked for. A terminal with few colours gets lines anyway.

@@ -87,8 +87,8 @@ pub fn hint(game: &Game, answer: &Answer) -> Option<Note> {
             _ => ("keeps the win in reach".to_owned(), "keeps the win"),
         },
     };
-    let (step, turn) =
-        (named(step), whole_turn(&answer.turn).map(|it| format!(" {it}")).unwrap_or_default());
+    let step = named(step);
+    let turn = whole_turn(&answer.turn).map(|it| format!(" {it}")).unwrap_or_default();
     Some(
         Tone::Pointer
             .say(format!("Hint: {step} {why}.{turn}"))
@@ -116,7 +116,7 @@ pub fn verdict(game: &Game, answer: Option<&Answer>) -> Note {
                 .say(format!("Coach's estimate, not proved: {who} will end about {lead}{stop}"))
                 .or(format!("Estimate: about {lead}{stop}"))
         }
-        Rating::Proved(proof) if game.opponent.is_none() => puzzle_verdict("Coach", proof),
+        Rating::Proved(proof) if game.is_pegs() => puzzle_verdict("Coach", proof),
         Rating::Proved(proof) => {
             let claim = match proof.value {
                 Value::Win => format!("{} can force a win", seat.mention()),
@@ -145,7 +145,13 @@ fn puzzle_verdict(subject: &str, proof: Proof) -> Note {
         (Value::Win, _) => "it can be won".to_owned(),
         _ => "it cannot be won".to_owned(),
     };
-    Tone::of(proof.value).say(format!("{subject}: {text}."))
+    let note = Tone::of(proof.value).say(format!("{subject}: {text}."));
+    match proof.extent {
+        Some(Extent::Ways(ways @ 1_000_000_000..)) => {
+            note.or(format!("{subject}: {ways:.1e} ways to win."))
+        }
+        _ => note,
+    }
 }
 
 /// Says which starts are lost, if any are: the one under the cursor, or else all that are marked.
@@ -220,7 +226,11 @@ pub fn rating(rating: Rating) -> Note {
             _ => Tone::Plain.say("unknown"),
         };
     };
-    let verb = ["loses", "draws", "wins"][proof.value as usize];
+    let verb = match proof.value {
+        Value::Win => "wins",
+        Value::Draw => "draws",
+        Value::Loss => "loses",
+    };
     let brief = match proof.extent {
         Some(Extent::Sowings(sowings)) => format!("{verb} in {sowings}"),
         Some(Extent::Margin(margin)) => format!("{verb} by {}", margin.abs()),
@@ -237,17 +247,18 @@ pub fn rating(rating: Rating) -> Note {
     }
 }
 
-/// What a mark stands for.
-pub fn meaning(mark: char) -> &'static str {
-    match mark {
-        '✓' => "a proved win",
-        '=' => "a proved draw",
-        '✗' => "a proved loss",
-        '↑' => "probably ahead",
-        '~' => "probably level",
-        '↓' => "probably behind",
-        '★' => "the easier starts",
-        _ => "not known yet",
+pub const EASIER_STARTS: &str = "the easier starts";
+
+/// What a rating's mark stands for.
+pub fn meaning(rating: Rating) -> &'static str {
+    match rating {
+        Rating::Proved(Proof { value: Value::Win, .. }) => "a proved win",
+        Rating::Proved(Proof { value: Value::Draw, .. }) => "a proved draw",
+        Rating::Proved(Proof { value: Value::Loss, .. }) => "a proved loss",
+        Rating::Estimate(1..) => "probably ahead",
+        Rating::Estimate(0) => "probably level",
+        Rating::Estimate(..0) => "probably behind",
+        Rating::Unknown => "not known yet",
     }
 }
 
@@ -294,7 +305,7 @@ pub fn slips(game: &Game, review: Option<Slips>) -> Vec<Note> {
     let Some(review) = review else { return vec![say("Reviewing the game…")] };
     let perfect = match review.slip {
         Ok(Some(slip)) => self::slip(game, slip),
-        Ok(None) if game.opponent.is_none() => say("Review: this start could never be won."),
+        Ok(None) if game.is_pegs() => say("Review: this start could never be won."),
         Ok(None) => say("Review: against a perfect opponent, no move would have done better.")
             .or("Nothing better against perfect play."),
         Err(_) => {
@@ -316,8 +327,8 @@ fn slip(game: &Game, Slip { index, player, played, better, kept }: Slip) -> Note
         seat @ Seat::Person(_) => format!("{} ", seat.possessive()),
         _ => String::new(),
     };
-    let (number, played, better) =
-        (format!("{} {}", played.noun(), index + 1), named(played), named(better));
+    let number = format!("{} {}", played.noun(), index + 1);
+    let (played, better) = (named(played), named(better));
     let opening = capitalised(&number);
     Tone::Plain
         .say(format!(

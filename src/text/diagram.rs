@@ -60,10 +60,10 @@ fn mancala_labels(board: mancala::Board, opponent: Option<Opponent>) -> Vec<Stri
             return (if x == 0 { name.len() } else { WIDTH }, middle_row, name);
         };
         let end = indent + 1 + pitch * usize::from(x - 1);
-        match (board.sharing(stop).count(), board.side(stop)) {
-            (1, _) => (end, y, hole.to_string()),
-            (_, Player::One) => (end + 2, y, format!("{hole}→")),
-            (_, Player::Two) => (end - 1, y, format!("←{hole}")),
+        match board.shared_side(stop) {
+            None => (end, y, hole.to_string()),
+            Some(Player::One) => (end + 2, y, format!("{hole}→")),
+            Some(Player::Two) => (end - 1, y, format!("←{hole}")),
         }
     };
     lay_out(board.stops().map(place).collect())

@@ -36,7 +36,7 @@ pub fn group(variant: Variant, opponent: Opponent) -> String {
 }
 
 pub fn back() -> Caption {
-    caption("Back", "", "Back to the games.")
+    caption("Back", "", "Back to the page before.")
 }
 
 pub fn nothing_saved() -> Caption {

@@ -1,4 +1,5 @@
-//! Every sentence, as words and a tone, and boards as plain text. Each face shows these in its own way.
+//! The sentences that the faces share, as words and a tone, and boards as plain text. An error words
+//! itself, and a heading stays with its view.
 
 pub mod advice;
 pub mod diagram;

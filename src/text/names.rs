@@ -141,7 +141,7 @@ pub fn progress(game: &Game) -> String {
 
 /// Over the list of a game's moves.
 pub fn move_list(game: &Game) -> &'static str {
-    if game.opponent.is_some() { "Moves" } else { "Jumps" }
+    if game.is_mancala() { "Moves" } else { "Jumps" }
 }
 
 pub fn finish(game: &Game) -> Option<String> {

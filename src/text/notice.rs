@@ -128,7 +128,15 @@ pub fn cannot_save() -> Note {
     Tone::Bad.say("Games cannot be saved.")
 }
 
-pub fn come_back(what: &str, variant: Variant) -> String {
+pub fn game_saved(variant: Variant) -> String {
+    come_back("game", variant)
+}
+
+pub fn layout_saved(variant: Variant) -> String {
+    come_back("layout", variant)
+}
+
+fn come_back(what: &str, variant: Variant) -> String {
     let board =
         if variant.is_default() { String::new() } else { format!(" --board {}", variant.id()) };
     format!("Your {what} is saved. Come back with: boardgames-tui {}{board}", variant.game_id())

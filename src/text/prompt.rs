@@ -3,7 +3,7 @@
 use super::words::{count, joined, list};
 use super::{Note, Tone, story};
 use crate::game::{Game, Label, Move, Position, Seat};
-use crate::mancala::{self, Ending, IllegalSowing};
+use crate::mancala::{Ending, IllegalSowing};
 use crate::pegs::{self, Jump};
 
 /// For a person who is to move.
@@ -64,8 +64,11 @@ pub fn preview(game: &Game, label: Label) -> Option<Note> {
     let say = |text: String| Tone::Plain.say(text);
     Some(match sowing.captured {
         _ if sowing.ending.is_some() => {
-            let result = ["behind", "level", "ahead"]
-                [mancala::Value::of_lead(sowing.after.lead(sowing.player)) as usize];
+            let result = match sowing.after.lead(sowing.player) {
+                ..0 => "behind",
+                0 => "level",
+                1.. => "ahead",
+            };
             let how = if sowing.ending == Some(Ending::Repetition) {
                 "repeats a position, and "
             } else {

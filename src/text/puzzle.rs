@@ -39,7 +39,7 @@ pub fn solved(game: &Game, puzzle: &Puzzle, level: Option<Level>, slips: u32) ->
     };
     let safe = if game.is_over() { "" } else { " The win is safe now." };
     let next = level.map(|level| format!(" Next is level {}.", level.number())).unwrap_or_default();
-    let first = puzzle.solution.first().filter(|_| game.opponent.is_some());
+    let first = puzzle.solution.first().filter(|_| game.is_mancala());
     let point = first.and_then(|first| {
         reason::sentence(&format!("Hole {first}"), game, Player::One, &puzzle.reason)
     });
@@ -64,11 +64,11 @@ pub fn command(recipe: &Recipe) -> String {
 
 /// It gives nothing away. `solved` counts the misses and the answers shown on the way.
 pub fn shared(recipe: &Recipe, solved: Option<u32>, streak: Option<u32>) -> String {
-    let (Some(date), Some(stumbles)) = (recipe.date, solved) else { return command(recipe) };
-    let how = if stumbles == 0 {
+    let (Some(date), Some(slips)) = (recipe.date, solved) else { return command(recipe) };
+    let how = if slips == 0 {
         "at the first try".to_owned()
     } else {
-        format!("after {}", count(stumbles, "slip"))
+        format!("after {}", count(slips, "slip"))
     };
     let streak = streak.map(|days| format!(" Streak: {}.", count(days, "day"))).unwrap_or_default();
     format!(

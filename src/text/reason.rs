@@ -31,7 +31,7 @@ pub(super) fn sentence(
 /// What follows a mistake by `player`.
 pub(super) fn punishment(game: &Game, player: Player, punishment: &Punishment) -> Option<Note> {
     let Punishment { rest, reply, reason } = punishment;
-    if game.opponent.is_none() {
+    if game.is_pegs() {
         let note = sentence("It", game, player, reason)?;
         return Some(Note { tone: Tone::Bad, ..note });
     }

@@ -1,4 +1,4 @@
-//! The records: a card for each board, as a table that fits 40 columns, and as sentences.
+//! The records: a card for each board, as a table, and as sentences.
 
 use strum::VariantArray;
 

@@ -4,7 +4,7 @@ use super::advice::{extent, named};
 use super::words::{capitalised, count, list};
 use super::{Note, Tone, ending, names, reason};
 use crate::coach::{Judgement, Quality, Review};
-use crate::game::{Game, Move, Seat};
+use crate::game::{Game, Move};
 use crate::mancala::{Player, Value};
 
 /// `move 5`, or in Pegs `jump 5`, since a move there is a run of jumps.
@@ -124,9 +124,9 @@ pub fn shares(game: &Game, review: &Review) -> Vec<Note> {
 
 pub fn turning_points(game: &Game, review: &Review, is_done: bool) -> Vec<Note> {
     let by = |player: Player| {
-        let own = review.turning_points().filter(|it| it.player == player);
-        let (numbers, noun) =
-            (Vec::from_iter(own.clone().map(|it| it.index + 1)), { own }.next()?.played.noun());
+        let own: Vec<_> = review.turning_points().filter(|it| it.player == player).collect();
+        let noun = own.first()?.played.noun();
+        let numbers: Vec<_> = own.iter().map(|it| it.index + 1).collect();
         let plural = if numbers.len() == 1 { "" } else { "s" };
         Some(format!("{} {noun}{plural} {}", game.seat(player).possessive(), list(numbers, "and")))
     };
@@ -173,7 +173,6 @@ pub fn lines(game: &Game, review: &Review) -> Vec<String> {
     for judgement in &review.moves {
         let played = match (judgement.played, game.seat(judgement.player)) {
             (Move::Jump(jump), _) => format!("{jump:<7}"),
-            (step, seat @ Seat::Person(_)) => format!("{} sows hole {step}", seat.name()),
             (step, seat) => format!("{} {} hole {step}", seat.name(), seat.verb("sow", "sows")),
         };
         lines.push(format!(

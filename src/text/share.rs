@@ -68,5 +68,7 @@ fn pegs(start: &pegs::Position, game: &Game, option: &mut impl FnMut(&str, Strin
         Some(hole) => option("empty", hole.to_string()),
         None => option("pegs", joined(start.pegs(), ",")),
     }
-    start.finish().into_iter().for_each(|hole| option("finish", hole.to_string()));
+    if let Some(hole) = start.finish() {
+        option("finish", hole.to_string());
+    }
 }

@@ -19,7 +19,7 @@ fn unknown(time_limit: Duration) -> String {
 
 pub fn mancala(
     position: &mancala::Position,
-    advice: &coach::mancala::Advice,
+    advice: &coach::advice::mancala::Advice,
     each: bool,
     time_limit: Duration,
 ) -> String {
@@ -109,7 +109,7 @@ pub fn line(sowings: &[Sowing]) -> Option<String> {
 pub fn pegs(
     position: &pegs::Position,
     finish: Option<pegs::Hole>,
-    advice: &coach::pegs::Advice,
+    advice: &coach::advice::pegs::Advice,
     each: bool,
     // If the search ran into it.
     time_limit: Option<Duration>,

@@ -3,7 +3,7 @@
 use super::words::{count, joined};
 use super::{Note, Tone, ending, notice};
 use crate::game::{Event, Game, Seat};
-use crate::mancala::{Board, Ending, Opponent, Player, Reason, Sowing, Step, Stop};
+use crate::mancala::{Board, ClassicRule, Ending, Opponent, Player, Sowing, Step, Stop};
 use crate::pegs::Jump;
 
 pub fn event(game: &Game, event: Event) -> Note {
@@ -84,13 +84,15 @@ fn classics_reason(game: &Game, sowing: &Sowing) -> Option<(String, &'static str
     let board = sowing.before.board();
     let mut row = board.row(sowing.player).filter_map(|stop| board.hole_at(stop));
     match reason {
-        Reason::EndsInEndZone | Reason::BiggestCapture => None,
-        Reason::FullestInOwnRow if board.rules().layout.shares_holes => Some((
+        ClassicRule::EndsInEndZone | ClassicRule::BiggestCapture => None,
+        ClassicRule::FullestInOwnRow if board.rules().layout.shares_holes => Some((
             format!("the fullest of holes {} to {}", row.next()?, row.next_back()?),
             "fullest",
         )),
-        Reason::FullestInOwnRow => Some(("the fullest in its row".to_owned(), "fullest")),
-        Reason::NearestOpponent => Some(("the nearest to your end zone".to_owned(), "nearest")),
+        ClassicRule::FullestInOwnRow => Some(("the fullest in its row".to_owned(), "fullest")),
+        ClassicRule::NearestOpponent => {
+            Some(("the nearest to your end zone".to_owned(), "nearest"))
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use ratatui::symbols::border;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders, Widget};
 
-use super::board::pile::Point;
+use super::board::point::Point;
 use super::theme;
 
 /// Over whatever is there: a style with no background keeps the one that was painted.
@@ -93,9 +93,8 @@ pub const QUADRANTS: [char; 16] =
 
 /// A disc or a ring in one colour: the dots whose distance from `centre` is within `radii`.
 pub fn disc(buf: &mut Buffer, centre: Point, radii: Range<f32>, style: Style) {
-    let [first, last] = [-radii.end, radii.end].map(|by| centre.shifted(by, by).cell());
-    for at in Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1).positions() {
-        let corner = Point { x: at.x.into(), y: 2.0 * f32::from(at.y) };
+    for at in centre.cells_within(radii.end, radii.end).positions() {
+        let corner = Point::corner(at);
         let is_in = |&dot: &usize| {
             radii.contains(&corner.shifted(DOTS[dot].0, DOTS[dot].1).distance(centre))
         };

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{Canvas, draw, theme};
-use crate::app::{Action, App, Table, Target, keys};
+use crate::app::{Action, App, Table, Target, is_offered, keys};
 use crate::text::ending::{self, Card};
 use crate::text::words;
 
@@ -36,7 +36,7 @@ fn next_steps(app: &App) -> impl Iterator<Item = (Action, Line<'static>)> {
     let offers = app.offers();
     let steps =
         [(Action::New, "new game"), (Action::Review, "review"), (Action::Retry, "try again")];
-    let steps = steps.into_iter().filter(move |step| offers.iter().any(|offer| offer.0 == step.0));
+    let steps = steps.into_iter().filter(move |step| is_offered(&offers, step.0));
     steps.map(|(action, words)| {
         (
             action,

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::{Canvas, theme};
-use crate::app::{Action, Offer, Target, keys};
+use crate::app::{Action, Offer, Target, is_offered, keys};
 
 /// These never come or go by themselves. They are laid out from the right, so that an animation's
 /// end or a search's answer never moves one from under the pointer.
@@ -19,8 +19,8 @@ const SPARE: [Action; 5] =
 type Key = (Action, Line<'static>);
 
 pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
-    let esc_quits = offers.iter().all(|offer| offer.0 != Action::Back);
-    let has_room = area.width >= 100 || offers.iter().all(|offer| offer.0 != Action::Menu);
+    let esc_quits = !is_offered(offers, Action::Back);
+    let has_room = area.width >= 100 || !is_offered(offers, Action::Menu);
     let key = |&(action, word): &Offer| {
         let name = match action {
             Action::Quit if esc_quits && has_room => "Esc or -1",
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, offers: &[Offer]) {
     let room = area.width + gap - if area.height == 1 { width(&steady) } else { 0 };
     let extras = EXTRAS.into_iter().filter(|extra| offers.contains(extra)).map(|extra| extra.0);
     // Between exercises, Enter is the only way on.
-    let is_moving = offers.iter().any(|offer| offer.0 == keys::ARROWS);
+    let is_moving = is_offered(offers, keys::ARROWS);
     for spare in extras.chain(SPARE.into_iter().filter(|&it| it != Action::Choose || is_moving)) {
         if width(&passing) > room {
             passing.retain(|key| key.0 != spare);

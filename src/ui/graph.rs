@@ -32,7 +32,12 @@ impl Bar {
                     Some(Extent::PegsLeft(pegs)) => f32::from(pegs - 1) / 4.0,
                     None => guessed.unwrap_or(0.5),
                 };
-                size.abs().max(0.01) * [-1.0, 0.0, 1.0][proof.value as usize]
+                let size = size.abs().max(0.01);
+                match proof.value {
+                    Value::Win => size,
+                    Value::Draw => 0.0,
+                    Value::Loss => -size,
+                }
             }
         };
         let side = if judgement.player == Player::One { 1.0 } else { -1.0 };

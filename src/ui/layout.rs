@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::board::geometry::Grid;
+use super::board::grid::Grid;
 use crate::app::{App, Model};
 use crate::game::Variant;
 

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::board::{self, Detail, Scene};
 use super::layout::{Frame, SMALLEST};
 use super::{Canvas, Colours, draw, theme};
-use crate::app::{Context, Entry, Menu, Page, Target};
+use crate::app::{Action, Context, Entry, Menu, Page, Target, keys};
 
 const LOGO: &str = include_str!("../../assets/logo.txt");
 const ASCII_LOGO: &str = include_str!("../../assets/logo-ascii.txt");
@@ -87,7 +87,11 @@ fn entry(canvas: &mut Canvas, place: Rect, menu: &Menu, index: usize, context: C
         Entry::Change(_) => Span::styled(format!("‹ {} ›", caption.detail), theme::CHOICE),
         _ => Span::styled(caption.detail, if is_chosen { theme::PLAIN } else { theme::FAINT }),
     };
-    let key = if menu.is_lettered(label) { "y".to_owned() } else { label.to_string() };
+    let key = if menu.is_lettered(label) {
+        keys::name(Action::Learn).to_owned()
+    } else {
+        label.to_string()
+    };
     let name = Span::styled(pointer, style)
         + Span::styled(format!("{key:>2} "), theme::CHOICE)
         + Span::styled(caption.name, style);

@@ -77,10 +77,8 @@ pub fn view(app: &App, theme: Theme, backdrops: &mut Backdrops, buf: &mut Buffer
     if fits(window.as_size(), app) {
         screen(&mut canvas, window, app);
     } else {
-        let (needed, menu_fits) = (
-            layout::needs(app),
-            window.width >= SMALLEST.width && window.height >= SMALLEST.height,
-        );
+        let needed = layout::needs(app);
+        let menu_fits = window.width >= SMALLEST.width && window.height >= SMALLEST.height;
         let text = notice::too_small(
             (needed.width, needed.height),
             (window.width, window.height),

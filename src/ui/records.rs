@@ -20,8 +20,9 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
     let area = draw::middle(frame.body, columns * (WIDTH + 1) - 1, frame.body.height);
 
     // Boards that have been played come first, and each card goes to the shortest column.
-    let mut cards: Vec<_> = Card::all(records).collect();
-    cards.sort_by_cached_key(|card| i32::from(card.rows.is_empty()));
+    let (unplayed, mut cards): (Vec<_>, Vec<_>) =
+        Card::all(records).partition(|card| card.rows.is_empty());
+    cards.extend(unplayed);
     let (mut heights, mut placed) = (vec![0; columns.into()], Vec::new());
     for card in &cards {
         let lines = contents(card);

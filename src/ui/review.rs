@@ -53,7 +53,9 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, review: &Review, app: &App) {
         draw::text(canvas.buf, (axis.x, axis.bottom() - 1), sides[1], theme::BAD);
         graph::draw(canvas, bars, review);
     }
-    Scene::of(app).iter().for_each(|scene| board::draw(canvas, top, scene, Detail::Targets));
+    if let Some(scene) = Scene::of(app) {
+        board::draw(canvas, top, &scene, Detail::Targets);
+    }
     if let Some(area) = right {
         let below = labels.draw(canvas, area);
         moves(canvas, below, review);

@@ -78,10 +78,11 @@ fn split(area: Rect, height: u16) -> (Rect, Rect) {
 fn coach(canvas: &mut Canvas, area: Rect, answer: Option<&Answer>) {
     let inside = draw::section(canvas.buf, area, "Coach");
     let ranked = answer.map(Answer::ranking).unwrap_or_default();
-    let mut marks: Vec<_> = ranked.iter().map(|&(_, rating)| Mark::of(rating)).collect();
+    let mut marks: Vec<_> =
+        ranked.iter().map(|&(_, rating)| (Mark::of(rating), advice::meaning(rating))).collect();
     marks.dedup();
     if answer.is_some_and(|answer| answer.starts.iter().any(|start| start.1.ways().is_some())) {
-        marks = vec![Mark { letter: '★', ..marks[0] }];
+        marks = vec![(Mark { letter: '★', ..marks[0].0 }, advice::EASIER_STARTS)];
     }
     marks.truncate(inside.height.saturating_sub(3).into());
     let (list, legend) =
@@ -101,9 +102,8 @@ fn coach(canvas: &mut Canvas, area: Rect, answer: Option<&Answer>) {
         lines
             .push(Line::styled(format!("  and {} more", ranked.len() - lines.len()), theme::FAINT));
     }
-    let meanings = marks
-        .iter()
-        .map(|&mark| sign(mark) + Span::styled(advice::meaning(mark.letter), theme::FAINT));
+    let meanings =
+        marks.iter().map(|&(mark, meaning)| sign(mark) + Span::styled(meaning, theme::FAINT));
     for (line, row) in lines.into_iter().zip(list.rows()).chain(meanings.zip(legend.rows())) {
         line.render(row, canvas.buf);
     }

@@ -10,7 +10,7 @@ use super::{draw, theme};
 use crate::app::Status;
 use crate::text::Note;
 
-/// No note has more shorter forms than this.
+/// No note in the status has more shorter forms than this.
 const MOST_CUTS: usize = 2;
 
 pub fn draw(buf: &mut Buffer, area: Rect, status: &Status) {

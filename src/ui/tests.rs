@@ -1,67 +1,23 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 use ratatui::buffer::Cell;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Color;
 
 use super::{Colours, Theme};
 use crate::app::driver::Driver;
-use crate::app::{Action, Message, Page, Target};
-use crate::game::{Game, Position, Variant, testing};
+use crate::app::tour::{CROSS, SCREENS, driver_at};
+use crate::app::{Action, Key, Message, Target};
+use crate::game::{Game, Position, Variant};
 use crate::store::Speed;
+use crate::testing::seeded_for;
 use crate::text::spelling::Font;
-
-type Way = fn(&mut Driver) -> &mut Driver;
-
-const TEN_LEFT: &str = "12-5 3-8 14-5 8-3";
-const CROSS: Way = |app| app.open("cross").keys("3.5.");
-
-/// Every screen, and the way to it from the menu.
-const SCREENS: &[(&str, Way)] = &[
-    ("menu", |app| app),
-    ("menu_continue", |app| CROSS(app).keys("m")),
-    ("menu_setup", |app| app.page(Page::Setup)),
-    ("menu_saved", |app| app.triangle(TEN_LEFT).open("cross").keys("3.n5.").page(Page::Games)),
-    ("records", |app| app.triangle(TEN_LEFT).keys(".n1⏎b.←x.⏎⏎.").page(Page::Records).keys("↓↓↓↓")),
-    ("help", |app| app.open("cross").keys("?")),
-    ("cross", |app| CROSS(app).keys("→")),
-    ("cross_sowing", |app| app.open("cross").keys("3.5")),
-    ("cross_over", |app| app.open("cross").keys("5.9.")),
-    ("cross_won", |app| app.open("cross").keys("b.")),
-    ("cross_coach", |app| CROSS(app).keys("ct.")),
-    ("review", |app| app.open("cross").keys("5.9.v.g")),
-    ("review_pegs", |app| app.triangle(TEN_LEFT).keys(".v.")),
-    ("mistakes", |app| app.open("cross").keys("5.9.v.w9.")),
-    ("menu_learn", |app| app.page(Page::Learn)),
-    ("lesson", |app| app.page(Page::Lessons).pick("21")),
-    ("puzzle", |app| app.page(Page::Learn).keys("4.")),
-    ("share", |app| CROSS(app).keys("s")),
-    ("pegs_coach", |app| app.triangle("4-1 6-4").keys("ct.")),
-    ("pegs_starts", |app| app.open("triangle").keys("c.")),
-    ("kalah", |app| app.open("kalah").keys("3.6.")),
-    ("menu_boards", |app| app.page(Page::Boards)),
-    ("editing_marbles", |app| app.open("kalah").keys("e305+12")),
-    ("pegs_asking", |app| app.open("triangle")),
-    ("pegs_placing", |app| app.open("triangle").keys("e").pick("4 5 6")),
-    ("pegs_picked", |app| app.triangle("4-1").keys(".").pick("6")),
-    ("pegs_over", |app| app.triangle(TEN_LEFT).keys(".")),
-    ("french_asking", |app| app.open("french").keys(".")),
-    ("problem", |app| app.page(Page::Boards).keys("94")),
-    ("diamond", |app| app.open("diamond").pick("7")),
-    ("triangle21", |app| app.open("triangle21").pick("5")),
-    ("english", |app| app.open("english").pick("17 5-17").keys(".")),
-];
 
 const LINES: Theme = Theme { font: Font::Full, colours: Colours::Sixteen };
 const WOOD: Theme = Theme { font: Font::Full, colours: Colours::True };
 const PLAIN: Theme = Theme { font: Font::Ascii, colours: Colours::None };
-
-fn driver_at(way: Way) -> Driver {
-    let mut driver = Driver::at(Speed::Normal);
-    way(&mut driver);
-    driver
-}
 
 #[test]
 fn snapshots() {
@@ -319,23 +275,27 @@ fn what_differs_by_shape_does_so_in_every_font() {
 #[derive(Clone, Debug)]
 enum Input {
     Key(char),
-    Click(u16, u16),
+    /// On one of the frame's targets.
+    Click(Index),
+    Scroll(i16),
     Resize(u16, u16),
     Tick,
 }
 
 fn input() -> impl Strategy<Value = Input> {
-    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urneemtcbwvvgsyxz+dpofai?".chars().collect();
+    let keys: Vec<_> =
+        "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urneemtcbwvvgsyxz+dpofai?éг".chars().collect();
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Input::Key),
-        6 => (0..80_u16, 0..24_u16).prop_map(|(x, y)| Input::Click(x, y)),
+        6 => any::<Index>().prop_map(Input::Click),
+        1 => prop::sample::select(vec![-i16::MAX, -10, -3, 3, 10, i16::MAX]).prop_map(Input::Scroll),
         1 => (30..140_u16, 12..50_u16).prop_map(|(width, height)| Input::Resize(width, height)),
         6 => Just(Input::Tick),
     ]
 }
 
 proptest! {
-    #![proptest_config(testing::seeded(100))]
+    #![proptest_config(crate::testing::seeded(100))]
     #[test]
     fn any_drawn_board_is_played_with_every_hole_in_view(
         drawing in prop_oneof!["([X. ]{1,9}\n){1,7}", "(([X.] ){1,8}\n ([X.] ){1,8}\n){1,4}"],
@@ -351,27 +311,36 @@ proptest! {
             prop_assert_eq!(holes.count(), expected);
         }
     }
+}
 
-    #[test]
-    fn no_sequence_of_messages_or_sizes_panics(fast: bool, is_wood: bool, inputs in prop::collection::vec(input(), 0..250)) {
-        let mut driver = Driver::at(if fast { Speed::Off } else { Speed::Normal });
-        driver.nodes = 5_000;
-        let mut size = (80, 24);
-        for input in inputs {
-            let (_, drawn) = driver.draw(size.0, size.1, if is_wood { WOOD } else { LINES });
-            match input {
-                Input::Key(key) => _ = driver.keys(&key.to_string()),
-                Input::Click(x, y) => drawn.target_at((x, y).into()).into_iter().for_each(|target| driver.send(Message::Click(target))),
-                Input::Resize(width, height) => {
-                    size = (width, height);
-                    driver.send(Message::Fits(super::fits(size.into(), &driver.app)));
-                }
-                Input::Tick => driver.step(),
+#[test]
+fn from_any_screen_no_keys_clicks_or_sizes_panic_or_lose_the_game() {
+    for (name, way) in SCREENS {
+        let inputs = prop::collection::vec(input(), 0..200);
+        proptest!(seeded_for(name, 6), |(is_fast: bool, is_wood: bool, inputs in inputs)| {
+            let mut driver = driver_at(*way);
+            driver.nodes = 5_000;
+            driver.app.setup.settings.speed = if is_fast { Speed::Off } else { Speed::Normal };
+            send_all(&mut driver, &inputs, if is_wood { WOOD } else { LINES });
+        });
+    }
+}
+
+fn send_all(driver: &mut Driver, inputs: &[Input], theme: Theme) {
+    let mut size = (80, 24);
+    for input in inputs {
+        let (_, drawn) = driver.draw(size.0, size.1, theme);
+        match *input {
+            Input::Key(key) => _ = driver.keys(&key.to_string()),
+            Input::Click(index) if !drawn.targets.is_empty() => {
+                driver.send(Message::Click(index.get(&drawn.targets).1))
             }
-            // Whatever happened, the unfinished game on screen is the one that its board resumes.
-            if let Some(game) = driver.app.model.play().filter(|it| it.role == crate::app::Role::Own).map(|it| it.game()).filter(|game| game.is_worth_keeping()) {
-                prop_assert_eq!(driver.app.keeper.data.game_on(game.variant()), Some(game));
-            }
+            Input::Click(_) => {}
+            Input::Scroll(lines) => driver.send(Message::Key(Key::Action(Action::Scroll(lines)))),
+            Input::Resize(width, height) => size = (width, height),
+            Input::Tick => driver.step(),
         }
+        driver.send(Message::Fits(super::fits(size.into(), &driver.app)));
+        driver.has_kept_its_game();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Course, Ruling};
 use crate::app::screen::open;
-use crate::app::{Context, Destination, Request, Target};
+use crate::app::{Destination, Request, Target};
 use crate::coach::{self, Goal, Judgement, Step};
 use crate::game::{Game, Move};
 use crate::store::Progress;
@@ -43,7 +43,7 @@ impl Course for Lesson {
         let own = &solved.played()[start.history.played().len()..];
         match played {
             [] => Tone::Pointer.say(say),
-            _ if game.opponent.is_some() => drill::so_far(say),
+            _ if game.is_mancala() => drill::so_far(say),
             _ if played.iter().all(|jump| own.contains(jump)) => Tone::Pointer.say(say),
             _ => drill::another_way(),
         }
@@ -51,7 +51,7 @@ impl Course for Lesson {
 
     /// A lesson's nudge is about the whole of a turn.
     fn restarts(&self) -> bool {
-        self.step().game.opponent.is_some()
+        self.step().game.is_mancala()
     }
 
     fn marked(&self, game: &Game) -> Vec<Target> {
@@ -64,8 +64,8 @@ impl Course for Lesson {
 
     fn rule(&self, game: &Game, judgement: Option<&Judgement>) -> Option<Ruling> {
         let (step, history) = (self.step(), &game.history);
-        let is_about_winning = matches!(step.goal, Goal::Winning(_))
-            || step.goal == Goal::Wins && game.opponent.is_none();
+        let is_about_winning =
+            matches!(step.goal, Goal::Winning(_)) || step.goal == Goal::Wins && game.is_pegs();
         let mut ruling = if step.is_met(history) {
             Ruling::Solved(vec![Tone::Good.say(&step.then)])
         } else if step.way(history).is_some() {
@@ -89,7 +89,7 @@ impl Course for Lesson {
         self.step().answer(&game.history)
     }
 
-    fn record(&mut self, is_solved: bool, _: u32, _: Context) -> Vec<Request> {
+    fn record(&mut self, is_solved: bool, _: u32) -> Vec<Request> {
         Vec::from_iter(
             (is_solved && self.is_last())
                 .then_some(Request::Record(Progress::Lesson(self.lesson.id))),

@@ -1,7 +1,9 @@
 //! A game's mistakes, each with its answer hidden.
 
+use std::collections::BTreeSet;
+
 use super::{Course, Ruling};
-use crate::app::{Context, Destination, Request};
+use crate::app::{Destination, Request};
 use crate::coach::{Judgement, Quality};
 use crate::game::{Game, Move};
 use crate::text::{Note, drill, review};
@@ -11,14 +13,14 @@ pub struct Mistakes {
     game: Game,
     mistakes: Vec<Judgement>,
     index: usize,
-    /// Those that were mended with no stumble.
-    mended: usize,
+    /// Those that were mended with no slip.
+    mended: BTreeSet<usize>,
 }
 
 impl Mistakes {
     /// `None` if there are none.
     pub fn new(game: Game, mistakes: Vec<Judgement>) -> Option<Self> {
-        (!mistakes.is_empty()).then_some(Self { game, mistakes, index: 0, mended: 0 })
+        (!mistakes.is_empty()).then_some(Self { game, mistakes, index: 0, mended: BTreeSet::new() })
     }
 
     fn mistake(&self) -> &Judgement {
@@ -32,8 +34,7 @@ impl Course for Mistakes {
     }
 
     fn game(&self) -> Game {
-        let then = self.game.tried_from(self.mistake().index);
-        Game { history: then.history.so_far(), ..then }
+        self.game.tried_from(self.mistake().index).so_far()
     }
 
     fn task(&self, game: &Game) -> Note {
@@ -60,8 +61,10 @@ impl Course for Mistakes {
         Some(self.mistake().best)
     }
 
-    fn record(&mut self, is_solved: bool, stumbles: u32, _: Context) -> Vec<Request> {
-        self.mended = (self.mended + usize::from(is_solved && stumbles == 0)).min(self.index + 1);
+    fn record(&mut self, is_solved: bool, slips: u32) -> Vec<Request> {
+        if is_solved && slips == 0 {
+            self.mended.insert(self.index);
+        }
         Vec::new()
     }
 
@@ -69,7 +72,7 @@ impl Course for Mistakes {
         if self.index + 1 == self.mistakes.len() {
             return vec![
                 Request::Open(Destination::Back),
-                Request::Say(drill::score(self.mended, self.index + 1)),
+                Request::Say(drill::score(self.mended.len(), self.index + 1)),
             ];
         }
         self.index += 1;

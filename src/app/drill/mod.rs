@@ -58,9 +58,7 @@ pub trait Course: Debug {
     fn answer(&self, game: &Game) -> Option<Move>;
 
     /// After each miss, each answer shown, and the solving.
-    fn record(&mut self, _is_solved: bool, _stumbles: u32, _context: Context) -> Vec<Request> {
-        Vec::new()
-    }
+    fn record(&mut self, is_solved: bool, slips: u32) -> Vec<Request>;
 
     /// Goes on to its next exercise, or else asks for whatever follows the course.
     fn next(&mut self) -> Vec<Request>;
@@ -100,7 +98,7 @@ pub struct Drill {
     wants_answer: bool,
     answer: Option<Move>,
     /// The misses in this exercise, and the answers shown.
-    stumbles: u32,
+    slips: u32,
 }
 
 #[derive(Debug, PartialEq)]
@@ -123,7 +121,7 @@ impl Drill {
             script: VecDeque::new(),
             wants_answer: false,
             answer: None,
-            stumbles: 0,
+            slips: 0,
         }
     }
 
@@ -145,8 +143,10 @@ impl Drill {
     }
 
     fn ask(&mut self, game: Game) {
-        (self.table, self.checkpoint) = (Table::new(game.clone()), game);
-        (self.stage, self.script) = (Stage::Asking, VecDeque::new());
+        self.table = Table::new(game.clone());
+        self.checkpoint = game;
+        self.stage = Stage::Asking;
+        self.script.clear();
         (self.wants_answer, self.answer) = (false, None);
     }
 
@@ -162,14 +162,14 @@ impl Drill {
 
     fn next(&mut self) -> Vec<Request> {
         let requests = self.course.next();
-        self.stumbles = 0;
+        self.slips = 0;
         self.ask(self.course.game());
         requests
     }
 
-    fn stumble(&mut self, context: Context) -> Vec<Request> {
-        self.stumbles = self.stumbles.saturating_add(1);
-        self.course.record(false, self.stumbles, context)
+    fn slip(&mut self) -> Vec<Request> {
+        self.slips = self.slips.saturating_add(1);
+        self.course.record(false, self.slips)
     }
 
     /// Only one move is taken at a time.
@@ -203,11 +203,11 @@ impl Drill {
             }
             Some(Ruling::Solved(notes)) => {
                 self.stage = Stage::Solved(notes);
-                self.course.record(true, self.stumbles, context)
+                self.course.record(true, self.slips)
             }
             Some(Ruling::Missed(notes, moves)) => {
                 (self.stage, self.script) = (Stage::Missed(notes), moves.into());
-                self.stumble(context)
+                self.slip()
             }
         };
         requests.push(Request::Proceed);
@@ -257,7 +257,7 @@ impl Screen for Drill {
             (Action::Hint, Stage::Asking | Stage::Missed(_)) if !self.wants_answer => {
                 self.try_again();
                 self.wants_answer = true;
-                return self.stumble(context);
+                return self.slip();
             }
             (Action::Hint, _) => {}
             (Action::Share, _) => {
@@ -318,7 +318,7 @@ impl Screen for Drill {
                 (notes.clone(), vec![drill::again(game.history.played().len() > tried)])
             }
             Stage::Solved(notes) => (notes.clone(), Vec::new()),
-            _ if is_moving && game.opponent.is_some() => {
+            _ if is_moving && game.is_mancala() => {
                 (Vec::from_iter(self.table.happened()), Vec::new())
             }
             Stage::Checking if !is_moving => (vec![drill::checking()], Vec::new()),
@@ -383,7 +383,7 @@ impl Screen for Drill {
             }
             // A jump is checked at once, so that the next can be typed while it is shown.
             _ if self.table.animation.is_running()
-                && (self.table.game.opponent.is_some() || self.stage != Stage::Checking) =>
+                && (self.table.game.is_mancala() || self.stage != Stage::Checking) =>
             {
                 Vec::new()
             }

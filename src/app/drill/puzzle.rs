@@ -17,19 +17,21 @@ pub struct Puzzle {
     puzzle: Option<coach::Puzzle>,
     /// It was opened on its own day.
     is_todays: bool,
-    stumbles: u32,
-    /// With the stumbles that it took.
+    /// The player's, which a puzzle from a friend need not match.
+    own_level: Level,
+    slips: u32,
+    /// With the slips that it took.
     solved: Option<u32>,
 }
 
 impl Puzzle {
-    pub fn destination(recipe: Recipe, today: time::Date) -> Destination {
-        let is_todays = recipe.date == Some(today);
+    pub fn destination(recipe: Recipe, context: Context) -> Destination {
         Destination::Drill(Box::new(Self {
             recipe,
             puzzle: None,
-            is_todays,
-            stumbles: 0,
+            is_todays: recipe.date == Some(context.today),
+            own_level: context.data.learning.level(recipe.variant),
+            slips: 0,
             solved: None,
         }))
     }
@@ -38,10 +40,16 @@ impl Puzzle {
         self.puzzle.as_ref().map_or(&[], |puzzle| &puzzle.solution)
     }
 
-    /// Where the level goes, once the puzzle is solved or missed.
+    /// Where the player's level goes. Neither solving an easier puzzle nor missing a harder one moves it.
     fn level(&self, is_solved: bool) -> Level {
-        let level = self.recipe.level.number();
-        Level::new(if is_solved && self.stumbles == 0 { level + 1 } else { level - 1 })
+        let (level, own) = (self.recipe.level.number(), self.own_level.number());
+        Level::new(if is_solved && self.slips == 0 {
+            own.max(level + 1)
+        } else if level <= own {
+            own - 1
+        } else {
+            own
+        })
     }
 }
 
@@ -88,18 +96,18 @@ impl Course for Puzzle {
             return Some(Ruling::GoOn);
         }
         let level = self.recipe.date.is_none().then(|| self.level(true));
-        Some(Ruling::Solved(words::solved(game, self.puzzle.as_ref()?, level, self.stumbles)))
+        Some(Ruling::Solved(words::solved(game, self.puzzle.as_ref()?, level, self.slips)))
     }
 
     fn answer(&self, game: &Game) -> Option<Move> {
         self.solution().strip_prefix(game.history.played())?.first().copied()
     }
 
-    fn record(&mut self, is_solved: bool, stumbles: u32, _: Context) -> Vec<Request> {
+    fn record(&mut self, is_solved: bool, slips: u32) -> Vec<Request> {
         if self.solved.is_some() {
             return Vec::new();
         }
-        (self.stumbles, self.solved) = (stumbles, is_solved.then_some(stumbles));
+        (self.slips, self.solved) = (slips, is_solved.then_some(slips));
         let progress = match self.recipe.date {
             Some(_) if !self.is_todays => None,
             Some(date) => {

@@ -35,14 +35,16 @@ impl BestLine {
     pub fn begin(history: &History, hint: Option<&Answer>) -> Self {
         let mut line =
             Self { state: State::Ready, start: Some(history.played().len()), ..Self::default() };
-        hint.into_iter().for_each(|answer| line.follow(answer));
+        if let Some(answer) = hint {
+            line.follow(answer);
+        }
         line
     }
 
     /// A line that the review has found.
     pub fn of(history: &History, moves: Vec<Move>) -> Self {
-        let (length, moves) =
-            (Some(moves.len()), moves.into_iter().map(|step| (step, Basis::Reviewed)).collect());
+        let length = Some(moves.len());
+        let moves = moves.into_iter().map(|step| (step, Basis::Reviewed)).collect();
         Self { moves, length, ..Self::begin(history, None) }
     }
 

@@ -82,7 +82,7 @@ impl Play {
     /// In Pegs the question of the empty hole has made it.
     pub fn invitation(&self, context: Context) -> Option<Note> {
         let game = self.game();
-        let is_fresh = game.opponent.is_some() && !game.history.has_moves() && !game.is_set_out();
+        let is_fresh = game.is_mancala() && !game.history.has_moves() && !game.is_set_out();
         is_fresh.then(|| invitation(game.variant(), context))?
     }
 
@@ -92,10 +92,16 @@ impl Play {
         self.game().is_over() && (!has_won || self.game().opponent == Some(Opponent::Human))
     }
 
+    /// Whether it outlives a quit.
+    pub fn is_saved(&self) -> bool {
+        matches!(self.role, Role::Own | Role::Trial { is_saved: true })
+    }
+
     /// Once a person has changed the game, the hint and the best line are out of date.
     fn by_person(&mut self, act: impl FnOnce(&mut Table) -> Vec<Request>) -> Vec<Request> {
         let requests = act(&mut self.table);
-        if matches!(requests.first(), Some(Request::Report(event)) if !matches!(event, Event::Refused(_)))
+        if let Some(Request::Report(event)) = requests.first()
+            && !matches!(event, Event::Refused(_))
         {
             (self.hint, self.line) = (Hint::Off, BestLine::default());
         }
@@ -111,10 +117,7 @@ impl Play {
         match self.line.start(&game.history) {
             Some(start) => self.command(Command::GoTo(start), context),
             // Before the first jump, the last decision was the empty hole.
-            None if game.opponent.is_none()
-                && game.undo_point().is_none()
-                && self.role == Role::Own =>
-            {
+            None if game.is_pegs() && game.undo_point().is_none() && self.role == Role::Own => {
                 open(Destination::Again)
             }
             None => self.command(Command::Undo, context),

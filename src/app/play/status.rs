@@ -25,7 +25,7 @@ fn prompt(play: &Play) -> Vec<Note> {
     if line.is_on() {
         let paused = line.is_paused().then(|| advice::paused(line.shown(&game.history)));
         paused.into_iter().chain([advice::best_line(line.basis())]).collect()
-    } else if play.table.animation.is_running() && game.opponent.is_some() {
+    } else if play.table.animation.is_running() && game.is_mancala() {
         Vec::new()
     } else if game.is_over() {
         let uncounted = (game.by_line && !game.counted).then(advice::uncounted);
@@ -49,7 +49,7 @@ fn coach(play: &Play, context: Context) -> Vec<Note> {
     let hint = play.hint(context).and_then(|answer| advice::hint(game, answer));
     // A hint in Mancala gives the verdict too.
     let verdict =
-        (hint.is_none() || is_on && game.opponent.is_none()).then(|| advice::verdict(game, answer));
+        (hint.is_none() || is_on && game.is_pegs()).then(|| advice::verdict(game, answer));
     let classic = answer.filter(|_| is_on).and_then(advice::classic);
     [hint, verdict, classic].into_iter().flatten().collect()
 }
@@ -73,7 +73,7 @@ pub fn offers(play: &Play, context: Context) -> Vec<Offer> {
     let (game, is_on, is_trial) = (play.game(), play.line.is_on(), play.role != Role::Own);
     let is_open = !is_on && !game.is_over();
     let can_retry = !play.table.animation.is_running() && Play::turning_point(context).is_some();
-    let can_undo = is_on || game.undo_point().is_some() || game.opponent.is_none() && !is_trial;
+    let can_undo = is_on || game.undo_point().is_some() || game.is_pegs() && !is_trial;
     let offers = [
         (play.can_step(), (keys::LEFT, "step back")),
         (is_on, (keys::RIGHT, "step on")),

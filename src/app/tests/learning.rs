@@ -1,9 +1,9 @@
 use super::Driver;
 use crate::app::Page;
 use crate::budget::Budget;
-use crate::coach::{Lesson, Puzzle, Question};
-use crate::game::Move;
-use crate::store::Speed;
+use crate::coach::{Lesson, Level, Puzzle, Question, Recipe};
+use crate::game::{Move, Variant};
+use crate::store::{Change, Data, Progress, Speed};
 
 impl Driver {
     fn play(&mut self, step: Move) -> &mut Self {
@@ -162,4 +162,19 @@ fn a_lesson_says_when_its_way_is_left_and_a_missed_turn_starts_again() {
     driver.keys("u").shows("4 → 1, 6 → 4");
     driver.page(Page::Lessons).pick("3").keys(".8.⏎2.").shows("Right so far");
     driver.keys("8.").shows("Not quite").keys("⏎").has_played("");
+}
+
+#[test]
+fn a_puzzle_from_a_friend_moves_the_level_only_if_it_says_something_of_it() {
+    let variant = Variant::Pegs(crate::pegs::Board::Triangle);
+    for (level, is_missed, expected) in [(1, false, 3), (4, true, 3), (4, false, 5), (1, true, 2)] {
+        let mut disk = Data::default();
+        disk.apply(&Change::Learned(Progress::Level(variant, Level::new(3))));
+        let mut driver = Driver::with(disk, Speed::Off);
+        let recipe = Recipe { variant, level: Level::new(level), seed: 1, date: None };
+        driver.app.open(crate::app::Puzzle::destination(recipe, driver.app.context()));
+        driver.keys(if is_missed { "?⎋.t" } else { "?⎋." });
+        driver.solve(&recipe.make(&mut Budget::unlimited()).unwrap());
+        assert_eq!(driver.disk.learning.level(variant), Level::new(expected));
+    }
 }

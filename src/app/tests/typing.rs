@@ -119,3 +119,8 @@ fn other_keyboards_work_or_are_told_why_not() {
     driver.keys("3г").has_played("").keys("К").has_played("3");
     assert!(driver.keys("й").has_quit);
 }
+
+#[test]
+fn a_digit_after_a_dash_does_not_wait_on_a_screen_that_has_no_such_label() {
+    Driver::new().page(crate::app::Page::Lessons).keys("1-2").lacks("Enter for");
+}

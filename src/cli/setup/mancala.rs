@@ -1,6 +1,6 @@
 //! Turns Mancala's options into a game.
 
-use super::{moves, text, usage};
+use super::{moves, start_text, usage};
 use crate::cli::args::MancalaSetup;
 use crate::cli::{Failure, complain};
 use crate::game::{Game, History, Position, notation};
@@ -81,14 +81,9 @@ impl MancalaSetup {
                 })?,
         };
         let counts = match self.holes.as_deref() {
-            Some("-") if self.moves.as_deref() == Some("-") => {
-                return Err(usage(
-                    "--holes",
-                    "only one of --holes and --moves can read standard input",
-                ));
-            }
             Some(holes) => {
-                read_counts(board, &text("--holes", holes)?).map_err(|why| self.bad_holes(why))?
+                let holes = start_text("--holes", holes, self.moves.as_deref())?;
+                read_counts(board, &holes).map_err(|why| self.bad_holes(why))?
             }
             None => Counts {
                 holes: Player::BOTH.map(|it| even.row(it).collect()),

@@ -7,9 +7,7 @@ use std::io::{self, IsTerminal, Read};
 
 use super::{Failure, complain};
 use crate::game::{History, notation};
-use crate::visible::decode;
-
-const LONGEST_TEXT: usize = 64 * 1024;
+use crate::visible::{LONGEST_TEXT, decode};
 
 fn usage(option: &str, cause: impl std::fmt::Display) -> Failure {
     Failure::Usage(format!("{option}: {cause}"))
@@ -19,8 +17,21 @@ fn usage(option: &str, cause: impl std::fmt::Display) -> Failure {
 fn moves(start: &History, option: Option<&str>) -> Result<History, Failure> {
     let list = text("--moves", option.unwrap_or_default())?;
     let reading = notation::moves(start, &list).map_err(|bad| usage("--moves", bad))?;
-    reading.note.iter().for_each(|note| complain(note));
+    if let Some(note) = &reading.note {
+        complain(note);
+    }
     Ok(reading.history)
+}
+
+/// As `text`, for an option that sets out the start of `moves`.
+fn start_text(option: &str, value: &str, moves: Option<&str>) -> Result<String, Failure> {
+    if value == "-" && moves == Some("-") {
+        return Err(usage(
+            option,
+            format!("only one of {option} and --moves can read standard input"),
+        ));
+    }
+    text(option, value)
 }
 
 /// An option's text, where `-` stands for standard input.

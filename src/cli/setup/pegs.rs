@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::Path;
 
-use super::{moves, read, text, usage};
+use super::{moves, read, start_text, usage};
 use crate::cli::Failure;
 use crate::cli::args::PegsSetup;
 use crate::game::{History, Position, notation};
@@ -70,7 +70,10 @@ impl PegsSetup {
         };
         let drawn = match (&self.file, &self.drawing, self.problem) {
             (Some(path), ..) => from("--file", &self.file_text(path)?)?,
-            (_, Some(rows), _) => from("--drawing", &text("--drawing", &on_lines(rows))?)?,
+            (_, Some(rows), _) => from(
+                "--drawing",
+                &start_text("--drawing", &on_lines(rows), self.moves.as_deref())?,
+            )?,
             (.., Some(problem)) => Problem::start(problem),
             _ if self.board().is_custom() => {
                 return Err(usage("--board", "a custom board needs --file or --drawing"));
@@ -93,10 +96,8 @@ impl PegsSetup {
     fn file_text(&self, path: &Path) -> Result<String, Failure> {
         if path != Path::new("-") {
             return read("--file", File::open(path), &printable(path.display(), 200));
-        } else if self.moves.as_deref() == Some("-") {
-            return Err(usage("--file", "only one of --file and --moves can read standard input"));
         }
-        text("--file", "-")
+        start_text("--file", "-", self.moves.as_deref())
     }
 }
 

@@ -1,10 +1,12 @@
+//! `solve mancala`.
+
 use serde_json::json;
 
 use super::Solution;
 use crate::budget::Budget;
-use crate::cli::args::SolveOptions;
-use crate::coach::mancala::{Advice, best_line, settle};
-use crate::mancala::{Game, Hole, Outcome, Player, Position, Solver, Sowing, Verdict};
+use crate::cli::{self, args::SolveOptions};
+use crate::coach::advice::mancala::{Advice, best_line, settle};
+use crate::mancala::{Game, Hole, Outcome, Position, Solver, Sowing, Verdict};
 use crate::text::solution;
 
 pub fn solve(
@@ -28,21 +30,18 @@ fn json(
     line: &[Sowing],
     options: &SolveOptions,
 ) -> serde_json::Value {
-    let value = |verdict: Option<Verdict>| {
-        verdict.map_or("unknown".to_owned(), |verdict| verdict.value.to_string())
-    };
+    let value = |verdict: Option<Verdict>| cli::json::value(verdict.map(|it| it.value));
     let each = position.legal_holes().map(|hole| {
         let verdict = advice.verdict(hole);
-        json!({ "hole": hole.label(), "value": value(verdict), "margin": verdict.and_then(|it| it.margin) })
+        let margin = verdict.and_then(|it| it.margin);
+        json!({ "hole": hole.label(), "value": value(verdict), "margin": margin })
     });
-    let (best, verdict) =
-        (advice.proved_best(position.board()), advice.best.map(|(_, verdict)| verdict));
+    let best = advice.proved_best(position.board());
+    let verdict = advice.best.map(|(_, verdict)| verdict);
     let guess = advice.outlook.best();
-    json!({
-        "holes": Player::BOTH.map(|player| position.row(player).collect::<Vec<_>>()),
-        "end_zones": Player::BOTH.map(|player| position.end_zone(player)),
+    let estimate = guess.map(|(hole, it)| json!({ "hole": hole.label(), "lead": it.lead() }));
+    let mut answer = json!({
         "status": if position.outcome().is_some() { "over" } else { "playing" },
-        "to_move": position.to_move().map(Player::number),
         "winner": match position.outcome() {
             Some(Outcome::Won(player)) => Some(player.number()),
             _ => None,
@@ -54,8 +53,10 @@ fn json(
         "legal": position.legal_holes().map(Hole::label).collect::<Vec<_>>(),
         "line": line.first().map(|_| line.iter().map(|it| it.hole.label()).collect::<Vec<_>>()),
         "sowings": verdict.and_then(|it| it.sowings),
-        "estimate": guess.map(|(hole, estimate)| json!({ "hole": hole.label(), "lead": estimate.lead() })),
+        "estimate": estimate,
         "depth": guess.map(|_| advice.outlook.turns),
         "each": options.each.then(|| each.collect::<Vec<_>>()),
-    })
+    });
+    cli::json::add_position(&mut answer, position);
+    answer
 }

@@ -5,7 +5,7 @@ mod pegs;
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -35,16 +35,16 @@ pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure
     };
     let mut coach = Coach::default();
     let solver = crate::mancala::Solver::with_memory(options.memory.get());
-    coach.sowings = if options.no_book { solver.without_book() } else { solver };
+    coach.mancala_solver = if options.no_book { solver.without_book() } else { solver };
     let game = Game::new(history.clone(), history.mancala().map(|_| Opponent::Human), 0);
     let (Solution { words, mut json }, review) = options.search(|budget| {
         let share = budget.time_left() / if options.review { 3 } else { 1 };
         let solution = budget.lend_time(share, |budget| match (history.mancala(), history.now()) {
-            (Some(game), _) => mancala::solve(&mut coach.sowings, game, options, budget),
+            (Some(game), _) => mancala::solve(&mut coach.mancala_solver, game, options, budget),
             (_, Position::Pegs(position)) => {
-                pegs::solve(&mut coach.jumps, position, options, budget)
+                pegs::solve(&mut coach.peg_solver, position, options, budget)
             }
-            _ => Solution::default(),
+            (None, Position::Mancala(_)) => unreachable!("a Mancala history has a Mancala game"),
         });
         (solution, options.review.then(|| coach.review(&game, budget, |_| {})))
     });
@@ -65,21 +65,19 @@ pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure
 }
 
 /// What was found out about the position, in both forms.
-#[derive(Default)]
 struct Solution {
     words: String,
     json: serde_json::Value,
 }
 
 fn judgement_json(judgement: &Judgement) -> serde_json::Value {
-    let value =
-        |proof: Option<Proof>| proof.map_or("unknown".to_owned(), |it| it.value.to_string());
+    let value = |proof: Option<Proof>| super::json::value(proof.map(|it| it.value));
     json!({
-        "move": super::move_json(judgement.played),
+        "move": super::json::step(judgement.played),
         "value": value(judgement.before),
         "after": value(judgement.after),
         "cost": judgement.cost,
-        "better": judgement.quality().is_mistake().then(|| super::move_json(judgement.best)),
+        "better": judgement.quality().is_mistake().then(|| super::json::step(judgement.best)),
     })
 }
 
@@ -93,20 +91,9 @@ impl SolveOptions {
         let (finished, watching) = mpsc::channel::<()>();
         thread::scope(|scope| {
             if io::stderr().is_terminal() {
-                let _ = thread::Builder::new().spawn_scoped(scope, move || {
-                    let (began, mut line) = (Instant::now(), String::new());
-                    while watching.recv_timeout(Duration::from_millis(500))
-                        == Err(RecvTimeoutError::Timeout)
-                    {
-                        let [spent, limit] =
-                            [began.elapsed(), self.time_limit].map(|time| time.as_secs_f32());
-                        line = format!("Searching: {spent:.1} s of at most {limit} s");
-                        let _ = write!(io::stderr(), "\r{line}");
-                    }
-                    if !line.is_empty() {
-                        let _ = write!(io::stderr(), "\r{:1$}\r", "", line.len());
-                    }
-                });
+                let limit = self.time_limit;
+                let _ = thread::Builder::new()
+                    .spawn_scoped(scope, move || show_progress(&watching, limit));
             }
             let threads = self.threads.unwrap_or(NonZeroUsize::MAX);
             let mut budget =
@@ -115,5 +102,18 @@ impl SolveOptions {
             drop(finished);
             found
         })
+    }
+}
+
+/// Until the search hangs up.
+fn show_progress(search: &Receiver<()>, limit: Duration) {
+    let (began, mut line) = (Instant::now(), String::new());
+    while search.recv_timeout(Duration::from_millis(500)) == Err(RecvTimeoutError::Timeout) {
+        let [spent, limit] = [began.elapsed(), limit].map(|time| time.as_secs_f32());
+        line = format!("Searching: {spent:.1} s of at most {limit} s");
+        let _ = write!(io::stderr(), "\r{line}");
+    }
+    if !line.is_empty() {
+        let _ = write!(io::stderr(), "\r{:1$}\r", "", line.len());
     }
 }

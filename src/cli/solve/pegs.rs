@@ -1,9 +1,11 @@
+//! `solve pegs`.
+
 use serde_json::json;
 
 use super::Solution;
 use crate::budget::Budget;
 use crate::cli::args::SolveOptions;
-use crate::coach::pegs::{Advice, advise};
+use crate::coach::advice::pegs::{Advice, advise};
 use crate::pegs::{Hole, Outcome, Position, Solver};
 use crate::text::solution;
 

@@ -64,7 +64,10 @@ impl Step {
             Position::Pegs(now) => seen.insert(*now) && self.is_within_reach(now),
             now => now.to_move() == Some(Player::One),
         };
-        history.now().legal_moves().into_iter().filter(|_| is_open).find_map(|step| {
+        if !is_open {
+            return None;
+        }
+        history.now().legal_moves().into_iter().find_map(|step| {
             let mut next = history.clone();
             next.play(step).ok()?;
             self.search(next, seen)

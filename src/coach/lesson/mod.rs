@@ -9,7 +9,7 @@ use serde::Deserialize;
 pub use goal::Goal;
 
 use crate::game::{Game, History, Move, Position, Variant, notation};
-use crate::mancala::{self, Opponent, Player};
+use crate::mancala::{self, Player};
 use crate::pegs;
 
 /// Each lesson's id, which begins with its board's, and its text.
@@ -111,9 +111,8 @@ impl StepFile {
     fn read(self, variant: Variant) -> Result<Step, Fault> {
         let history = notation::moves(&History::new(self.start(variant)?), &self.moves)?.history;
         let solved = notation::moves(&history, &self.line)?.history;
-        let opponent = history.mancala().map(|_| Opponent::Master);
         let Self { goal, say, wrong, then, .. } = self;
-        Ok(Step { game: Game::new(history, opponent, 0), solved, goal, say, wrong, then })
+        Ok(Step { game: Game::exercise(history), solved, goal, say, wrong, then })
     }
 
     fn start(&self, variant: Variant) -> Result<Position, Fault> {

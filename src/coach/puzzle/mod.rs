@@ -10,7 +10,7 @@ use time::Date;
 use super::Reason;
 use crate::budget::{Budget, Spent};
 use crate::game::{Game, History, Move, Position, Variant};
-use crate::mancala::{Board, Opponent};
+use crate::mancala::Board;
 use crate::pegs::Board as PegBoard;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,9 +85,7 @@ impl Recipe {
 
 impl Puzzle {
     pub fn game(&self) -> Game {
-        let history = History::new(self.start);
-        let opponent = history.mancala().map(|_| Opponent::Master);
-        Game::new(history, opponent, 0)
+        Game::exercise(History::new(self.start))
     }
 }
 

@@ -49,11 +49,10 @@ pub fn make(
 
 /// A position from which one jump leads here.
 fn unjumped(position: &Position, jumps: &[Jump], random: &mut Pcg32) -> Option<Position> {
-    let holes = |jump: Jump| [jump.from(), jump.over(), jump.to()];
     let fits =
-        |&jump: &Jump| holes(jump).map(|hole| position.has_peg(hole)) == [false, false, true];
+        |&jump: &Jump| jump.holes().map(|hole| position.has_peg(hole)) == [false, false, true];
     let jump = pick(&Vec::from_iter(jumps.iter().copied().filter(fits)), random)?;
-    Some(holes(jump).into_iter().fold(*position, Position::toggled))
+    Some(jump.holes().into_iter().fold(*position, Position::toggled))
 }
 
 /// Each jump is the first that leaves the best chance.
@@ -65,9 +64,7 @@ fn likeliest_line(
     let mut line = Vec::new();
     loop {
         let mut best = (0.0, None);
-        for (jump, after) in
-            position.legal_jumps().filter_map(|jump| Some((jump, position.play(jump).ok()?)))
-        {
+        for (jump, after) in position.successors() {
             let chance = chances.of(&after, budget)?;
             if chance > best.0 {
                 best = (chance, Some((jump, after)));

@@ -2,7 +2,7 @@
 
 use super::{Idea, Punishment, Reason};
 use crate::budget::Budget;
-use crate::coach::mancala::proved_line;
+use crate::coach::advice::mancala::proved_line;
 use crate::game::Move;
 use crate::mancala::{Detail, Game, Hole, Position, Solver, Sowing, Step};
 
@@ -19,6 +19,7 @@ pub fn line(
     nodes: u64,
     budget: &mut Budget,
 ) -> Vec<Sowing> {
+    // With no proof to follow, nothing is searched and the line is its first move.
     let nodes = if proved.is_some() { nodes } else { 0 };
     let detail = proved.unwrap_or(Detail::Value);
     budget.lend(nodes, |budget| proved_line(solver, game, &[first], detail, budget))

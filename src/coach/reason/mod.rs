@@ -86,7 +86,7 @@ pub(super) fn of(
     let is_mistake = judgement.quality().is_mistake();
     match (then.now(), judgement.played, judgement.better().unwrap_or(judgement.played)) {
         (Position::Mancala(_), Move::Sow(played), Move::Sow(best)) => {
-            let (game, solver) = (then.mancala()?, &mut coach.sowings);
+            let (game, solver) = (then.mancala()?, &mut coach.mancala_solver);
             let mut line =
                 |first, nodes| mancala::line(solver, game, first, judgement.detail, nodes, budget);
             let punishment =

@@ -137,6 +137,7 @@ impl Reader<'_> {
         while self.peek(0).is_some() {
             self.first = self.at;
             self.take(Kind::From);
+            let (opening, before) = (self.first, self.history.played().len() - self.began);
             let (mut from, mut passed) = (self.hole(board)?, Vec::new());
             // In a chain, the landing hole begins the next jump.
             loop {
@@ -153,11 +154,12 @@ impl Reader<'_> {
                 self.first = self.at - 1;
             }
             if self.take(Kind::Over) {
-                for over in passed {
+                for (played, over) in (before..).zip(passed) {
                     if self.hole(board)? != over {
                         return Err(Fault {
-                            played: self.fault("").played - 1,
-                            ..self.fault(wrong_middle(over))
+                            played,
+                            tokens: opening..self.at,
+                            cause: wrong_middle(over).to_string(),
                         });
                     }
                 }

@@ -80,9 +80,11 @@ impl List<'_> {
         let is_numbered = (1..)
             .zip(&rows)
             .all(|(number, row)| row.len() > 1 && row[0].kind == Kind::Number(number));
+        if !is_numbered || rows.len() < 2 {
+            return None;
+        }
         let tokens = rows.iter().flat_map(|row| &row[1..]).cloned().collect();
-        let history =
-            (is_numbered && rows.len() > 1).then(|| List { tokens, ..*self }.play().ok())??;
+        let history = List { tokens, ..*self }.play().ok()?;
         (history.played().len() >= self.so_far.played().len() + rows.len()).then_some(history)
     }
 

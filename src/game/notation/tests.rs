@@ -118,6 +118,10 @@ fn a_refusal_gives_the_number_the_text_and_the_cause() {
         (sowing_error(Cross, "3\nnext 5 then: 7"), "move 2 (\"next\")"),
         (sowing_error(Cross, "three\n5"), "move 1 (\"three\")"),
         (sowing_error(Kalah, "CgFh\nBb"), "move 2 (\"CgFh\")"),
+        (
+            jump_error("4-1 6-4 15-6 3-10 13-6 11-13 14-12 12-5 10-3 7-2 1-4-6-1 takes 9 5 3"),
+            "move 11 (\"1-4-6-1 takes 9\"): that jump goes over hole 2",
+        ),
         (jump_error("to,from\n1,4"), "move 1 (\"to\")"),
         (sowing_error(Cross, "3 -1"), "move 2 (\"-\")"),
         (sowing_error(Cross, "3 \x1b[2J"), "move 2 (\"?\")"),
@@ -155,7 +159,7 @@ fn counting_from_zero_is_recognised() {
 }
 
 proptest! {
-    #![proptest_config(testing::seeded(600))]
+    #![proptest_config(crate::testing::seeded(600))]
     #[test]
     fn no_text_panics_the_reader_or_reaches_the_terminal(
         list in prop_oneof![any::<String>(), "([0-9]{1,2}|[-→>.:*()#, \n\x1b]|to|over|from|step|[a-hA-F][0-8]?|9{12}){0,14}"]

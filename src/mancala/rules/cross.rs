@@ -3,7 +3,7 @@
 use super::layout::{Layout, Place, end_zone, hole};
 use super::{Deal, RuleSet, Stops};
 use crate::mancala::Player::{One, Two};
-use crate::mancala::{Board, Ending, Reason};
+use crate::mancala::{Board, ClassicRule, Ending};
 
 pub const GOAL: u8 = 5;
 
@@ -27,7 +27,11 @@ pub(super) const RULES: RuleSet = RuleSet {
     endings: &[Ending::Goal(GOAL)],
     can_cycle: true,
     sweep_decides: true,
-    classic: &[Reason::EndsInEndZone, Reason::FullestInOwnRow, Reason::NearestOpponent],
+    classic: &[
+        ClassicRule::EndsInEndZone,
+        ClassicRule::FullestInOwnRow,
+        ClassicRule::NearestOpponent,
+    ],
 };
 
 const FIGURE_OF_EIGHT: Layout = Layout {

@@ -2,7 +2,7 @@
 
 use super::layout::TWO_ROWS;
 use super::{Deal, RuleSet, Stops};
-use crate::mancala::{Board, Ending, Player, Position, Reason, Stop};
+use crate::mancala::{Board, ClassicRule, Ending, Player, Position, Stop};
 
 pub(super) const RULES: RuleSet = RuleSet {
     board: Board::Kalah,
@@ -24,7 +24,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     endings: &[Ending::EmptyRow],
     can_cycle: false,
     sweep_decides: false,
-    classic: &[Reason::EndsInEndZone, Reason::FullestInOwnRow],
+    classic: &[ClassicRule::EndsInEndZone, ClassicRule::FullestInOwnRow],
 };
 
 /// A last marble in an empty hole of one's own row takes the hole opposite, if that holds any.

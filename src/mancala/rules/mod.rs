@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 
 pub(crate) use layout::{Layout, Spot};
 
-use super::{Board, Ending, Player, Position, Reason, Stop};
+use super::{Board, ClassicRule, Ending, Player, Position, Stop};
 
 /// In the order of `Board`'s variants, which is also the menu's.
 pub(super) static RULE_SETS: &[RuleSet] =
@@ -57,7 +57,7 @@ pub(crate) struct RuleSet {
     /// Whether the last sweep counts for more than what the end zones hold before it.
     pub sweep_decides: bool,
     /// The Classic computer takes the first of these that applies.
-    pub classic: &'static [Reason],
+    pub classic: &'static [ClassicRule],
 }
 
 /// Whether a game starts from a random deal.
@@ -83,7 +83,7 @@ impl RuleSet {
 }
 
 /// A set of stops.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stops(u16);
 
 impl Stops {

@@ -2,7 +2,7 @@
 
 use super::layout::TWO_ROWS;
 use super::{Deal, RuleSet, Stops};
-use crate::mancala::{Board, Ending, Player, Position, Reason, Stop};
+use crate::mancala::{Board, ClassicRule, Ending, Player, Position, Stop};
 
 pub const GOAL: u8 = 25;
 
@@ -26,7 +26,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     endings: &[Ending::Goal(GOAL), Ending::NoMove, Ending::Repetition],
     can_cycle: false,
     sweep_decides: false,
-    classic: &[Reason::BiggestCapture, Reason::FullestInOwnRow],
+    classic: &[ClassicRule::BiggestCapture, ClassicRule::FullestInOwnRow],
 };
 
 /// The unbroken run of twos and threes in the opponent's row that ends at the last marble.

@@ -20,6 +20,8 @@ use crate::budget::{Budget, Spent};
 use crate::memory;
 
 const HAUL_NODES: u64 = 20_000;
+/// For whoever will take any best hole: the one that is quickest to prove.
+pub(crate) const LEAST_PATIENCE: u64 = 1;
 
 /// How much to find out. They differ on two rows, where a margin costs more than a value.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -50,26 +52,45 @@ enum Search {
     Margin(margin::Search),
 }
 
-impl Search {
+enum Method {
+    Cross,
+    Rows(Landing),
+    General,
+}
+
+impl Method {
     /// The one place where a solver is chosen.
+    fn of(board: Board) -> Self {
+        match board {
+            Board::Cross => Self::Cross,
+            Board::Kalah => Self::Rows(Landing::Captures),
+            Board::EmptyCapture => Self::Rows(Landing::CapturesEvenEmpty),
+            Board::Avalanche => Self::Rows(Landing::Chains),
+            _ => Self::General,
+        }
+    }
+}
+
+impl Search {
     fn new(board: Board, megabytes: usize, may_use_book: bool) -> Self {
         let megabytes = memory::obtainable(megabytes);
-        let rows = |landing| {
-            Self::Margin(margin::Search::Rows(kalah::Search::new(landing, megabytes, may_use_book)))
-        };
-        match board {
-            Board::Cross => Self::Cross(cross::Search::new(megabytes.min(64))),
-            Board::Kalah => rows(Landing::Captures),
-            Board::EmptyCapture => rows(Landing::CapturesEvenEmpty),
-            Board::Avalanche => rows(Landing::Chains),
-            _ => Self::Margin(margin::Search::General(general::Search::new(megabytes.min(64)))),
+        match Method::of(board) {
+            Method::Cross => Self::Cross(cross::Search::new(megabytes.min(64))),
+            Method::Rows(landing) => Self::Margin(margin::Search::Rows(kalah::Search::new(
+                landing,
+                megabytes,
+                may_use_book,
+            ))),
+            Method::General => {
+                Self::Margin(margin::Search::General(general::Search::new(megabytes.min(64))))
+            }
         }
     }
 }
 
 /// Whether the board has a solver of its own. The general one proves only what is near its end.
 pub(crate) fn is_tuned(board: Board) -> bool {
-    matches!(board, Board::Cross | Board::Kalah | Board::EmptyCapture | Board::Avalanche)
+    !matches!(Method::of(board), Method::General)
 }
 
 /// The best hole, if the position is in Kalah's opening book.
@@ -128,7 +149,7 @@ impl Solver {
     /// As [`best`](Self::best), allowing for the game's earlier positions, as Oware needs.
     pub fn best_in(&mut self, game: &Game, budget: &mut Budget) -> Option<(Hole, Verdict)> {
         let holes: Vec<_> = game.position().legal_holes().collect();
-        let best = self.best_in_order(game, &holes, 1, budget)?;
+        let best = self.best_in_order(game, &holes, LEAST_PATIENCE, budget)?;
         Some((self.first_as_good(game, best, budget).unwrap_or(best.0), best.1))
     }
 
@@ -152,6 +173,16 @@ impl Solver {
             return Some(value);
         }
         self.best_to(Detail::Margin, game, holes, patience, budget).or(Some(value))
+    }
+
+    pub(crate) fn best_of_all(
+        &mut self,
+        detail: Detail,
+        game: &Game,
+        budget: &mut Budget,
+    ) -> Option<(Hole, Verdict)> {
+        let holes: Vec<_> = game.position().legal_holes().collect();
+        self.best_to(detail, game, &holes, LEAST_PATIENCE, budget)
     }
 
     pub(crate) fn best_to(
@@ -306,17 +337,21 @@ impl Solver {
     }
 
     fn book_best(&self, game: &Game) -> Option<(Hole, Verdict)> {
-        self.may_use_book.then(|| from_book(game.position()))?
+        if self.may_use_book { from_book(game.position()) } else { None }
     }
 
     /// On two rows, does the work that any later search may gain from.
     pub(crate) fn prepare(&mut self, game: &Game, budget: &mut Budget) {
-        self.rows(game).into_iter().for_each(|rows| rows.prepare(budget));
+        if let Some(rows) = self.rows(game) {
+            rows.prepare(budget);
+        }
     }
 
     /// Forgets all but that work.
     pub(crate) fn forget(&mut self, game: &Game) {
-        self.rows(game).into_iter().for_each(kalah::Search::forget);
+        if let Some(rows) = self.rows(game) {
+            rows.forget();
+        }
     }
 
     fn rows(&mut self, game: &Game) -> Option<&mut kalah::Search> {

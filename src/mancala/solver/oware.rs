@@ -92,7 +92,9 @@ impl Sides {
             return None;
         }
         let (mut left, mut captured) = (other, 0);
-        for hole in (0..last.saturating_sub(5)).rev().take_while(|&it| at(other, it) & !1 == 2) {
+        for hole in
+            (0..last.saturating_sub(5)).rev().take_while(|&it| matches!(at(other, it), 2 | 3))
+        {
             captured += at(other, hole);
             left &= !(255 << (8 * hole));
         }
@@ -115,8 +117,17 @@ impl Sides {
     }
 }
 
-/// Part of a hash, a lower and an upper bound, their depth, and the hole to try first.
-type Entry = (u16, i16, i16, u8, u8);
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    /// Part of a hash.
+    check: u16,
+    lower: i16,
+    upper: i16,
+    /// Of the search that found those bounds.
+    depth: u8,
+    /// The hole to try first.
+    first: u8,
+}
 
 struct Search {
     table: Vec<Entry>,
@@ -142,7 +153,7 @@ pub(super) fn look(game: &Game, holes: &[Hole], budget: &mut Budget) -> Outlook 
         let Ok(deeper) = moves.iter().map(deepen).collect() else { break };
         (moves, turns) = (deeper, turns + 1);
     }
-    moves.sort_by_cached_key(|&(.., score)| -score);
+    moves.sort_by_key(|&(.., score)| -score);
     let estimate = |score: i32| match score.abs() < DECIDED {
         true => Estimate::open(score, MARBLE),
         false => Estimate::decided(score % DECIDED / MARBLE, 0),
@@ -197,11 +208,11 @@ impl Search {
             ((((hash >> 32) * self.table.len() as u64) >> 32) as usize, hash as u16 | 1);
         let (mut lower, mut upper, mut first) = (i16::MIN, i16::MAX, u8::MAX);
         // Next to the leaves, searching again is quicker than a trip to the table.
-        if depth > 1 && self.table[slot].0 == check {
-            let (_, known_lower, known_upper, known_depth, best) = self.table[slot];
-            first = best;
-            if known_depth >= depth {
-                (lower, upper) = (known_lower, known_upper);
+        if depth > 1 && self.table[slot].check == check {
+            let known = self.table[slot];
+            first = known.first;
+            if known.depth >= depth {
+                (lower, upper) = (known.lower, known.upper);
             }
         }
         if i32::from(lower) >= target {
@@ -233,8 +244,12 @@ impl Search {
         self.path.pop();
 
         if depth > 1 {
-            *(if best >= target { &mut lower } else { &mut upper }) = best as i16;
-            self.table[slot] = (check, lower, upper, depth, first);
+            if best >= target {
+                lower = best as i16;
+            } else {
+                upper = best as i16;
+            }
+            self.table[slot] = Entry { check, lower, upper, depth, first };
         }
         Ok(best)
     }
@@ -245,11 +260,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::testing;
+
     use crate::mancala::Board;
 
     proptest! {
-        #![proptest_config(testing::seeded(100))]
+        #![proptest_config(crate::testing::seeded(100))]
         #[test]
         fn packed_moves_are_the_rules_moves(picks in prop::collection::vec(0..60_usize, 200)) {
             let mut position = Position::start(Board::Oware, Player::One);

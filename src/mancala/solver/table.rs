@@ -43,7 +43,7 @@ impl Bounds {
     }
 }
 
-pub(super) const KEY_BITS: u32 = 52;
+const KEY_BITS: u32 = 52;
 /// The bits of a key that its bucket gives away, however small the table.
 const INDEX_BITS: u32 = 14;
 const CHECK_SHIFT: u32 = 64 - (KEY_BITS - INDEX_BITS);
@@ -165,6 +165,7 @@ impl Table {
         let bit = CHECK_SHIFT + half.ilog2() - INDEX_BITS;
         let (low, high) = self.entries[self.first..].split_at_mut(half * WAYS);
         for (low, high) in low.iter_mut().zip(high) {
+            // The bit is random, so a branch on it would be mispredicted half the time.
             let (entry, moves) = (*low.get_mut(), *low.get_mut() >> bit & 1);
             (*low.get_mut(), *high.get_mut()) = (entry * (1 - moves), entry * moves);
         }

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::testing;
 
 fn read(rows: &str) -> Result<Position, String> {
     Position::from_drawing(&rows.replace('/', "\n")).map_err(|bad| bad.to_string())
@@ -55,7 +54,7 @@ fn a_bad_drawing_is_refused_with_its_line_and_cause() {
 }
 
 proptest! {
-    #![proptest_config(testing::seeded(3000))]
+    #![proptest_config(crate::testing::seeded(3000))]
     #[test]
     fn whatever_is_read_can_be_drawn_and_read_again(
         text in prop_oneof![any::<String>(), "([X.o# ]{0,12}/){1,10}", "( {0,2}((X|\\.| ) ){1,10}/){1,10}", "([X. ]{1,4}/){1,5}", "([-01+,\t ]{0,9}/){1,6}"]

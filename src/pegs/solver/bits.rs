@@ -12,9 +12,36 @@ pub(super) fn pack(position: &Position) -> Pegs {
     position.pegs().map(bit).sum()
 }
 
-/// For each jump, the two pegs that it needs and the hole that it lands in.
-pub(super) fn jump_masks(board: Board) -> Vec<(Pegs, Pegs)> {
-    board.jumps().map(|jump| (bit(jump.from()) | bit(jump.over()), bit(jump.to()))).collect()
+/// As a goal: the last peg may end in any hole.
+pub(super) const ANYWHERE: Pegs = Pegs::MAX;
+
+pub(super) fn goal(finish: Option<Hole>) -> Pegs {
+    finish.map_or(ANYWHERE, bit)
+}
+
+/// A jump's three holes. Making it flips them all.
+pub(super) fn flipped(jump: Jump) -> Pegs {
+    jump.holes().into_iter().map(bit).sum()
+}
+
+/// The two pegs that a jump needs.
+fn needed(jump: Jump) -> Pegs {
+    bit(jump.from()) | bit(jump.over())
+}
+
+/// A board's jumps, each as the pegs that it needs and the holes that it flips.
+pub(super) struct Jumps(Vec<(Pegs, Pegs)>);
+
+impl Jumps {
+    pub fn new(board: Board) -> Self {
+        Self(board.jumps().map(|jump| (needed(jump), flipped(jump))).collect())
+    }
+
+    /// The pegs after each legal one.
+    pub fn after(&self, pegs: Pegs) -> impl Iterator<Item = Pegs> {
+        let legal = self.0.iter().filter(move |&&(needed, flipped)| pegs & flipped == needed);
+        legal.map(move |(_, flipped)| pegs ^ flipped)
+    }
 }
 
 /// The number of each set bit.
@@ -29,7 +56,7 @@ pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
 
 /// For a board of at most 24 holes and 64 jumps.
 pub(super) struct Masks {
-    /// Each jump with its three holes. Making it flips them all.
+    /// Each jump with the holes that it flips.
     jumps: Vec<(Jump, Pegs)>,
     /// For each byte of a position and each value of it, the jumps that it does not rule out.
     allowed: [[u64; 256]; 3],
@@ -37,11 +64,10 @@ pub(super) struct Masks {
 
 impl Masks {
     pub fn new(board: Board) -> Self {
-        let pegs = |jump: Jump| bit(jump.from()) | bit(jump.over());
-        let jumps: Vec<_> = board.jumps().map(|jump| (jump, pegs(jump) | bit(jump.to()))).collect();
+        let jumps: Vec<_> = board.jumps().map(|jump| (jump, flipped(jump))).collect();
         let allowed = |byte: usize, value: u64| {
             let fits = |&(jump, holes): &(Jump, Pegs)| {
-                (value ^ pegs(jump) >> (8 * byte)) & holes >> (8 * byte) & 255 == 0
+                (value ^ needed(jump) >> (8 * byte)) & holes >> (8 * byte) & 255 == 0
             };
             jumps.iter().rev().fold(0, |allowed, jump| allowed << 1 | u64::from(fits(jump)))
         };

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Verdict;
-use super::bits::{Masks, Pegs, bit};
+use super::bits::{Masks, Pegs, bit, goal};
 use crate::budget::{Budget, Spent};
 use crate::memory::{self, MEGABYTE};
 use crate::pegs::{Board, Hole};
@@ -38,7 +38,7 @@ impl Census {
             return None;
         }
         budget.afford((8 << board.size()) / MEGABYTE).ok()?;
-        let goals = Goals { finish: finish.map_or(Pegs::MAX, bit), home: 0 };
+        let goals = Goals { finish: goal(finish), home: 0 };
         Some(Self { masks: Masks::new(board), goals, counts: memory::zeroed(1 << board.size())? })
     }
 
@@ -90,7 +90,9 @@ fn count(
 ) -> Result<Count, Spent> {
     if counts[pegs as usize] == 0 {
         // A finished game needs no search, so it is known even with no budget.
-        masks.jumps(pegs).next().map_or(Ok(()), |_| budget.spend())?;
+        if masks.jumps(pegs).next().is_some() {
+            budget.spend()?;
+        }
         let left = pegs.count_ones() as u8;
         let mut total = Count {
             wins: u64::from(left == 1 && pegs & goals.finish != 0),

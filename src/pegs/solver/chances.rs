@@ -1,18 +1,18 @@
 //! The exact chance that jumping at random leaves one peg. It tries every game, so it is for few pegs.
 
-use super::bits::{Pegs, jump_masks, pack};
+use super::bits::{Jumps, Pegs, pack};
 use super::map::Map;
 use crate::budget::{Budget, Spent};
 use crate::pegs::{Board, Position};
 
 pub(crate) struct Chances {
-    jumps: Vec<(Pegs, Pegs)>,
+    jumps: Jumps,
     known: Map<Pegs, f64>,
 }
 
 impl Chances {
     pub fn new(board: Board) -> Self {
-        Self { jumps: jump_masks(board), known: Map::default() }
+        Self { jumps: Jumps::new(board), known: Map::default() }
     }
 
     /// The sums are always made in one order, so every machine rounds them alike.
@@ -22,7 +22,7 @@ impl Chances {
 }
 
 fn chance(
-    jumps: &[(Pegs, Pegs)],
+    jumps: &Jumps,
     known: &mut Map<Pegs, f64>,
     pegs: Pegs,
     budget: &mut Budget,
@@ -34,8 +34,8 @@ fn chance(
     }
     budget.spend()?;
     let (mut sum, mut count) = (0.0, 0);
-    for &(taken, landing) in jumps.iter().filter(|it| pegs & (it.0 | it.1) == it.0) {
-        sum += chance(jumps, known, pegs ^ taken ^ landing, budget)?;
+    for next in jumps.after(pegs) {
+        sum += chance(jumps, known, next, budget)?;
         count += 1;
     }
     known.try_reserve(1)?;

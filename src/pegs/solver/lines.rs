@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Verdict;
-use super::bits::{Pegs, bit, pack};
+use super::bits::{ANYWHERE, Pegs, bit, flipped, goal, pack};
 use super::english::English;
 use super::general::{Found, General, Line, WIDE};
 use crate::budget::{Budget, Spent};
@@ -27,12 +27,7 @@ pub(super) struct Lines {
 impl Lines {
     pub fn new(board: Board, finish: Option<Hole>) -> Self {
         let english = (board == Board::English).then(|| English::new(finish));
-        Self {
-            general: General::new(board),
-            english,
-            finish: finish.map_or(Pegs::MAX, bit),
-            won: HashMap::new(),
-        }
+        Self { general: General::new(board), english, finish: goal(finish), won: HashMap::new() }
     }
 
     pub fn is_winnable(&mut self, position: &Position, budget: &mut Budget) -> Result<bool, Spent> {
@@ -98,7 +93,7 @@ impl Lines {
 
     fn lost(&self, position: &Position, mut best: Line, budget: &mut Budget) -> Verdict {
         // Where one peg is known to be impossible, two is as few as there can be.
-        let floor = if self.finish == Pegs::MAX { 2 } else { 1 };
+        let floor = if self.finish == ANYWHERE { 2 } else { 1 };
         let is_proved = |line: &Line| line.is_exhaustive || line.left() == floor;
         if !is_proved(&best) && position.count() <= FEW_PEGS {
             best = self.general.gather(pack(position), WIDTHS[2], budget).unwrap_or(best);
@@ -120,7 +115,7 @@ impl Lines {
         budget: &mut Budget,
     ) -> Result<Option<Vec<Pegs>>, Spent> {
         let pegs = pack(position);
-        let Some(home) = position.first_empty().filter(|_| self.finish == Pegs::MAX) else {
+        let Some(home) = position.first_empty().filter(|_| self.finish == ANYWHERE) else {
             return Ok(None);
         };
         if let Some(line) = self.remembered(pegs).filter(|line| line.last() == Some(&bit(home))) {
@@ -140,7 +135,7 @@ impl Lines {
             return Ok(Some(line));
         }
         let Some(finish) = self.general.finishes(pegs, self.finish).next() else { return Ok(None) };
-        if self.finish != Pegs::MAX {
+        if self.finish != ANYWHERE {
             return self.aim(pegs, &mut vec![finish], &QUICK_WIDTHS, budget);
         }
         for width in QUICK_WIDTHS {
@@ -222,9 +217,7 @@ impl Lines {
 fn jumps(start: &Position, line: &[Pegs]) -> Vec<Jump> {
     let next = |position: &mut Position, &pegs: &Pegs| {
         let holes = pack(position) ^ pegs;
-        let jump = position
-            .legal_jumps()
-            .find(|it| bit(it.from()) | bit(it.over()) | bit(it.to()) == holes)?;
+        let jump = position.legal_jumps().find(|it| flipped(*it) == holes)?;
         *position = position.play(jump).ok()?;
         Some(jump)
     };

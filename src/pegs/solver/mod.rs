@@ -124,7 +124,7 @@ impl Solver {
         verdict
     }
 
-    /// Tables are made on first use, and for one board at a time. This is the one place where a solver is chosen.
+    /// Tables are made on first use, and for one board at a time.
     fn search(&mut self, position: &Position, budget: &Budget) -> &mut Search {
         let (board, finish) = (position.board(), self.finish.or(position.finish()));
         self.search.take_if(|(task, _)| *task != (board, finish));
@@ -147,6 +147,6 @@ pub(crate) fn wrong_class_starts(board: Board, finish: Option<Hole>) -> Vec<Hole
 
 /// Whether a class or a pagoda rules out a win. It takes some milliseconds, and no search.
 pub(crate) fn is_hopeless(position: &Position) -> bool {
-    let wanted = position.finish().map_or(bits::Pegs::MAX, bits::bit);
+    let wanted = bits::goal(position.finish());
     General::new(position.board()).finishes(bits::pack(position), wanted).next().is_none()
 }

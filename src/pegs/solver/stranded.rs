@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::bits::{bit, jump_masks, pack};
+use super::bits::{Jumps, bit, pack};
 use crate::pegs::{Hole, Position};
 
 /// A few milliseconds' worth.
@@ -10,16 +10,18 @@ const MOST_POSITIONS: usize = 4_000;
 
 /// Tries every way of playing on. It is empty if those are too many, since then nothing is proved.
 pub(crate) fn stranded(position: &Position) -> Vec<Hole> {
-    let jumps = jump_masks(position.board());
+    let jumps = Jumps::new(position.board());
     let mut untouched = pack(position);
     let (mut open, mut seen) = (vec![untouched], HashSet::new());
     while let Some(pegs) = open.pop() {
         if untouched == 0 || seen.len() > MOST_POSITIONS {
             return Vec::new();
         }
-        for &(taken, landing) in jumps.iter().filter(|it| pegs & (it.0 | it.1) == it.0) {
-            untouched &= !taken;
-            open.extend(Some(pegs ^ taken ^ landing).filter(|&next| seen.insert(next)));
+        for next in jumps.after(pegs) {
+            untouched &= next;
+            if seen.insert(next) {
+                open.push(next);
+            }
         }
     }
     position.pegs().filter(|&peg| untouched & bit(peg) != 0).collect()

@@ -2,11 +2,14 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::game::{Command, testing};
+use crate::game::Command;
 use crate::mancala::Opponent;
 use crate::store::{Change, Speed};
 
 const SAMPLE: &str = include_str!("../../../tests/data/save-v1.json");
+
+const SAMPLE_2: &str = include_str!("../../../tests/data/save-v2.json");
+const PAST_2: &str = include_str!("../../../tests/data/games-v2.json");
 
 fn sample() -> Value {
     serde_json::from_str(SAMPLE).unwrap()
@@ -31,6 +34,20 @@ fn the_version_1_sample_loads_whole() {
         game.as_object_mut().unwrap().retain(|_, value| !value.is_null());
     }
     assert_eq!(written(&contents.data), expected);
+}
+
+#[test]
+fn the_version_2_samples_load_whole() {
+    let sample = serde_json::from_str(SAMPLE_2).unwrap();
+    let Contents { data, version, complaints } = read(&sample);
+    assert_eq!((version, complaints.len(), data.games.len(), data.layouts.len()), (2, 0, 8, 2));
+    assert_eq!(written(&data), sample);
+
+    let (games, complaints) = Past::decode(PAST_2.as_bytes()).unwrap().load();
+    assert_eq!((games.len(), complaints.len()), (4, 0));
+    let again = Past::default().encode_with(&Vec::from_iter(games.iter().rev())).unwrap();
+    let [again, sample] = [&again, PAST_2].map(|it| serde_json::from_str::<Value>(it).unwrap());
+    assert_eq!(again, sample);
 }
 
 #[test]
@@ -118,13 +135,20 @@ fn every_cut_off_file_is_damaged() {
 }
 
 proptest! {
-    #![proptest_config(testing::seeded(2000))]
+    #![proptest_config(crate::testing::seeded(2000))]
     #[test]
-    fn a_changed_byte_is_refused_or_gives_a_file_that_saves_and_loads(at in 0..SAMPLE.len(), byte in b' '..=b'z') {
-        let mut bytes = SAMPLE.as_bytes().to_vec();
-        bytes[at] = byte;
+    fn a_changed_byte_is_refused_or_gives_a_file_that_saves_and_loads(
+        sample in prop::sample::select(vec![SAMPLE, SAMPLE_2, PAST_2]),
+        at: prop::sample::Index,
+        byte in prop_oneof![b' '..=b'z', b'0'..=b'9'],
+    ) {
+        let mut bytes = sample.as_bytes().to_vec();
+        *at.get_mut(&mut bytes) = byte;
         if let Ok(Contents { data, .. }) = decode(&bytes) {
             prop_assert_eq!(read(&written(&data)).data, data);
+        }
+        if let Ok(past) = Past::decode(&bytes) {
+            prop_assert!(!past.load().1.concat().contains(char::is_control));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What there is to see on a Mancala board, and the words and figures that both themes write on it.
 
 use super::geometry::Geometry;
-use super::pile::Point;
+use super::point::Point;
 use super::{Inks, Mark};
 use crate::app::{Flight, Frame, MarbleEditor, Marking, Table, Target};
 use crate::game::{Event, Move, Seat};
@@ -79,7 +79,9 @@ impl Scene {
                 scene.board.sowable(editor.draft.mover()).any(|stop| stop == label.stop);
             label.is_chosen = Some(label.stop) == editor.cursor;
         }
-        editor.cursor.into_iter().for_each(|stop| scene.mark(stop, |heap| heap.rim = Rim::Cursor));
+        if let Some(stop) = editor.cursor {
+            scene.mark(stop, |heap| heap.rim = Rim::Cursor);
+        }
         scene
     }
 
@@ -163,7 +165,10 @@ impl Scene {
 
     fn mark(&mut self, stop: Stop, change: impl FnOnce(&mut Heap)) {
         let board = self.board;
-        self.heaps.iter_mut().find(|heap| board.heap(heap.stop) == board.heap(stop)).map(change);
+        if let Some(heap) = self.heaps.iter_mut().find(|it| board.heap(it.stop) == board.heap(stop))
+        {
+            change(heap);
+        }
     }
 
     /// Writes over what a theme has painted.

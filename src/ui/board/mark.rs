@@ -1,7 +1,7 @@
 //! The one-letter marks that stand beside a hole.
 
 use crate::app::{Marking, Sign};
-use crate::coach::Rating;
+use crate::coach::{Proof, Rating};
 use crate::game::Move;
 use crate::mancala::Value;
 use crate::text::Tone;
@@ -20,12 +20,16 @@ impl Mark {
     pub const LAST_MOVE: Self = Self { letter: '◆', tone: Tone::Plain };
 
     pub fn of(rating: Rating) -> Self {
-        let (letters, value, tone) = match rating {
-            Rating::Unknown => (['?'; 3], Value::Draw, Tone::Plain),
-            Rating::Estimate(lead) => (['↓', '~', '↑'], Value::of_lead(lead), Tone::Plain),
-            Rating::Proved(proof) => (['✗', '=', '✓'], proof.value, Tone::of(proof.value)),
+        let letter = match rating {
+            Rating::Proved(Proof { value: Value::Win, .. }) => '✓',
+            Rating::Proved(Proof { value: Value::Draw, .. }) => '=',
+            Rating::Proved(Proof { value: Value::Loss, .. }) => '✗',
+            Rating::Estimate(1..) => '↑',
+            Rating::Estimate(0) => '~',
+            Rating::Estimate(..0) => '↓',
+            Rating::Unknown => '?',
         };
-        Self { letter: letters[value as usize], tone }
+        Self { letter, tone: rating.proof().map_or(Tone::Plain, |proof| Tone::of(proof.value)) }
     }
 
     /// For a hole that leads to any of the `wanted` moves.

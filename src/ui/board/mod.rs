@@ -1,15 +1,18 @@
 //! What is on a board, and where. The themes share all of this, and only paint it.
 
 pub mod geometry;
+pub mod grid;
 mod inks;
 pub mod mancala;
 mod mark;
 pub mod pegs;
 pub mod pile;
+pub mod point;
 
 use ratatui::layout::Rect;
 
-use geometry::{Geometry, Grid};
+use geometry::Geometry;
+use grid::Grid;
 pub use inks::Inks;
 pub use mark::Mark;
 

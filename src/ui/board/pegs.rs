@@ -1,7 +1,7 @@
 //! What there is to see on a peg board, and the labels and marks that both themes write on it.
 
-use super::geometry::Grid;
-use super::pile::Point;
+use super::grid::Grid;
+use super::point::Point;
 use super::{Inks, Mark};
 use crate::app::{Context, Frame, Hop, Marking, Sign, Start, Table, Target};
 use crate::game::Move;

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{CURSOR, EMPTY, MARKED, PLAIN};
-use crate::ui::board::geometry::Grid;
+use crate::ui::board::grid::Grid;
 use crate::ui::board::pegs::{Content, Look, Scene};
 use crate::ui::{draw, theme};
 

@@ -4,7 +4,7 @@ use libm::sinf;
 
 use super::palette::{EDGE, GRAIN, Glass, LIP, PATH, PATH_WALL, PIT, Paint, SHADOW, WOOD};
 use super::pixels::Pixels;
-use crate::ui::board::pile::Point;
+use crate::ui::board::point::Point;
 
 /// A rectangle with round corners. With a large enough radius it is a circle.
 #[derive(Clone, Copy)]

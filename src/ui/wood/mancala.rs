@@ -9,7 +9,8 @@ use super::pixels::Pixels;
 use crate::game::Variant;
 use crate::ui::board::geometry::Geometry;
 use crate::ui::board::mancala::{Heap, Rim, Scene};
-use crate::ui::board::pile::{self, Pile, Point};
+use crate::ui::board::pile::{self, Pile};
+use crate::ui::board::point::Point;
 use crate::ui::draw;
 
 pub fn mancala(painter: &mut Painter, geometry: &Geometry, scene: &Scene) {

@@ -17,7 +17,7 @@ pub use pegs::pegs;
 use pixels::{Finish, Pixels};
 
 use super::board::Inks;
-use super::board::pile::Point;
+use super::board::point::Point;
 use super::{Theme, draw};
 use crate::game::Variant;
 use crate::pegs::Hole;

@@ -6,9 +6,9 @@ use super::palette::{CREAM, EDGE, INK, LIP, PATH, PEG, PEG_IN_HAND, PIT, POINTER
 use super::pixels::Pixels;
 use crate::game::Variant;
 use crate::pegs::Hole;
-use crate::ui::board::geometry::Grid;
+use crate::ui::board::grid::Grid;
 use crate::ui::board::pegs::{Content, Scene};
-use crate::ui::board::pile::Point;
+use crate::ui::board::point::Point;
 use crate::ui::draw;
 
 /// Of a hole, beside the peg that fills it.

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 
 use super::palette::Paint;
 use crate::text::spelling::Font;
-use crate::ui::board::pile::Point;
+use crate::ui::board::point::Point;
 use crate::ui::draw::{DOTS, QUADRANTS};
 use crate::ui::{Colours, Theme};
 
@@ -71,13 +71,10 @@ impl Pixels {
         distance: impl Fn(Point) -> f32,
         paint: impl Fn(Point) -> Paint,
     ) {
-        let [first, last] = [-1.0, 1.0]
-            .map(|way| centre.shifted(way * (reach.0 + 0.5), way * (reach.1 + 0.5)).cell());
-        let bounds = Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1);
+        let bounds = centre.cells_within(reach.0 + 0.5, reach.1 + 0.5);
         let finish = self.finish;
         for at in bounds.intersection(self.area).positions() {
-            let (corner, cell) =
-                (Point { x: at.x.into(), y: 2.0 * f32::from(at.y) }, self.cell(at));
+            let (corner, cell) = (Point::corner(at), self.cell(at));
             for (dot, (right, down)) in cell.dots.iter_mut().zip(DOTS) {
                 let point = corner.shifted(if finish.has_quarters { right } else { 0.5 }, down);
                 let cover = 0.5 - 1.4 * distance(point);

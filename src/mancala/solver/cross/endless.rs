@@ -80,6 +80,7 @@ impl Defence {
         if line > DEEPEST_LINE || self.assumed.len() + self.lost.len() > LARGEST_SET {
             return Err(Spent);
         }
+        // Up to `depth` in twos, from 1 or 2.
         for depth in (1 + (depth + 1) % 2..=depth).step_by(2) {
             match search.attack(position, attacker, depth, budget)? {
                 Attack::Wins => return Ok(false),

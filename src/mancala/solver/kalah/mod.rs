@@ -142,7 +142,9 @@ impl Search {
     /// The longer a search has run, the longer it is likely to, and the more a larger table will repay.
     fn grow(&mut self, budget: &mut Budget) {
         self.table.make_room();
-        self.hauls.iter_mut().for_each(Hauls::make_room);
+        if let Some(hauls) = &mut self.hauls {
+            hauls.make_room();
+        }
         while let Some(cost) = self.endgame.next_cost()
             && self.searched
                 >= if cost < LARGE_LEVEL { cost * 3 / 4 } else { (cost + LARGE_LEVEL) * 3 }
@@ -159,7 +161,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::testing;
 
     #[test]
     fn the_endgame_table_agrees_with_a_search_that_has_none() {
@@ -176,7 +177,7 @@ mod tests {
             prop::collection::vec(0..12_u8, 0..=12),
             (0..12_u8).prop_map(|hole| vec![hole; 12])
         ];
-        proptest!(testing::seeded(300), |(holes in holes, own in 0..6_u8, other in 6..12_u8)| {
+        proptest!(crate::testing::seeded(300), |(holes in holes, own in 0..6_u8, other in 6..12_u8)| {
             let marbles = |hole| holes.iter().chain([&own, &other]).filter(|&&at| at == hole).count() as u8;
             let (own, other) = (Row::new((0..6).map(marbles)), Row::new((6..12).map(marbles)));
             let (score, mut search) = (i32::from(*endgame.score(own, other)), Search::new(landing, 0, false));

@@ -114,6 +114,7 @@ impl Row {
 
     /// How many holes would earn another turn without a lap.
     pub fn extra_turns(self) -> i32 {
+        // Each byte is a hole's distance to the end zone, so those that match it become empty.
         6 - Self(self.0 ^ 0x0102_0304_0506).choices()
     }
 

@@ -69,7 +69,9 @@ impl<'a> Searcher<'a> {
     pub fn test(mut self, own: Row, other: Row, target: i32) -> Result<i32, Spent> {
         let marbles = own.marbles() + other.marbles();
         let bound = self.search(Node { own, other, marbles, target }, row::key(own, other))?;
-        self.team.inspect(|team| team.has_answer.store(true, Relaxed));
+        if let Some(team) = self.team {
+            team.has_answer.store(true, Relaxed);
+        }
         Ok(bound)
     }
 
@@ -183,10 +185,14 @@ impl<'a> Searcher<'a> {
 
             let ((own, other), wanted) = (sown.next(), node.target - sown.gain);
             let target = if sown.again { wanted } else { 1 - wanted };
-            claim.inspect(|claim| claim.store(key, Relaxed));
+            if let Some(claim) = claim {
+                claim.store(key, Relaxed);
+            }
             let rest =
                 self.search(Node { own, other, marbles: node.marbles - sown.gain, target }, key)?;
-            claim.inspect(|claim| claim.store(0, Relaxed));
+            if let Some(claim) = claim {
+                claim.store(0, Relaxed);
+            }
             best = best.max(sown.gain + if sown.again { rest } else { -rest });
             if best >= node.target {
                 return Ok((best, Some(sown.hole)));

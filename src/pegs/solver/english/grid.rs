@@ -1,6 +1,6 @@
 //! The English board as a bitboard, eight bits to a row, so that all jumps are found at once.
 
-pub(super) use crate::pegs::solver::bits::ones as cells;
+use crate::pegs::solver::bits::ones;
 use crate::pegs::{Board, Hole, Position};
 
 pub(super) type Grid = u64;
@@ -49,7 +49,7 @@ pub(super) fn distance_squared(a: u32, b: u32) -> u32 {
 pub(super) fn class(pegs: Grid) -> u32 {
     let colours =
         |cell: u32| ((cell / 8 + cell % 8) % 3 + 1) << 2 | ((cell / 8 + 6 - cell % 8) % 3 + 1);
-    cells(pegs).map(colours).fold(0, |class, colours| class ^ colours)
+    ones(pegs).map(colours).fold(0, |class, colours| class ^ colours)
 }
 
 /// A value for each cell, summed over a position's pegs by one look-up a row.
@@ -58,7 +58,7 @@ pub(super) struct Sums<T>(Box<[[T; 128]; 7]>);
 impl<T: Copy + Default> Sums<T> {
     pub fn new(value: impl Fn(u32) -> T, add: impl Fn(T, T) -> T) -> Self {
         let mut rows = Box::new([[T::default(); 128]; 7]);
-        for cell in cells(FULL) {
+        for cell in ones(FULL) {
             let (row, bit, value) = (&mut rows[cell as usize / 8], 1 << (cell % 8), value(cell));
             (0..128)
                 .filter(|pegs| pegs & bit != 0)

@@ -40,7 +40,7 @@ impl Jumps {
         let (keys, pagodas) = (KeyTable::new(), Pagodas::new());
         let mut changes = Box::new([Change::default(); 64]);
         for (step, rotation) in STEPS.into_iter().zip(ROTATIONS) {
-            for over in grid::cells(FULL & FULL << step & FULL >> step) {
+            for over in ones(FULL & FULL << step & FULL >> step) {
                 let line = grid::line(over, step);
                 let cost =
                     [over - step, over + step].map(|to| pagodas.spare(line ^ 1 << to, 1 << to));

@@ -9,6 +9,7 @@ use wide::f32x4;
 use super::grid::{self, CENTRE, FULL, Grid, Sums};
 use crate::budget::{Budget, Spent};
 use crate::memory::{self, MEGABYTE};
+use crate::pegs::solver::bits::ones;
 
 /// A position's key under each of the board's symmetries.
 pub(super) type Keys = wide::i32x8;
@@ -34,8 +35,8 @@ pub(super) struct KeyTable(Sums<Keys>);
 impl KeyTable {
     pub fn new() -> Self {
         // With the outermost holes in the top bits, least keys crowd into a seventh of the range.
-        let mut order: Vec<_> = grid::cells(FULL & !IMPLIED).collect();
-        order.sort_by_cached_key(|&cell| grid::distance_squared(cell, CENTRE.ilog2()));
+        let mut order: Vec<_> = ones(FULL & !IMPLIED).collect();
+        order.sort_by_key(|&cell| grid::distance_squared(cell, CENTRE.ilog2()));
         let key = |cell| {
             order.iter().position(|&other| other == cell).map_or(0, |place| 1 << place) | PARITY
         };

@@ -3,7 +3,7 @@
 use std::ops::Add;
 
 use crate::pegs::shape::{COLUMNS, Lattice};
-use crate::pegs::solver::bits::{Pegs, bit, ones};
+use crate::pegs::solver::bits::{Pegs, bit, flipped, ones};
 use crate::pegs::{Board, Hole};
 
 /// A bit for each cell, and a spare column so that no row touches the next.
@@ -58,8 +58,7 @@ impl Geometry {
             for jump in board.jumps().filter(|jump| place(jump.from()) + step == place(jump.over()))
             {
                 axis.middles |= 1 << place(jump.over());
-                axis.lines[place(jump.over())] =
-                    bit(jump.from()) | bit(jump.over()) | bit(jump.to());
+                axis.lines[place(jump.over())] = flipped(jump);
             }
             axis
         };

@@ -181,10 +181,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::testing;
 
     proptest! {
-        #![proptest_config(testing::seeded(20))]
+        #![proptest_config(crate::testing::seeded(20))]
         /// Playing backwards from one peg gives positions that can end there.
         #[test]
         fn the_sieve_never_drops_a_position_that_can_be_won(picks: [usize; 16]) {

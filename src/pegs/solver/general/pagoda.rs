@@ -33,8 +33,7 @@ pub(super) struct Finder {
 
 impl Finder {
     pub fn new(board: Board) -> Self {
-        let jumps =
-            board.jumps().map(|jump| [jump.from(), jump.over(), jump.to()].map(Hole::index));
+        let jumps = board.jumps().map(|jump| jump.holes().map(Hole::index));
         Self { jumps: jumps.collect(), holes: board.size().into() }
     }
 

@@ -32,6 +32,7 @@ impl<'a> Sieve<'a> {
         let mut sample = 0;
         while tries > 0 && !level.is_empty() {
             budget.spend_many(self.finder.cost())?;
+            // A stride of the golden ratio spreads the samples evenly.
             sample = (sample + level.len() * 618 / 1000 + 1) % level.len();
             tries -= 1;
             if let Some(pagoda) = self.finder.refute(level[sample], bit(self.finish)) {
@@ -43,7 +44,7 @@ impl<'a> Sieve<'a> {
             }
         }
         scored.retain(|&(removed, _)| removed > level.len() / SHARE_WORTH_KEEPING);
-        scored.sort_by_cached_key(|&(removed, _)| -(removed as i32));
+        scored.sort_by_key(|&(removed, _)| std::cmp::Reverse(removed));
         self.pagodas = scored.into_iter().map(|(_, pagoda)| pagoda).collect();
         Ok(())
     }

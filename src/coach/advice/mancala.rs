@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use super::classic::beat_classic;
-use super::reason::mancala::{LINE_NODES, reason};
-use super::{Answer, Basis, Classic, Rating, Scope, in_rounds};
+use super::in_rounds;
 use crate::budget::Budget;
+use crate::coach::classic::beat_classic;
+use crate::coach::reason::mancala::{LINE_NODES, reason};
+use crate::coach::{Answer, Basis, Classic, Rating, Scope};
 use crate::game::Move;
 use crate::mancala::{
-    Board, Detail, Game, Hole, Outlook, Solver, Sowing, Value, Verdict, guess, is_tuned,
+    Board, Detail, Game, Hole, LEAST_PATIENCE, Outlook, Solver, Sowing, Value, Verdict, guess,
+    is_tuned,
 };
 
 /// About a tenth of a second each: the first answer comes well within one.
@@ -114,7 +116,7 @@ impl Advice {
             let holes: Vec<_> = game.position().legal_holes().rev().collect();
             match basis {
                 Basis::Proved(_) => {
-                    let best = solver.best_to(detail, game, &holes, 1, budget)?;
+                    let best = solver.best_to(detail, game, &holes, LEAST_PATIENCE, budget)?;
                     solver.first_as_good(game, best, budget)
                 }
                 Basis::BeatsClassic => beat_classic(game, budget).ok()?.hole(),
@@ -140,8 +142,9 @@ pub fn advise(
 ) -> Advice {
     let (board, holes) = (game.position().board(), Vec::from_iter(game.position().legal_holes()));
     let best = budget.lend(FIRST_PROOF_NODES, |budget| {
-        let best =
-            solver.best_in_order(game, &holes, 1, budget).filter(|it| it.1.is_complete(board))?;
+        let best = solver
+            .best_in_order(game, &holes, LEAST_PATIENCE, budget)
+            .filter(|it| it.1.is_complete(board))?;
         Some((solver.first_as_good(game, best, budget)?, best.1))
     });
     let mut advice = Advice { best, ..Advice::default() };
@@ -172,7 +175,8 @@ pub fn advise(
 /// For a command with a time limit: all that can be proved, and if that names no hole, a guess.
 pub fn settle(solver: &mut Solver, game: &Game, scope: Scope, budget: &mut Budget) -> Advice {
     let (board, left) = (game.position().board(), budget.time_left());
-    let for_guess = if is_tuned(board) { left / 10 } else { left / 8 * 7 }.min(LONGEST_GUESS);
+    let share = if is_tuned(board) { left / 10 } else { left / 8 * 7 };
+    let for_guess = share.min(LONGEST_GUESS);
     let mut advice = budget.lend_time(left - for_guess, |budget| {
         prove(solver, game, scope, Advice::default(), budget, |_| {})
     });
@@ -193,17 +197,15 @@ fn prove(
     budget: &mut Budget,
     mut progress: impl FnMut(&Advice),
 ) -> Advice {
-    let (board, mut holes) =
-        (game.position().board(), Vec::from_iter(game.position().legal_holes()));
-    holes.sort_by_cached_key(|&hole| {
-        advice.outlook.holes.iter().position(|(likely, _)| *likely == hole)
-    });
+    let board = game.position().board();
+    let mut holes: Vec<_> = game.position().legal_holes().collect();
+    holes.sort_by_key(|&hole| advice.outlook.holes.iter().position(|(likely, _)| *likely == hole));
     for detail in [Detail::Value, Detail::Margin] {
         let is_open = |known: Option<Verdict>| {
             known.is_none_or(|it| detail == Detail::Margin && !it.is_complete(board))
         };
         if is_open(advice.best.map(|(_, verdict)| verdict))
-            && let Some(best) = solver.best_to(detail, game, &holes, 1, budget)
+            && let Some(best) = solver.best_to(detail, game, &holes, LEAST_PATIENCE, budget)
         {
             advice.best =
                 Some((solver.first_as_good(game, best, budget).unwrap_or(best.0), best.1));
@@ -241,12 +243,13 @@ pub fn best_line(
     let Some((first, verdict)) = advice.proved_best(board) else { return Vec::new() };
     let opening: Vec<_> =
         [first].into_iter().chain(advice.turn.iter().skip(1).map(|it| it.hole)).collect();
+    // With no margin to keep, nothing is searched and the line ends with its opening.
     let nodes = if verdict.is_complete(board) { u64::MAX } else { 0 };
     budget.lend(nodes, |budget| proved_line(solver, game, &opening, Detail::Margin, budget))
 }
 
 /// These holes and then best play, until the game ends, a position returns or the proofs run out.
-pub(super) fn proved_line(
+pub fn proved_line(
     solver: &mut Solver,
     game: &Game,
     opening: &[Hole],
@@ -262,10 +265,10 @@ pub(super) fn proved_line(
         }
         passed.push(position);
         rest.next().or_else(|| {
-            let best =
-                solver.best_to(detail, game, &Vec::from_iter(position.legal_holes()), 1, budget)?;
-            is_telling(best.1, position.board())
-                .then(|| solver.first_as_good(game, best, budget))?
+            let best = solver
+                .best_of_all(detail, game, budget)
+                .filter(|it| is_telling(it.1, position.board()))?;
+            solver.first_as_good(game, best, budget)
         })
     };
     play_out(game, first, |_| true, next)

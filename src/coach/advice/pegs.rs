@@ -1,8 +1,9 @@
 //! Advice on a peg position, and a rating of each start.
 
-use super::reason::pegs::reason;
-use super::{Answer, Basis, Proof, Rating, Reason, Scope, in_rounds};
+use super::in_rounds;
 use crate::budget::Budget;
+use crate::coach::reason::pegs::reason;
+use crate::coach::{Answer, Basis, Proof, Rating, Reason, Scope};
 use crate::game::Move;
 use crate::mancala::Value;
 use crate::pegs::{Hole, Jump, Position, Solver, Verdict, is_hopeless};
@@ -54,7 +55,10 @@ impl Advice {
             return;
         }
         self.later_wins = solver.wins(position, budget);
-        for (jump, verdict) in self.each.iter_mut().filter(|_| self.later_wins.is_some()) {
+        if self.later_wins.is_none() {
+            return;
+        }
+        for (jump, verdict) in &mut self.each {
             verdict.wins = position.play(*jump).ok().and_then(|after| solver.wins(&after, budget));
         }
     }
@@ -86,8 +90,10 @@ pub fn advise(
     }
     advice.reason = reason(position, advice.verdict.line());
     progress(&advice);
-    let jumps = position.legal_jumps().filter(|_| scope == Scope::Each);
-    let moves = jumps.filter_map(|jump| Some((jump, position.play(jump).ok()?)));
+    if scope != Scope::Each {
+        return advice;
+    }
+    let moves = position.successors();
     if advice.verdict.winnable == Some(false) && advice.verdict.wins.is_none() {
         // Whatever follows a lost position is lost.
         advice.each = moves
@@ -114,9 +120,9 @@ pub fn starts(
         ..Answer::default()
     };
     // The cursor starts on the suggested hole, so that one is rated first.
-    let mut holes: Vec<_> = board.holes().collect();
-    holes.sort_by_cached_key(|&hole| i32::from(hole != board.suggested_hole()));
-    let starts = holes.into_iter().map(|hole| (hole, full.toggled(hole).counted_as_start()));
+    let suggested = board.suggested_hole();
+    let holes = [suggested].into_iter().chain(board.holes().filter(|&hole| hole != suggested));
+    let starts = holes.map(|hole| (hole, full.toggled(hole).counted_as_start()));
     answer(&settle_each(solver, starts, budget, |starts| progress(answer(starts))))
 }
 
