@@ -56,6 +56,7 @@ fn an_entry_that_cannot_be_read_costs_only_itself_and_stays() {
         ("games", 3, "board", json!("martian"), "game 4: \"pegs\" has no board \"martian\""),
         ("games", 0, "moves", json!("3 3"), "game 1: move 2 (\"3\"): hole 3 is empty"),
         ("games", 2, "seed", json!(-1), "game 3: invalid value"),
+        ("games", 2, "seed", json!(9.844674407370955e19), "game 3: invalid type"),
         ("records", 2, "conquered", json!([99]), "record 3: there is no hole 99"),
     ] {
         let mut file = sample();
