@@ -121,6 +121,19 @@ const HOME_PAGES: [(u8, Page); 5] = [
     (8, Page::Records),
 ];
 
+/// The boards of the second page, by number. One that is not here comes after the problems, so that it moves no number.
+const MORE_BOARDS: [&str; 8] = [
+    "empty-capture",
+    "avalanche",
+    "oware",
+    "french",
+    "diamond",
+    "wiegleb",
+    "triangle28",
+    "hexagon",
+];
+const PROBLEMS_NUMBER: u8 = 9;
+
 /// The digits are all taken. The full screen shows a letter for this, so that 1 need not wait for a 0.
 const LEARN: u8 = 10;
 const MAIN_PUZZLES: [&str; 4] = ["cross", "kalah", "triangle", "english"];
@@ -145,6 +158,17 @@ fn home() -> Vec<(Label, Entry)> {
     HOME_BOARDS.into_iter().filter_map(board).chain(pages).collect()
 }
 
+fn more_boards() -> Vec<(Label, Entry)> {
+    let mut unused = PROBLEMS_NUMBER + 1..;
+    let mut number = |variant: Variant| {
+        let fixed = (1..).zip(MORE_BOARDS).find(|&(_, id)| id == variant.id());
+        fixed.map(|(number, _)| number).or_else(|| unused.next()).map(Label)
+    };
+    let boards = Variant::all().filter(|&it| !is_at_home(it));
+    let boards = boards.filter_map(|it| Some((number(it)?, Entry::Play(it))));
+    boards.chain([(Label(PROBLEMS_NUMBER), Entry::Open(Page::Problems))]).collect()
+}
+
 impl Menu {
     pub fn new(data: &Data) -> Self {
         Self::on(Page::Home, data)
@@ -154,13 +178,7 @@ impl Menu {
         let numbered = |entries: Vec<Entry>| (1..=u8::MAX).map(Label).zip(entries).collect();
         let mut entries: Vec<_> = match page {
             Page::Home => home(),
-            Page::Boards => numbered(
-                Variant::all()
-                    .filter(|it| !is_at_home(*it))
-                    .map(Entry::Play)
-                    .chain([Entry::Open(Page::Problems)])
-                    .collect(),
-            ),
+            Page::Boards => more_boards(),
             Page::Setup => numbered(Choice::VARIANTS.iter().copied().map(Entry::Change).collect()),
             Page::Problems => numbered(
                 PROBLEMS.iter().map(Entry::Solve).chain([Entry::Open(Page::Learn)]).collect(),

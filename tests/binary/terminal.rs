@@ -55,10 +55,11 @@ fn after_a_stop_from_outside_the_game_goes_on() {
         let home = home();
         let script = format!(
             "set -m; modes=$(stty -g); sh -c 'echo $$ >$HOME/pid; exec \"$0\" pegs --empty 1' '{BINARY}'
-             echo stopped; read line; stty $modes; echo resuming; fg"
+             echo stopped; read line; stty $modes; echo resuming; fg >/dev/null
+             echo ended with $?; read line"
         );
         let mut pty = Pty::spawn(home.path(), &["/bin/sh", "-c", &script], (80, 24));
-        pty.wait_for("Pick a peg");
+        pty.wait_for("quit");
         let kill = ["-c", &format!("kill -{signal} $(cat pid)")];
         Command::new("/bin/sh").args(kill).current_dir(&home).status().unwrap();
         assert_eq!(pty.wait_for("stopped").is_restored(), signal == "TSTP");
@@ -68,7 +69,7 @@ fn after_a_stop_from_outside_the_game_goes_on() {
             since.split_once("resuming").is_some_and(|(_, after)| after.contains("quit"))
         });
         pty.send("4").wait_for("Peg 4 is picked up").send("q");
-        assert_eq!((pty.finish(), pty.is_restored()), (0, true), "{signal}");
+        assert!(pty.wait_for("ended with 0").is_restored(), "{signal}, raw: {}", pty.is_raw());
     }
 }
 
