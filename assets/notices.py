@@ -3,6 +3,7 @@
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -11,6 +12,10 @@ from pathlib import Path
 LICENCE_FILES = ("LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE")
 # Crates that are parts of another, whose licence files they go by.
 PART_OF = {"winapi-x86_64-pc-windows-gnu": "winapi"}
+APACHE_TERMS = re.compile(
+    r"Apache License\s+Version 2.0, January.*?END OF TERMS AND CONDITIONS(\s+APPENDIX.*?third-party archives\.)?",
+    re.DOTALL,
+)
 DEBIANS_APACHE = "The Apache License 2.0 is in /usr/share/common-licenses/Apache-2.0."
 
 
@@ -58,8 +63,8 @@ def main() -> None:
         if not texts:
             sys.exit(f"notices.py: {crate.name} {crate.version} comes with no licence text")
         for text in texts:
-            is_common = options.debian and text.startswith("Apache License")
-            carriers.setdefault(DEBIANS_APACHE if is_common else text, []).append(f"{crate.name} {crate.version}")
+            shown = APACHE_TERMS.sub(DEBIANS_APACHE, text) if options.debian else text
+            carriers.setdefault(shown, []).append(f"{crate.name} {crate.version}")
     for text, names in carriers.items():
         print("", "=" * 79, *names, "=" * 79, "", text, sep="\n")
 

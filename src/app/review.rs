@@ -180,7 +180,7 @@ impl Screen for Review {
     }
 
     fn offers(&self, _: Context) -> Vec<Offer> {
-        vec![
+        let mut offers = vec![
             (keys::LEFT, ""),
             (keys::RIGHT, "step"),
             (Action::NextMistake, "mistake"),
@@ -189,7 +189,15 @@ impl Screen for Review {
             keys::PLAY_HERE,
             keys::SHARE,
             (Action::Back, "back"),
-        ]
+        ];
+        if self.is_done {
+            offers.retain(|offer| match offer.0 {
+                Action::NextMistake => self.review.mistakes().next().is_some(),
+                Action::Retry => self.mistakes().is_some(),
+                _ => true,
+            });
+        }
+        offers
     }
 
     fn status(&self, _: Context) -> Status {

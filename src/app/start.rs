@@ -91,8 +91,11 @@ impl Screen for Start {
     }
 
     fn read(&mut self, line: &str, context: Context) -> Vec<Request> {
+        let as_jumps = notation::moves(&History::new(Position::Pegs(self.full)), line);
+        let is_jump = !self.is_aiming && as_jumps.is_ok_and(|it| it.history.has_moves());
         match notation::holes(self.board(), line).as_deref() {
             Ok(&[hole]) => self.pick(hole.into(), context),
+            _ if is_jump => refuse(notice::JUMP_TOO_SOON),
             Ok(_) => refuse(notice::ONE_HOLE),
             Err(why) => refuse(why),
         }

@@ -10,6 +10,8 @@ use super::{Event, Exit};
 
 /// Windows passes a paste on as keys, but they follow each other faster than any typist's.
 const PASTE_GAP: Duration = Duration::from_millis(5);
+/// A long one comes in pieces.
+const PIECE_GAP: Duration = Duration::from_millis(100);
 /// Two keys may well be hit together.
 const SHORTEST_PASTE: usize = 3;
 
@@ -26,7 +28,8 @@ pub(super) fn read(events: &Sender<Event>) {
 /// The next event, and on Windows those that come with it.
 fn burst() -> io::Result<Vec<Event>> {
     let mut burst = Vec::from_iter(next()?);
-    while cfg!(windows) && burst.iter().any(is_text) && event::poll(PASTE_GAP)? {
+    let gap = |length| if length < SHORTEST_PASTE { PASTE_GAP } else { PIECE_GAP };
+    while cfg!(windows) && burst.first().is_some_and(is_text) && event::poll(gap(burst.len()))? {
         burst.extend(next()?);
     }
     Ok(without_paste(burst))

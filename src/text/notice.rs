@@ -14,8 +14,8 @@ use crate::visible::printable;
 pub const NO_SLIP: &str = "that is for a finished game whose review names a mistake";
 pub const NO_MOVES: &str = "there is no move to review yet";
 pub const NO_REVIEW: &str = "that key is for the review, which v opens";
-pub const NO_MISTAKE: &str = "the review has proved no such mistake";
-pub const NO_MISTAKE_YET: &str = "the review has found no such mistake yet";
+pub const NO_MISTAKE: &str = "the review has found no mistake for that";
+pub const NO_MISTAKE_YET: &str = "the review has found no mistake for that yet";
 pub const NO_LINE_YET: &str = "no line is known for this move";
 pub const FIRST_MOVE: &str = "this is the first move";
 pub const LAST_MOVE: &str = "this is the end";
@@ -28,6 +28,7 @@ pub const ONE_AT_A_TIME: &str = "give one move at a time here";
 pub const NOT_IN_DRILL: &str = "that key is for a game, not an exercise";
 pub const NOT_YOUR_TURN: &str = "it is the computer's turn";
 pub const ONE_HOLE: &str = "give one hole";
+pub const JUMP_TOO_SOON: &str = "first choose the empty hole, where that jump will land";
 pub const ONE_MOVE: &str = "the computer moves in between, so give those one at a time";
 pub const END_ZONE: &str = "an end zone cannot be sown";
 pub const OTHER_ROW: &str = "that hole is in your opponent's row";
@@ -57,6 +58,10 @@ pub fn stray(letter: char) -> Note {
 
 pub fn no_entry(label: impl Display) -> Note {
     refused(format!("there is no entry {}", printable(label, 30)))
+}
+
+pub fn game_over() -> Note {
+    Tone::Plain.say("The game is over; n starts another.")
 }
 
 pub fn no_move(number: usize) -> String {

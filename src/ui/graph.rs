@@ -66,8 +66,8 @@ impl Bar {
     }
 }
 
-/// The area's height is odd. With one row, the bars stand on the line itself.
-pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
+/// The area's height is odd. With one row, the bars stand on the line itself. Returns its first column.
+pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) -> u16 {
     let moves = &review.review.moves;
     let lead = |it: &Judgement| match it.after.and_then(|proof| proof.extent) {
         Some(Extent::Margin(margin)) => margin.into(),
@@ -118,4 +118,5 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) {
         }
         canvas.target(Rect { x, width: 1, ..area }, Target::Ply(shown.index));
     }
+    left
 }

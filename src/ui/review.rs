@@ -49,9 +49,9 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, review: &Review, app: &App) {
             Some(_) => Player::BOTH.map(|player| game.seat(player).short_name()),
             None => ["won", "lost"],
         };
-        draw::text(canvas.buf, (axis.x, axis.y), sides[0], theme::GOOD);
-        draw::text(canvas.buf, (axis.x, axis.bottom() - 1), sides[1], theme::BAD);
-        graph::draw(canvas, bars, review);
+        let x = graph::draw(canvas, bars, review) - axis.width;
+        draw::text(canvas.buf, (x, axis.y), sides[0], theme::GOOD);
+        draw::text(canvas.buf, (x, axis.bottom() - 1), sides[1], theme::BAD);
     }
     if let Some(scene) = Scene::of(app) {
         board::draw(canvas, top, &scene, Detail::Targets);

@@ -199,6 +199,9 @@ impl Screen for Play {
             Action::BestLine if self.line.is_on() => self.line.play_on(),
             Action::Move(direction) if self.table.awaits_person() => self.table.steer(direction),
             Action::Choose if self.is_waiting() => return self.pick(self.table.cursor.at, context),
+            Action::Choose if self.game().is_over() && self.table.pause().is_none() => {
+                return say(notice::game_over());
+            }
             Action::Choose => {
                 self.table.skip();
                 self.hurry = true;
@@ -264,7 +267,8 @@ impl Screen for Play {
     }
 
     fn highest_label(&self) -> u8 {
-        self.game().variant().highest_label()
+        // Once no hole can be picked, a first digit need not wait for a second.
+        if self.game().is_over() { 0 } else { self.game().variant().highest_label() }
     }
 
     fn offers(&self, context: Context) -> Vec<Offer> {

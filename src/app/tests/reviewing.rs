@@ -135,7 +135,8 @@ fn what_kalahs_review_cannot_prove_is_called_an_estimate() {
         .shows("by an estimate")
         .shows("looks better")
         .keys("w")
-        .shows("no such mistake");
+        .shows("no mistake for that")
+        .lacks("w try again");
 }
 
 #[test]

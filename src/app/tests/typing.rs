@@ -124,3 +124,11 @@ fn other_keyboards_work_or_are_told_why_not() {
 fn a_digit_after_a_dash_does_not_wait_on_a_screen_that_has_no_such_label() {
     Driver::new().page(crate::app::Page::Lessons).keys("1-2").lacks("Enter for");
 }
+
+#[test]
+fn what_comes_too_early_or_too_late_is_told_so() {
+    let mut driver = Driver::on("triangle");
+    driver.send(crate::app::Message::Typed("4-1".to_owned()));
+    driver.shows("First choose the empty hole").triangle("12-5 3-8 14-5 8-3").keys(".");
+    driver.keys("⏎").shows("n starts another").keys("1").shows("The game is over.");
+}
