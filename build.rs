@@ -16,5 +16,8 @@ fn main() -> io::Result<()> {
         Some(format!("({id:?}, include_str!({path})),"))
     };
     let list = format!("&[{}]", names.iter().filter_map(entry).collect::<String>());
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("lessons.rs"), list)
+    fs::write(
+        Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("lessons.rs"),
+        list,
+    )
 }

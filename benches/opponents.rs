@@ -22,7 +22,10 @@ const BOARDS: [(&str, Board, u64); 5] = [
 ];
 
 fn main() {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
     for (name, board, masters_games) in BOARDS {
         if wanted.is_empty() || wanted.iter().any(|it| it == name) {
             println!("{name}: wins, draws and losses of the first named");
@@ -39,12 +42,19 @@ fn main() {
 /// The hardest positions are the close ones, so most rivals are a Master that sometimes errs.
 fn perfect() {
     // Each rival, and in how many of a hundred moves it sows at random instead.
-    const RIVALS: [(Opponent, u32); 5] =
-        [(Easy, 0), (Classic, 10), (Hard, 0), (Master, 5), (Master, 20)];
+    const RIVALS: [(Opponent, u32); 5] = [
+        (Easy, 0),
+        (Classic, 10),
+        (Hard, 0),
+        (Master, 5),
+        (Master, 20),
+    ];
     let (mut moves, mut unproved, mut slowest, mut results) = (0, 0, Duration::ZERO, [[0; 3]; 2]);
     for seed in 0..200 {
-        let (seat, (rival, errors)) =
-            ([Player::One, Player::Two][seed as usize % 2], RIVALS[seed as usize % 5]);
+        let (seat, (rival, errors)) = (
+            [Player::One, Player::Two][seed as usize % 2],
+            RIVALS[seed as usize % 5],
+        );
         let mut game = Game::new(Position::start(Board::Kalah, Player::One));
         let mut solvers = [(); 2].map(|()| Opponent::solver());
         let (mut random, mut promised, mut turn) = (Pcg32::new(seed, 1), Value::Loss, 0);
@@ -58,8 +68,9 @@ fn perfect() {
                 rival
             };
             let (began, solver) = (Instant::now(), &mut solvers[player as usize]);
-            let (hole, proved) =
-                mover.choose(&game, seed, turn, solver, &mut Budget::unlimited()).unwrap();
+            let (hole, proved) = mover
+                .choose(&game, seed, turn, solver, &mut Budget::unlimited())
+                .unwrap();
             if player == seat {
                 (moves, slowest) = (moves + 1, slowest.max(began.elapsed()));
                 unproved += usize::from(proved.is_none());
@@ -86,7 +97,11 @@ fn pairing(board: Board, stronger: Opponent, weaker: Opponent, games: u64) {
     let (mut tallies, mut slowest) = ([[0; 3]; 2], Duration::ZERO);
     for seed in 0..games {
         let seat = [Player::One, Player::Two][seed as usize % 2];
-        let seats = if seat == Player::One { [stronger, weaker] } else { [weaker, stronger] };
+        let seats = if seat == Player::One {
+            [stronger, weaker]
+        } else {
+            [weaker, stronger]
+        };
         // Each deal is played from both seats.
         let deal =
             Position::deal(board, seed / 2, Player::One).filter(|_| board == Board::Avalanche);

@@ -17,7 +17,10 @@ use reference::{cases, jumped, sown};
 use serde_json::Value;
 
 fn main() {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
     let is_wanted = |name| {
         if wanted.is_empty() {
             !matches!(name, "kalah-openings" | "kalah-5")
@@ -62,18 +65,32 @@ fn solve(args: &[&str]) -> Run {
     } else {
         &[]
     };
-    let line =
-        [measure, &[env!("CARGO_BIN_EXE_boardgames-tui"), "solve"], args, &["--json", "--no-book"]]
-            .concat();
+    let line = [
+        measure,
+        &[env!("CARGO_BIN_EXE_boardgames-tui"), "solve"],
+        args,
+        &["--json", "--no-book"],
+    ]
+    .concat();
     let (output, time) = timed(|| Command::new(line[0]).args(&line[1..]).output().unwrap());
     let kilobytes = String::from_utf8_lossy(&output.stderr).trim().parse().ok();
-    Run { answer: serde_json::from_slice(&output.stdout).unwrap(), time, kilobytes }
+    Run {
+        answer: serde_json::from_slice(&output.stdout).unwrap(),
+        time,
+        kilobytes,
+    }
 }
 
 impl Run {
     fn report(&self, what: &str) {
-        let memory = self.kilobytes.map(|kilobytes| format!("{:>6} MB", kilobytes / 1024));
-        println!("{what:<62}{:>10.2?}{}", self.time, memory.unwrap_or_default());
+        let memory = self
+            .kilobytes
+            .map(|kilobytes| format!("{:>6} MB", kilobytes / 1024));
+        println!(
+            "{what:<62}{:>10.2?}{}",
+            self.time,
+            memory.unwrap_or_default()
+        );
     }
 }
 
@@ -107,8 +124,9 @@ fn cross() {
 
     for (what, drawn) in [("decided", false), ("drawn", true)] {
         for each in [&[][..], &["--each"]] {
-            let cases =
-                cases("cross_cases").into_iter().filter(|case| (case["value"] == "draw") == drawn);
+            let cases = cases("cross_cases")
+                .into_iter()
+                .filter(|case| (case["value"] == "draw") == drawn);
             let runs = cases.map(|case| {
                 let run =
                     solve(&[&["mancala", "--moves", &case["moves"].to_string()], each].concat());
@@ -116,8 +134,10 @@ fn cross() {
                 assert!(!run.answer.to_string().contains("unknown"));
                 run
             });
-            slowest(runs)
-                .report(&format!("Cross: slowest {what} reference case {}", each.concat()));
+            slowest(runs).report(&format!(
+                "Cross: slowest {what} reference case {}",
+                each.concat()
+            ));
         }
     }
 
@@ -131,20 +151,36 @@ fn cross() {
     }
     times.sort();
     let quick = times.partition_point(|time| time.as_secs() < 1);
-    println!("Cross: {quick} of the {} positions in 200 random games within 1 s", times.len());
-    report("Cross: 97th percentile of those", times[times.len() * 97 / 100]);
+    println!(
+        "Cross: {quick} of the {} positions in 200 random games within 1 s",
+        times.len()
+    );
+    report(
+        "Cross: 97th percentile of those",
+        times[times.len() * 97 / 100],
+    );
     report("Cross: slowest of those", times[times.len() - 1]);
 }
 
 fn triangles() {
-    for (name, board) in
-        [("triangle", pegs::Board::Triangle), ("triangle21", pegs::Board::Triangle21)]
-    {
+    for (name, board) in [
+        ("triangle", pegs::Board::Triangle),
+        ("triangle21", pegs::Board::Triangle21),
+    ] {
         let start = |hole: pegs::Hole| {
-            median(&["pegs", "--board", name, "--empty", &hole.to_string(), "--each"])
+            median(&[
+                "pegs",
+                "--board",
+                name,
+                "--empty",
+                &hole.to_string(),
+                "--each",
+            ])
         };
-        let starts =
-            board.holes().map(start).inspect(|run| assert_eq!(run.answer["winnable"], true));
+        let starts = board
+            .holes()
+            .map(start)
+            .inspect(|run| assert_eq!(run.answer["winnable"], true));
         slowest(starts).report(&format!("{name}: slowest start --each"));
     }
 }
@@ -159,7 +195,10 @@ fn english() {
         time
     });
     times.sort();
-    report("English: the verdict of every jump from the centre", times[2]);
+    report(
+        "English: the verdict of every jump from the centre",
+        times[2],
+    );
 
     let (mut solver, mut random, mut slowest_position) =
         (pegs::Solver::new(), Pcg32::new(1, 0), Duration::ZERO);
@@ -168,8 +207,10 @@ fn english() {
     for _ in 0..200 {
         let mut position = start;
         while position.outcome().is_none() {
-            let next: Vec<_> =
-                position.legal_jumps().map(|jump| position.play(jump).unwrap()).collect();
+            let next: Vec<_> = position
+                .legal_jumps()
+                .map(|jump| position.play(jump).unwrap())
+                .collect();
             let (verdicts, time) = timed(|| {
                 next.iter()
                     .map(|after| solver.is_winnable(after, &mut Budget::unlimited()))
@@ -180,20 +221,30 @@ fn english() {
             position = next[random.next_u32() as usize % next.len()];
         }
     }
-    report("English: then every jump of a position, slowest in 200 games", slowest_position);
+    report(
+        "English: then every jump of a position, slowest in 200 games",
+        slowest_position,
+    );
 
     let case = |case: Value| {
         let (empty, moves) = (case["empty"].to_string(), case["moves"].to_string());
-        let run =
-            median(&[&english[..], &["--empty", &empty, "--moves", &moves, "--each"]].concat());
+        let run = median(
+            &[
+                &english[..],
+                &["--empty", &empty, "--moves", &moves, "--each"],
+            ]
+            .concat(),
+        );
         assert_eq!(run.answer["winnable"], case["winnable"]);
         run
     };
     for (what, central) in [("the centre", true), ("elsewhere", false)] {
-        let cases =
-            cases("english_cases").into_iter().filter(|case| (case["empty"] == 17) == central);
-        slowest(cases.map(case))
-            .report(&format!("English: slowest reference case from {what} --each"));
+        let cases = cases("english_cases")
+            .into_iter()
+            .filter(|case| (case["empty"] == 17) == central);
+        slowest(cases.map(case)).report(&format!(
+            "English: slowest reference case from {what} --each"
+        ));
     }
 }
 
@@ -223,9 +274,14 @@ fn english_anywhere() {
         }
     }
     runs.sort_by_key(|(run, _)| run.time);
-    let (all, quick) = (runs.len(), runs.partition_point(|(run, _)| run.time.as_secs() < 1));
+    let (all, quick) = (
+        runs.len(),
+        runs.partition_point(|(run, _)| run.time.as_secs() < 1),
+    );
     println!("English: {quick} of {all} positions from every start within 1 s");
-    runs[all * 99 / 100].0.report("English: 99th percentile of those");
+    runs[all * 99 / 100]
+        .0
+        .report("English: 99th percentile of those");
     runs[all - 1].0.report("English: slowest of those");
     println!("English: that was {}", runs[all - 1].1);
 }
@@ -235,11 +291,17 @@ fn english_counts() {
     for (finish, wins) in [(&["--finish", "17"][..], 1), (&[], 2)] {
         let run = median(&[&centre[..], finish].concat());
         assert_eq!(run.answer["wins"], wins * 40_861_647_040_079_968_u64);
-        run.report(&format!("English: the wins from the centre {}", finish.join(" ")));
+        run.report(&format!(
+            "English: the wins from the centre {}",
+            finish.join(" ")
+        ));
     }
     for problem in ["cross", "plus", "fireplace", "pyramid", "arrow", "diamond"] {
         let run = median(&["pegs", "--problem", problem]);
-        run.report(&format!("English: the {} wins of the {problem}", run.answer["wins"]));
+        run.report(&format!(
+            "English: the {} wins of the {problem}",
+            run.answer["wins"]
+        ));
     }
 }
 
@@ -249,10 +311,13 @@ fn shapes() {
         let name = format!("{board:?}").to_lowercase();
         let start =
             |hole: pegs::Hole| median(&["pegs", "--board", &name, "--empty", &hole.to_string()]);
-        let (won, lost): (Vec<_>, Vec<_>) =
-            board.holes().map(start).partition(|run| run.answer["winnable"] == true);
-        for (runs, what) in
-            [(won, "won"), (lost, "lost")].into_iter().filter(|(runs, _)| !runs.is_empty())
+        let (won, lost): (Vec<_>, Vec<_>) = board
+            .holes()
+            .map(start)
+            .partition(|run| run.answer["winnable"] == true);
+        for (runs, what) in [(won, "won"), (lost, "lost")]
+            .into_iter()
+            .filter(|(runs, _)| !runs.is_empty())
         {
             assert!(runs.iter().all(|run| run.answer["winnable"].is_boolean()));
             let count = runs.len();
@@ -279,7 +344,9 @@ fn shapes() {
                 ]),
             ));
             let jumps: Vec<_> = position.legal_jumps().collect();
-            position = position.play(jumps[random.next_u32() as usize % jumps.len()]).unwrap();
+            position = position
+                .play(jumps[random.next_u32() as usize % jumps.len()])
+                .unwrap();
         }
     }
     let open: Vec<_> = runs
@@ -287,26 +354,51 @@ fn shapes() {
         .filter(|(_, run)| run.answer["winnable"].is_null())
         .map(|(pegs, _)| pegs)
         .collect();
-    let megabytes = runs.iter().filter_map(|(_, run)| run.kilobytes).max().unwrap_or(0) / 1024;
+    let megabytes = runs
+        .iter()
+        .filter_map(|(_, run)| run.kilobytes)
+        .max()
+        .unwrap_or(0)
+        / 1024;
     println!(
         "french: {} of the {} positions in 40 random games open after 2 s; at most {megabytes} MB",
         open.len(),
         runs.len()
     );
-    println!("french: the fewest pegs of an open one: {:?}", open.iter().min());
-    slowest(runs.into_iter().filter(|&(pegs, _)| pegs <= 18).map(|(_, run)| run))
-        .report("french: slowest with 18 pegs or fewer");
+    println!(
+        "french: the fewest pegs of an open one: {:?}",
+        open.iter().min()
+    );
+    slowest(
+        runs.into_iter()
+            .filter(|&(pegs, _)| pegs <= 18)
+            .map(|(_, run)| run),
+    )
+    .report("french: slowest with 18 pegs or fewer");
 }
 
 fn kalah() {
     let three = median(&["mancala", "--board", "kalah", "--marbles", "3"]);
     assert_eq!(three.answer["margin"], 2);
     three.report("Kalah: margin of the start, 3 marbles");
-    for options in [&[][..], &["--memory", "1000"], &["--memory", "64"], &["--threads", "1"]] {
-        let four =
-            median(&[&["mancala", "--board", "kalah", "--time-limit", "600"], options].concat());
+    for options in [
+        &[][..],
+        &["--memory", "1000"],
+        &["--memory", "64"],
+        &["--threads", "1"],
+    ] {
+        let four = median(
+            &[
+                &["mancala", "--board", "kalah", "--time-limit", "600"],
+                options,
+            ]
+            .concat(),
+        );
         assert_eq!(four.answer["margin"], 8);
-        four.report(&format!("Kalah: margin of the start, 4 marbles {}", options.join(" ")));
+        four.report(&format!(
+            "Kalah: margin of the start, 4 marbles {}",
+            options.join(" ")
+        ));
     }
     let house = solve(&["mancala", "--empty-capture", "--time-limit", "600"]);
     assert_eq!(house.answer["margin"], 10);
@@ -332,31 +424,50 @@ fn kalah_5() {
 /// Proves a sample of the opening book again.
 fn book() {
     let mut solver = mancala::Solver::with_memory(1000).without_book();
-    let sample: Vec<_> = include_str!("../assets/kalah-book.txt").lines().step_by(50).collect();
+    let sample: Vec<_> = include_str!("../assets/kalah-book.txt")
+        .lines()
+        .step_by(50)
+        .collect();
     let ((), time) = timed(|| {
         for line in &sample {
             let (holes, _) = line.split_once(':').unwrap();
             let labels: Vec<_> = holes.chars().map(|it| it.to_digit(10).unwrap()).collect();
             let position = sown(mancala::Board::Kalah, &labels);
             let (best, verdict) = solver.best(&position, &mut on_every_core()).unwrap();
-            assert_eq!(*line, format!("{holes}: {:+} {best}", verdict.margin.unwrap()));
+            assert_eq!(
+                *line,
+                format!("{holes}: {:+} {best}", verdict.margin.unwrap())
+            );
         }
     });
-    report(&format!("Book: {} entries proved again", sample.len()), time);
+    report(
+        &format!("Book: {} entries proved again", sample.len()),
+        time,
+    );
 }
 
 fn avalanche() {
     for limit in ["0.04", "10"] {
-        let start =
-            median(&["mancala", "--board", "avalanche", "--marbles", "4", "--time-limit", limit]);
+        let start = median(&[
+            "mancala",
+            "--board",
+            "avalanche",
+            "--marbles",
+            "4",
+            "--time-limit",
+            limit,
+        ]);
         let line = reference::numbers(&start.answer["line"]);
         let mut positions =
             (1..=line.len()).map(|moves| sown(mancala::Board::Avalanche, &line[..moves]));
         let turn_over = positions.find(|it| it.to_move() != Some(mancala::Player::One));
-        let (banked, margin) =
-            (turn_over.unwrap().end_zone(mancala::Player::One), &start.answer["margin"]);
-        start
-            .report(&format!("Avalanche: 4 marbles in {limit} s: banks {banked}, margin {margin}"));
+        let (banked, margin) = (
+            turn_over.unwrap().end_zone(mancala::Player::One),
+            &start.answer["margin"],
+        );
+        start.report(&format!(
+            "Avalanche: 4 marbles in {limit} s: banks {banked}, margin {margin}"
+        ));
     }
 
     let (mut proved, mut all) = (0, 0);
@@ -378,7 +489,10 @@ fn avalanche() {
 
 fn oware() {
     let run = median(&["mancala", "--board", "oware", "--time-limit", "1"]);
-    run.report(&format!("Oware: the start, {} moves deep", run.answer["depth"]));
+    run.report(&format!(
+        "Oware: the start, {} moves deep",
+        run.answer["depth"]
+    ));
 }
 
 /// Every position but the last.
@@ -387,13 +501,22 @@ fn random_game(mut position: mancala::Position, random: &mut Pcg32) -> Vec<manca
     while position.outcome().is_none() {
         positions.push(position);
         let holes: Vec<_> = position.legal_holes().collect();
-        position = position.play(holes[random.next_u32() as usize % holes.len()]).unwrap();
+        position = position
+            .play(holes[random.next_u32() as usize % holes.len()])
+            .unwrap();
     }
     positions
 }
 
 fn kalah_openings() {
-    let run = solve(&["mancala", "--board", "kalah", "--each", "--time-limit", "3600"]);
+    let run = solve(&[
+        "mancala",
+        "--board",
+        "kalah",
+        "--each",
+        "--time-limit",
+        "3600",
+    ]);
     let margins: Vec<_> = run.answer["each"]
         .as_array()
         .unwrap()
@@ -418,14 +541,20 @@ fn reviews() {
                 .unwrap()
                 .to_string()
         };
-        review(&["mancala"], game.windows(2).map(hole).collect::<Vec<_>>().join(" "))
+        review(
+            &["mancala"],
+            game.windows(2).map(hole).collect::<Vec<_>>().join(" "),
+        )
     });
     let mut times: Vec<_> = runs
         .inspect(|run| assert!(!run.answer.to_string().contains("unknown")))
         .map(|run| run.time)
         .collect();
     times.sort();
-    report("Review: 100 random games on the Cross, the median", times[50]);
+    report(
+        "Review: 100 random games on the Cross, the median",
+        times[50],
+    );
     report("Review: the same, the slowest", times[99]);
     slowest((1..=15).map(|empty| {
         let empty = ["pegs", "--empty", &empty.to_string()];
@@ -439,7 +568,10 @@ fn reviews() {
         );
         let moves = run.answer["review"].as_array().unwrap();
         let proved = moves.iter().filter(|it| !it["cost"].is_null()).count();
-        run.report(&format!("Review: Kalah, the exact cost of {proved} of {} moves", moves.len()));
+        run.report(&format!(
+            "Review: Kalah, the exact cost of {proved} of {} moves",
+            moves.len()
+        ));
     }
 }
 
@@ -476,6 +608,9 @@ fn puzzles() {
             times.sort();
             levels.push(format!("{:.0?}, {:.0?}", times[94], times[99]));
         }
-        println!("Puzzles on {board}, 95th and slowest by level: {}", levels.join("; "));
+        println!(
+            "Puzzles on {board}, 95th and slowest by level: {}",
+            levels.join("; ")
+        );
     }
 }

@@ -12,7 +12,10 @@ fn main() {}
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
     let parts: [(&str, fn()); 4] = [
         ("keys", measure::beside_nudoku),
         ("frames", measure::animating),
@@ -63,7 +66,11 @@ mod measure {
             ("cross", &["mancala"], ["l", "h"]),
             ("kalah", &["mancala", "--board", "kalah"], ["l", "h"]),
             ("triangle", &["pegs", "--empty", "1"], ["l", "h"]),
-            ("english", &["pegs", "--board", "english", "--empty", "17"], ["l", "h"]),
+            (
+                "english",
+                &["pegs", "--board", "english", "--empty", "17"],
+                ["l", "h"],
+            ),
         ];
         let mut programs = Vec::new();
         for theme in ["wood", "lines"] {
@@ -73,7 +80,12 @@ mod measure {
             }
         }
         if fs::exists(NUDOKU).unwrap() {
-            programs.push(program("nudoku".to_owned(), vec![NUDOKU], "Quit", ["l", "h"]));
+            programs.push(program(
+                "nudoku".to_owned(),
+                vec![NUDOKU],
+                "Quit",
+                ["l", "h"],
+            ));
         }
         programs
     }
@@ -82,7 +94,15 @@ mod measure {
         let (home, mut programs) = (tempfile::tempdir().unwrap(), programs());
         // Taking turns shares any drift of the machine evenly.
         for _ in 0..ROUNDS {
-            for Program { command, ready, keys, starts, redraws, .. } in &mut programs {
+            for Program {
+                command,
+                ready,
+                keys,
+                starts,
+                redraws,
+                ..
+            } in &mut programs
+            {
                 let mut pty = Pty::spawn(home.path(), command, SIZE);
                 let mut drawn = pty.started;
                 while !pty.screen().contains(*ready) {
@@ -90,7 +110,12 @@ mod measure {
                 }
                 starts.push(drawn - pty.started);
                 while pty.read(QUIET).is_some() {}
-                redraws.extend(keys.iter().cycle().take(10).map(|key| redraw(&mut pty, key)));
+                redraws.extend(
+                    keys.iter()
+                        .cycle()
+                        .take(10)
+                        .map(|key| redraw(&mut pty, key)),
+                );
             }
         }
 
@@ -98,11 +123,25 @@ mod measure {
             "{:<15} first frame  key to redraw  most bytes a key  idle wake-ups  resident",
             ""
         );
-        for Program { name, command, ready, keys, starts, redraws } in programs {
+        for Program {
+            name,
+            command,
+            ready,
+            keys,
+            starts,
+            redraws,
+        } in programs
+        {
             let mut pty = Pty::spawn(home.path(), &command, SIZE);
             pty.wait_for(ready);
-            let walk = [keys[0], keys[0], "k", "j", "j", "j", keys[1], keys[1], "k", "k"];
-            let bytes = walk.map(|key| written(&mut pty, key)).into_iter().max().unwrap();
+            let walk = [
+                keys[0], keys[0], "k", "j", "j", "j", keys[1], keys[1], "k", "k",
+            ];
+            let bytes = walk
+                .map(|key| written(&mut pty, key))
+                .into_iter()
+                .max()
+                .unwrap();
             let (wake_ups, megabytes) =
                 (wake_ups(&mut pty), status(&pty, "VmRSS")[0] as f64 / 1024.0);
             let (start, redraw) = (median(starts), median(redraws).as_micros());
@@ -121,8 +160,11 @@ mod measure {
         ];
         for args in games {
             let home = tempfile::tempdir().unwrap();
-            let mut pty =
-                Pty::spawn(home.path(), &[&["COLORTERM=truecolor", BINARY], args].concat(), SIZE);
+            let mut pty = Pty::spawn(
+                home.path(),
+                &[&["COLORTERM=truecolor", BINARY], args].concat(),
+                SIZE,
+            );
             written(pty.wait_for("quit"), "");
             pty.send("b");
             let mut frames = Vec::new();
@@ -154,7 +196,15 @@ mod measure {
     fn opening_hints() {
         let time = |moves| {
             let home = tempfile::tempdir().unwrap();
-            let game = ["mancala", "--board", "kalah", "--opponent", "human", "--moves", moves];
+            let game = [
+                "mancala",
+                "--board",
+                "kalah",
+                "--opponent",
+                "human",
+                "--moves",
+                moves,
+            ];
             let mut pty = Pty::play(home.path(), &game);
             pty.wait_for("Player");
             while pty.read(QUIET).is_some() {}
@@ -163,7 +213,11 @@ mod measure {
             assert!(!pty.screen().contains("estimate"));
             began.elapsed()
         };
-        let slowest = ["", "1", "3", "6", "1 1", "3 6", "5 4"].map(time).into_iter().max().unwrap();
+        let slowest = ["", "1", "3", "6", "1 1", "3 6", "5 4"]
+            .map(time)
+            .into_iter()
+            .max()
+            .unwrap();
         println!("Kalah: slowest of seven hints in the opening {slowest:.0?}");
     }
 
@@ -172,14 +226,24 @@ mod measure {
         let home = tempfile::tempdir().unwrap();
         let mut pty = Pty::play(
             home.path(),
-            &["mancala", "--board", "kalah", "--opponent", "master", "--animation", "off"],
+            &[
+                "mancala",
+                "--board",
+                "kalah",
+                "--opponent",
+                "master",
+                "--animation",
+                "off",
+            ],
         );
         let (mut coach, mut master) = (Vec::new(), Vec::new());
         pty.wait_for("Your turn").send("c");
         for _ in 0..4 {
             let began = Instant::now();
             pty.wait_until("an answer", |pty| {
-                ["estimate", "Estimate", "Coach:"].iter().any(|word| pty.screen().contains(word))
+                ["estimate", "Estimate", "Coach:"]
+                    .iter()
+                    .any(|word| pty.screen().contains(word))
             });
             coach.push(began.elapsed());
             while pty.read(Duration::from_secs(11)).is_some() {}
@@ -205,7 +269,11 @@ mod measure {
             pty.wait_for("Your turn");
             let began = Instant::now();
             pty.send("3");
-            while !home.path().join(".local/share/boardgames-tui/save.json").exists() {
+            while !home
+                .path()
+                .join(".local/share/boardgames-tui/save.json")
+                .exists()
+            {
                 std::thread::sleep(Duration::from_micros(100));
             }
             began.elapsed()
@@ -227,7 +295,10 @@ mod measure {
     fn redraw(pty: &mut Pty, key: &str) -> Duration {
         let pressed = Instant::now();
         let first = pty.send(key).read(Duration::from_secs(5)).unwrap();
-        std::iter::from_fn(|| pty.read(QUIET)).last().unwrap_or(first) - pressed
+        std::iter::from_fn(|| pty.read(QUIET))
+            .last()
+            .unwrap_or(first)
+            - pressed
     }
 
     /// A field's values, over all of the program's threads.
@@ -237,7 +308,9 @@ mod measure {
             .map(|thread| fs::read_to_string(thread.unwrap().path().join("status")).unwrap())
             .collect();
         let lines = text.lines().filter(|line| line.contains(field));
-        lines.map(|line| line.split_whitespace().nth(1).unwrap().parse().unwrap()).collect()
+        lines
+            .map(|line| line.split_whitespace().nth(1).unwrap().parse().unwrap())
+            .collect()
     }
 
     fn median<T: Ord + Copy>(mut times: Vec<T>) -> T {

@@ -27,8 +27,16 @@ struct Line {
 
 impl Line {
     fn after(&self, hole: Hole) -> Option<Self> {
-        let position = self.position.play(hole).ok().filter(|it| it.outcome().is_none())?;
-        Some(Self { holes: [&self.holes[..], &[hole]].concat(), position, ..*self })
+        let position = self
+            .position
+            .play(hole)
+            .ok()
+            .filter(|it| it.outcome().is_none())?;
+        Some(Self {
+            holes: [&self.holes[..], &[hole]].concat(),
+            position,
+            ..*self
+        })
     }
 
     fn needs_entry(&self) -> bool {
@@ -46,14 +54,19 @@ impl Line {
 
 /// On every core.
 fn without_easy(lines: &[Line]) -> Vec<Line> {
-    let share = lines.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
+    let share = lines
+        .len()
+        .div_ceil(thread::available_parallelism().map_or(1, usize::from));
     thread::scope(|scope| {
         let hard = |lines: &[Line]| {
             let mut master = Opponent::solver();
             Vec::from_iter(lines.iter().filter(|it| !it.is_easy(&mut master)).cloned())
         };
         let threads = Vec::from_iter(lines.chunks(share).map(|it| scope.spawn(move || hard(it))));
-        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+        threads
+            .into_iter()
+            .flat_map(|thread| thread.join().unwrap())
+            .collect()
     })
 }
 
@@ -62,7 +75,11 @@ fn main() -> io::Result<()> {
     let budget = &mut Budget::unlimited().on_threads(NonZeroUsize::MAX);
     let position = Position::start(Board::Kalah, Player::One);
     let masters = [None, Some(Player::One), Some(Player::Two)];
-    let mut lines = Vec::from(masters.map(|master| Line { holes: Vec::new(), position, master }));
+    let mut lines = Vec::from(masters.map(|master| Line {
+        holes: Vec::new(),
+        position,
+        master,
+    }));
     let (mut book, mut seen) = (BTreeMap::new(), HashSet::new());
     while !lines.is_empty() {
         eprintln!(
@@ -79,7 +96,8 @@ fn main() -> io::Result<()> {
                 let labels = String::from_iter(line.holes.iter().map(Hole::to_string));
                 book.insert(labels, format!("{:+} {best}", verdict.margin.unwrap()));
                 holes.retain(|&it| {
-                    line.master.map_or(line.holes.len() < FULL_SOWINGS, |_| it == best)
+                    line.master
+                        .map_or(line.holes.len() < FULL_SOWINGS, |_| it == best)
                 });
             }
             next.extend(holes.into_iter().filter_map(|hole| line.after(hole)));
@@ -87,7 +105,12 @@ fn main() -> io::Result<()> {
         next.retain(|line| seen.insert((line.position, line.master)));
         lines = next;
     }
-    let text: String =
-        book.iter().map(|(holes, verdict)| format!("{holes}: {verdict}\n")).collect();
-    fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/kalah-book.txt"), text)
+    let text: String = book
+        .iter()
+        .map(|(holes, verdict)| format!("{holes}: {verdict}\n"))
+        .collect();
+    fs::write(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/assets/kalah-book.txt"),
+        text,
+    )
 }

@@ -59,13 +59,19 @@ impl Budget {
 
     /// At most this long, from now.
     pub fn time(limit: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(limit), ..Self::unlimited() }
+        Self {
+            deadline: Instant::now().checked_add(limit),
+            ..Self::unlimited()
+        }
     }
 
     /// Also ends when another thread sets this flag.
     #[must_use]
     pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
-        Self { cancelled: Some(flag), ..self }
+        Self {
+            cancelled: Some(flag),
+            ..self
+        }
     }
 
     /// Lets a long search use this many threads, and not only the caller's. More than the machine
@@ -90,7 +96,11 @@ impl Budget {
 
     /// For a table that is of no use in part.
     pub(crate) fn afford(&self, megabytes: usize) -> Result<(), Spent> {
-        if self.megabytes(megabytes) == megabytes { Ok(()) } else { Err(Spent) }
+        if self.megabytes(megabytes) == megabytes {
+            Ok(())
+        } else {
+            Err(Spent)
+        }
     }
 
     /// The nodes spent so far.
@@ -116,8 +126,13 @@ impl Budget {
     #[cold]
     pub(crate) fn check(&self) -> Result<(), Spent> {
         let is_spent = self.spent >= self.nodes
-            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-            || self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
+            || self
+                .cancelled
+                .as_ref()
+                .is_some_and(|flag| flag.load(Ordering::Relaxed));
         if is_spent { Err(Spent) } else { Ok(()) }
     }
 
@@ -130,7 +145,9 @@ impl Budget {
     }
 
     pub(crate) fn time_left(&self) -> Duration {
-        self.deadline.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()))
+        self.deadline.map_or(Duration::MAX, |it| {
+            it.saturating_duration_since(Instant::now())
+        })
     }
 
     /// Runs `search` for at most this much of the budget's time.
@@ -140,7 +157,10 @@ impl Budget {
         search: impl FnOnce(&mut Self) -> T,
     ) -> T {
         let whole = self.deadline;
-        self.deadline = [whole, Instant::now().checked_add(time)].into_iter().flatten().min();
+        self.deadline = [whole, Instant::now().checked_add(time)]
+            .into_iter()
+            .flatten()
+            .min();
         self.checkpoint = 0;
         let found = search(self);
         self.deadline = whole;
@@ -167,7 +187,13 @@ impl Budget {
         search: impl Fn(&mut Self) -> T + Sync,
     ) -> Vec<T> {
         let run = || {
-            let mut share = Self { spent: 0, checkpoint: 0, nodes, threads: 1, ..self.clone() };
+            let mut share = Self {
+                spent: 0,
+                checkpoint: 0,
+                nodes,
+                threads: 1,
+                ..self.clone()
+            };
             (search(&mut share), share.spent)
         };
         let (found, spent): (_, Vec<_>) = thread::scope(|scope| {

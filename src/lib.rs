@@ -33,6 +33,8 @@ pub mod internal {
         let game = Game::new(*position);
         solver.prepare(&game, &mut Budget::unlimited());
         solver.forget(&game);
-        solver.best_of_all(Detail::Value, &game, budget).map(|(_, verdict)| verdict.value)
+        solver
+            .best_of_all(Detail::Value, &game, budget)
+            .map(|(_, verdict)| verdict.value)
     }
 }

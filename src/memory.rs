@@ -11,7 +11,9 @@ pub(crate) fn obtainable(wanted: usize) -> usize {
     let can_have = |megabytes: &usize| {
         let bytes = megabytes.saturating_add(HEADROOM).saturating_mul(MEGABYTE);
         // Without `black_box`, the optimiser may take it that unused memory is always granted.
-        std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok()
+        std::hint::black_box(&mut Vec::<u8>::new())
+            .try_reserve_exact(bytes)
+            .is_ok()
     };
     let mut ever_less = std::iter::successors(Some(wanted), |it| (*it > 0).then(|| it / 8 * 7));
     ever_less.find(can_have).unwrap_or(0)
@@ -33,7 +35,11 @@ pub(crate) fn prefer_huge_pages<T>(table: &mut [T]) {
     if len > 0 {
         // SAFETY: the range lies within `table`, and this advice never changes what memory holds.
         let _ = unsafe {
-            rustix::mm::madvise(start.add(skipped).cast(), len, rustix::mm::Advice::LinuxHugepage)
+            rustix::mm::madvise(
+                start.add(skipped).cast(),
+                len,
+                rustix::mm::Advice::LinuxHugepage,
+            )
         };
     }
 }

@@ -18,8 +18,16 @@ pub fn is_invisible(c: char) -> bool {
 /// With no control codes, and at most `limit` characters.
 pub fn printable(text: impl Display, limit: usize) -> String {
     let text = text.to_string();
-    let safe = text.chars().map(|c| if c.is_control() || is_invisible(c) { '?' } else { c });
-    safe.take(limit).chain(text.chars().nth(limit).map(|_| '…')).collect()
+    let safe = text.chars().map(|c| {
+        if c.is_control() || is_invisible(c) {
+            '?'
+        } else {
+            c
+        }
+    });
+    safe.take(limit)
+        .chain(text.chars().nth(limit).map(|_| '…'))
+        .collect()
 }
 
 #[cfg(test)]

@@ -33,7 +33,11 @@ fn cross_values_lengths_and_best_moves() {
             json!([case["value"], case["sowings"]]),
             "{case}"
         );
-        assert_eq!(solver.judge(&position, best, budget), Some(verdict), "{case}");
+        assert_eq!(
+            solver.judge(&position, best, budget),
+            Some(verdict),
+            "{case}"
+        );
         for hole in position.legal_holes() {
             let value = solver.judge(&position, hole, budget).unwrap().value;
             assert_eq!(
@@ -50,39 +54,68 @@ fn a_spent_budget_gives_no_answer_and_spoils_no_later_one() {
     let drawn = sown(mancala::Board::Cross, &[7, 0, 3, 7]);
     let mut solver = mancala::Solver::new();
     assert_eq!(solver.best(&drawn, &mut Budget::nodes(0)), None);
-    let (hole, verdict) =
-        (1..).find_map(|step| solver.best(&drawn, &mut Budget::nodes(step * 1000))).unwrap();
+    let (hole, verdict) = (1..)
+        .find_map(|step| solver.best(&drawn, &mut Budget::nodes(step * 1000)))
+        .unwrap();
     assert_eq!((hole.label(), verdict.value), (6, Value::Draw));
 
     let start = jumped(pegs::Board::Triangle, 1, &[]);
     let mut solver = pegs::Solver::new();
-    assert_eq!(solver.solve(&start, &mut Budget::nodes(100)), pegs::Verdict::default());
-    assert_eq!(solver.solve(&start, &mut Budget::unlimited()).wins, Some(29_760));
+    assert_eq!(
+        solver.solve(&start, &mut Budget::nodes(100)),
+        pegs::Verdict::default()
+    );
+    assert_eq!(
+        solver.solve(&start, &mut Budget::unlimited()).wins,
+        Some(29_760)
+    );
 }
 
 #[test]
 fn triangle_wins_by_starting_and_finishing_hole() {
     let board = pegs::Board::Triangle;
     let starts: [(_, _, &[_]); 4] = [
-        (1, 29_760, &[(1, 6_816), (7, 3_408), (10, 3_408), (13, 16_128)]),
+        (
+            1,
+            29_760,
+            &[(1, 6_816), (7, 3_408), (10, 3_408), (13, 16_128)],
+        ),
         (2, 14_880, &[(2, 720), (6, 8_064), (11, 3_408), (14, 2_688)]),
-        (4, 85_258, &[(3, 8_064), (4, 51_452), (9, 1_550), (12, 8_064), (15, 16_128)]),
+        (
+            4,
+            85_258,
+            &[
+                (3, 8_064),
+                (4, 51_452),
+                (9, 1_550),
+                (12, 8_064),
+                (15, 16_128),
+            ],
+        ),
         (5, 1_550, &[(13, 1_550)]),
     ];
     for (empty, wins, finishes) in starts {
         let start = jumped(board, empty, &[]);
-        assert_eq!(pegs::Solver::new().solve(&start, &mut Budget::unlimited()).wins, Some(wins));
+        assert_eq!(
+            pegs::Solver::new()
+                .solve(&start, &mut Budget::unlimited())
+                .wins,
+            Some(wins)
+        );
         for finish in board.holes() {
             let verdict =
                 pegs::Solver::finishing_on(finish).solve(&start, &mut Budget::unlimited());
-            let wins =
-                finishes.iter().find(|case| case.0 == finish.number()).map_or(0, |case| case.1);
+            let wins = finishes
+                .iter()
+                .find(|case| case.0 == finish.number())
+                .map_or(0, |case| case.1);
             assert_eq!(
                 (verdict.wins, verdict.winnable, verdict.fewest_pegs),
                 (Some(wins), Some(wins > 0), Some(1))
             );
-            let left =
-                verdict.solution.map(|jumps| replayed(start, &jumps).pegs().collect::<Vec<_>>());
+            let left = verdict
+                .solution
+                .map(|jumps| replayed(start, &jumps).pegs().collect::<Vec<_>>());
             assert_eq!(left, (wins > 0).then_some(vec![finish]));
         }
     }
@@ -93,7 +126,10 @@ fn triangle21_is_won_from_every_start() {
     let (board, mut solver) = (pegs::Board::Triangle21, pegs::Solver::new());
     let wins: Vec<_> = (1..=21)
         .map(|empty| {
-            solver.solve(&jumped(board, empty, &[]), &mut Budget::unlimited()).wins.unwrap()
+            solver
+                .solve(&jumped(board, empty, &[]), &mut Budget::unlimited())
+                .wins
+                .unwrap()
         })
         .collect();
     assert!(wins[0] == 43_419_942_138 && !wins.contains(&0));
@@ -103,16 +139,24 @@ fn triangle21_is_won_from_every_start() {
 fn english_positions_by_the_winning_set_and_by_search() {
     let (board, mut solver) = (pegs::Board::English, pegs::Solver::new());
     for case in cases("english_cases") {
-        let jumps: Vec<_> =
-            case["moves"].as_array().unwrap().iter().map(|jump| jump.as_str().unwrap()).collect();
+        let jumps: Vec<_> = case["moves"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|jump| jump.as_str().unwrap())
+            .collect();
         let played = jumped(board, case["empty"].as_u64().unwrap() as u32, &jumps);
         // The same pegs, placed freely, are not known to come from the centre, and so are searched.
         let placed = pegs::Position::with_pegs(board, played.pegs()).unwrap();
-        for position in [played, placed].into_iter().take(if jumps.len() >= 10 { 2 } else { 1 }) {
+        for position in [played, placed]
+            .into_iter()
+            .take(if jumps.len() >= 10 { 2 } else { 1 })
+        {
             let verdict = solver.solve(&position, &mut Budget::unlimited());
             assert_eq!(json!(verdict.winnable), case["winnable"], "{case}");
-            let left =
-                verdict.solution.map(|jumps| replayed(position, &jumps).pegs().count() as u8);
+            let left = verdict
+                .solution
+                .map(|jumps| replayed(position, &jumps).pegs().count() as u8);
             assert_eq!(
                 (left, left == Some(1)),
                 (verdict.fewest_pegs, case["winnable"] == true),
@@ -125,25 +169,31 @@ fn english_positions_by_the_winning_set_and_by_search() {
 #[test]
 fn the_drawn_boards_and_their_starts_and_late_positions() {
     use pegs::Board::{Diamond, French, Hexagon, Triangle28, Wiegleb};
-    for (case, board) in
-        cases("peg_boards").iter().zip([French, Wiegleb, Diamond, Triangle28, Hexagon])
+    for (case, board) in cases("peg_boards")
+        .iter()
+        .zip([French, Wiegleb, Diamond, Triangle28, Hexagon])
     {
         let rows: Vec<String> = serde_json::from_value(case["drawing"].clone()).unwrap();
         assert_eq!(pegs::Board::from_drawing(&rows.join("\n")), Ok(board));
         let is_won = |position: pegs::Position| {
             let verdict = pegs::Solver::new().solve(&position, &mut Budget::unlimited());
-            let left = verdict.solution.map(|jumps| replayed(position, &jumps).pegs().count());
+            let left = verdict
+                .solution
+                .map(|jumps| replayed(position, &jumps).pegs().count());
             assert_eq!(verdict.winnable, Some(left == Some(1)));
             left == Some(1)
         };
-        let starts =
-            board.holes().filter(|&hole| is_won(pegs::Position::start(board, hole).unwrap()));
+        let starts = board
+            .holes()
+            .filter(|&hole| is_won(pegs::Position::start(board, hole).unwrap()));
         assert_eq!(
             json!(starts.map(pegs::Hole::number).collect::<Vec<_>>()),
             case["winnable_starts"]
         );
         for late in case["positions"].as_array().unwrap() {
-            let pegs = numbers(&late["pegs"]).into_iter().map(|number| board.hole(number).unwrap());
+            let pegs = numbers(&late["pegs"])
+                .into_iter()
+                .map(|number| board.hole(number).unwrap());
             assert_eq!(
                 json!(is_won(pegs::Position::with_pegs(board, pegs).unwrap())),
                 late["winnable"],
@@ -156,16 +206,27 @@ fn the_drawn_boards_and_their_starts_and_late_positions() {
 #[test]
 fn a_solution_ends_in_the_hole_that_started_empty_where_it_can() {
     use pegs::Board::{English, Triangle, Wiegleb};
-    for (board, empty) in [(Triangle, 1), (Triangle, 4), (English, 17), (English, 1), (Wiegleb, 23)]
-    {
+    for (board, empty) in [
+        (Triangle, 1),
+        (Triangle, 4),
+        (English, 17),
+        (English, 1),
+        (Wiegleb, 23),
+    ] {
         // As the best line does, it asks afresh after each jump.
         let (mut position, mut solver) = (jumped(board, empty, &[]), pegs::Solver::new());
-        while let Some(&jump) =
-            solver.solve(&position, &mut Budget::unlimited()).solution.unwrap().first()
+        while let Some(&jump) = solver
+            .solve(&position, &mut Budget::unlimited())
+            .solution
+            .unwrap()
+            .first()
         {
             position = position.play(jump).unwrap();
         }
-        assert_eq!(position.pegs().collect::<Vec<_>>(), [board.hole(empty).unwrap()]);
+        assert_eq!(
+            position.pegs().collect::<Vec<_>>(),
+            [board.hole(empty).unwrap()]
+        );
     }
 }
 
@@ -175,10 +236,19 @@ fn english_games_finish_only_where_they_can() {
     for finish in board.holes() {
         let mut solver = pegs::Solver::finishing_on(finish);
         if [2, 14, 17, 20, 32].contains(&finish.number()) {
-            let solution = solver.solve(&start, &mut Budget::unlimited()).solution.unwrap();
-            assert_eq!(replayed(start, &solution).pegs().collect::<Vec<_>>(), [finish]);
+            let solution = solver
+                .solve(&start, &mut Budget::unlimited())
+                .solution
+                .unwrap();
+            assert_eq!(
+                replayed(start, &solution).pegs().collect::<Vec<_>>(),
+                [finish]
+            );
         } else {
-            assert_eq!(solver.is_winnable(&start, &mut Budget::unlimited()), Some(false));
+            assert_eq!(
+                solver.is_winnable(&start, &mut Budget::unlimited()),
+                Some(false)
+            );
         }
     }
 }
@@ -197,7 +267,10 @@ fn margins_late_in_whole_games() {
 }
 
 fn margin(position: &mancala::Position) -> Option<i8> {
-    mancala::Solver::new().best(position, &mut Budget::unlimited())?.1.margin
+    mancala::Solver::new()
+        .best(position, &mut Budget::unlimited())?
+        .1
+        .margin
 }
 
 #[test]
@@ -221,7 +294,11 @@ fn the_book_has_the_published_openings_and_every_move_of_three_sowings() {
     let (mut solver, start) = (mancala::Solver::new(), sown(mancala::Board::Kalah, &[]));
     let mut margins = |position: &mancala::Position| {
         let margin = |hole| solver.judge(position, hole, &mut Budget::nodes(1))?.margin;
-        position.legal_holes().map(margin).collect::<Option<Vec<_>>>().unwrap()
+        position
+            .legal_holes()
+            .map(margin)
+            .collect::<Option<Vec<_>>>()
+            .unwrap()
     };
     assert_eq!(margins(&start), [-14, -10, 8, -2, -8, 4]);
     let mut level = vec![start];
@@ -231,7 +308,12 @@ fn the_book_has_the_published_openings_and_every_move_of_three_sowings() {
         level = level.into_iter().flat_map(next).collect();
         level.iter().for_each(|position| _ = margins(position));
     }
-    assert_eq!(mancala::Solver::new().without_book().best(&start, &mut Budget::nodes(1)), None);
+    assert_eq!(
+        mancala::Solver::new()
+            .without_book()
+            .best(&start, &mut Budget::nodes(1)),
+        None
+    );
 }
 
 #[test]
@@ -245,7 +327,9 @@ fn the_wins_on_the_english_board() {
         if let Some(&wins) = known.get(&position) {
             return wins;
         }
-        let later = position.legal_jumps().map(|jump| plain(position.play(jump).unwrap(), known));
+        let later = position
+            .legal_jumps()
+            .map(|jump| plain(position.play(jump).unwrap(), known));
         let wins = later.sum::<u64>() + u64::from(position.pegs().count() == 1);
         *known.entry(position).or_insert(wins)
     }
@@ -253,10 +337,16 @@ fn the_wins_on_the_english_board() {
     let mut solver = pegs::Solver::new();
     for empty in [17, 1, 9, 5, 17] {
         let start = jumped(board, empty, &[]);
-        let line = solver.solve(&start, &mut Budget::unlimited()).solution.unwrap();
+        let line = solver
+            .solve(&start, &mut Budget::unlimited())
+            .solution
+            .unwrap();
         let late = replayed(start, &line[..20]);
         let wins = solver.wins(&late, &mut Budget::unlimited());
-        assert!(wins > Some(0) && wins == Some(plain(late, &mut HashMap::new())), "{empty}");
+        assert!(
+            wins > Some(0) && wins == Some(plain(late, &mut HashMap::new())),
+            "{empty}"
+        );
     }
 }
 
@@ -271,14 +361,22 @@ fn empty_capture_and_avalanche_with_three_marbles() {
 fn an_oware_proof_allows_for_the_earlier_positions() {
     // Whole games that a repetition ended: one move earlier, the same position with no past plays on.
     let (mut solver, mut differences) = (mancala::Solver::new(), 0);
-    for case in cases("oware_games").iter().filter(|case| case["ended_by"] == "repetition") {
-        let mut holes =
-            numbers(&case["moves"]).into_iter().map(|it| mancala::Board::Oware.hole(it).unwrap());
-        let (last, mut game) =
-            (holes.next_back().unwrap(), mancala::Game::new(sown(mancala::Board::Oware, &[])));
+    for case in cases("oware_games")
+        .iter()
+        .filter(|case| case["ended_by"] == "repetition")
+    {
+        let mut holes = numbers(&case["moves"])
+            .into_iter()
+            .map(|it| mancala::Board::Oware.hole(it).unwrap());
+        let (last, mut game) = (
+            holes.next_back().unwrap(),
+            mancala::Game::new(sown(mancala::Board::Oware, &[])),
+        );
         holes.for_each(|hole| game.play(hole).unwrap());
         let mut judge = |game: &_| {
-            solver.judge_in(game, last, &mut Budget::nodes(100_000)).and_then(|it| it.margin)
+            solver
+                .judge_in(game, last, &mut Budget::nodes(100_000))
+                .and_then(|it| it.margin)
         };
         let (without, with) = (judge(&mancala::Game::new(*game.position())), judge(&game));
         let player = game.position().to_move().unwrap();
@@ -294,7 +392,10 @@ fn kalah_with_three_marbles() {
     let start = mancala::Position::kalah(3, Player::One).unwrap();
     let (mut solver, budget) = (mancala::Solver::new(), &mut Budget::unlimited());
     let (best, verdict) = solver.best(&start, budget).unwrap();
-    assert_eq!((best.label(), verdict.value, verdict.margin), (5, Value::Win, Some(2)));
+    assert_eq!(
+        (best.label(), verdict.value, verdict.margin),
+        (5, Value::Win, Some(2))
+    );
     let margins: Vec<_> = start
         .legal_holes()
         .map(|hole| solver.judge(&start, hole, budget).unwrap().margin.unwrap())
@@ -326,7 +427,9 @@ fn plain_margin(game: &mancala::Game, player: Player, nodes: &mut u32) -> Option
 /// Checks the margin and the hole, if a plain search can, and says whether it could.
 fn agrees(solver: &mut mancala::Solver, game: &mancala::Game) -> bool {
     let player = game.position().to_move().unwrap();
-    let Some(margin) = plain_margin(game, player, &mut 30_000) else { return false };
+    let Some(margin) = plain_margin(game, player, &mut 30_000) else {
+        return false;
+    };
     let (hole, verdict) = solver.best_in(game, &mut Budget::unlimited()).unwrap();
     let mut next = game.clone();
     next.play(hole).unwrap();
@@ -345,29 +448,46 @@ fn the_solver_agrees_with_a_plain_search_at_the_ends_of_real_oware_games() {
         let mut games = vec![mancala::Game::new(sown(mancala::Board::Oware, &[]))];
         for label in numbers(&case["moves"]) {
             let mut next = games[games.len() - 1].clone();
-            next.play(mancala::Board::Oware.hole(label).unwrap()).unwrap();
+            next.play(mancala::Board::Oware.hole(label).unwrap())
+                .unwrap();
             games.push(next);
         }
-        checked += games.iter().rev().skip(1).take_while(|game| agrees(&mut solver, game)).count();
+        checked += games
+            .iter()
+            .rev()
+            .skip(1)
+            .take_while(|game| agrees(&mut solver, game))
+            .count();
     }
     assert!(checked >= 50, "{checked}");
 }
 
 /// Both rows, with a marble in each of these holes, counted round the board.
 fn scattered(holes: &[usize], length: usize) -> [Vec<u8>; 2] {
-    let count = |hole| holes.iter().filter(|&&it| it % (2 * length) == hole).count() as u8;
+    let count = |hole| {
+        holes
+            .iter()
+            .filter(|&&it| it % (2 * length) == hole)
+            .count() as u8
+    };
     [0, length].map(|first| (first..first + length).map(count).collect())
 }
 
 fn replayed(start: pegs::Position, jumps: &[pegs::Jump]) -> pegs::Position {
-    jumps.iter().fold(start, |position, &jump| position.play(jump).unwrap())
+    jumps
+        .iter()
+        .fold(start, |position, &jump| position.play(jump).unwrap())
 }
 
 /// The wins and the fewest pegs, by trying every game.
 fn plain_pegs(position: pegs::Position) -> (u64, usize) {
     let left = position.pegs().count();
-    let ends = position.legal_jumps().map(|jump| plain_pegs(position.play(jump).unwrap()));
-    ends.fold((u64::from(left == 1), left), |a, b| (a.0 + b.0, a.1.min(b.1)))
+    let ends = position
+        .legal_jumps()
+        .map(|jump| plain_pegs(position.play(jump).unwrap()));
+    ends.fold((u64::from(left == 1), left), |a, b| {
+        (a.0 + b.0, a.1.min(b.1))
+    })
 }
 
 /// Whether `player` can force a win within so many sowings, by trying every game.

@@ -61,8 +61,12 @@ impl Animation {
             Event::Jumped(jump) => jump_frames(jump, point_first),
             _ => Vec::new(),
         };
-        let timed = frames.into_iter().map(|(frame, millis)| (frame, speed.scale(millis)));
-        Self { frames: timed.filter(|(_, lasts)| !lasts.is_zero()).collect() }
+        let timed = frames
+            .into_iter()
+            .map(|(frame, millis)| (frame, speed.scale(millis)));
+        Self {
+            frames: timed.filter(|(_, lasts)| !lasts.is_zero()).collect(),
+        }
     }
 
     pub fn frame(&self) -> Option<&Frame> {
@@ -99,8 +103,14 @@ fn between(frames: u8) -> impl Iterator<Item = f32> {
 /// Each frame with its milliseconds at normal speed.
 fn sowing_frames(sowing: Sowing, point_first: bool) -> Vec<(Frame, u64)> {
     let (board, stop) = (sowing.before.board(), sowing.from);
-    let mut now =
-        SowingFrame { sowing, position: sowing.before, step: None, stop, in_hand: 0, flight: None };
+    let mut now = SowingFrame {
+        sowing,
+        position: sowing.before,
+        step: None,
+        stop,
+        in_hand: 0,
+        flight: None,
+    };
     let mut frames = vec![(now, if point_first { 550 } else { 0 })];
     let mut lifts = 0;
     sowing.replay(|step, &position| {
@@ -108,40 +118,84 @@ fn sowing_frames(sowing: Sowing, point_first: bool) -> Vec<(Frame, u64)> {
         let before = std::mem::replace(&mut now.position, position);
         let gathering = |from, player| {
             let marbles = before.at(from);
-            Flight { from, to: board.end_zone(player), progress: 0.0, marbles, arriving: marbles }
+            Flight {
+                from,
+                to: board.end_zone(player),
+                progress: 0.0,
+                marbles,
+                arriving: marbles,
+            }
         };
         let (flight, length) = match step {
             Step::Lift(from) => {
                 now.in_hand = before.at(from);
-                (Flight { from, to: from, progress: 0.0, marbles: now.in_hand, arriving: 0 }, 4)
+                (
+                    Flight {
+                        from,
+                        to: from,
+                        progress: 0.0,
+                        marbles: now.in_hand,
+                        arriving: 0,
+                    },
+                    4,
+                )
             }
-            Step::Drop(to) => {
-                (Flight { from: now.stop, to, progress: 0.0, marbles: now.in_hand, arriving: 1 }, 5)
-            }
+            Step::Drop(to) => (
+                Flight {
+                    from: now.stop,
+                    to,
+                    progress: 0.0,
+                    marbles: now.in_hand,
+                    arriving: 1,
+                },
+                5,
+            ),
             Step::Capture(from) => (gathering(from, sowing.player), 12),
-            Step::Sweep(from) => {
-                (gathering(from, board.sweeps_to(from).unwrap_or(sowing.player)), 8)
-            }
+            Step::Sweep(from) => (
+                gathering(from, board.sweeps_to(from).unwrap_or(sowing.player)),
+                8,
+            ),
         };
         (now.step, now.stop) = (Some(step), flight.to);
-        let flying = |progress| SowingFrame { flight: Some(Flight { progress, ..flight }), ..now };
+        let flying = |progress| SowingFrame {
+            flight: Some(Flight { progress, ..flight }),
+            ..now
+        };
         // A chain speeds up with every link. The sweep after it does not.
-        let haste = if matches!(step, Step::Sweep(_)) { 0 } else { lifts - 1 };
+        let haste = if matches!(step, Step::Sweep(_)) {
+            0
+        } else {
+            lifts - 1
+        };
         let length = (length - haste.min(length - 1)) as u8;
-        let millis = MOTION_MILLIS.saturating_sub(haste.into()).max(QUICKEST_MILLIS);
+        let millis = MOTION_MILLIS
+            .saturating_sub(haste.into())
+            .max(QUICKEST_MILLIS);
         frames.extend(between(length).map(|progress| (flying(progress), millis)));
         if matches!(step, Step::Drop(_)) {
             now.in_hand -= 1;
-            let rest = if lifts > sowing.links.into() { 380 } else { 300 / u64::from(lifts) };
+            let rest = if lifts > sowing.links.into() {
+                380
+            } else {
+                300 / u64::from(lifts)
+            };
             frames.extend((now.in_hand == 0).then_some((now, rest)));
         }
     });
-    frames.into_iter().map(|(frame, millis)| (Frame::Sowing(frame), millis)).collect()
+    frames
+        .into_iter()
+        .map(|(frame, millis)| (Frame::Sowing(frame), millis))
+        .collect()
 }
 
 fn jump_frames(jump: Jump, point_first: bool) -> Vec<(Frame, u64)> {
     let lifted = (Hop::Flying(0.0), if point_first { 400 } else { 0 });
-    let moving = between(7).map(Hop::Flying).chain(between(5).map(Hop::Taking));
-    let hops = [lifted].into_iter().chain(moving.map(|hop| (hop, MOTION_MILLIS)));
-    hops.map(|(hop, millis)| (Frame::Jump(jump, hop), millis)).collect()
+    let moving = between(7)
+        .map(Hop::Flying)
+        .chain(between(5).map(Hop::Taking));
+    let hops = [lifted]
+        .into_iter()
+        .chain(moving.map(|hop| (hop, MOTION_MILLIS)));
+    hops.map(|(hop, millis)| (Frame::Jump(jump, hop), millis))
+        .collect()
 }

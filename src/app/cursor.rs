@@ -19,9 +19,10 @@ impl Cursor {
     pub(super) fn new(start: &Position) -> Self {
         let at = match start {
             Position::Mancala(_) => Label(1),
-            Position::Pegs(start) => {
-                start.first_empty().unwrap_or(start.board().suggested_hole()).into()
-            }
+            Position::Pegs(start) => start
+                .first_empty()
+                .unwrap_or(start.board().suggested_hole())
+                .into(),
         };
         Self { at, in_hand: None }
     }
@@ -31,7 +32,9 @@ impl Cursor {
         let mut spots = spots(position);
         if let (Position::Pegs(position), Some(peg)) = (position, self.in_hand) {
             spots.retain(|&(label, _)| {
-                position.jumps_from(peg).any(|jump| label == jump.to().into())
+                position
+                    .jumps_from(peg)
+                    .any(|jump| label == jump.to().into())
             });
         }
         self.at = step(spots, self.at, direction);
@@ -39,9 +42,15 @@ impl Cursor {
 
     /// Goes to the nearest hole that a move can start from.
     pub(super) fn rest(&mut self, position: &Position) {
-        let origins: Vec<_> = position.legal_moves().into_iter().map(Move::origin).collect();
+        let origins: Vec<_> = position
+            .legal_moves()
+            .into_iter()
+            .map(Move::origin)
+            .collect();
         let spots = spots(position);
-        let Some(&(_, (x, y))) = spots.iter().find(|(label, _)| *label == self.at) else { return };
+        let Some(&(_, (x, y))) = spots.iter().find(|(label, _)| *label == self.at) else {
+            return;
+        };
         let open = spots.iter().filter(|(label, _)| origins.contains(label));
         let nearest = open.min_by_key(|(_, spot)| spot.0.abs_diff(x) + 2 * spot.1.abs_diff(y));
         self.at = nearest.map_or(self.at, |&(label, _)| label);
@@ -57,7 +66,11 @@ pub(super) fn spots(position: &Position) -> Vec<(Label, Spot)> {
     let position = match position {
         Position::Mancala(position) => position,
         Position::Pegs(position) => {
-            return position.board().spots().map(|(hole, spot)| (hole.into(), spot)).collect();
+            return position
+                .board()
+                .spots()
+                .map(|(hole, spot)| (hole.into(), spot))
+                .collect();
         }
     };
     let board = position.board();
@@ -71,7 +84,10 @@ pub(super) fn spots(position: &Position) -> Vec<(Label, Spot)> {
         };
         Some((board.hole_at(stop)?.into(), (x, row)))
     };
-    board.sowable(position.to_move().unwrap_or(Player::One)).filter_map(place).collect()
+    board
+        .sowable(position.to_move().unwrap_or(Player::One))
+        .filter_map(place)
+        .collect()
 }
 
 /// The spot that an arrow leads to from `from`, which it stays on if none lies that way.
@@ -81,11 +97,15 @@ pub(super) fn step<T: Copy + PartialEq>(
     direction: Direction,
 ) -> T {
     let spots: Vec<_> = spots.into_iter().collect();
-    let Some(&(_, (x, y))) = spots.iter().find(|(item, _)| *item == from) else { return from };
+    let Some(&(_, (x, y))) = spots.iter().find(|(item, _)| *item == from) else {
+        return from;
+    };
     let middle = spots.iter().map(|(_, spot)| spot.0).max().unwrap_or(0) / 2;
     let ahead = spots.iter().filter_map(|&(item, spot)| {
-        let (right, down) =
-            (i32::from(spot.0) - i32::from(x), 2 * (i32::from(spot.1) - i32::from(y)));
+        let (right, down) = (
+            i32::from(spot.0) - i32::from(x),
+            2 * (i32::from(spot.1) - i32::from(y)),
+        );
         let (along, aside) = match direction {
             Direction::Left => (-right, down),
             Direction::Right => (right, down),
@@ -95,7 +115,9 @@ pub(super) fn step<T: Copy + PartialEq>(
         // A tie goes towards the middle, so that the cursor does not drift to one side.
         (along > 0).then_some((item, (along + aside.abs() * 3 / 2, spot.0.abs_diff(middle))))
     });
-    ahead.min_by_key(|&(_, cost)| cost).map_or(from, |(item, _)| item)
+    ahead
+        .min_by_key(|&(_, cost)| cost)
+        .map_or(from, |(item, _)| item)
 }
 
 #[cfg(test)]
@@ -109,7 +131,12 @@ mod tests {
             for &(start, _) in &spots {
                 let mut reached = vec![start];
                 for index in 0..spots.len() {
-                    for way in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {
+                    for way in [
+                        Direction::Left,
+                        Direction::Up,
+                        Direction::Down,
+                        Direction::Right,
+                    ] {
                         let next = step(spots.clone(), reached[index], way);
                         reached.extend(Some(next).filter(|next| !reached.contains(next)));
                     }

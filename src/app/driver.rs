@@ -118,7 +118,9 @@ impl Driver {
 
     /// Goes to the menu, and puts the cursor on a board.
     pub fn point_at(&mut self, board: &str) -> &mut Self {
-        let variant = Variant::all().into_iter().find(|variant| variant.id() == board);
+        let variant = Variant::all()
+            .into_iter()
+            .find(|variant| variant.id() == board);
         let entry = Entry::Play(variant.unwrap());
         if !matches!(&self.keys("m").app.model, Model::Menu(menu) if menu.entries.iter().any(|it| it.1 == entry))
         {
@@ -132,14 +134,19 @@ impl Driver {
     }
 
     pub fn page(&mut self, page: Page) -> &mut Self {
-        let parent =
-            if page.parent() == Page::Home { self.keys("m") } else { self.page(page.parent()) };
+        let parent = if page.parent() == Page::Home {
+            self.keys("m")
+        } else {
+            self.page(page.parent())
+        };
         parent.select(Entry::Open(page)).keys("⏎")
     }
 
     /// Steps a choice in the setup on to its next value.
     pub fn change(&mut self, choice: Choice) -> &mut Self {
-        self.page(Page::Setup).select(Entry::Change(choice)).keys("⏎")
+        self.page(Page::Setup)
+            .select(Entry::Change(choice))
+            .keys("⏎")
     }
 
     pub fn against(&mut self, opponent: Opponent) -> &mut Self {
@@ -150,8 +157,13 @@ impl Driver {
     }
 
     fn select(&mut self, entry: Entry) -> &mut Self {
-        let Model::Menu(menu) = &self.app.model else { panic!("not in the menu") };
-        let (count, place) = (menu.entries.len(), menu.entries.iter().position(|it| it.1 == entry));
+        let Model::Menu(menu) = &self.app.model else {
+            panic!("not in the menu")
+        };
+        let (count, place) = (
+            menu.entries.len(),
+            menu.entries.iter().position(|it| it.1 == entry),
+        );
         self.keys(&"↓".repeat((place.unwrap() + count - menu.cursor) % count))
     }
 
@@ -167,7 +179,9 @@ impl Driver {
 
     /// Starts the Triangle with the first jump's landing hole empty, and makes the jumps.
     pub fn triangle(&mut self, jumps: &str) -> &mut Self {
-        self.open("triangle").pick(jumps.split([' ', '-']).nth(1).unwrap()).pick(jumps)
+        self.open("triangle")
+            .pick(jumps.split([' ', '-']).nth(1).unwrap())
+            .pick(jumps)
     }
 
     /// Runs the search that is under way, on a budget of nodes so that every machine gives the same answer.
@@ -175,9 +189,13 @@ impl Driver {
         let mut answers = Vec::new();
         if let Some(question) = self.question.take() {
             let report = |answer| {
-                answers.push(Message::Answer(Box::new(question.clone()), Box::new(answer)))
+                answers.push(Message::Answer(
+                    Box::new(question.clone()),
+                    Box::new(answer),
+                ))
             };
-            self.coach.answer(&question, &mut Budget::nodes(self.nodes), report);
+            self.coach
+                .answer(&question, &mut Budget::nodes(self.nodes), report);
         }
         answers
     }
@@ -199,8 +217,14 @@ impl Driver {
 
     /// The moves of the game on screen.
     pub fn moves(&self) -> String {
-        let played = self.app.model.game().map(|game| game.history.played().iter());
-        played.map_or("no game".to_owned(), |moves| words::joined(moves.map(|it| it.code()), " "))
+        let played = self
+            .app
+            .model
+            .game()
+            .map(|game| game.history.played().iter());
+        played.map_or("no game".to_owned(), |moves| {
+            words::joined(moves.map(|it| it.code()), " ")
+        })
     }
 
     pub fn draw(&self, width: u16, height: u16, theme: Theme) -> (Buffer, Drawn) {
@@ -215,7 +239,9 @@ impl Driver {
             row.iter().map(|cell| cell.symbol()).collect::<String>()
         };
         words::joined(
-            buf.content.chunks(width.max(1).into()).map(|row| line(row).trim_end().to_owned()),
+            buf.content
+                .chunks(width.max(1).into())
+                .map(|row| line(row).trim_end().to_owned()),
             "\n",
         )
     }
@@ -227,20 +253,31 @@ impl Driver {
 
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
-        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        assert!(
+            self.screen().contains(text),
+            "no {text:?} in\n{}",
+            self.screen()
+        );
         self
     }
 
     #[track_caller]
     pub fn lacks(&mut self, text: &str) -> &mut Self {
-        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        assert!(
+            !self.screen().contains(text),
+            "{text:?} in\n{}",
+            self.screen()
+        );
         self
     }
 
     /// Whatever has happened, the unfinished game on screen is the one that its board resumes.
     pub fn has_kept_its_game(&self) {
         let own = self.app.model.play().filter(|play| play.role == Role::Own);
-        if let Some(game) = own.map(|play| play.game()).filter(|game| game.is_worth_keeping()) {
+        if let Some(game) = own
+            .map(|play| play.game())
+            .filter(|game| game.is_worth_keeping())
+        {
             assert_eq!(self.app.keeper.data.game_on(game.variant()), Some(game));
         }
     }

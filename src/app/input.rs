@@ -31,7 +31,11 @@ impl App {
             }
             _ => {}
         }
-        let highest = if self.is_visible() { self.model.screen().highest_label() } else { 0 };
+        let highest = if self.is_visible() {
+            self.model.screen().highest_label()
+        } else {
+            0
+        };
         for input in self.typing.press(key, highest, now) {
             // Only now, since an Enter by habit must not wipe the answer to the number before it.
             if self.fits {
@@ -61,7 +65,10 @@ impl App {
 
     pub(super) fn click(&mut self, target: Target, now: Instant) {
         // With a number half typed, the footer offers to finish or clear it as the keys would.
-        let digit = self.typing.digit.filter(|_| matches!(target, Target::Action(_)));
+        let digit = self
+            .typing
+            .digit
+            .filter(|_| matches!(target, Target::Action(_)));
         self.typing = Default::default();
         self.typing.digit = digit;
         // The help lists every key, and a click on one is meant for the screen behind it.

@@ -76,7 +76,11 @@ impl Keeper {
     /// Forgets the game on screen.
     pub(super) fn discard(&mut self) {
         if let from @ Some(_) = self.kept.take() {
-            self.change(Change::Played { from, to: None, date: self.today });
+            self.change(Change::Played {
+                from,
+                to: None,
+                date: self.today,
+            });
         }
     }
 
@@ -95,9 +99,18 @@ impl Keeper {
     /// Lists a game that has just ended, unless it has ended in this very way before.
     pub(super) fn archive(&mut self, game: &Game) {
         let is_again = (game.counted || game.by_line)
-            && self.finished.iter().any(|it| it.game.history == game.history);
+            && self
+                .finished
+                .iter()
+                .any(|it| it.game.history == game.history);
         if !is_again && game.history.has_moves() {
-            let kept = Kept::new(Game { counted: true, ..game.clone() }, self.today);
+            let kept = Kept::new(
+                Game {
+                    counted: true,
+                    ..game.clone()
+                },
+                self.today,
+            );
             self.finished.insert(0, kept.clone());
             self.finished.truncate(Data::MOST_PAST);
             self.change(Change::Archived(kept));
@@ -106,9 +119,16 @@ impl Keeper {
 
     /// Takes in the finished games that are on disk.
     pub(super) fn remember(&mut self, stored: Vec<Kept>) {
-        let unsaved = self.finished.iter().filter(|kept| !stored.contains(kept)).cloned();
-        self.data.past =
-            Vec::from_iter(unsaved).into_iter().chain(stored).take(Data::MOST_PAST).collect();
+        let unsaved = self
+            .finished
+            .iter()
+            .filter(|kept| !stored.contains(kept))
+            .cloned();
+        self.data.past = Vec::from_iter(unsaved)
+            .into_iter()
+            .chain(stored)
+            .take(Data::MOST_PAST)
+            .collect();
     }
 
     /// Sets this board's game aside, if it has one, and returns what to tell the player.
@@ -133,7 +153,10 @@ impl Keeper {
         while let Some(layout) = self.data.open_layout() {
             self.change(Change::Layout(
                 layout.picture.variant(),
-                Some(Layout { is_open: false, ..layout }),
+                Some(Layout {
+                    is_open: false,
+                    ..layout
+                }),
             ));
         }
     }
@@ -154,7 +177,11 @@ impl Keeper {
         let to = Some(&*game).filter(|game| game.is_worth_keeping());
         if to != self.kept.as_ref() {
             let from = std::mem::replace(&mut self.kept, to.cloned());
-            self.change(Change::Played { from, to: to.cloned(), date: self.today });
+            self.change(Change::Played {
+                from,
+                to: to.cloned(),
+                date: self.today,
+            });
         }
     }
 }

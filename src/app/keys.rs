@@ -48,7 +48,10 @@ pub const BINDINGS: &[Binding] = &[
         help: "move the cursor; step through a review or the best line",
     },
     Binding {
-        keys: &[(KeyCode::Enter, Action::Choose), (Char(' '), Action::Choose)],
+        keys: &[
+            (KeyCode::Enter, Action::Choose),
+            (Char(' '), Action::Choose),
+        ],
         short: "Enter",
         long: "Enter Space",
         word: "",
@@ -68,16 +71,36 @@ pub const BINDINGS: &[Binding] = &[
         word: "",
         help: "clear a half-typed number",
     },
-    letter(&[(Char('u'), Action::Undo)], "u", "undo", "take back your last move"),
-    letter(&[(Char('r'), Action::Redo)], "r", "redo", "play again what you took back"),
+    letter(
+        &[(Char('u'), Action::Undo)],
+        "u",
+        "undo",
+        "take back your last move",
+    ),
+    letter(
+        &[(Char('r'), Action::Redo)],
+        "r",
+        "redo",
+        "play again what you took back",
+    ),
     letter(
         &[(Char('n'), Action::New)],
         "n",
         "new",
         "start a new game; an unfinished one is kept in the menu",
     ),
-    letter(&[(Char('e'), Action::Edit)], "e", "edit", "edit the position, to copy a real board"),
-    letter(&[(Char('t'), Action::Hint)], "t", "hint", "show a best move, and why"),
+    letter(
+        &[(Char('e'), Action::Edit)],
+        "e",
+        "edit",
+        "edit the position, to copy a real board",
+    ),
+    letter(
+        &[(Char('t'), Action::Hint)],
+        "t",
+        "hint",
+        "show a best move, and why",
+    ),
     letter(
         &[(Char('c'), Action::Coach)],
         "c",
@@ -96,34 +119,84 @@ pub const BINDINGS: &[Binding] = &[
         "retry",
         "after a game, or in its review: try your mistakes again",
     ),
-    letter(&[(Char('v'), Action::Review)], "v", "review", "review the game, move by move"),
+    letter(
+        &[(Char('v'), Action::Review)],
+        "v",
+        "review",
+        "review the game, move by move",
+    ),
     letter(
         &[(Char('g'), Action::NextMistake)],
         "g",
         "mistake",
         "in a review: go to the next mistake",
     ),
-    letter(&[(Char('s'), Action::Share)], "s", "share", "show the command that sets this game up"),
-    letter(&[(Char('y'), Action::Learn)], "y", "learn", "take this board's next lesson"),
-    letter(&[(Char('?'), Action::Help)], "?", "help", "show the rules and this list"),
-    letter(&[(Char('m'), Action::Menu)], "m", "menu", "go to the menu; the game is kept"),
+    letter(
+        &[(Char('s'), Action::Share)],
+        "s",
+        "share",
+        "show the command that sets this game up",
+    ),
+    letter(
+        &[(Char('y'), Action::Learn)],
+        "y",
+        "learn",
+        "take this board's next lesson",
+    ),
+    letter(
+        &[(Char('?'), Action::Help)],
+        "?",
+        "help",
+        "show the rules and this list",
+    ),
+    letter(
+        &[(Char('m'), Action::Menu)],
+        "m",
+        "menu",
+        "go to the menu; the game is kept",
+    ),
     letter(
         &[(Char('f'), Action::Finish)],
         "f",
         "finish",
         "choose the hole that the last peg must end in",
     ),
-    letter(&[(Char('a'), Action::Fill)], "a", "fill", "editing: put a peg in every hole"),
-    letter(&[(Char('i'), Action::Invert)], "i", "invert", "editing: swap pegs and holes"),
-    letter(&[(Char('x'), Action::Clear)], "x", "clear", "editing: empty the board"),
-    letter(&[(Char('+'), Action::TwoDigits)], "+", "", "editing: the next count has two digits"),
+    letter(
+        &[(Char('a'), Action::Fill)],
+        "a",
+        "fill",
+        "editing: put a peg in every hole",
+    ),
+    letter(
+        &[(Char('i'), Action::Invert)],
+        "i",
+        "invert",
+        "editing: swap pegs and holes",
+    ),
+    letter(
+        &[(Char('x'), Action::Clear)],
+        "x",
+        "clear",
+        "editing: empty the board",
+    ),
+    letter(
+        &[(Char('+'), Action::TwoDigits)],
+        "+",
+        "",
+        "editing: the next count has two digits",
+    ),
     letter(
         &[(Char('d'), Action::Fewer), (KeyCode::Delete, Action::Fewer)],
         "d",
         "",
         "editing: one marble fewer; Enter adds one",
     ),
-    letter(&[(Char('p'), Action::Turn)], "p", "turn", "editing: change the player to move"),
+    letter(
+        &[(Char('p'), Action::Turn)],
+        "p",
+        "turn",
+        "editing: change the player to move",
+    ),
     letter(
         &[(Char('o'), Action::BothSides)],
         "o",
@@ -164,11 +237,19 @@ const fn letter(
     word: &'static str,
     help: &'static str,
 ) -> Binding {
-    Binding { keys, short: name, long: name, word, help }
+    Binding {
+        keys,
+        short: name,
+        long: name,
+        word,
+        help,
+    }
 }
 
 fn binding(action: Action) -> Option<&'static Binding> {
-    BINDINGS.iter().find(|binding| binding.keys.iter().any(|key| key.1 == action))
+    BINDINGS
+        .iter()
+        .find(|binding| binding.keys.iter().any(|key| key.1 == action))
 }
 
 /// How the footer writes the key for an action.
@@ -182,13 +263,16 @@ pub fn name(action: Action) -> &'static str {
 
 /// What the line mode calls an action.
 pub fn word(action: Action) -> Option<&'static str> {
-    binding(action).map(|binding| binding.word).filter(|word| !word.is_empty())
+    binding(action)
+        .map(|binding| binding.word)
+        .filter(|word| !word.is_empty())
 }
 
 /// The action that a word stands for, or a lone letter as its key.
 pub fn named(text: &str) -> Option<Action> {
-    let mut keys =
-        BINDINGS.iter().flat_map(|binding| binding.keys.iter().map(|key| (binding.word, key)));
+    let mut keys = BINDINGS
+        .iter()
+        .flat_map(|binding| binding.keys.iter().map(|key| (binding.word, key)));
     let letter = text.parse().ok().map(Char);
     let found = keys.find(|(word, key)| Some(key.0) == letter || !word.is_empty() && *word == text);
     found.map(|(_, key)| key.1)
@@ -212,7 +296,8 @@ pub fn meaning(event: KeyEvent) -> Key {
         _ => {
             let mut keys = BINDINGS.iter().flat_map(|binding| binding.keys);
             let unbound = event.code.as_char().map_or(Key::Unbound, Key::Stray);
-            keys.find(|key| key.0 == code).map_or(unbound, |key| Key::Action(key.1))
+            keys.find(|key| key.0 == code)
+                .map_or(unbound, |key| Key::Action(key.1))
         }
     }
 }
@@ -222,5 +307,9 @@ fn in_latin(letter: char) -> char {
     const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитьі";
     const LATIN: &str = "qwertyuiopasdfghjklzxcvbnms";
     let letter = letter.to_lowercase().next().unwrap_or(letter);
-    CYRILLIC.chars().zip(LATIN.chars()).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)
+    CYRILLIC
+        .chars()
+        .zip(LATIN.chars())
+        .find(|pair| pair.0 == letter)
+        .map_or(letter, |pair| pair.1)
 }

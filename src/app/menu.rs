@@ -56,7 +56,11 @@ pub enum Entry {
 
 impl Entry {
     pub fn variant(self) -> Option<Variant> {
-        if let Self::Play(variant) = self { Some(variant) } else { None }
+        if let Self::Play(variant) = self {
+            Some(variant)
+        } else {
+            None
+        }
     }
 
     fn kept(self, data: &Data) -> Option<&Kept> {
@@ -83,7 +87,11 @@ impl Entry {
 
 impl Page {
     pub fn title(self, context: Context) -> String {
-        if self == Self::Home { menu::HOME.to_owned() } else { self.caption(context).name }
+        if self == Self::Home {
+            menu::HOME.to_owned()
+        } else {
+            self.caption(context).name
+        }
     }
 
     /// Where Back leads.
@@ -111,8 +119,13 @@ impl Page {
 }
 
 /// The boards on the first page, each with a number that never changes.
-const HOME_BOARDS: [(u8, &str); 5] =
-    [(1, "cross"), (3, "kalah"), (2, "triangle"), (4, "triangle21"), (5, "english")];
+const HOME_BOARDS: [(u8, &str); 5] = [
+    (1, "cross"),
+    (3, "kalah"),
+    (2, "triangle"),
+    (4, "triangle21"),
+    (5, "english"),
+];
 const HOME_PAGES: [(u8, Page); 5] = [
     (LEARN, Page::Learn),
     (9, Page::Boards),
@@ -152,21 +165,34 @@ fn is_at_home(variant: Variant) -> bool {
 }
 
 fn home() -> Vec<(Label, Entry)> {
-    let board =
-        |(number, id)| Some((Label(number), Entry::Play(Variant::all().find(|it| it.id() == id)?)));
+    let board = |(number, id)| {
+        Some((
+            Label(number),
+            Entry::Play(Variant::all().find(|it| it.id() == id)?),
+        ))
+    };
     let pages = HOME_PAGES.map(|(number, page)| (Label(number), Entry::Open(page)));
-    HOME_BOARDS.into_iter().filter_map(board).chain(pages).collect()
+    HOME_BOARDS
+        .into_iter()
+        .filter_map(board)
+        .chain(pages)
+        .collect()
 }
 
 fn more_boards() -> Vec<(Label, Entry)> {
     let mut unused = PROBLEMS_NUMBER + 1..;
     let mut number = |variant: Variant| {
         let fixed = (1..).zip(MORE_BOARDS).find(|&(_, id)| id == variant.id());
-        fixed.map(|(number, _)| number).or_else(|| unused.next()).map(Label)
+        fixed
+            .map(|(number, _)| number)
+            .or_else(|| unused.next())
+            .map(Label)
     };
     let boards = Variant::all().filter(|&it| !is_at_home(it));
     let boards = boards.filter_map(|it| Some((number(it)?, Entry::Play(it))));
-    boards.chain([(Label(PROBLEMS_NUMBER), Entry::Open(Page::Problems))]).collect()
+    boards
+        .chain([(Label(PROBLEMS_NUMBER), Entry::Open(Page::Problems))])
+        .collect()
 }
 
 impl Menu {
@@ -179,9 +205,19 @@ impl Menu {
         let mut entries: Vec<_> = match page {
             Page::Home => home(),
             Page::Boards => more_boards(),
-            Page::Setup => numbered(Choice::VARIANTS.iter().copied().map(Entry::Change).collect()),
+            Page::Setup => numbered(
+                Choice::VARIANTS
+                    .iter()
+                    .copied()
+                    .map(Entry::Change)
+                    .collect(),
+            ),
             Page::Problems => numbered(
-                PROBLEMS.iter().map(Entry::Solve).chain([Entry::Open(Page::Learn)]).collect(),
+                PROBLEMS
+                    .iter()
+                    .map(Entry::Solve)
+                    .chain([Entry::Open(Page::Learn)])
+                    .collect(),
             ),
             Page::Learn => numbered(
                 [Entry::Open(Page::Lessons), Entry::Daily]
@@ -210,14 +246,25 @@ impl Menu {
         }
         let done = &data.learning.lessons;
         let is_undone = |entry: &Entry| matches!(entry, Entry::Lesson(it) if !done.contains(it.id));
-        Self { page, cursor: entries.iter().position(|it| is_undone(&it.1)).unwrap_or(0), entries }
+        Self {
+            page,
+            cursor: entries.iter().position(|it| is_undone(&it.1)).unwrap_or(0),
+            entries,
+        }
     }
 
     /// The games may have changed.
     pub(super) fn refresh(&mut self, data: &Data) {
         let fresh = Self::on(self.page, data);
-        let cursor = if self.page == Page::Lessons { fresh.cursor } else { self.cursor };
-        *self = Self { cursor: cursor.min(fresh.entries.len() - 1), ..fresh };
+        let cursor = if self.page == Page::Lessons {
+            fresh.cursor
+        } else {
+            self.cursor
+        };
+        *self = Self {
+            cursor: cursor.min(fresh.entries.len() - 1),
+            ..fresh
+        };
     }
 
     pub fn selected(&self) -> Entry {
@@ -285,7 +332,10 @@ impl Menu {
 impl Screen for Menu {
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
         let change = |choice, direction| {
-            vec![Request::Change(choice, if direction == Direction::Left { -1 } else { 1 })]
+            vec![Request::Change(
+                choice,
+                if direction == Direction::Left { -1 } else { 1 },
+            )]
         };
         let (entry, last) = (self.selected(), self.entries.len() - 1);
         match (action, entry) {
@@ -299,7 +349,11 @@ impl Screen for Menu {
             }
             (Action::Scroll(lines), _) => {
                 // A notch of the wheel is one entry, and only a long list has pages.
-                let by = if last > 10 && lines.abs() > 3 { lines } else { lines.signum() };
+                let by = if last > 10 && lines.abs() > 3 {
+                    lines
+                } else {
+                    lines.signum()
+                };
                 self.cursor = self.cursor.saturating_add_signed(by.into()).min(last);
             }
             (Action::Choose, Entry::Past(_)) | (Action::Review, _) => {
@@ -321,7 +375,10 @@ impl Screen for Menu {
             }
             (Action::Choose | Action::New, Entry::Solve(problem)) => {
                 let fresh = Game::solitaire(History::new(Position::Pegs(problem.start())));
-                let saved = entry.game(context).filter(|_| action == Action::Choose).cloned();
+                let saved = entry
+                    .game(context)
+                    .filter(|_| action == Action::Choose)
+                    .cloned();
                 return open(saved.map_or(Destination::New(fresh), Destination::Saved));
             }
             (Action::Choose, Entry::Open(page)) => {
@@ -359,8 +416,11 @@ impl Screen for Menu {
                 .flatten()
                 .any(|it| it.eq_ignore_ascii_case(line))
         };
-        let named =
-            self.entries.iter().find(|&&(_, entry)| is_named(entry)).map(|&(label, _)| label);
+        let named = self
+            .entries
+            .iter()
+            .find(|&&(_, entry)| is_named(entry))
+            .map(|&(label, _)| label);
         match line.trim_end_matches('.').parse().ok().map(Label).or(named) {
             Some(label) => self.pick(label, context),
             None => say(notice::no_entry(line)),
@@ -407,6 +467,9 @@ impl Screen for Menu {
 
     fn status(&self, context: Context) -> Status {
         let about = (!self.is_text()).then(|| self.caption(self.selected(), context).about);
-        Status { prompt: Vec::from_iter(about), ..Status::default() }
+        Status {
+            prompt: Vec::from_iter(about),
+            ..Status::default()
+        }
     }
 }

@@ -93,7 +93,10 @@ impl Action {
 
     pub(super) fn needs_editor(self) -> bool {
         use Action::{BothSides, Clear, Fewer, Fill, Invert, Turn, TwoDigits};
-        matches!(self, TwoDigits | Fewer | Clear | Fill | Invert | Turn | BothSides)
+        matches!(
+            self,
+            TwoDigits | Fewer | Clear | Fill | Invert | Turn | BothSides
+        )
     }
 
     pub(super) fn needs_game(self) -> bool {

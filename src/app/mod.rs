@@ -138,7 +138,9 @@ impl App {
             Message::SavingWorks => {
                 let problems = &self.keeper.problems;
                 self.notice.take_if(|shown| {
-                    problems.iter().any(|it| it.stops_saving() && notice::problem(it) == *shown)
+                    problems
+                        .iter()
+                        .any(|it| it.stops_saving() && notice::problem(it) == *shown)
                 });
                 self.keeper.saving_works();
             }
@@ -168,8 +170,14 @@ impl App {
     /// What to tell the player on the way out, if there is something to come back to.
     pub fn farewell(&self) -> Option<String> {
         let data = &self.keeper.data;
-        let on_show = self.model.play().filter(|play| play.is_saved()).map(Play::game);
-        let game = on_show.or(data.in_progress().next()).filter(|game| game.is_worth_keeping());
+        let on_show = self
+            .model
+            .play()
+            .filter(|play| play.is_saved())
+            .map(Play::game);
+        let game = on_show
+            .or(data.in_progress().next())
+            .filter(|game| game.is_worth_keeping());
         match data.open_layout() {
             _ if self.keeper.cannot_save() => None,
             Some(layout) => Some(notice::layout_saved(layout.picture.variant())),
@@ -250,7 +258,8 @@ impl App {
             _ => {}
         }
         if !self.keeper.unsent.is_empty() {
-            self.effects.push(Effect::Save(std::mem::take(&mut self.keeper.unsent)));
+            self.effects
+                .push(Effect::Save(std::mem::take(&mut self.keeper.unsent)));
         }
     }
 
@@ -273,12 +282,19 @@ impl App {
     /// What there is to say: the screen's own words, after the answer to the last key.
     pub fn status(&self) -> Status {
         let screen = self.model.screen();
-        let mut status =
-            if self.sheet.is_some() { Status::default() } else { screen.status(self.context()) };
+        let mut status = if self.sheet.is_some() {
+            Status::default()
+        } else {
+            screen.status(self.context())
+        };
         if self.typing.dash {
             status.prompt = vec![prompt::dash()];
         } else if let Some(digit) = self.typing.digit {
-            status.prompt = vec![prompt::half_typed(digit, screen.highest_label(), screen.noun())];
+            status.prompt = vec![prompt::half_typed(
+                digit,
+                screen.highest_label(),
+                screen.noun(),
+            )];
         }
         if let Some(notice) = self.notice.clone().filter(|_| self.sheet.is_none()) {
             status.happened.insert(0, notice);

@@ -42,7 +42,11 @@ impl Model {
     }
 
     pub fn play(&self) -> Option<&Play> {
-        if let Self::Play(play) = self { Some(play) } else { None }
+        if let Self::Play(play) = self {
+            Some(play)
+        } else {
+            None
+        }
     }
 
     pub fn table(&self) -> Option<&Table> {

@@ -21,7 +21,11 @@ impl App {
         let next = self.screen_at(destination);
         let left = std::mem::replace(&mut self.model, next);
         if !keeps_beneath {
-            if covers { self.beneath.push(left) } else { self.beneath.clear() }
+            if covers {
+                self.beneath.push(left)
+            } else {
+                self.beneath.clear()
+            }
         }
         match &self.model {
             Model::Editor(editor) => self.keeper.seen = Some(editor.layout()),
@@ -36,7 +40,11 @@ impl App {
             Destination::Menu => Model::Menu(Menu::new(&self.keeper.data)),
             Destination::Page(page) => Model::Menu(Menu::on(page, &self.keeper.data)),
             Destination::Board(variant) => {
-                let layout = self.keeper.data.open_layout_on(variant).map(Destination::Layout);
+                let layout = self
+                    .keeper
+                    .data
+                    .open_layout_on(variant)
+                    .map(Destination::Layout);
                 let saved = self
                     .setup
                     .resumable(variant, &self.keeper.data)
@@ -82,12 +90,17 @@ impl App {
             }
             Destination::Back => {
                 self.keeper.close_layouts();
-                if self.model.play().is_some_and(|play| play.role == Role::Trial { is_saved: true })
+                if self
+                    .model
+                    .play()
+                    .is_some_and(|play| play.role == Role::Trial { is_saved: true })
                 {
                     self.keeper.discard();
                 }
-                let mut beneath =
-                    self.beneath.pop().unwrap_or_else(|| self.screen_at(Destination::Menu));
+                let mut beneath = self
+                    .beneath
+                    .pop()
+                    .unwrap_or_else(|| self.screen_at(Destination::Menu));
                 if let Model::Menu(menu) = &mut beneath {
                     menu.refresh(&self.keeper.data);
                 }
@@ -95,7 +108,10 @@ impl App {
             }
             Destination::Review(game) => {
                 self.keeper.mark_helped(&game);
-                Model::Review(Box::new(Review::new(Game { helped: true, ..game })))
+                Model::Review(Box::new(Review::new(Game {
+                    helped: true,
+                    ..game
+                })))
             }
             Destination::Trial(game) => Model::Play(self.trial(game)),
             Destination::Line(game, moves) => {
@@ -106,7 +122,12 @@ impl App {
             Destination::Drill(course) => Model::Drill(Box::new(Drill::new(course))),
             Destination::Puzzle(variant) => {
                 let level = self.keeper.data.learning.level(variant);
-                let recipe = Recipe { variant, level, seed: self.fresh_seed(), date: None };
+                let recipe = Recipe {
+                    variant,
+                    level,
+                    seed: self.fresh_seed(),
+                    date: None,
+                };
                 self.screen_at(Puzzle::destination(recipe, self.context()))
             }
             Destination::PlayOn(game) => match self.beneath.pop() {
@@ -123,7 +144,10 @@ impl App {
         };
         let done = &self.keeper.data.learning.lessons;
         let undone = coach::Lesson::ids(variant).find(|id| !done.contains(*id));
-        match undone.or(coach::Lesson::ids(variant).next()).and_then(coach::Lesson::find) {
+        match undone
+            .or(coach::Lesson::ids(variant).next())
+            .and_then(coach::Lesson::find)
+        {
             Some(lesson) => self.open(Lesson::destination(lesson)),
             None => self.notice = Some(notice::refused(notice::NO_LESSON)),
         }
@@ -139,7 +163,12 @@ impl App {
     }
 
     fn begin(&mut self, game: Game) -> Model {
-        match self.keeper.data.game_on(game.variant()).filter(|saved| game.continues(saved)) {
+        match self
+            .keeper
+            .data
+            .game_on(game.variant())
+            .filter(|saved| game.continues(saved))
+        {
             Some(saved) => self.keeper.go_on_from(Some(saved.clone())),
             None => self.make_room(game.variant()),
         }
@@ -170,21 +199,35 @@ impl App {
     /// What the editor opens on: the game on show, else this board's last layout, else its start.
     fn layout(&self) -> Option<Layout> {
         let variant = self.model.variant()?;
-        let earlier =
-            self.keeper.data.layout_on(variant).filter(|it| it.picture.variant() == variant);
+        let earlier = self
+            .keeper
+            .data
+            .layout_on(variant)
+            .filter(|it| it.picture.variant() == variant);
         let (picture, opponent) = match (self.model.game(), variant) {
             (Some(game), _) => (*game.now(), game.opponent),
             _ if earlier.is_some() => return earlier,
-            (_, Variant::Mancala(_)) => {
-                (self.setup.start(variant), Some(self.setup.settings.opponent))
-            }
+            (_, Variant::Mancala(_)) => (
+                self.setup.start(variant),
+                Some(self.setup.settings.opponent),
+            ),
             (_, Variant::Pegs(board)) => {
-                let finish =
-                    if let Model::Start(start) = &self.model { start.full.finish() } else { None };
-                (Position::Pegs(pegs::Position::bare(board).aiming_at(finish)), None)
+                let finish = if let Model::Start(start) = &self.model {
+                    start.full.finish()
+                } else {
+                    None
+                };
+                (
+                    Position::Pegs(pegs::Position::bare(board).aiming_at(finish)),
+                    None,
+                )
             }
         };
-        Some(Layout { picture, opponent, is_open: true })
+        Some(Layout {
+            picture,
+            opponent,
+            is_open: true,
+        })
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

@@ -25,7 +25,12 @@ impl Review {
     pub fn new(game: Game) -> Self {
         let review = coach::Review::unknown(&game.history.so_far());
         let table = Table::new(game.so_far());
-        Self { game, table, review, is_done: false }
+        Self {
+            game,
+            table,
+            review,
+            is_done: false,
+        }
     }
 
     /// How many moves came before the one on show.
@@ -39,7 +44,10 @@ impl Review {
 
     fn go_to(&mut self, played: usize) {
         let history = self.table.game.history.at(played);
-        self.table = Table::new(Game { history, ..self.game.clone() });
+        self.table = Table::new(Game {
+            history,
+            ..self.game.clone()
+        });
     }
 
     fn step(&mut self, by: isize) -> Vec<Request> {
@@ -53,12 +61,19 @@ impl Review {
     }
 
     fn no_mistake(&self) -> Vec<Request> {
-        refuse(if self.is_done { notice::NO_MISTAKE } else { notice::NO_MISTAKE_YET })
+        refuse(if self.is_done {
+            notice::NO_MISTAKE
+        } else {
+            notice::NO_MISTAKE_YET
+        })
     }
 
     /// The mistakes that people made.
     fn mistakes(&self) -> Option<Mistakes> {
-        let own = self.review.mistakes().filter(|it| self.game.is_person(it.player));
+        let own = self
+            .review
+            .mistakes()
+            .filter(|it| self.game.is_person(it.player));
         Mistakes::new(self.game.clone(), own.cloned().collect())
     }
 
@@ -69,7 +84,10 @@ impl Review {
             None => Destination::PlayOn(self.game.clone()),
             Some(_) => Destination::Trial(self.table.game.tried_from(self.at())),
         };
-        [Request::Open(destination)].into_iter().chain(input.map(Request::Pass)).collect()
+        [Request::Open(destination)]
+            .into_iter()
+            .chain(input.map(Request::Pass))
+            .collect()
     }
 
     /// Leaves the review only if `attempt` shows that the input is a move, or the start of one.
@@ -91,14 +109,19 @@ impl Review {
 
     /// Plays out the reply that punishes the move on show.
     fn show_why(&self) -> Vec<Request> {
-        let Some(judgement) = self.judgement() else { return refuse(notice::AT_THE_END) };
+        let Some(judgement) = self.judgement() else {
+            return refuse(notice::AT_THE_END);
+        };
         let reasons = judgement.reasons.as_ref();
         let line = match (reasons.and_then(|it| it.punishment.as_ref()), reasons) {
             (Some(punishment), _) => [vec![judgement.played], punishment.moves()].concat(),
             (_, Some(reasons)) => reasons.best.line.clone(),
             _ => return refuse(notice::NO_LINE_YET),
         };
-        open(Destination::Line(self.table.game.tried_from(self.at()), line))
+        open(Destination::Line(
+            self.table.game.tried_from(self.at()),
+            line,
+        ))
     }
 
     /// Where the punishment of a move falls.
@@ -111,7 +134,9 @@ impl Review {
                 punishment.reason.ideas.first(),
             ) {
                 (Position::Mancala(position), Move::Sow(hole), _) => {
-                    vec![Target::Stop(position.board().stop(judgement.player.other(), hole)?)]
+                    vec![Target::Stop(
+                        position.board().stop(judgement.player.other(), hole)?,
+                    )]
                 }
                 (.., Some(Idea::Strands(pegs))) => {
                     pegs.iter().map(|&peg| Target::Label(peg.into())).collect()
@@ -132,7 +157,10 @@ impl Screen for Review {
             Action::Scroll(by) => self.step(by.into()),
             Action::NextMistake => {
                 let mistakes: Vec<_> = self.review.mistakes().map(|it| it.index).collect();
-                let Some(&next) = mistakes.iter().find(|&&it| it > self.at()).or(mistakes.first())
+                let Some(&next) = mistakes
+                    .iter()
+                    .find(|&&it| it > self.at())
+                    .or(mistakes.first())
                 else {
                     return self.no_mistake();
                 };
@@ -159,7 +187,9 @@ impl Screen for Review {
     }
 
     fn read(&mut self, line: &str, _: Context) -> Vec<Request> {
-        self.try_move(Input::Line(line.to_owned()), |table| table.read(line, Speed::Off))
+        self.try_move(Input::Line(line.to_owned()), |table| {
+            table.read(line, Speed::Off)
+        })
     }
 
     fn click(&mut self, target: Target, _: Context) -> Vec<Request> {
@@ -171,7 +201,9 @@ impl Screen for Review {
                 self.go_to(index);
                 Vec::new()
             }
-            _ => self.try_move(Input::Click(target), |table| table.click(target, Speed::Off)),
+            _ => self.try_move(Input::Click(target), |table| {
+                table.click(target, Speed::Off)
+            }),
         }
     }
 
@@ -218,9 +250,14 @@ impl Screen for Review {
     }
 
     fn marking(&self, _: Context) -> Marking {
-        let Some(judgement) = self.judgement() else { return Marking::default() };
+        let Some(judgement) = self.judgement() else {
+            return Marking::default();
+        };
         let better = judgement.better().map(|step| (step, Sign::Hint));
-        let mistake = judgement.quality().is_mistake().then_some((judgement.played, Sign::Mistake));
+        let mistake = judgement
+            .quality()
+            .is_mistake()
+            .then_some((judgement.played, Sign::Mistake));
         Marking {
             is_open: true,
             signs: better.into_iter().chain(mistake).collect(),

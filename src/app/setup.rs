@@ -42,7 +42,11 @@ fn cycled<T: Copy + PartialEq>(all: &[T], now: T, by: isize) -> T {
 
 fn dealt(board: Board, first: Player, opponent: Opponent, seed: u64) -> Option<Game> {
     let start = mancala::Position::deal(board, seed, first)?;
-    Some(Game::dealt(History::new(Position::Mancala(start)), opponent, seed))
+    Some(Game::dealt(
+        History::new(Position::Mancala(start)),
+        opponent,
+        seed,
+    ))
 }
 
 impl Setup {
@@ -58,7 +62,11 @@ impl Setup {
     }
 
     pub(super) fn speed(&self) -> Speed {
-        if self.can_animate { self.settings.speed } else { Speed::Off }
+        if self.can_animate {
+            self.settings.speed
+        } else {
+            Speed::Off
+        }
     }
 
     /// The first board that gives a choice of marbles.
@@ -73,9 +81,16 @@ impl Setup {
 
     /// Returns the change to remember, for a choice that outlives the run.
     pub(super) fn step(&mut self, choice: Choice, by: isize) -> Option<Change> {
-        self.is_changed |=
-            matches!(choice, Choice::Opponent | Choice::First | Choice::Marbles | Choice::Deal);
-        let Settings { opponent, speed, coach, look } = self.settings;
+        self.is_changed |= matches!(
+            choice,
+            Choice::Opponent | Choice::First | Choice::Marbles | Choice::Deal
+        );
+        let Settings {
+            opponent,
+            speed,
+            coach,
+            look,
+        } = self.settings;
         let change = match choice {
             Choice::Opponent => Change::Opponent(cycled(Opponent::VARIANTS, opponent, by)),
             Choice::Speed => Change::Speed(cycled(Speed::VARIANTS, speed, by)),
@@ -133,22 +148,38 @@ impl Setup {
 
     pub(super) fn game(&self, board: Board, seed: u64) -> Game {
         let opponent = self.settings.opponent;
-        let deal = self.is_dealt(board).then(|| dealt(board, self.first, opponent, seed)).flatten();
+        let deal = self
+            .is_dealt(board)
+            .then(|| dealt(board, self.first, opponent, seed))
+            .flatten();
         deal.unwrap_or_else(|| {
-            Game::new(History::new(self.start(Variant::Mancala(board))), Some(opponent), seed)
+            Game::new(
+                History::new(self.start(Variant::Mancala(board))),
+                Some(opponent),
+                seed,
+            )
         })
     }
 
     /// Another game of Mancala against the same opponent: from the same start, a new deal, or if
     /// this one was set out, the menu's setup.
     pub(super) fn game_like(&self, game: &Game, seed: u64) -> Option<Game> {
-        let Position::Mancala(start) = game.history.start() else { return None };
+        let Position::Mancala(start) = game.history.start() else {
+            return None;
+        };
         if game.dealt {
             dealt(start.board(), start.to_move()?, game.opponent?, seed)
         } else if game.is_set_out() {
-            Some(Game { opponent: game.opponent, ..self.game(start.board(), seed) })
+            Some(Game {
+                opponent: game.opponent,
+                ..self.game(start.board(), seed)
+            })
         } else {
-            Some(Game::new(History::new(*game.history.start()), game.opponent, seed))
+            Some(Game::new(
+                History::new(*game.history.start()),
+                game.opponent,
+                seed,
+            ))
         }
     }
 

@@ -10,8 +10,11 @@ use crate::pegs::{self, Board, Hole};
 use crate::text::{Note, advice, notice, prompt};
 
 /// What is offered while the finishing hole is being chosen.
-pub(super) const AIMING: [Offer; 3] =
-    [(ARROWS, "move"), (Action::Choose, "finish here"), (Action::Back, "anywhere")];
+pub(super) const AIMING: [Offer; 3] = [
+    (ARROWS, "move"),
+    (Action::Choose, "finish here"),
+    (Action::Back, "anywhere"),
+];
 
 #[derive(Debug)]
 pub struct Start {
@@ -29,16 +32,25 @@ impl Start {
         let full = pegs::Position::full(board).aiming_at(finish);
         let wrong_class = pegs::wrong_class_starts(board, finish);
         let mut hopeful = [board.suggested_hole()].into_iter().chain(board.holes());
-        let cursor =
-            hopeful.find(|hole| !wrong_class.contains(hole)).unwrap_or(board.suggested_hole());
-        Self { full, cursor, is_aiming: false, wrong_class }
+        let cursor = hopeful
+            .find(|hole| !wrong_class.contains(hole))
+            .unwrap_or(board.suggested_hole());
+        Self {
+            full,
+            cursor,
+            is_aiming: false,
+            wrong_class,
+        }
     }
 
     /// The starts that are so far proved lost.
     pub fn hopeless(&self, context: Context) -> Vec<Hole> {
         let rated = context.answer.map_or(&[][..], |answer| &answer.starts);
-        let is_lost =
-            |hole: Hole| rated.iter().any(|it| it.0 == hole && it.1.value() == Some(Value::Loss));
+        let is_lost = |hole: Hole| {
+            rated
+                .iter()
+                .any(|it| it.0 == hole && it.1.value() == Some(Value::Loss))
+        };
         self.board()
             .holes()
             .filter(|&hole| self.wrong_class.contains(&hole) || is_lost(hole))
@@ -117,7 +129,10 @@ impl Screen for Start {
             (Action::Finish, "finish"),
             (Action::Coach, "coach"),
         ];
-        offers.into_iter().chain(self.invitation(context).map(|_| LEARN)).collect()
+        offers
+            .into_iter()
+            .chain(self.invitation(context).map(|_| LEARN))
+            .collect()
     }
 
     fn status(&self, context: Context) -> Status {

@@ -46,7 +46,12 @@ pub enum Sign {
 impl Table {
     pub fn new(game: Game) -> Self {
         let cursor = Cursor::new(game.history.start());
-        let mut table = Self { game, cursor, animation: Animation::default(), flourish: 0 };
+        let mut table = Self {
+            game,
+            cursor,
+            animation: Animation::default(),
+            flourish: 0,
+        };
         table.place_cursor(None);
         table
     }
@@ -73,8 +78,11 @@ impl Table {
         if !matches!(events[0], Event::Refused(_)) {
             let is_picked = by_person && matches!(command, Command::Play(_));
             self.animation = Animation::of(events[0], !is_picked, speed);
-            self.flourish =
-                if speed != Speed::Off && self.game.is_won() { FLOURISH_FRAMES } else { 0 };
+            self.flourish = if speed != Speed::Off && self.game.is_won() {
+                FLOURISH_FRAMES
+            } else {
+                0
+            };
             self.place_cursor(match command {
                 Command::Play(step) | Command::Show(step) if by_person => Some(step),
                 _ => None,
@@ -112,7 +120,10 @@ impl Table {
         match self.game.now().pick(self.cursor.in_hand, label) {
             Ok(Pick::Move(step)) => return self.command(Command::Play(step), speed),
             Ok(Pick::Lift(jump)) => {
-                self.cursor = Cursor { at: jump.to().into(), in_hand: Some(jump.from()) }
+                self.cursor = Cursor {
+                    at: jump.to().into(),
+                    in_hand: Some(jump.from()),
+                }
             }
             Ok(Pick::PutBack) => self.cursor.put_back(),
             Err(refusal) => return refuse(refusal),
@@ -135,8 +146,12 @@ impl Table {
         if !typed.iter().all(|ply| self.game.awaits_person(&ply.before)) {
             return refuse(notice::ONE_MOVE);
         }
-        let moves = typed.iter().flat_map(|ply| self.command(Command::Play(ply.played), speed));
-        moves.chain(note.map(|note| Request::Say(Tone::Plain.say(note)))).collect()
+        let moves = typed
+            .iter()
+            .flat_map(|ply| self.command(Command::Play(ply.played), speed));
+        moves
+            .chain(note.map(|note| Request::Say(Tone::Plain.say(note))))
+            .collect()
     }
 
     pub(super) fn click(&mut self, target: Target, speed: Speed) -> Vec<Request> {
@@ -162,7 +177,9 @@ impl Table {
     }
 
     pub(super) fn pause(&self) -> Option<Duration> {
-        self.animation.pause().or((self.flourish > 0).then_some(FLOURISH_FRAME))
+        self.animation
+            .pause()
+            .or((self.flourish > 0).then_some(FLOURISH_FRAME))
     }
 
     pub(super) fn tick(&mut self) {
@@ -175,9 +192,12 @@ impl Table {
     /// The sowing that is under way, or else the latest turn.
     pub(super) fn happened(&self) -> Option<Note> {
         match self.animation.frame() {
-            Some(Frame::Sowing(frame)) => {
-                Some(story::commentary(&self.game, &frame.sowing, frame.step, frame.in_hand))
-            }
+            Some(Frame::Sowing(frame)) => Some(story::commentary(
+                &self.game,
+                &frame.sowing,
+                frame.step,
+                frame.in_hand,
+            )),
             _ => story::turn(&self.game),
         }
     }

@@ -14,8 +14,18 @@ pub const SCREENS: &[(&str, Way)] = &[
     ("menu", |app| app),
     ("menu_continue", |app| CROSS(app).keys("m")),
     ("menu_setup", |app| app.page(Page::Setup)),
-    ("menu_saved", |app| app.triangle(TEN_LEFT).open("cross").keys("3.n5.").page(Page::Games)),
-    ("records", |app| app.triangle(TEN_LEFT).keys(".n1⏎b.←x.⏎⏎.").page(Page::Records).keys("↓↓↓↓")),
+    ("menu_saved", |app| {
+        app.triangle(TEN_LEFT)
+            .open("cross")
+            .keys("3.n5.")
+            .page(Page::Games)
+    }),
+    ("records", |app| {
+        app.triangle(TEN_LEFT)
+            .keys(".n1⏎b.←x.⏎⏎.")
+            .page(Page::Records)
+            .keys("↓↓↓↓")
+    }),
     ("help", |app| app.open("cross").keys("?")),
     ("cross", |app| CROSS(app).keys("→")),
     ("cross_sowing", |app| app.open("cross").keys("3.5")),
@@ -35,14 +45,18 @@ pub const SCREENS: &[(&str, Way)] = &[
     ("menu_boards", |app| app.page(Page::Boards)),
     ("editing_marbles", |app| app.open("kalah").keys("e305+12")),
     ("pegs_asking", |app| app.open("triangle")),
-    ("pegs_placing", |app| app.open("triangle").keys("e").pick("4 5 6")),
+    ("pegs_placing", |app| {
+        app.open("triangle").keys("e").pick("4 5 6")
+    }),
     ("pegs_picked", |app| app.triangle("4-1").keys(".").pick("6")),
     ("pegs_over", |app| app.triangle(TEN_LEFT).keys(".")),
     ("french_asking", |app| app.open("french").keys(".")),
     ("problem", |app| app.page(Page::Boards).keys("94")),
     ("diamond", |app| app.open("diamond").pick("7")),
     ("triangle21", |app| app.open("triangle21").pick("5")),
-    ("english", |app| app.open("english").pick("17 5-17").keys(".")),
+    ("english", |app| {
+        app.open("english").pick("17 5-17").keys(".")
+    }),
 ];
 
 pub fn driver_at(way: Way) -> Driver {

@@ -25,7 +25,11 @@ impl Typing {
 
     /// What this key completes, on a screen whose labels go up to `highest`.
     pub fn press(&mut self, key: Key, highest: u8, now: Instant) -> Vec<Input> {
-        let Self { digit: half, dash, deaf_until } = std::mem::take(self);
+        let Self {
+            digit: half,
+            dash,
+            deaf_until,
+        } = std::mem::take(self);
         let number = |number| Input::Number(Label(number));
         match (key, half) {
             (Key::Digit(1), _) if dash => vec![Input::Action(Action::Quit)],

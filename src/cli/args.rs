@@ -194,7 +194,12 @@ pub struct MancalaSetup {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=6))]
     pub marbles: Option<u8>,
     /// Player 1's row, then Player 2's, in sowing order, as in "4 4 0 5 5 5 / 4 4 4 4 4 4"; or solve's JSON; or random
-    #[arg(long, value_name = "ROWS", conflicts_with = "marbles", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "ROWS",
+        conflicts_with = "marbles",
+        allow_hyphen_values = true
+    )]
     pub holes: Option<String>,
     /// The marbles in Player 1's end zone and in Player 2's [default: 0,0]
     #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
@@ -219,7 +224,12 @@ pub struct PegsSetup {
     #[arg(long, value_name = "PATH", conflicts_with_all = ["drawing", "problem"])]
     pub file: Option<PathBuf>,
     /// The same on one line, with / between rows
-    #[arg(long, value_name = "ROWS", conflicts_with = "problem", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "ROWS",
+        conflicts_with = "problem",
+        allow_hyphen_values = true
+    )]
     pub drawing: Option<String>,
     /// A classic problem of the English board
     #[arg(long, conflicts_with_all = ["empty", "pegs"], value_parser = one_of(pegs::PROBLEMS.iter(), |problem| problem.id), ignore_case = true)]
@@ -245,7 +255,9 @@ fn one_of<T: Copy + Send + Sync + 'static>(
 ) -> impl TypedValueParser<Value = T> {
     let choices: Vec<_> = choices.collect();
     PossibleValuesParser::new(choices.iter().map(|&choice| id(choice))).try_map(move |name| {
-        let found = choices.iter().find(|&&choice| id(choice).eq_ignore_ascii_case(&name));
+        let found = choices
+            .iter()
+            .find(|&&choice| id(choice).eq_ignore_ascii_case(&name));
         found.copied().ok_or("not one of the choices")
     })
 }
@@ -257,22 +269,34 @@ fn named<T: VariantArray + Into<&'static str> + Copy + Send + Sync>()
 
 /// A lesson's id.
 fn lesson() -> impl TypedValueParser<Value = String> {
-    let lessons =
-        || (1..).map(|number: u8| number.to_string()).zip(FILES.iter().map(|file| file.0));
+    let lessons = || {
+        (1..)
+            .map(|number: u8| number.to_string())
+            .zip(FILES.iter().map(|file| file.0))
+    };
     PossibleValuesParser::new(lessons().map(|(number, id)| PossibleValue::new(id).alias(number)))
         .map(move |name| {
-            lessons().find(|it| it.0 == name).map_or(name.to_lowercase(), |it| it.1.to_owned())
+            lessons()
+                .find(|it| it.0 == name)
+                .map_or(name.to_lowercase(), |it| it.1.to_owned())
         })
 }
 
 fn player() -> impl TypedValueParser<Value = Player> {
     let is_first = |name: &str| name == "1" || name.eq_ignore_ascii_case("you");
-    PossibleValuesParser::new(["you", "computer", "1", "2"])
-        .map(move |name| if is_first(&name) { Player::One } else { Player::Two })
+    PossibleValuesParser::new(["you", "computer", "1", "2"]).map(move |name| {
+        if is_first(&name) {
+            Player::One
+        } else {
+            Player::Two
+        }
+    })
 }
 
 fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.trim().parse().map_err(|_| "give a whole number, 1 or more")
+    text.trim()
+        .parse()
+        .map_err(|_| "give a whole number, 1 or more")
 }
 
 fn megabytes(text: &str) -> Result<NonZeroUsize, &'static str> {

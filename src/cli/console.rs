@@ -31,13 +31,21 @@ impl Console {
         // A flag counts for more than the environment.
         let spoken = cli.screen_reader || is_accessible && !cli.plain;
         let is_plain = cli.plain || term() == "dumb";
-        let audience = if spoken { Some(Audience::Ear) } else { is_plain.then_some(Audience::Eye) };
+        let audience = if spoken {
+            Some(Audience::Ear)
+        } else {
+            is_plain.then_some(Audience::Eye)
+        };
         let font = if cli.ascii { Font::Ascii } else { font() };
         // While it reports the mouse, GNU screen holds a lone Esc back until the next key.
         // tmux may call itself `screen`, but sets no `STY`, and never adds a dot.
         let is_gnu_screen = variable("STY").is_some() || term().starts_with("screen.");
         let has_mouse = !cli.no_mouse && !is_gnu_screen;
-        Self { audience, spelling: Spelling { font, spoken }, has_mouse }
+        Self {
+            audience,
+            spelling: Spelling { font, spoken },
+            has_mouse,
+        }
     }
 
     pub fn theme(self) -> Theme {
@@ -47,7 +55,10 @@ impl Console {
             256 => Colours::Indexed,
             _ => Colours::True,
         };
-        Theme { font: self.spelling.font, colours }
+        Theme {
+            font: self.spelling.font,
+            colours,
+        }
     }
 
     pub fn spell(self, text: &str) -> String {
@@ -61,8 +72,12 @@ impl Console {
 
 /// No terminal tells its font, so this goes by which terminal it is.
 fn font() -> Font {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    let names_itself = ["WT_SESSION", "TERM_PROGRAM"].into_iter().any(|it| variable(it).is_some());
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .find_map(variable);
+    let names_itself = ["WT_SESSION", "TERM_PROGRAM"]
+        .into_iter()
+        .any(|it| variable(it).is_some());
     if locale.is_some_and(|locale| names_another_encoding(&locale)) {
         Font::Ascii
     } else if !io::stdout().is_terminal() {
@@ -78,7 +93,8 @@ fn font() -> Font {
 
 /// `de_DE.ISO-8859-1` does. `C` names none, and is often left set on terminals that do speak UTF-8.
 fn names_another_encoding(locale: &str) -> bool {
-    let encoding =
-        locale.split_once('.').map(|(_, encoding)| encoding.to_lowercase().replace('-', ""));
+    let encoding = locale
+        .split_once('.')
+        .map(|(_, encoding)| encoding.to_lowercase().replace('-', ""));
     encoding.is_some_and(|encoding| !encoding.starts_with("utf8"))
 }

@@ -14,7 +14,9 @@ pub(super) fn step(step: Move) -> Json {
 }
 
 pub(super) fn value(value: Option<Value>) -> Json {
-    value.map_or("unknown".to_owned(), |value| value.to_string()).into()
+    value
+        .map_or("unknown".to_owned(), |value| value.to_string())
+        .into()
 }
 
 /// Adds the fields that `--holes` reads back.

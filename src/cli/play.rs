@@ -31,7 +31,12 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
 
     // Problems are said again outside the app, where a path is not cut short and can be copied. If
     // nothing was played, only a file that was moved matters.
-    for problem in app.keeper.problems.iter().filter(|it| result.is_ok() || !it.stops_saving()) {
+    for problem in app
+        .keeper
+        .problems
+        .iter()
+        .filter(|it| result.is_ok() || !it.stops_saving())
+    {
         super::complain(&console.spell(&problem.to_string()));
     }
     result?;
@@ -48,7 +53,11 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
 
 fn destination(command: Option<&Command>, app: &mut App) -> Result<Destination, Failure> {
     Ok(match command {
-        Some(Command::Mancala { setup, opponent, new }) => {
+        Some(Command::Mancala {
+            setup,
+            opponent,
+            new,
+        }) => {
             app.setup.settings.opponent = opponent.unwrap_or(app.setup.settings.opponent);
             app.setup.first = setup.first.unwrap_or(app.setup.first);
             app.setup.marbles = setup.marbles;

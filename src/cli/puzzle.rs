@@ -21,10 +21,20 @@ impl Puzzle {
     pub(super) fn recipe(&self, learning: &Learning) -> Recipe {
         let recipe = |variant, options: &PuzzleOptions| {
             // A seed names the same puzzle for everyone.
-            let usual =
-                if options.seed.is_some() { Level::new(1) } else { learning.level(variant) };
-            let seed = options.seed.unwrap_or_else(|| super::random_seed() % 1_000_000_000);
-            Recipe { variant, level: options.level.map_or(usual, Level::new), seed, date: None }
+            let usual = if options.seed.is_some() {
+                Level::new(1)
+            } else {
+                learning.level(variant)
+            };
+            let seed = options
+                .seed
+                .unwrap_or_else(|| super::random_seed() % 1_000_000_000);
+            Recipe {
+                variant,
+                level: options.level.map_or(usual, Level::new),
+                seed,
+                date: None,
+            }
         };
         match self {
             Self::Mancala { board, options } => recipe(Variant::Mancala(*board), options),
@@ -36,7 +46,9 @@ impl Puzzle {
 
 pub(super) fn json(request: &Puzzle) -> Result<String, Failure> {
     let recipe = request.recipe(&Learning::default());
-    let made = recipe.make(&mut Budget::unlimited()).map_err(|_| Failure::NoMemory)?;
+    let made = recipe
+        .make(&mut Budget::unlimited())
+        .map_err(|_| Failure::NoMemory)?;
     let mut answer = json!({
         "game": recipe.variant.game_id(),
         "board": recipe.variant.id(),

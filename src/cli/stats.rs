@@ -24,14 +24,31 @@ pub(super) fn stats(as_json: bool, console: Console) -> Result<String, Failure> 
         let stats = json!({ "in_progress": in_progress, "finished": finished, "records": records });
         return Ok(stats.to_string());
     }
-    let in_progress = data
-        .in_progress()
-        .map(|game| format!("In progress: {}, {}.", game.variant().title(), names::progress(game)));
-    let records = if console.spelling.spoken { records::sentences } else { records::table };
-    Ok(words::joined(in_progress.chain(records(&data.records)), "\n"))
+    let in_progress = data.in_progress().map(|game| {
+        format!(
+            "In progress: {}, {}.",
+            game.variant().title(),
+            names::progress(game)
+        )
+    });
+    let records = if console.spelling.spoken {
+        records::sentences
+    } else {
+        records::table
+    };
+    Ok(words::joined(
+        in_progress.chain(records(&data.records)),
+        "\n",
+    ))
 }
 
 fn game_json(game: &Game) -> serde_json::Value {
-    let moves: Vec<_> = game.history.played().iter().copied().map(super::json::step).collect();
+    let moves: Vec<_> = game
+        .history
+        .played()
+        .iter()
+        .copied()
+        .map(super::json::step)
+        .collect();
     json!({ "game": game.variant().game_id(), "board": game.variant().id(), "moves": moves })
 }

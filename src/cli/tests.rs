@@ -14,11 +14,13 @@ use crate::text::share;
 fn arguments(command: &str) -> Vec<&str> {
     let parts = command.split('"').enumerate();
     parts
-        .flat_map(
-            |(index, part)| {
-                if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
-            },
-        )
+        .flat_map(|(index, part)| {
+            if index % 2 == 1 {
+                vec![part]
+            } else {
+                part.split_whitespace().collect()
+            }
+        })
         .collect()
 }
 
@@ -31,11 +33,17 @@ fn check(start: Position, opponent: Option<Opponent>, seed: u64, picks: &[Index]
     }
     let command = share::command(&Game::new(history.clone(), opponent, seed));
     assert!(
-        command.chars().all(|c| c.is_ascii_alphanumeric() || " \"-/,".contains(c)),
+        command
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || " \"-/,".contains(c)),
         "{command}"
     );
     let again = match Cli::parse_from(arguments(&command)).command {
-        Some(Command::Mancala { setup, opponent: Some(rival), new }) => {
+        Some(Command::Mancala {
+            setup,
+            opponent: Some(rival),
+            new,
+        }) => {
             assert!(Some(rival) == opponent && (new || setup.is_given()));
             assert_eq!(
                 setup.seed,
@@ -46,7 +54,11 @@ fn check(start: Position, opponent: Option<Opponent>, seed: u64, picks: &[Index]
         Some(Command::Pegs { setup, .. }) => setup.history(),
         _ => panic!("{command}"),
     };
-    assert_eq!(again.map_err(|why| why.to_string()), Ok(history), "{command}");
+    assert_eq!(
+        again.map_err(|why| why.to_string()),
+        Ok(history),
+        "{command}"
+    );
 }
 
 fn picks() -> impl Strategy<Value = Vec<Index>> {
@@ -146,7 +158,15 @@ proptest! {
 fn only_one_option_reads_standard_input() {
     for option in ["--file", "--drawing"] {
         let cli = Cli::parse_from(["boardgames-tui", "pegs", option, "-", "--moves", "-"]);
-        let Some(Command::Pegs { setup, .. }) = cli.command else { panic!() };
-        assert!(setup.history().unwrap_err().to_string().contains("only one of"));
+        let Some(Command::Pegs { setup, .. }) = cli.command else {
+            panic!()
+        };
+        assert!(
+            setup
+                .history()
+                .unwrap_err()
+                .to_string()
+                .contains("only one of")
+        );
     }
 }

@@ -79,7 +79,11 @@ pub enum Classic {
 
 impl Classic {
     pub fn hole(self) -> Option<mancala::Hole> {
-        if let Self::BeatenBy(hole) = self { Some(hole) } else { None }
+        if let Self::BeatenBy(hole) = self {
+            Some(hole)
+        } else {
+            None
+        }
     }
 }
 
@@ -92,21 +96,35 @@ impl Answer {
     pub fn ranking(&self) -> Vec<(String, Rating)> {
         let mut starts = self.starts.clone();
         starts.sort_unstable_by_key(|&(hole, rating)| (Reverse(rating.merit()), hole));
-        let moves = self.moves.iter().map(|&(step, rating)| (step.to_string(), rating));
-        moves.chain(starts.into_iter().map(|(hole, rating)| (hole.to_string(), rating))).collect()
+        let moves = self
+            .moves
+            .iter()
+            .map(|&(step, rating)| (step.to_string(), rating));
+        moves
+            .chain(
+                starts
+                    .into_iter()
+                    .map(|(hole, rating)| (hole.to_string(), rating)),
+            )
+            .collect()
     }
 
     /// Ranks the moves. Among equals the chosen one leads.
     pub(super) fn ranked(mut self) -> Self {
         let chosen = self.chosen();
-        self.moves.sort_by_key(|&(step, rating)| (Reverse(rating.merit()), Some(step) != chosen));
+        self.moves
+            .sort_by_key(|&(step, rating)| (Reverse(rating.merit()), Some(step) != chosen));
         self
     }
 }
 
 impl Rating {
     pub fn proof(self) -> Option<Proof> {
-        if let Self::Proved(proof) = self { Some(proof) } else { None }
+        if let Self::Proved(proof) = self {
+            Some(proof)
+        } else {
+            None
+        }
     }
 
     pub fn value(self) -> Option<Value> {
@@ -116,7 +134,10 @@ impl Rating {
     /// The ways to win, where they are counted.
     pub fn ways(self) -> Option<u64> {
         match self {
-            Self::Proved(Proof { extent: Some(Extent::Ways(ways)), .. }) => Some(ways),
+            Self::Proved(Proof {
+                extent: Some(Extent::Ways(ways)),
+                ..
+            }) => Some(ways),
             _ => None,
         }
     }
@@ -146,8 +167,14 @@ impl Rating {
 
 impl From<mancala::Verdict> for Proof {
     fn from(verdict: mancala::Verdict) -> Self {
-        let margin = verdict.margin.filter(|&margin| margin != 0).map(Extent::Margin);
-        Self { value: verdict.value, extent: verdict.sowings.map(Extent::Sowings).or(margin) }
+        let margin = verdict
+            .margin
+            .filter(|&margin| margin != 0)
+            .map(Extent::Margin);
+        Self {
+            value: verdict.value,
+            extent: verdict.sowings.map(Extent::Sowings).or(margin),
+        }
     }
 }
 

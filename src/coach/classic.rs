@@ -14,11 +14,19 @@ const MOST_HOLES: usize = 10;
 /// Classic never varies, so this is a puzzle for one: a search of everything the player to move can bring about.
 pub fn beat_classic(game: &Game, budget: &mut Budget) -> Result<Classic, Spent> {
     let start = game.position();
-    let Some(player) = start.to_move() else { return Ok(Classic::Unbeatable) };
+    let Some(player) = start.to_move() else {
+        return Ok(Classic::Unbeatable);
+    };
     let rules = start.board().rules();
     // Where play can go round in circles this takes the shortest way, which always makes progress.
     // Elsewhere there are too many ways for that, and it takes the most promising.
-    let promise = |position: &Position| if rules.can_cycle { 0 } else { position.lead(player) };
+    let promise = |position: &Position| {
+        if rules.can_cycle {
+            0
+        } else {
+            position.lead(player)
+        }
+    };
     let total = start.at_stake();
     let is_hopeless = |position: &Position| {
         !rules.sweep_decides && 2 * position.end_zone(player.other()) >= total
@@ -36,8 +44,10 @@ pub fn beat_classic(game: &Game, budget: &mut Budget) -> Result<Classic, Spent> 
                 .and(queue.try_reserve(MOST_HOLES))?;
             for sowing in game.sowings() {
                 budget.spend_many(1 + game.earlier().len() as u64 / 4)?;
-                let (next, first) =
-                    (replied(game.after(&sowing), player), first.unwrap_or(sowing.hole));
+                let (next, first) = (
+                    replied(game.after(&sowing), player),
+                    first.unwrap_or(sowing.hole),
+                );
                 let position = *next.position();
                 if position.outcome().is_some() && position.lead(player) > 0 {
                     return Ok(Classic::BeatenBy(first));

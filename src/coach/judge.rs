@@ -34,9 +34,14 @@ impl Coach {
         budget: &mut Budget,
     ) -> Result<(), Spent> {
         match (then.mancala(), then.now(), judgement.played) {
-            (Some(game), _, Move::Sow(hole)) => {
-                prove_sowing(&mut self.mancala_solver, game, hole, judgement, detail, budget)
-            }
+            (Some(game), _, Move::Sow(hole)) => prove_sowing(
+                &mut self.mancala_solver,
+                game,
+                hole,
+                judgement,
+                detail,
+                budget,
+            ),
             (_, Position::Pegs(before), Move::Jump(jump)) => {
                 self.prove_jump(before, jump, judgement, budget)
             }
@@ -66,14 +71,21 @@ impl Coach {
             _ => self.solved(position, budget),
         };
         judgement.before = Some(Rating::from(&before).proof()?);
-        judgement.cost = after.fewest_pegs.zip(before.fewest_pegs).map(|(now, then)| now - then);
+        judgement.cost = after
+            .fewest_pegs
+            .zip(before.fewest_pegs)
+            .map(|(now, then)| now - then);
         let (found, left) = (before.line(), next.count() - after.line().len());
         let first = Move::Jump(*found.first()?);
         if judgement.quality().is_mistake() {
             judgement.best = first;
         } else if judgement.cost.is_none() {
             let cost = left.saturating_sub(position.count() - found.len()) as u8;
-            judgement.guess = Some(Guess { best: first, cost, lead: 1 - left as i32 });
+            judgement.guess = Some(Guess {
+                best: first,
+                cost,
+                lead: 1 - left as i32,
+            });
         }
         budget.check().ok()?;
         judgement.detail = Some(Detail::Margin);
@@ -108,22 +120,37 @@ fn prove_sowing(
     judgement.after = Some(after.into());
     let is_unbeatable = game.position().legal_holes().count() == 1
         || after.value == Value::Win && detail == Detail::Value && !after.is_complete(board);
-    let (best, before) =
-        if is_unbeatable { (hole, after) } else { solver.best_of_all(detail, game, budget)? };
+    let (best, before) = if is_unbeatable {
+        (hole, after)
+    } else {
+        solver.best_of_all(detail, game, budget)?
+    };
     judgement.before = Some(before.into());
-    judgement.cost = before.margin.zip(after.margin).map(|(then, now)| then.abs_diff(now));
+    judgement.cost = before
+        .margin
+        .zip(after.margin)
+        .map(|(then, now)| then.abs_diff(now));
     let is_exact = before.is_complete(board) && after.is_complete(board);
-    judgement.detail = Some(if is_exact { Detail::Margin } else { Detail::Value });
+    judgement.detail = Some(if is_exact {
+        Detail::Margin
+    } else {
+        Detail::Value
+    });
     if before.value != after.value || is_exact && before != after {
-        judgement.best =
-            Move::Sow(solver.first_as_good(game, (best, before), budget).unwrap_or(best));
+        judgement.best = Move::Sow(
+            solver
+                .first_as_good(game, (best, before), budget)
+                .unwrap_or(best),
+        );
     }
     Some(())
 }
 
 /// Estimates a sowing. Where the sweep decides, a lead says too little.
 pub(super) fn estimate(then: &History, played: Move, budget: &mut Budget) -> Option<Guess> {
-    let (game, Move::Sow(hole)) = (then.mancala()?, played) else { return None };
+    let (game, Move::Sow(hole)) = (then.mancala()?, played) else {
+        return None;
+    };
     if game.position().board().rules().sweep_decides {
         return None;
     }
@@ -132,5 +159,9 @@ pub(super) fn estimate(then: &History, played: Move, budget: &mut Budget) -> Opt
     let ((best, most), lead) = (outlook.best()?, outlook.of(hole)?.lead());
     let cost = (most.lead() - lead).max(0) as u8;
     // With no time left it looked at nothing.
-    (outlook.turns > 1).then_some(Guess { best: Move::Sow(best), cost, lead })
+    (outlook.turns > 1).then_some(Guess {
+        best: Move::Sow(best),
+        cost,
+        lead,
+    })
 }

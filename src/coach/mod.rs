@@ -69,7 +69,10 @@ impl Question {
             // The clock never ends these, so that a seed repeats them.
             Self::Reply { .. } | Self::Puzzle(_) => u64::MAX,
             Self::Review(_) => 14,
-            Self::Advice { scope: Scope::Line, .. } | Self::Judge(_) => 10,
+            Self::Advice {
+                scope: Scope::Line, ..
+            }
+            | Self::Judge(_) => 10,
             _ if is_hurried => 3,
             Self::Slips(game) if game.is_mancala() => 5,
             _ => 10,
@@ -80,7 +83,12 @@ impl Question {
     pub fn must_repeat(&self) -> bool {
         matches!(
             self,
-            Self::Reply { .. } | Self::Puzzle(_) | Self::Advice { scope: Scope::Line, .. }
+            Self::Reply { .. }
+                | Self::Puzzle(_)
+                | Self::Advice {
+                    scope: Scope::Line,
+                    ..
+                }
         )
     }
 
@@ -116,40 +124,61 @@ impl Coach {
     ) {
         // Only one board's tables are in memory at a time.
         if self.variant != Some(question.variant()) {
-            *self = Self { variant: Some(question.variant()), ..Self::default() };
+            *self = Self {
+                variant: Some(question.variant()),
+                ..Self::default()
+            };
         }
         let answer = match *question {
-            Question::Reply { ref game, opponent, seed, turn } => {
+            Question::Reply {
+                ref game,
+                opponent,
+                seed,
+                turn,
+            } => {
                 self.master.take_if(|(played, _)| *played != seed);
                 let new = || (seed, Opponent::solver());
                 let (_, solver) = self.master.get_or_insert_with(new);
                 let hole = opponent.choose(game, seed, turn, solver, budget);
                 let choice = hole.map(|(hole, _)| (Move::Sow(hole), Basis::Estimate));
-                Answer { choice, ..Answer::default() }
+                Answer {
+                    choice,
+                    ..Answer::default()
+                }
             }
-            Question::Advice { ref history, scope, against_classic } => {
-                self.advise(history, scope, against_classic, budget, &mut report)
-            }
+            Question::Advice {
+                ref history,
+                scope,
+                against_classic,
+            } => self.advise(history, scope, against_classic, budget, &mut report),
             Question::Review(ref game) => {
-                let answer =
-                    |review: &Review| Answer { review: Some(review.clone()), ..Answer::default() };
+                let answer = |review: &Review| Answer {
+                    review: Some(review.clone()),
+                    ..Answer::default()
+                };
                 answer(&self.review(game, budget, |review| report(answer(review))))
             }
-            Question::Slips(ref game) => {
-                Answer { slips: Some(self.slips(game, budget)), ..Answer::default() }
-            }
-            Question::Judge(ref history) => {
-                Answer { judgement: self.judge(history, budget), ..Answer::default() }
-            }
-            Question::Puzzle(recipe) => {
-                Answer { puzzle: recipe.make(budget).ok(), ..Answer::default() }
-            }
+            Question::Slips(ref game) => Answer {
+                slips: Some(self.slips(game, budget)),
+                ..Answer::default()
+            },
+            Question::Judge(ref history) => Answer {
+                judgement: self.judge(history, budget),
+                ..Answer::default()
+            },
+            Question::Puzzle(recipe) => Answer {
+                puzzle: recipe.make(budget).ok(),
+                ..Answer::default()
+            },
             Question::Hopeless(full) => advice::pegs::hopeless(&full),
             Question::Starts(full) => {
                 advice::pegs::starts(&mut self.peg_solver, &full, budget, &mut report)
             }
         };
-        report(Answer { done: true, ..answer });
+        report(Answer {
+            done: true,
+            ..answer
+        });
     }
 
     fn advise(

@@ -24,7 +24,10 @@ pub struct Review {
 impl Review {
     pub fn unknown(history: &History) -> Self {
         Self {
-            moves: history.plies().map(|ply| Judgement::unknown(&ply)).collect(),
+            moves: history
+                .plies()
+                .map(|ply| Judgement::unknown(&ply))
+                .collect(),
             last_chance: None,
         }
     }
@@ -39,12 +42,17 @@ impl Review {
 
     /// The moves that changed the result.
     pub fn turning_points(&self) -> impl Iterator<Item = &Judgement> + Clone {
-        self.moves.iter().filter(|it| matches!(it.quality(), Quality::Throws(..)))
+        self.moves
+            .iter()
+            .filter(|it| matches!(it.quality(), Quality::Throws(..)))
     }
 
     /// How many moves have a mark that no longer search could change.
     pub fn proved(&self) -> usize {
-        self.moves.iter().filter(|it| it.quality().is_proved()).count()
+        self.moves
+            .iter()
+            .filter(|it| it.quality().is_proved())
+            .count()
     }
 }
 
@@ -57,7 +65,10 @@ impl Coach {
         mut progress: impl FnMut(&Review),
     ) -> Review {
         let history = &game.history;
-        let earlier = self.reviewed.take().filter(|(reviewed, _)| reviewed == history);
+        let earlier = self
+            .reviewed
+            .take()
+            .filter(|(reviewed, _)| reviewed == history);
         let mut review = earlier.map_or_else(|| Review::unknown(history), |(_, review)| review);
         let rounds = match game.variant() {
             Variant::Mancala(board) if !is_tuned(board) => GENERAL_ROUNDS,
@@ -69,9 +80,16 @@ impl Coach {
             }
             if round == 0 {
                 estimate_each(history, &mut review, budget, &mut progress);
-                review.last_chance = review.last_chance.or_else(|| slip::last_chance(game, budget));
+                review.last_chance = review
+                    .last_chance
+                    .or_else(|| slip::last_chance(game, budget));
             }
-            for judgement in review.moves.iter_mut().rev().filter(|it| it.reasons.is_none()) {
+            for judgement in review
+                .moves
+                .iter_mut()
+                .rev()
+                .filter(|it| it.reasons.is_none())
+            {
                 judgement.reasons =
                     super::reason::of(self, &history.at(judgement.index), judgement, budget);
             }
@@ -94,7 +112,9 @@ impl Coach {
             let judgement = &mut review.moves[index];
             if misses < MOST_MISSES && judgement.is_open(detail) {
                 let then = history.at(index);
-                if budget.lend(nodes, |budget| self.prove(&then, judgement, detail, budget)).is_ok()
+                if budget
+                    .lend(nodes, |budget| self.prove(&then, judgement, detail, budget))
+                    .is_ok()
                 {
                     (misses, judgement.reasons) = (0, None);
                     progress(review);

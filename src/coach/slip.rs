@@ -41,16 +41,32 @@ struct Decision {
 
 impl Decision {
     fn slip(&self, better: Move, kept: Value) -> Slip {
-        Slip { index: self.ply.index, player: self.player, played: self.ply.played, better, kept }
+        Slip {
+            index: self.ply.index,
+            player: self.player,
+            played: self.ply.played,
+            better,
+            kept,
+        }
     }
 }
 
 /// Latest first, since those positions are the quickest to prove.
 fn decisions(game: &Game) -> Vec<Decision> {
     let decision = |ply: Ply| {
-        let player = ply.before.to_move().filter(|_| game.awaits_person(&ply.before))?;
-        let result = game.now().result(player).filter(|&result| result != Value::Win)?;
-        Some(Decision { ply, player, result })
+        let player = ply
+            .before
+            .to_move()
+            .filter(|_| game.awaits_person(&ply.before))?;
+        let result = game
+            .now()
+            .result(player)
+            .filter(|&result| result != Value::Win)?;
+        Some(Decision {
+            ply,
+            player,
+            result,
+        })
     };
     let mut decisions: Vec<_> = game.history.plies().filter_map(decision).collect();
     decisions.reverse();
@@ -68,7 +84,10 @@ impl Coach {
         let both = slip.ok().flatten().filter(|slip| {
             slip.kept == Value::Win && last_chance.is_some_and(|chance| chance.index == slip.index)
         });
-        Slips { slip, last_chance: both.or(last_chance) }
+        Slips {
+            slip,
+            last_chance: both.or(last_chance),
+        }
     }
 
     /// A move that would have done better than the game's result, if there is one.
@@ -79,7 +98,12 @@ impl Coach {
         budget: &mut Budget,
     ) -> Result<Option<Slip>, Spent> {
         let mut judgement = Judgement::unknown(&decision.ply);
-        self.prove(&game.history.at(decision.ply.index), &mut judgement, Detail::Value, budget)?;
+        self.prove(
+            &game.history.at(decision.ply.index),
+            &mut judgement,
+            Detail::Value,
+            budget,
+        )?;
         let kept = judgement.before.ok_or(Spent)?.value;
         Ok(judgement
             .better()
@@ -96,8 +120,16 @@ pub(super) fn last_chance(game: &Game, budget: &mut Budget) -> Option<Slip> {
     let is_unlike_classic = |ply: &Ply| {
         !game.awaits_person(&ply.before) && ply.before.classic_choice() != Some(ply.played)
     };
-    let since = game.history.plies().filter(is_unlike_classic).last().map(|ply| ply.index);
-    for decision in decisions(game).iter().take_while(|decision| Some(decision.ply.index) > since) {
+    let since = game
+        .history
+        .plies()
+        .filter(is_unlike_classic)
+        .last()
+        .map(|ply| ply.index);
+    for decision in decisions(game)
+        .iter()
+        .take_while(|decision| Some(decision.ply.index) > since)
+    {
         if let Classic::BeatenBy(hole) =
             beat_classic(game.history.at(decision.ply.index).mancala()?, budget).ok()?
         {

@@ -59,7 +59,12 @@ impl Moment {
 
 impl History {
     pub fn new(start: Position) -> Self {
-        Self { start, now: Moment::new(start), moves: Vec::new(), played: 0 }
+        Self {
+            start,
+            now: Moment::new(start),
+            moves: Vec::new(),
+            played: 0,
+        }
     }
 
     pub fn start(&self) -> &Position {
@@ -84,7 +89,10 @@ impl History {
 
     /// Without the moves that were undone.
     pub fn so_far(&self) -> Self {
-        Self { moves: self.played().to_vec(), ..self.clone() }
+        Self {
+            moves: self.played().to_vec(),
+            ..self.clone()
+        }
     }
 
     pub fn played(&self) -> &[Move] {
@@ -105,10 +113,19 @@ impl History {
     }
 
     pub(super) fn plies_with_undone(&self) -> impl Iterator<Item = Ply> {
-        self.moves.iter().enumerate().scan(Moment::new(self.start), |moment, (index, &played)| {
-            let (before, event) = (moment.position, moment.play(played).ok()?);
-            Some(Ply { index, before, played, event, after: moment.position })
-        })
+        self.moves
+            .iter()
+            .enumerate()
+            .scan(Moment::new(self.start), |moment, (index, &played)| {
+                let (before, event) = (moment.position, moment.play(played).ok()?);
+                Some(Ply {
+                    index,
+                    before,
+                    played,
+                    event,
+                    after: moment.position,
+                })
+            })
     }
 
     /// Plays a move in place of any that were undone. An illegal move changes nothing.

@@ -97,8 +97,15 @@ impl Game {
     /// A game that was over before anyone played it is not counted.
     pub fn new(history: History, opponent: Option<Opponent>, seed: u64) -> Self {
         let counted = history.now().to_move().is_none();
-        let mut game =
-            Self { history, opponent, seed, dealt: false, helped: false, counted, by_line: false };
+        let mut game = Self {
+            history,
+            opponent,
+            seed,
+            dealt: false,
+            helped: false,
+            counted,
+            by_line: false,
+        };
         game.helped = game.is_set_out() || game.history.has_moves();
         game
     }
@@ -125,7 +132,10 @@ impl Game {
 
     /// Without the moves that a redo would play.
     pub fn so_far(&self) -> Self {
-        Self { history: self.history.so_far(), ..self.clone() }
+        Self {
+            history: self.history.so_far(),
+            ..self.clone()
+        }
     }
 
     /// A copy to try other moves in, as it stood after this many. It is never a result.
@@ -201,7 +211,9 @@ impl Game {
 
     /// Whether a person has the turn in this position.
     pub fn awaits_person(&self, position: &Position) -> bool {
-        position.to_move().is_some_and(|player| self.is_person(player))
+        position
+            .to_move()
+            .is_some_and(|player| self.is_person(player))
     }
 
     pub fn is_person(&self, player: Player) -> bool {
@@ -211,7 +223,9 @@ impl Game {
     /// Whether this is a game between two people, sent on with more moves than `earlier` has.
     pub fn continues(&self, earlier: &Self) -> bool {
         let (now, then) = (&self.history, &earlier.history);
-        [self, earlier].iter().all(|it| it.opponent == Some(Opponent::Human))
+        [self, earlier]
+            .iter()
+            .all(|it| it.opponent == Some(Opponent::Human))
             && now.start() == then.start()
             && then.undone().is_empty()
             && now.played().starts_with(then.played())
@@ -230,13 +244,26 @@ impl Game {
     }
 
     pub fn pegs_start(&self) -> Option<&pegs::Position> {
-        if let Position::Pegs(start) = self.history.start() { Some(start) } else { None }
+        if let Position::Pegs(start) = self.history.start() {
+            Some(start)
+        } else {
+            None
+        }
     }
 
     /// In Pegs, the moves so far: each is one peg's unbroken run of jumps.
     pub fn runs(&self) -> usize {
-        let jump = |step: &Move| if let Move::Jump(jump) = *step { Some(jump) } else { None };
-        Jump::moves(&Vec::from_iter(self.history.played().iter().filter_map(jump))).count()
+        let jump = |step: &Move| {
+            if let Move::Jump(jump) = *step {
+                Some(jump)
+            } else {
+                None
+            }
+        };
+        Jump::moves(&Vec::from_iter(
+            self.history.played().iter().filter_map(jump),
+        ))
+        .count()
     }
 
     /// Whether its start is a prepared position.
@@ -248,7 +275,10 @@ impl Game {
     }
 
     pub fn undo_point(&self) -> Option<usize> {
-        let decisions = self.history.plies().filter(|ply| self.awaits_person(&ply.before));
+        let decisions = self
+            .history
+            .plies()
+            .filter(|ply| self.awaits_person(&ply.before));
         decisions.last().map(|ply| ply.index)
     }
 
@@ -265,7 +295,11 @@ impl Game {
         self.history.go_to(played);
         self.helped = true;
         let to = self.history.played().len();
-        if to < from { Event::Undone(from - to) } else { Event::Redone(to - from) }
+        if to < from {
+            Event::Undone(from - to)
+        } else {
+            Event::Redone(to - from)
+        }
     }
 }
 

@@ -53,9 +53,9 @@ impl Position {
     /// How the game ended for this player, or `None` while it goes on.
     pub fn result(&self, player: Player) -> Option<Value> {
         match self {
-            Self::Mancala(position) => {
-                position.outcome().map(|_| Value::of_lead(position.lead(player)))
-            }
+            Self::Mancala(position) => position
+                .outcome()
+                .map(|_| Value::of_lead(position.lead(player))),
             Self::Pegs(position) => position.outcome().map(|outcome| match outcome {
                 pegs::Outcome::Won => Value::Win,
                 pegs::Outcome::Lost => Value::Loss,
@@ -83,7 +83,9 @@ impl Position {
         let position = match self {
             _ if self.to_move().is_none() => return Err(Refusal::GameOver),
             Self::Mancala(position) => {
-                return Ok(Pick::Move(Move::Sow(position.board().hole(label.0.into())?)));
+                return Ok(Pick::Move(Move::Sow(
+                    position.board().hole(label.0.into())?,
+                )));
             }
             Self::Pegs(position) => position,
         };
@@ -92,7 +94,11 @@ impl Position {
             Some(peg) if peg == hole => Ok(Pick::PutBack),
             Some(peg) => Ok(Pick::Move(Move::Jump(position.jump(peg, hole)?))),
             None if !position.has_peg(hole) => Err(IllegalJump::NoPeg(hole).into()),
-            None => position.jumps_from(hole).next().map(Pick::Lift).ok_or(Refusal::Stuck(hole)),
+            None => position
+                .jumps_from(hole)
+                .next()
+                .map(Pick::Lift)
+                .ok_or(Refusal::Stuck(hole)),
         }
     }
 }
@@ -116,7 +122,11 @@ impl Move {
 
     /// In Pegs a move is a run of jumps, so one step is not called that.
     pub fn noun(self) -> &'static str {
-        if let Self::Sow(_) = self { "move" } else { "jump" }
+        if let Self::Sow(_) = self {
+            "move"
+        } else {
+            "jump"
+        }
     }
 
     /// `3` or `4-1`, for saves and commands.

@@ -23,10 +23,14 @@ pub fn unplayed(variant: Variant) -> History {
 }
 
 pub fn cross(moves: &str) -> History {
-    notation::moves(&unplayed(Variant::Mancala(mancala::Board::Cross)), moves).unwrap().history
+    notation::moves(&unplayed(Variant::Mancala(mancala::Board::Cross)), moves)
+        .unwrap()
+        .history
 }
 
 /// The first jump's landing hole starts empty.
 pub fn jumped(board: pegs::Board, moves: &str) -> History {
-    notation::moves(&unplayed(Variant::Pegs(board)), moves).unwrap().history
+    notation::moves(&unplayed(Variant::Pegs(board)), moves)
+        .unwrap()
+        .history
 }

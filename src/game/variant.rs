@@ -11,7 +11,9 @@ pub enum Variant {
 impl Variant {
     /// The built-in boards: Mancala's, then those of Pegs. Each game's default comes first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        mancala::Board::all().map(Self::Mancala).chain(pegs::Board::all().map(Self::Pegs))
+        mancala::Board::all()
+            .map(Self::Mancala)
+            .chain(pegs::Board::all().map(Self::Pegs))
     }
 
     /// The built-in boards, and one that stands for every custom board.

@@ -112,8 +112,9 @@ impl Narrator {
             }
         }
         if let Model::Play(play) = &app.model {
-            let note =
-                play.line_basis().map(|basis| advice::best_line(Some(basis)).full().to_owned());
+            let note = play
+                .line_basis()
+                .map(|basis| advice::best_line(Some(basis)).full().to_owned());
             lines.extend(news(&mut self.told.best_line, Vec::from_iter(note)));
         }
         for effect in effects {
@@ -143,7 +144,10 @@ impl Narrator {
             _ => None,
         };
         let opening = (!sentences.is_empty()).then(|| sentences.join(" "));
-        opening.into_iter().chain(invitation.map(|note| note.full().to_owned())).collect()
+        opening
+            .into_iter()
+            .chain(invitation.map(|note| note.full().to_owned()))
+            .collect()
     }
 
     /// What to say once the app is waiting for a line.
@@ -164,12 +168,21 @@ impl Narrator {
             }
         }
         let status = app.model.screen().status(app.context());
-        let said =
-            |notes: &[Note]| notes.iter().map(|note| note.full().to_owned()).collect::<Vec<_>>();
+        let said = |notes: &[Note]| {
+            notes
+                .iter()
+                .map(|note| note.full().to_owned())
+                .collect::<Vec<_>>()
+        };
         if let Model::Review(_) | Model::Drill(_) = &app.model {
-            let prompt = if status.lesson.is_empty() { &status.prompt } else { &status.lesson };
-            let notes =
-                [&status.happened, prompt, &status.coach, &status.why].map(|it| said(it)).concat();
+            let prompt = if status.lesson.is_empty() {
+                &status.prompt
+            } else {
+                &status.lesson
+            };
+            let notes = [&status.happened, prompt, &status.coach, &status.why]
+                .map(|it| said(it))
+                .concat();
             // A task is not said again after each move towards it.
             if is_new && mover(app).is_none() {
                 self.told.advice.clear();
@@ -177,7 +190,11 @@ impl Narrator {
             lines.extend(news(&mut self.told.advice, notes));
         } else if !matches!(app.model, Model::Menu(_) | Model::Editor(_)) {
             let is_over = app.model.game().is_some_and(Game::is_over);
-            lines.extend(said(&status.prompt).into_iter().filter(|_| is_over && is_new));
+            lines.extend(
+                said(&status.prompt)
+                    .into_iter()
+                    .filter(|_| is_over && is_new),
+            );
             lines.extend(self.coaching(app, said(&[status.coach, status.why].concat()), is_new));
         }
         lines.push(match &app.model {
@@ -209,7 +226,9 @@ impl Narrator {
                 }
                 if let Editor::Marbles(editor) = editor {
                     rows.push(
-                        editing::sides(&editor.draft, editor.opponent).shortened(1).to_owned(),
+                        editing::sides(&editor.draft, editor.opponent)
+                            .shortened(1)
+                            .to_owned(),
                     );
                 }
                 news(&mut self.told.rows, rows)
@@ -219,7 +238,10 @@ impl Narrator {
                     rows.clear();
                 }
                 rows.into_iter()
-                    .chain(advice::hopeless_list(start.board(), &start.hopeless(app.context())))
+                    .chain(advice::hopeless_list(
+                        start.board(),
+                        &start.hopeless(app.context()),
+                    ))
                     .collect()
             }
             (Model::Drill(drill), _) if is_new && drill.is_asking() && drill.is_at_start() => {
@@ -227,7 +249,13 @@ impl Narrator {
                 let marked = app.model.screen().marking(app.context()).warnings;
                 let marked: Vec<_> = marked
                     .into_iter()
-                    .filter_map(|it| if let Target::Label(label) = it { Some(label) } else { None })
+                    .filter_map(|it| {
+                        if let Target::Label(label) = it {
+                            Some(label)
+                        } else {
+                            None
+                        }
+                    })
                     .collect();
                 self.told.advice.clear();
                 rows.insert(0, format!("{heading}, {place}."));
@@ -255,7 +283,10 @@ impl Narrator {
             (Model::Menu(menu), _) => self.entries(menu, app),
             (_, position) => {
                 let opponent = app.model.opponent();
-                position.iter().flat_map(|it| self.audience.show(it, opponent)).collect()
+                position
+                    .iter()
+                    .flat_map(|it| self.audience.show(it, opponent))
+                    .collect()
             }
         }
     }
@@ -309,7 +340,11 @@ impl Audience {
 
 /// Of `now`, the lines that were not among those `told` last time.
 fn news(told: &mut Vec<String>, now: Vec<String>) -> Vec<String> {
-    let lines = now.iter().filter(|line| !told.contains(line)).cloned().collect();
+    let lines = now
+        .iter()
+        .filter(|line| !told.contains(line))
+        .cloned()
+        .collect();
     *told = now;
     lines
 }
@@ -353,7 +388,12 @@ fn choices(app: &App) -> String {
                 Some((position, _)) => line::choose(position.legal_moves()),
                 None if matches!(&app.model, Model::Drill(drill) if drill.is_solved()) => {
                     let can_share = is_offered(&app.offers(), Action::Share);
-                    if can_share { line::SOLVED_PUZZLE } else { line::SOLVED }.to_owned()
+                    if can_share {
+                        line::SOLVED_PUZZLE
+                    } else {
+                        line::SOLVED
+                    }
+                    .to_owned()
                 }
                 None if app.model.play().is_none() => line::MISSED.to_owned(),
                 None => {
@@ -361,11 +401,15 @@ fn choices(app: &App) -> String {
                 }
             }
         }
-        Model::Editor(Editor::Marbles(editor)) => {
-            editing::typed_question(editor.draft.picture().board(), editor.cursor, editor.opponent)
-        }
+        Model::Editor(Editor::Marbles(editor)) => editing::typed_question(
+            editor.draft.picture().board(),
+            editor.cursor,
+            editor.opponent,
+        ),
         Model::Editor(Editor::Pegs(editor)) if editor.is_aiming => {
-            prompt::finishing_hole(editor.position.board()).full().to_owned()
+            prompt::finishing_hole(editor.position.board())
+                .full()
+                .to_owned()
         }
         Model::Editor(Editor::Pegs(_)) => line::EDITING.to_owned(),
         Model::Start(_) => line::choose_hole(app.model.screen().highest_label()),

@@ -6,7 +6,9 @@ use crate::testing::seeded_for;
 
 fn typed_line() -> impl Strategy<Value = String> {
     let words = keys::BINDINGS.iter().map(|binding| binding.word);
-    let words = words.chain(["board", "moves", "done", "next", "prev", "why", "skip", "answer"]);
+    let words = words.chain([
+        "board", "moves", "done", "next", "prev", "why", "skip", "answer",
+    ]);
     prop_oneof![
         6 => prop::sample::select(Vec::from_iter(words)).prop_map(str::to_owned),
         8 => "[0-9]|[1-3][0-9]",

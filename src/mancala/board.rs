@@ -91,7 +91,8 @@ impl Board {
 
     /// Every label, in sowing order.
     pub fn holes(self) -> impl DoubleEndedIterator<Item = Hole> + Clone {
-        self.sowable(Player::One).filter_map(move |stop| self.hole_at(stop))
+        self.sowable(Player::One)
+            .filter_map(move |stop| self.hole_at(stop))
     }
 
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
@@ -109,14 +110,18 @@ impl Board {
 
     /// The stops that are holes, in sowing order.
     pub(crate) fn hole_stops(self) -> impl DoubleEndedIterator<Item = Stop> + Clone {
-        self.stops().filter(move |&stop| self.hole_at(stop).is_some())
+        self.stops()
+            .filter(move |&stop| self.hole_at(stop).is_some())
     }
 
     /// The holes that a player may sow from, when they hold marbles.
     pub(crate) fn sowable(self, player: Player) -> impl DoubleEndedIterator<Item = Stop> + Clone {
         let (own, length) = (self.end_zone(player).0, self.row_length());
-        let stops =
-            if self.rules().layout.shares_holes { 0..2 * length + 1 } else { own - length..own };
+        let stops = if self.rules().layout.shares_holes {
+            0..2 * length + 1
+        } else {
+            own - length..own
+        };
         stops.filter(move |&stop| stop != length).map(Stop)
     }
 
@@ -136,7 +141,11 @@ impl Board {
 
     /// Whose row or end zone this is.
     pub(crate) fn side(self, stop: Stop) -> Player {
-        if stop.0 <= self.row_length() { Player::One } else { Player::Two }
+        if stop.0 <= self.row_length() {
+            Player::One
+        } else {
+            Player::Two
+        }
     }
 
     /// Who gets this hole's marbles when the game ends.
@@ -150,7 +159,8 @@ impl Board {
 
     /// The stop that this player sows by this label, unless the hole came from another board.
     pub(crate) fn stop(self, player: Player, hole: Hole) -> Option<Stop> {
-        self.sowable(player).find(|&stop| self.hole_at(stop) == Some(hole))
+        self.sowable(player)
+            .find(|&stop| self.hole_at(stop) == Some(hole))
     }
 
     /// The label at a stop. End zones have none.
@@ -168,7 +178,11 @@ impl Board {
             | bit(from, rules.skips_start);
         let mut stop = from;
         repeat_with(move || {
-            stop = if stop == last { Stop(0) } else { Stop(stop.0 + 1) };
+            stop = if stop == last {
+                Stop(0)
+            } else {
+                Stop(stop.0 + 1)
+            };
             stop
         })
         .filter(move |&stop| skipped & bit(stop, true) == 0)
@@ -181,7 +195,9 @@ impl Board {
 
     /// Which heap of marbles a stop holds.
     pub(crate) fn heap(self, stop: Stop) -> usize {
-        self.rules().layout.path[stop.index()].same_as.unwrap_or(stop.index())
+        self.rules().layout.path[stop.index()]
+            .same_as
+            .unwrap_or(stop.index())
     }
 
     /// Whether the path has not already been through this same hole.
@@ -196,6 +212,8 @@ impl Board {
 
     /// Every stop that is this same hole, from the left: Player 2's way through it, then Player 1's.
     pub(crate) fn sharing(self, stop: Stop) -> impl Iterator<Item = Stop> + Clone {
-        self.stops().rev().filter(move |&other| self.heap(other) == self.heap(stop))
+        self.stops()
+            .rev()
+            .filter(move |&other| self.heap(other) == self.heap(stop))
     }
 }

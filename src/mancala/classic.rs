@@ -38,7 +38,9 @@ impl Position {
                 let is_own = self.board.side(sowing.from) == sowing.player;
                 Some(((reason.merit(sowing)?, is_own), sowing.hole))
             });
-            ranked.max_by_key(|&(rank, _)| rank).map(|(_, hole)| (hole, reason))
+            ranked
+                .max_by_key(|&(rank, _)| rank)
+                .map(|(_, hole)| (hole, reason))
         })
     }
 }

@@ -18,21 +18,32 @@ impl Position {
     /// Why the game should now end, as far as this position alone can tell.
     pub(super) fn ending(&self) -> Option<Ending> {
         let applies = |ending: &Ending| match *ending {
-            Ending::Goal(goal) => Player::BOTH.iter().any(|&player| self.end_zone(player) >= goal),
+            Ending::Goal(goal) => Player::BOTH
+                .iter()
+                .any(|&player| self.end_zone(player) >= goal),
             Ending::EmptyRow => Player::BOTH.iter().any(|&player| self.is_empty(player)),
             Ending::NoMove => self.legal_holes().next().is_none(),
             Ending::Repetition => false,
         };
         // Under any rules, a game that was set out with few marbles can run out of them.
         let run_out = || (self.in_play() == 0).then_some(Ending::NoMove);
-        self.board.rules().endings.iter().copied().find(applies).or_else(run_out)
+        self.board
+            .rules()
+            .endings
+            .iter()
+            .copied()
+            .find(applies)
+            .or_else(run_out)
     }
 
     /// Ends the game: each hole goes to the end zone on its side.
     pub(super) fn sweep(&mut self, mut watch: impl FnMut(Step, &Self)) {
         let board = self.board;
         for stop in board.hole_stops() {
-            if board.sweeps_to(stop).is_some_and(|owner| self.gather(stop, owner) > 0) {
+            if board
+                .sweeps_to(stop)
+                .is_some_and(|owner| self.gather(stop, owner) > 0)
+            {
                 watch(Step::Sweep(stop), self);
             }
         }

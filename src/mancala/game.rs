@@ -26,7 +26,10 @@ pub struct Game {
 impl Game {
     /// A game with no moves before this position.
     pub fn new(start: Position) -> Self {
-        Self { position: start, earlier: Vec::new() }
+        Self {
+            position: start,
+            earlier: Vec::new(),
+        }
     }
 
     /// Where the game stands.
@@ -50,7 +53,9 @@ impl Game {
 
     /// Every legal move, in sowing order.
     pub(crate) fn sowings(&self) -> impl DoubleEndedIterator<Item = Sowing> {
-        self.position.sowings().map(|sowing| sowing.in_view_of(&self.earlier))
+        self.position
+            .sowings()
+            .map(|sowing| sowing.in_view_of(&self.earlier))
     }
 
     /// Goes on by one of its own sowings.

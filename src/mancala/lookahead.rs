@@ -30,7 +30,10 @@ impl Outlook {
     }
 
     pub fn of(&self, hole: Hole) -> Option<Estimate> {
-        self.holes.iter().find(|(guessed, _)| *guessed == hole).map(|&(_, estimate)| estimate)
+        self.holes
+            .iter()
+            .find(|(guessed, _)| *guessed == hole)
+            .map(|&(_, estimate)| estimate)
     }
 }
 
@@ -65,14 +68,28 @@ pub(super) fn look(game: &Game, holes: &[Hole], most_turns: u8, budget: &mut Bud
             // Where one turn can bank most of the board, every move must be seen to the end of the same one.
             let turns = turns.saturating_sub(u8::from(chains && !sowing.extra_turn()));
             let window = [-i32::MAX, i32::MAX];
-            let score = score(&sowing.after, game.earlier(), sowing.player, turns, window, budget)?;
+            let score = score(
+                &sowing.after,
+                game.earlier(),
+                sowing.player,
+                turns,
+                window,
+                budget,
+            )?;
             Ok::<_, Spent>((sowing.hole, Estimate(score)))
         };
         let sowings = holes.iter().filter_map(|&hole| game.sow(hole).ok());
-        let Ok(holes) = sowings.map(estimate).collect() else { break };
-        deepest = Outlook { holes, turns: if chains { turns.max(1) } else { turns + 1 } };
+        let Ok(holes) = sowings.map(estimate).collect() else {
+            break;
+        };
+        deepest = Outlook {
+            holes,
+            turns: if chains { turns.max(1) } else { turns + 1 },
+        };
     }
-    deepest.holes.sort_by_key(|&(_, estimate)| Reverse(estimate));
+    deepest
+        .holes
+        .sort_by_key(|&(_, estimate)| Reverse(estimate));
     deepest
 }
 
@@ -93,14 +110,29 @@ fn score(
         let swept = i32::from(position.swept_score(player))
             - i32::from(position.swept_score(player.other()));
         // Marbles that lie on a player's side are theirs for certain only once the game ends.
-        let certainty = if position.board().rules().sweep_decides { 3 } else { 1 };
+        let certainty = if position.board().rules().sweep_decides {
+            3
+        } else {
+            1
+        };
         return Ok(MARBLE * lead + certainty * (swept - lead));
     }
     if mover != player {
-        return Ok(-score(position, earlier, mover, turns, [-ceiling, -floor], budget)?);
+        return Ok(-score(
+            position,
+            earlier,
+            mover,
+            turns,
+            [-ceiling, -floor],
+            budget,
+        )?);
     }
 
-    let mut sowings: Vec<_> = position.sowings().rev().map(|it| it.in_view_of(earlier)).collect();
+    let mut sowings: Vec<_> = position
+        .sowings()
+        .rev()
+        .map(|it| it.in_view_of(earlier))
+        .collect();
     sowings.sort_by_key(|sowing| Reverse((sowing.extra_turn(), sowing.captured)));
     for sowing in sowings {
         budget.spend_many(1 + u64::from(sowing.links))?;

@@ -81,10 +81,14 @@ impl Opponent {
 }
 
 fn hard(game: &Game, holes: &[Hole], budget: &mut Budget) -> Option<Hole> {
-    let outlook =
-        budget.lend(HARD_NODES, |budget| lookahead::look(game, holes, HARD_TURNS, budget));
+    let outlook = budget.lend(HARD_NODES, |budget| {
+        lookahead::look(game, holes, HARD_TURNS, budget)
+    });
     let (_, best) = outlook.best()?;
-    holes.iter().copied().find(|&hole| outlook.of(hole).is_some_and(|it| it.is_near(best)))
+    holes
+        .iter()
+        .copied()
+        .find(|&hole| outlook.of(hole).is_some_and(|it| it.is_near(best)))
 }
 
 fn master(
@@ -94,7 +98,11 @@ fn master(
     budget: &mut Budget,
 ) -> Option<(Hole, Option<Value>)> {
     let board = game.position().board();
-    let nodes = if is_tuned(board) { MASTER_PROOF_NODES } else { MASTER_GENERAL_NODES };
+    let nodes = if is_tuned(board) {
+        MASTER_PROOF_NODES
+    } else {
+        MASTER_GENERAL_NODES
+    };
     // The book stops where a proof comes easily, so with the book's 48 marbles Master tries harder.
     let tries_harder = board == Board::Kalah && game.position().at_stake() == 48;
     if tries_harder {
@@ -104,7 +112,9 @@ fn master(
         }
     }
     let mut prove = |holes: &[Hole], nodes, budget: &mut Budget| {
-        budget.lend(nodes, |budget| solver.best_in_order(game, holes, MASTER_VARIETY_NODES, budget))
+        budget.lend(nodes, |budget| {
+            solver.best_in_order(game, holes, MASTER_VARIETY_NODES, budget)
+        })
     };
     let quick = prove(holes, nodes, budget);
     if let Some((hole, verdict)) = quick.filter(|(_, verdict)| verdict.is_complete(board)) {
@@ -131,9 +141,13 @@ mod tests {
     /// After these replies the book knows a margin that is far beyond a search.
     #[test]
     fn master_keeps_a_proof_in_hand_when_it_leaves_the_book() {
-        let (mut game, mut solver) =
-            (Game::new(Position::start(Board::Kalah, Player::One)), Opponent::solver());
-        let mut replies = [2, 1, 4].into_iter().map(|label| Board::Kalah.hole(label).unwrap());
+        let (mut game, mut solver) = (
+            Game::new(Position::start(Board::Kalah, Player::One)),
+            Opponent::solver(),
+        );
+        let mut replies = [2, 1, 4]
+            .into_iter()
+            .map(|label| Board::Kalah.hole(label).unwrap());
         for turn in 0..7 {
             let hole = if game.position().to_move() == Some(Player::One) {
                 let (hole, proved) = Opponent::Master
@@ -151,13 +165,19 @@ mod tests {
     #[test]
     fn master_moving_first_wins_within_the_proved_twelve_sowings() {
         let mut solver = Solver::new();
-        for (seed, rival) in
-            (0..).zip([Opponent::Easy, Opponent::Classic, Opponent::Hard, Opponent::Master])
-        {
+        for (seed, rival) in (0..).zip([
+            Opponent::Easy,
+            Opponent::Classic,
+            Opponent::Hard,
+            Opponent::Master,
+        ]) {
             let mut position = Position::start(Board::Cross, Player::One);
             for turn in 0..12 {
-                let mover =
-                    if position.to_move() == Some(Player::One) { Opponent::Master } else { rival };
+                let mover = if position.to_move() == Some(Player::One) {
+                    Opponent::Master
+                } else {
+                    rival
+                };
                 let hole = mover.choose(
                     &Game::new(position),
                     seed,

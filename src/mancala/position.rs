@@ -37,7 +37,11 @@ impl Position {
 
     /// The start with a choice of marbles, if the board allows that many.
     pub(crate) fn start_with(board: Board, marbles: u8, first: Player) -> Option<Self> {
-        board.rules().marbles.contains(&marbles).then(|| Self::filled(board, marbles, first))
+        board
+            .rules()
+            .marbles
+            .contains(&marbles)
+            .then(|| Self::filled(board, marbles, first))
     }
 
     pub(super) fn filled(board: Board, marbles: u8, first: Player) -> Self {
@@ -45,7 +49,11 @@ impl Position {
         for stop in board.hole_stops() {
             heaps[board.heap(stop)] = marbles;
         }
-        Self { board, heaps, to_move: Some(first) }
+        Self {
+            board,
+            heaps,
+            to_move: Some(first),
+        }
     }
 
     /// The board that this position is on.
@@ -71,7 +79,8 @@ impl Position {
 
     /// The holes that may be sown now, in sowing order.
     pub fn legal_holes(&self) -> impl DoubleEndedIterator<Item = Hole> {
-        self.legal_stops().filter_map(|(_, stop)| self.board.hole_at(stop))
+        self.legal_stops()
+            .filter_map(|(_, stop)| self.board.hole_at(stop))
     }
 
     /// The same as stops, each with the player to move.
@@ -79,16 +88,21 @@ impl Position {
         let (player, is_on) = (self.to_move.unwrap_or(Player::One), self.to_move.is_some());
         let is_legal =
             move |&stop: &Stop| is_on && self.at(stop) > 0 && !self.starves(player, stop);
-        self.board.sowable(player).filter(is_legal).map(move |stop| (player, stop))
+        self.board
+            .sowable(player)
+            .filter(is_legal)
+            .map(move |stop| (player, stop))
     }
 
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.to_move.is_none().then(|| match self.lead(Player::One).cmp(&0) {
-            Ordering::Greater => Outcome::Won(Player::One),
-            Ordering::Less => Outcome::Won(Player::Two),
-            Ordering::Equal => Outcome::Draw,
-        })
+        self.to_move
+            .is_none()
+            .then(|| match self.lead(Player::One).cmp(&0) {
+                Ordering::Greater => Outcome::Won(Player::One),
+                Ordering::Less => Outcome::Won(Player::Two),
+                Ordering::Equal => Outcome::Draw,
+            })
     }
 
     pub(crate) fn at(&self, stop: Stop) -> u8 {
@@ -106,7 +120,10 @@ impl Position {
 
     /// The marbles that the two sides share out.
     pub(crate) fn at_stake(&self) -> u8 {
-        Player::BOTH.iter().map(|&side| self.swept_score(side)).sum()
+        Player::BOTH
+            .iter()
+            .map(|&side| self.swept_score(side))
+            .sum()
     }
 
     /// The stop that the player to move sows by this label.
@@ -116,7 +133,10 @@ impl Position {
 
     /// As if the other player were to move, to see what they threaten.
     pub(crate) fn passed(&self) -> Self {
-        Self { to_move: self.to_move.map(Player::other), ..*self }
+        Self {
+            to_move: self.to_move.map(Player::other),
+            ..*self
+        }
     }
 
     /// How far this player's end zone is ahead.
@@ -126,8 +146,12 @@ impl Position {
 
     /// A player's score if the board were swept now.
     pub(crate) fn swept_score(&self, player: Player) -> u8 {
-        let swept =
-            self.board.hole_stops().filter(|&stop| self.board.sweeps_to(stop) == Some(player));
-        swept.map(|stop| self.at(stop)).fold(self.end_zone(player), u8::saturating_add)
+        let swept = self
+            .board
+            .hole_stops()
+            .filter(|&stop| self.board.sweeps_to(stop) == Some(player));
+        swept
+            .map(|stop| self.at(stop))
+            .fold(self.end_zone(player), u8::saturating_add)
     }
 }

@@ -36,7 +36,15 @@ pub enum BadPosition {
 
 fn allowed(board: Board) -> String {
     let total = &board.rules().total;
-    format!("{} {}", if total.len() == 1 { "exactly" } else { "at most" }, total.end())
+    format!(
+        "{} {}",
+        if total.len() == 1 {
+            "exactly"
+        } else {
+            "at most"
+        },
+        total.end()
+    )
 }
 
 impl Position {
@@ -107,7 +115,10 @@ pub(crate) struct Draft(Position);
 
 impl Draft {
     pub fn of(position: &Position) -> Self {
-        Self(Position { to_move: position.to_move.or(Some(Player::One)), ..*position })
+        Self(Position {
+            to_move: position.to_move.or(Some(Player::One)),
+            ..*position
+        })
     }
 
     /// To draw, and never to play.
@@ -138,7 +149,10 @@ impl Draft {
         let (board, mut next) = (self.0.board, *self);
         for (player, row) in Player::BOTH.into_iter().zip(rows) {
             if row.len() != board.row(player).count() {
-                return Err(BadPosition::RowLength { board, found: row.len() });
+                return Err(BadPosition::RowLength {
+                    board,
+                    found: row.len(),
+                });
             }
             for (stop, &marbles) in board.row(player).zip(row) {
                 if !board.is_first_pass(stop) && next.0.at(stop) != marbles {

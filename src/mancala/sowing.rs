@@ -61,7 +61,9 @@ pub(crate) enum Step {
 impl Sowing {
     /// Each step again, with the board just after it.
     pub fn replay(&self, mut watch: impl FnMut(Step, &Position)) {
-        let mut again = self.before.sow_from(self.player, self.hole, self.from, &mut watch);
+        let mut again = self
+            .before
+            .sow_from(self.player, self.hole, self.from, &mut watch);
         if self.ending == Some(Ending::Repetition) {
             again.after.sweep(watch);
         }
@@ -100,7 +102,10 @@ impl Position {
 
     pub(crate) fn sow(&self, hole: Hole) -> Result<Sowing, IllegalSowing> {
         let player = self.to_move.ok_or(IllegalSowing::GameOver)?;
-        let missing = IllegalSowing::NoSuchHole { board: self.board, label: hole.label().into() };
+        let missing = IllegalSowing::NoSuchHole {
+            board: self.board,
+            label: hole.label().into(),
+        };
         let from = self.stop(hole).ok_or(missing)?;
         if self.at(from) == 0 {
             return Err(IllegalSowing::Empty(hole));
@@ -146,8 +151,11 @@ impl Position {
         }
         let banked = after.at(end_zone) - self.at(end_zone);
 
-        let prey =
-            if last == end_zone { Stops::NONE } else { (rules.capture)(&after, player, last) };
+        let prey = if last == end_zone {
+            Stops::NONE
+        } else {
+            (rules.capture)(&after, player, last)
+        };
         let is_grand_slam = rules.must_feed && after.is_whole_row(prey, player.other());
         let captured = if is_grand_slam || prey == Stops::NONE {
             0
@@ -155,7 +163,11 @@ impl Position {
             after.capture(prey, player, &mut watch)
         };
 
-        after.to_move = Some(if last == end_zone { player } else { player.other() });
+        after.to_move = Some(if last == end_zone {
+            player
+        } else {
+            player.other()
+        });
         let ending = after.ending();
         if ending.is_some() {
             after.sweep(watch);
@@ -190,7 +202,10 @@ impl Position {
 
     fn is_whole_row(&self, prey: Stops, owner: Player) -> bool {
         prey != Stops::NONE
-            && self.board.row(owner).all(|stop| prey.contains(stop) || self.at(stop) == 0)
+            && self
+                .board
+                .row(owner)
+                .all(|stop| prey.contains(stop) || self.at(stop) == 0)
     }
 
     /// Says how many marbles that was.
@@ -247,7 +262,13 @@ mod tests {
         let kalah = Position::start(Board::Kalah, Player::Two);
         for label in [0, 7, 9] {
             let refusal = kalah.play(Board::Cross.hole(label).unwrap());
-            assert_eq!(refusal, Err(IllegalSowing::NoSuchHole { board: Board::Kalah, label }));
+            assert_eq!(
+                refusal,
+                Err(IllegalSowing::NoSuchHole {
+                    board: Board::Kalah,
+                    label
+                })
+            );
         }
     }
 }

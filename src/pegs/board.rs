@@ -143,8 +143,13 @@ static SHAPES: LazyLock<Vec<(Shape, usize)>> = LazyLock::new(|| {
 impl Board {
     /// The hole with this number.
     pub fn hole(self, number: u32) -> Result<Hole, IllegalJump> {
-        let hole = u8::try_from(number).ok().filter(|number| (1..=self.size()).contains(number));
-        hole.map(Hole).ok_or(IllegalJump::NoSuchHole { board: self, number })
+        let hole = u8::try_from(number)
+            .ok()
+            .filter(|number| (1..=self.size()).contains(number));
+        hole.map(Hole).ok_or(IllegalJump::NoSuchHole {
+            board: self,
+            number,
+        })
     }
 
     /// Every hole, in order.
@@ -154,7 +159,9 @@ impl Board {
 
     /// The jump between two holes, if they are two apart in a line.
     pub fn jump(self, from: Hole, to: Hole) -> Result<Jump, IllegalJump> {
-        self.jumps_from(from).find(|jump| jump.to == to).ok_or(IllegalJump::NotInLine(from, to))
+        self.jumps_from(from)
+            .find(|jump| jump.to == to)
+            .ok_or(IllegalJump::NotInLine(from, to))
     }
 
     /// Stands for every custom board, where they are all of one kind. It has no holes.
@@ -166,7 +173,9 @@ impl Board {
     }
 
     pub(super) fn with_shape(shape: Shape) -> Self {
-        Self::all().find(|board| *board.shape() == shape).unwrap_or(Self::Custom(shape))
+        Self::all()
+            .find(|board| *board.shape() == shape)
+            .unwrap_or(Self::Custom(shape))
     }
 
     pub(crate) fn is_custom(self) -> bool {
@@ -199,7 +208,11 @@ impl Board {
 
     /// The usual start, or on a custom board the middle one in order.
     pub(crate) fn suggested_hole(self) -> Hole {
-        Hole(self.place().map_or(self.size() / 2, |place| SHAPES[place].1 as u8) + 1)
+        Hole(
+            self.place()
+                .map_or(self.size() / 2, |place| SHAPES[place].1 as u8)
+                + 1,
+        )
     }
 
     /// Every jump that the board has room for.
@@ -208,14 +221,26 @@ impl Board {
     }
 
     pub(super) fn jumps_from(self, from: Hole) -> impl Iterator<Item = Jump> {
-        self.shape().lattice.directions().iter().filter_map(move |&way| {
-            Some(Jump { from, over: self.along(from, way, 1)?, to: self.along(from, way, 2)? })
-        })
+        self.shape()
+            .lattice
+            .directions()
+            .iter()
+            .filter_map(move |&way| {
+                Some(Jump {
+                    from,
+                    over: self.along(from, way, 1)?,
+                    to: self.along(from, way, 2)?,
+                })
+            })
     }
 
     /// The holes that touch this one along a line of jumps.
     pub(crate) fn neighbours(self, hole: Hole) -> impl Iterator<Item = Hole> {
-        self.shape().lattice.directions().iter().filter_map(move |&way| self.along(hole, way, 1))
+        self.shape()
+            .lattice
+            .directions()
+            .iter()
+            .filter_map(move |&way| self.along(hole, way, 1))
     }
 
     fn along(self, hole: Hole, (down, right): (isize, isize), steps: isize) -> Option<Hole> {
@@ -237,12 +262,15 @@ impl Board {
 
     /// Each hole as the eye sees it: half-holes from the left, and its row.
     pub(crate) fn spots(self) -> impl Iterator<Item = (Hole, (u16, u16))> + Clone {
-        self.holes().filter_map(move |hole| Some((hole, self.shape().spot(self.cell(hole)?))))
+        self.holes()
+            .filter_map(move |hole| Some((hole, self.shape().spot(self.cell(hole)?))))
     }
 
     /// The greatest of the spots' columns, and of their rows.
     pub(crate) fn far_corner(self) -> (u16, u16) {
-        self.spots().fold((0, 0), |(right, bottom), (_, (x, y))| (right.max(x), bottom.max(y)))
+        self.spots().fold((0, 0), |(right, bottom), (_, (x, y))| {
+            (right.max(x), bottom.max(y))
+        })
     }
 }
 
@@ -307,10 +335,21 @@ mod tests {
 
     #[test]
     fn boards_have_their_holes_and_jumps() {
-        let sizes: Vec<_> = Board::all().map(|b| (b.size(), b.jumps().count())).collect();
+        let sizes: Vec<_> = Board::all()
+            .map(|b| (b.size(), b.jumps().count()))
+            .collect();
         assert_eq!(
             sizes,
-            [(15, 36), (21, 60), (33, 76), (37, 92), (41, 100), (45, 108), (28, 90), (37, 138)]
+            [
+                (15, 36),
+                (21, 60),
+                (33, 76),
+                (37, 92),
+                (41, 100),
+                (45, 108),
+                (28, 90),
+                (37, 138)
+            ]
         );
         assert_eq!(Board::Triangle.cell(Hole(1)), Some((0, 0)));
         assert_eq!(Board::Triangle.cell(Hole(15)), Some((4, 4)));
@@ -320,7 +359,10 @@ mod tests {
     fn each_design_is_a_drawing_that_a_person_could_have_made() {
         for design in DESIGNS {
             let start = crate::pegs::Position::start(design.board, design.board.suggested_hole());
-            assert_eq!(crate::pegs::Position::from_drawing(design.drawing).ok(), start.ok());
+            assert_eq!(
+                crate::pegs::Position::from_drawing(design.drawing).ok(),
+                start.ok()
+            );
         }
     }
 

@@ -54,7 +54,10 @@ impl Position {
     pub fn start(board: Board, empty: Hole) -> Result<Self, IllegalJump> {
         board.hole(empty.number().into())?;
         let position = Self::with_pegs(board, board.holes().filter(|&hole| hole != empty))?;
-        Ok(Self { first_empty: Some(empty), ..position })
+        Ok(Self {
+            first_empty: Some(empty),
+            ..position
+        })
     }
 
     /// Any position, reachable or not, from the holes that hold a peg.
@@ -75,7 +78,12 @@ impl Position {
     }
 
     pub(crate) fn bare(board: Board) -> Self {
-        Self { board, pegs: [[false; COLUMNS]; ROWS], first_empty: None, finish: None }
+        Self {
+            board,
+            pegs: [[false; COLUMNS]; ROWS],
+            first_empty: None,
+            finish: None,
+        }
     }
 
     /// The board that this position is on.
@@ -85,7 +93,9 @@ impl Position {
 
     /// Whether this hole holds a peg.
     pub fn has_peg(&self, hole: Hole) -> bool {
-        self.board.cell(hole).is_some_and(|(row, column)| self.pegs[row][column])
+        self.board
+            .cell(hole)
+            .is_some_and(|(row, column)| self.pegs[row][column])
     }
 
     /// The holes that hold a peg, in order.
@@ -100,7 +110,8 @@ impl Position {
 
     /// Each legal jump, with the position after it.
     pub(crate) fn successors(&self) -> impl Iterator<Item = (Jump, Self)> {
-        self.legal_jumps().filter_map(|jump| Some((jump, self.play(jump).ok()?)))
+        self.legal_jumps()
+            .filter_map(|jump| Some((jump, self.play(jump).ok()?)))
     }
 
     /// The position after this jump.
@@ -150,13 +161,19 @@ impl Position {
     pub(crate) fn counted_as_start(self) -> Self {
         let is_start = self.count() + 1 == usize::from(self.board.size());
         Self {
-            first_empty: self.board.holes().find(|&hole| is_start && !self.has_peg(hole)),
+            first_empty: self
+                .board
+                .holes()
+                .find(|&hole| is_start && !self.has_peg(hole)),
             ..self
         }
     }
 
     pub(crate) fn placed_freely(self) -> Self {
-        Self { first_empty: None, ..self }
+        Self {
+            first_empty: None,
+            ..self
+        }
     }
 
     pub(crate) fn is_full(&self) -> bool {

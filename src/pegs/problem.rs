@@ -64,13 +64,19 @@ static STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
 
 impl Problem {
     pub fn start(&self) -> Position {
-        STARTS[PROBLEMS.iter().position(|problem| problem.id == self.id).unwrap_or(0)]
+        STARTS[PROBLEMS
+            .iter()
+            .position(|problem| problem.id == self.id)
+            .unwrap_or(0)]
     }
 
     /// The problem that starts from this position, if any does.
     pub fn at(start: &Position) -> Option<&'static Self> {
         start.finish()?;
-        STARTS.iter().position(|it| it == start).map(|index| &PROBLEMS[index])
+        STARTS
+            .iter()
+            .position(|it| it == start)
+            .map(|index| &PROBLEMS[index])
     }
 }
 
@@ -96,15 +102,23 @@ mod tests {
         for problem in &PROBLEMS[..5] {
             let (mut level, mut seen, mut moves) =
                 (HashSet::from([problem.start()]), HashSet::new(), 0);
-            while !level.iter().any(|it| it.count() == 1 && it.outcome() == Some(Outcome::Won)) {
+            while !level
+                .iter()
+                .any(|it| it.count() == 1 && it.outcome() == Some(Outcome::Won))
+            {
                 let mut next = HashSet::new();
                 for position in level.into_iter().filter(|&it| seen.insert(it)) {
-                    position.pegs().for_each(|peg| runs(position, peg, &mut next));
+                    position
+                        .pegs()
+                        .for_each(|peg| runs(position, peg, &mut next));
                 }
                 assert!(!next.is_empty());
                 (level, moves) = (next, moves + 1);
             }
-            assert_eq!((moves, Problem::at(&problem.start())), (problem.par, Some(problem)));
+            assert_eq!(
+                (moves, Problem::at(&problem.start())),
+                (problem.par, Some(problem))
+            );
         }
     }
 }

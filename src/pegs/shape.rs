@@ -45,17 +45,31 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub(super) const NONE: Self =
-        Self { lattice: Lattice::Square, rows: [0; ROWS], above: [0; ROWS + 1], indent: 0 };
+    pub(super) const NONE: Self = Self {
+        lattice: Lattice::Square,
+        rows: [0; ROWS],
+        above: [0; ROWS + 1],
+        indent: 0,
+    };
 
     /// From each hole as the eye sees it: half-holes from the leftmost, and its row. They must be
     /// on the lattice and within the limits.
     pub(super) fn new(lattice: Lattice, spots: &[(usize, usize)]) -> Self {
-        let indent = spots.iter().map(|&(x, row)| x + lattice.lean(row)).min().unwrap_or(0);
-        let mut shape = Self { lattice, indent: indent as u8, ..Self::NONE };
+        let indent = spots
+            .iter()
+            .map(|&(x, row)| x + lattice.lean(row))
+            .min()
+            .unwrap_or(0);
+        let mut shape = Self {
+            lattice,
+            indent: indent as u8,
+            ..Self::NONE
+        };
         for &(x, row) in spots {
             shape.rows[row] |= 1 << ((x + lattice.lean(row) - indent) / 2);
-            shape.above[row + 1..].iter_mut().for_each(|holes| *holes += 1);
+            shape.above[row + 1..]
+                .iter_mut()
+                .for_each(|holes| *holes += 1);
         }
         shape
     }
@@ -66,20 +80,27 @@ impl Shape {
 
     /// Of the hole at this place in the order, from 0.
     pub(super) fn cell(&self, index: usize) -> Option<Cell> {
-        let row = self.above[1..].iter().position(|&holes| index < holes.into())?;
+        let row = self.above[1..]
+            .iter()
+            .position(|&holes| index < holes.into())?;
         let rest =
             (self.above[row].into()..index).fold(self.rows[row], |bits, _| bits & (bits - 1));
         Some((row, rest.trailing_zeros() as usize))
     }
 
     pub(super) fn index(&self, (row, column): Cell) -> Option<u8> {
-        let bits =
-            self.rows.get(row).filter(|&bits| column < COLUMNS && bits >> column & 1 == 1)?;
+        let bits = self
+            .rows
+            .get(row)
+            .filter(|&bits| column < COLUMNS && bits >> column & 1 == 1)?;
         Some(self.above[row] + (bits & ((1 << column) - 1)).count_ones() as u8)
     }
 
     /// A cell as the eye sees it.
     pub(super) fn spot(&self, (row, column): Cell) -> (u16, u16) {
-        ((2 * column + usize::from(self.indent) - self.lattice.lean(row)) as u16, row as u16)
+        (
+            (2 * column + usize::from(self.indent) - self.lattice.lean(row)) as u16,
+            row as u16,
+        )
     }
 }

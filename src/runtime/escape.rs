@@ -43,9 +43,10 @@ impl Escapes {
             (Some(Open::Esc), KeyCode::Char('[' | 'O')) => {
                 Some((Open::Sequence(String::new()), now + PATIENCE))
             }
-            (Some(Open::Sequence(so_far)), KeyCode::Char(next @ '0'..='?')) => {
-                Some((Open::Sequence(format!("{so_far:.20}{next}")), now + PATIENCE))
-            }
+            (Some(Open::Sequence(so_far)), KeyCode::Char(next @ '0'..='?')) => Some((
+                Open::Sequence(format!("{so_far:.20}{next}")),
+                now + PATIENCE,
+            )),
             (Some(Open::Sequence(so_far)), KeyCode::Char('~')) if so_far == "200" => {
                 Some((Open::Paste, now + PATIENCE))
             }
@@ -80,18 +81,32 @@ mod tests {
 
     fn heard(bytes: &str) -> Vec<KeyCode> {
         let mut escapes = Escapes::default();
-        let key = |c| KeyEvent::from(if c == '\x1b' { KeyCode::Esc } else { KeyCode::Char(c) });
-        let mut keys: Vec<_> =
-            bytes.chars().flat_map(|c| escapes.press(key(c), Instant::now())).collect();
+        let key = |c| {
+            KeyEvent::from(if c == '\x1b' {
+                KeyCode::Esc
+            } else {
+                KeyCode::Char(c)
+            })
+        };
+        let mut keys: Vec<_> = bytes
+            .chars()
+            .flat_map(|c| escapes.press(key(c), Instant::now()))
+            .collect();
         keys.extend(escapes.expire());
         keys.into_iter().map(|key| key.code).collect()
     }
 
     #[test]
     fn split_sequences_are_rejoined_or_swallowed() {
-        assert_eq!(heard("\x1b[A\x1bOD3"), [KeyCode::Up, KeyCode::Left, KeyCode::Char('3')]);
+        assert_eq!(
+            heard("\x1b[A\x1bOD3"),
+            [KeyCode::Up, KeyCode::Left, KeyCode::Char('3')]
+        );
         assert_eq!(heard("\x1b[<0;12;7M4"), [KeyCode::Char('4')]);
         assert_eq!(heard("\x1b[200~3 5 q"), []);
-        assert_eq!(heard("\x1b5\x1b"), [KeyCode::Esc, KeyCode::Char('5'), KeyCode::Esc]);
+        assert_eq!(
+            heard("\x1b5\x1b"),
+            [KeyCode::Esc, KeyCode::Char('5'), KeyCode::Esc]
+        );
     }
 }

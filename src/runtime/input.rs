@@ -28,7 +28,13 @@ pub(super) fn read(events: &Sender<Event>) {
 /// The next event, and on Windows those that come with it.
 fn burst() -> io::Result<Vec<Event>> {
     let mut burst = Vec::from_iter(next()?);
-    let gap = |length| if length < SHORTEST_PASTE { PASTE_GAP } else { PIECE_GAP };
+    let gap = |length| {
+        if length < SHORTEST_PASTE {
+            PASTE_GAP
+        } else {
+            PIECE_GAP
+        }
+    };
     while cfg!(windows) && burst.first().is_some_and(is_text) && event::poll(gap(burst.len()))? {
         burst.extend(next()?);
     }
@@ -68,9 +74,16 @@ mod tests {
     #[test]
     fn a_burst_of_text_is_a_paste_but_two_keys_or_a_held_arrow_are_not() {
         let heard = |keys: &[KeyCode]| {
-            without_paste(keys.iter().map(|&key| Event::Key(key.into(), Instant::now())).collect())
+            without_paste(
+                keys.iter()
+                    .map(|&key| Event::Key(key.into(), Instant::now()))
+                    .collect(),
+            )
         };
-        assert!(matches!(heard(&['1', ' ', '2'].map(KeyCode::Char))[..], [Event::Pasted]));
+        assert!(matches!(
+            heard(&['1', ' ', '2'].map(KeyCode::Char))[..],
+            [Event::Pasted]
+        ));
         assert_eq!(heard(&['-', '1'].map(KeyCode::Char)).len(), 2);
         assert_eq!(heard(&[KeyCode::Left; 5]).len(), 5);
     }

@@ -44,7 +44,13 @@ pub fn run(
     let engine = Engine::new(app, file, true);
     Watcher::new()?.watch(&engine.sender);
     let (reader, narrator) = (spawn_reader(engine.sender.clone()), Narrator::new(audience));
-    let mut console = Console { engine, narrator, spelling, reader, wants_tick: false };
+    let mut console = Console {
+        engine,
+        narrator,
+        spelling,
+        reader,
+        wants_tick: false,
+    };
     let result = console.converse();
     console.engine.exit.get_or_insert(Exit::Quit);
     console.engine.finish();
@@ -81,7 +87,12 @@ impl Console<'_> {
             if std::mem::take(&mut self.wants_tick) {
                 self.update(Message::Tick)?;
             } else if self.engine.app.is_searching() {
-                self.handle(self.engine.events.recv().unwrap_or(Event::Exit(Exit::HungUp)))?;
+                self.handle(
+                    self.engine
+                        .events
+                        .recv()
+                        .unwrap_or(Event::Exit(Exit::HungUp)),
+                )?;
             } else {
                 self.engine.saver.flush(PATIENCE);
                 while let Ok(event) = self.engine.events.try_recv() {
@@ -99,11 +110,20 @@ impl Console<'_> {
         io::stdout().flush()?;
         let _ = self.reader.send(());
         while self.engine.exit.is_none() {
-            match self.engine.events.recv().unwrap_or(Event::Exit(Exit::HungUp)) {
+            match self
+                .engine
+                .events
+                .recv()
+                .unwrap_or(Event::Exit(Exit::HungUp))
+            {
                 Event::Line(input) => {
                     // A terminal shows what is typed by itself.
                     if !io::stdin().is_terminal() {
-                        let typed = if let Input::Line(typed) = &input { typed.trim() } else { "" };
+                        let typed = if let Input::Line(typed) = &input {
+                            typed.trim()
+                        } else {
+                            ""
+                        };
                         self.print(&[printable(typed, 70)])?;
                     }
                     return Ok(Some(input));
@@ -117,15 +137,23 @@ impl Console<'_> {
     }
 
     fn handle(&mut self, event: Event) -> io::Result<()> {
-        self.engine.message(event).map_or(Ok(()), |message| self.update(message))
+        self.engine
+            .message(event)
+            .map_or(Ok(()), |message| self.update(message))
     }
 
     fn update(&mut self, message: Message) -> io::Result<()> {
-        let answers_line =
-            matches!(message, Message::Typed(_) | Message::Key(_) | Message::Click(_));
+        let answers_line = matches!(
+            message,
+            Message::Typed(_) | Message::Key(_) | Message::Click(_)
+        );
         let effects = self.engine.update(message);
-        self.wants_tick |= effects.iter().any(|effect| matches!(effect, Effect::Timer(Some(_))));
-        let lines = self.narrator.report(self.engine.app, &effects, answers_line);
+        self.wants_tick |= effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Timer(Some(_))));
+        let lines = self
+            .narrator
+            .report(self.engine.app, &effects, answers_line);
         self.print(&lines)?;
         // A line that has been printed needs no closing.
         if self.engine.app.sheet.is_some() {
@@ -135,7 +163,9 @@ impl Console<'_> {
     }
 
     fn print(&self, lines: &[String]) -> io::Result<()> {
-        lines.iter().try_for_each(|line| writeln!(io::stdout(), "{}", self.spelling.spell(line)))
+        lines
+            .iter()
+            .try_for_each(|line| writeln!(io::stdout(), "{}", self.spelling.spell(line)))
     }
 }
 
@@ -192,9 +222,15 @@ impl<R: Read> Lines<R> {
     fn letter(&mut self) -> Option<char> {
         while self.decoded.is_empty() {
             let mut bytes = [0; 4096];
-            let count = self.source.read(&mut bytes).ok().filter(|&count| count > 0)?;
+            let count = self
+                .source
+                .read(&mut bytes)
+                .ok()
+                .filter(|&count| count > 0)?;
             let mut text = String::with_capacity(self.decoder.max_utf8_buffer_length(count)?);
-            let _ = self.decoder.decode_to_string(&bytes[..count], &mut text, false);
+            let _ = self
+                .decoder
+                .decode_to_string(&bytes[..count], &mut text, false);
             self.decoded.extend(text.chars());
         }
         self.decoded.pop_front()

@@ -88,9 +88,19 @@ impl<'a> Engine<'a> {
     /// With `is_hurried`, the face waits for each search.
     fn new(app: &'a mut App, file: Option<SaveFile>, is_hurried: bool) -> Self {
         let (sender, events) = mpsc::channel();
-        let (searcher, saver) =
-            (Searcher::new(sender.clone(), is_hurried), Saver::new(file.clone(), sender.clone()));
-        Self { app, sender, events, searcher, saver, file, exit: None }
+        let (searcher, saver) = (
+            Searcher::new(sender.clone(), is_hurried),
+            Saver::new(file.clone(), sender.clone()),
+        );
+        Self {
+            app,
+            sender,
+            events,
+            searcher,
+            saver,
+            file,
+            exit: None,
+        }
     }
 
     /// Returns the effects that are the face's to carry out.
@@ -105,8 +115,10 @@ impl<'a> Engine<'a> {
                     Effect::LoadPast => {
                         let (games, problem) =
                             self.file.as_ref().map(SaveFile::past).unwrap_or_default();
-                        for message in
-                            problem.map(Message::Problem).into_iter().chain([Message::Past(games)])
+                        for message in problem
+                            .map(Message::Problem)
+                            .into_iter()
+                            .chain([Message::Past(games)])
                         {
                             rest.extend(self.update(message));
                         }

@@ -21,7 +21,11 @@ pub(super) struct Saver {
 impl Saver {
     /// With no file, changes are dropped: the player has been told.
     pub fn new(file: Option<SaveFile>, events: Sender<Event>) -> Self {
-        Self { idle: file.map(|file| (file, events)), calls: None, backlog: Arc::default() }
+        Self {
+            idle: file.map(|file| (file, events)),
+            calls: None,
+            backlog: Arc::default(),
+        }
     }
 
     pub fn save(&mut self, changes: Vec<Change>) {
@@ -59,7 +63,11 @@ fn work(
     let mut unwritten = Backlog::default();
     let mut last = Ok(());
     while let Ok(first) = queue.recv() {
-        let replies: Vec<_> = [first].into_iter().chain(queue.try_iter()).flatten().collect();
+        let replies: Vec<_> = [first]
+            .into_iter()
+            .chain(queue.try_iter())
+            .flatten()
+            .collect();
         unwritten.extend(hold(backlog).take());
         if !unwritten.changes().is_empty() {
             let had_failed = last.is_err();

@@ -42,7 +42,11 @@ pub fn run(
     }
     let watcher = Watcher::for_full_screen()?;
     let terminal = Terminal::take(has_mouse).map_err(|error| {
-        if io::stdin().is_terminal() { Error::SetUp(error) } else { Error::NoTerminal }
+        if io::stdin().is_terminal() {
+            Error::SetUp(error)
+        } else {
+            Error::NoTerminal
+        }
     })?;
     let mut runtime = Runtime {
         engine: Engine::new(app, file, false),
@@ -79,7 +83,12 @@ impl Runtime<'_> {
                     .events
                     .recv_timeout(deadline.saturating_duration_since(Instant::now()))
                     .ok(),
-                None => Some(self.engine.events.recv().unwrap_or(Event::Exit(Exit::HungUp))),
+                None => Some(
+                    self.engine
+                        .events
+                        .recv()
+                        .unwrap_or(Event::Exit(Exit::HungUp)),
+                ),
             };
             // Everything that is waiting is handled before one frame is drawn.
             let began = Instant::now();
@@ -140,7 +149,10 @@ impl Runtime<'_> {
     }
 
     fn expire(&mut self, now: Instant) -> io::Result<()> {
-        if self.escapes.deadline().is_some_and(|deadline| deadline <= now)
+        if self
+            .escapes
+            .deadline()
+            .is_some_and(|deadline| deadline <= now)
             && let Some(key) = self.escapes.expire()
         {
             self.update(Message::Key(keys::meaning(key)))?;
@@ -198,7 +210,10 @@ impl Runtime<'_> {
             let drawn = self
                 .terminal
                 .draw(|buf| ui::view(self.engine.app, self.theme, &mut self.backdrops, buf))?;
-            if let Some(scroll) = drawn.scroll.filter(|&scroll| scroll != self.engine.app.scroll) {
+            if let Some(scroll) = drawn
+                .scroll
+                .filter(|&scroll| scroll != self.engine.app.scroll)
+            {
                 self.update(Message::ScrolledTo(scroll))?;
             }
             self.drawn = Some(drawn);

@@ -20,15 +20,21 @@ pub(super) struct Searcher {
 
 impl Searcher {
     pub fn new(events: Sender<Event>, is_hurried: bool) -> Self {
-        Self { events, is_hurried, questions: None, cancel: Arc::default() }
+        Self {
+            events,
+            is_hurried,
+            questions: None,
+            cancel: Arc::default(),
+        }
     }
 
     /// Cancels the search under way, and starts this one if there is one.
     pub fn ask(&mut self, question: Option<Question>) {
         std::mem::take(&mut self.cancel).store(true, Ordering::Relaxed);
         if let Some(question) = question {
-            let questions =
-                self.questions.get_or_insert_with(|| spawn(self.events.clone(), self.is_hurried));
+            let questions = self
+                .questions
+                .get_or_insert_with(|| spawn(self.events.clone(), self.is_hurried));
             let _ = questions.send((question, self.cancel.clone()));
         }
     }
@@ -40,10 +46,14 @@ fn spawn(events: Sender<Event>, is_hurried: bool) -> Sender<(Question, Arc<Atomi
         let mut coach = Coach::default();
         for (question, cancelled) in questions {
             let limit = question.patience(is_hurried);
-            let threads =
-                if question.must_repeat() { NonZeroUsize::MIN } else { NonZeroUsize::MAX };
-            let mut budget =
-                Budget::time(limit).on_threads(threads).cancelled_by(cancelled.clone());
+            let threads = if question.must_repeat() {
+                NonZeroUsize::MIN
+            } else {
+                NonZeroUsize::MAX
+            };
+            let mut budget = Budget::time(limit)
+                .on_threads(threads)
+                .cancelled_by(cancelled.clone());
             coach.answer(&question, &mut budget, |answer| {
                 let _ = events.send(Event::Answer(
                     Box::new(question.clone()),

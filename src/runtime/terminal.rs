@@ -39,7 +39,9 @@ impl Terminal {
         }));
         // A large buffer sends a frame in one write. A fixed viewport spares each frame a size query.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
+        let options = TerminalOptions {
+            viewport: Viewport::Fixed(Rect::ZERO),
+        };
         let inner = ManuallyDrop::new(ratatui::Terminal::with_options(backend, options)?);
         let terminal = Self { inner, has_mouse };
         terminal.enter()?;
@@ -102,7 +104,11 @@ pub fn restore() {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture);
         // A console with no alternate screen would go on from the end of the footer.
-        let _ = execute!(io::stdout(), cursor::MoveTo(0, 0), Clear(ClearType::FromCursorDown));
+        let _ = execute!(
+            io::stdout(),
+            cursor::MoveTo(0, 0),
+            Clear(ClearType::FromCursorDown)
+        );
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
@@ -133,7 +139,11 @@ mod tests {
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
         let mut output = String::new();
-        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        pty.master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_string(&mut output)
+            .unwrap();
 
         assert_eq!(child.wait().unwrap().exit_code(), 1);
         assert_eq!(pty.master.get_termios(), cooked);

@@ -49,7 +49,10 @@ impl Watcher {
             let terminal = io::stdout();
             let mut watched = [PollFd::new(&terminal, PollFlags::HUP)];
             while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-            if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            if watched[0]
+                .revents()
+                .intersects(PollFlags::HUP | PollFlags::ERR)
+            {
                 let _ = sender.send(Event::Exit(Exit::HungUp));
             }
         });
@@ -57,7 +60,10 @@ impl Watcher {
 }
 
 /// Returns after `fg`. The whole group stops, as for a real Ctrl-Z, or `cargo run` would keep the shell waiting.
-#[expect(unsafe_code, reason = "no safe call sets a signal's handler aside for a moment")]
+#[expect(
+    unsafe_code,
+    reason = "no safe call sets a signal's handler aside for a moment"
+)]
 pub fn suspend() -> io::Result<()> {
     // Not SIGSTOP, which would stop even where no shell is there to say `fg`.
     // SAFETY: zeroes are a valid `sigaction`, the default one, and what is put back is what was there.

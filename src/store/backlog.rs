@@ -25,7 +25,8 @@ impl Backlog {
                 *from = first;
             }
             if let Change::Layout(board, _) = change {
-                self.0.retain(|earlier| !matches!(earlier, Change::Layout(it, _) if *it == board));
+                self.0
+                    .retain(|earlier| !matches!(earlier, Change::Layout(it, _) if *it == board));
             }
             self.0.push(change);
         }

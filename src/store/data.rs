@@ -62,13 +62,22 @@ pub enum Change {
 
 impl Change {
     pub fn archived(&self) -> Option<&Kept> {
-        if let Self::Archived(kept) = self { Some(kept) } else { None }
+        if let Self::Archived(kept) = self {
+            Some(kept)
+        } else {
+            None
+        }
     }
 }
 
 impl Kept {
     pub fn new(game: Game, date: Date) -> Self {
-        Self { game, set_aside: false, date: Some(date), unknown: Unknown::new() }
+        Self {
+            game,
+            set_aside: false,
+            date: Some(date),
+            unknown: Unknown::new(),
+        }
     }
 }
 
@@ -80,17 +89,25 @@ impl Data {
     /// Whether nothing has been played or learned on this board.
     pub fn is_new_to(&self, variant: Variant) -> bool {
         self.games.iter().all(|kept| kept.game.variant() != variant)
-            && self.records.0.iter().all(|(category, _)| category.variant != variant)
+            && self
+                .records
+                .0
+                .iter()
+                .all(|(category, _)| category.variant != variant)
             && Lesson::ids(variant).all(|id| !self.learning.lessons.contains(id))
     }
 
     /// The game that this board resumes.
     pub fn game_on(&self, variant: Variant) -> Option<&Game> {
-        self.in_progress().find(|game| game.variant().is_same_kind(variant))
+        self.in_progress()
+            .find(|game| game.variant().is_same_kind(variant))
     }
 
     pub fn layout_on(&self, variant: Variant) -> Option<Layout> {
-        self.layouts.iter().copied().find(|layout| layout.picture.variant().is_same_kind(variant))
+        self.layouts
+            .iter()
+            .copied()
+            .find(|layout| layout.picture.variant().is_same_kind(variant))
     }
 
     /// The layout that the player was last at work on, unless they have played since.
@@ -104,7 +121,10 @@ impl Data {
 
     /// Each board's game, last played first.
     pub fn in_progress(&self) -> impl Iterator<Item = &Game> {
-        self.games.iter().filter(|kept| !kept.set_aside).map(|kept| &kept.game)
+        self.games
+            .iter()
+            .filter(|kept| !kept.set_aside)
+            .map(|kept| &kept.game)
     }
 
     pub fn apply(&mut self, change: &Change) {
@@ -120,16 +140,27 @@ impl Data {
                 .filter(|kept| kept.game == *game)
                 .for_each(|kept| kept.game.helped = true),
             Change::Played { from, to, date } => {
-                let index = self.games.iter().position(|kept| Some(&kept.game) == from.as_ref());
-                let unknown =
-                    index.map(|index| self.games.remove(index).unknown).unwrap_or_default();
+                let index = self
+                    .games
+                    .iter()
+                    .position(|kept| Some(&kept.game) == from.as_ref());
+                let unknown = index
+                    .map(|index| self.games.remove(index).unknown)
+                    .unwrap_or_default();
                 if let Some(game) = to {
                     self.set_aside(game.variant());
-                    self.games.insert(0, Kept { unknown, ..Kept::new(game.clone(), *date) });
+                    self.games.insert(
+                        0,
+                        Kept {
+                            unknown,
+                            ..Kept::new(game.clone(), *date)
+                        },
+                    );
                 }
             }
             Change::Layout(variant, layout) => {
-                self.layouts.retain(|it| !it.picture.variant().is_same_kind(*variant));
+                self.layouts
+                    .retain(|it| !it.picture.variant().is_same_kind(*variant));
                 self.layouts.splice(..0, *layout);
             }
             Change::Learned(progress) => self.learning.apply(*progress),
@@ -142,7 +173,9 @@ impl Data {
 
     fn set_aside(&mut self, variant: Variant) {
         let is_current = |kept: &Kept| !kept.set_aside && kept.game.variant().is_same_kind(variant);
-        let Some(index) = self.games.iter().position(is_current) else { return };
+        let Some(index) = self.games.iter().position(is_current) else {
+            return;
+        };
         // It goes to the front, so that however long ago it was played, it is not the one to give way.
         self.games[..=index].rotate_right(1);
         self.games[0].set_aside = true;

@@ -3,7 +3,9 @@
 use time::{Date, OffsetDateTime};
 
 pub fn today() -> Date {
-    OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc()).date()
+    OffsetDateTime::now_local()
+        .unwrap_or_else(|_| OffsetDateTime::now_utc())
+        .date()
 }
 
 /// Reads the form that a `Date` is shown in.
@@ -12,7 +14,10 @@ pub fn date(text: &str) -> Result<Date, &'static str> {
         let [year, month, day] = text.trim().split('-').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let year = year.parse().ok().filter(|year| (1000..=9999).contains(year))?;
+        let year = year
+            .parse()
+            .ok()
+            .filter(|year| (1000..=9999).contains(year))?;
         Date::from_calendar_date(
             year,
             month.parse::<u8>().ok()?.try_into().ok()?,

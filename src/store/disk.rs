@@ -13,7 +13,10 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub fn resolve(path: &Path) -> PathBuf {
     let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
     // A circle of links is left for the system to refuse.
-    std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), follow)
+        .take(40)
+        .last()
+        .unwrap_or_default()
 }
 
 /// Makes the file's folder, and holds its lock until the result is dropped or the process dies.
@@ -22,8 +25,11 @@ pub fn lock(path: &Path) -> io::Result<File> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
     folders.recursive(true).create(folder(path))?;
-    let file =
-        File::options().append(true).read(true).create(true).open(path.with_extension("lock"))?;
+    let file = File::options()
+        .append(true)
+        .read(true)
+        .create(true)
+        .open(path.with_extension("lock"))?;
     let began = Instant::now();
     loop {
         match file.try_lock() {
@@ -47,7 +53,11 @@ pub fn replace(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> i
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let mut file = options.write(true).create(true).truncate(true).open(&draft)?;
+    let mut file = options
+        .write(true)
+        .create(true)
+        .truncate(true)
+        .open(&draft)?;
     file.write_all(bytes)?;
     if let Some(permissions) = permissions {
         // Some disks keep none.
@@ -70,7 +80,11 @@ fn patiently<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
     let is_held = |error: &io::Error| {
-        cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+        cfg!(windows)
+            && matches!(
+                error.raw_os_error(),
+                Some(ACCESS_DENIED | SHARING_VIOLATION)
+            )
     };
     let began = Instant::now();
     loop {

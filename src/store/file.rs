@@ -27,20 +27,33 @@ pub struct SaveFile {
 
 impl SaveFile {
     pub fn locate() -> Result<Self, Problem> {
-        let xdg = env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+        let xdg = env::var_os("XDG_DATA_HOME")
+            .map(PathBuf::from)
+            .filter(|path| path.is_absolute());
         let usual = || {
             let base = etcetera::base_strategy::choose_native_strategy().ok()?;
             (base.home_dir().is_absolute() && base.home_dir().is_dir()).then(|| base.data_dir())
         };
-        let path =
-            xdg.or_else(usual).ok_or(Problem::NoHome)?.join("boardgames-tui").join("save.json");
-        Ok(Self { path, last_good: Data::default(), archived: 0 })
+        let path = xdg
+            .or_else(usual)
+            .ok_or(Problem::NoHome)?
+            .join("boardgames-tui")
+            .join("save.json");
+        Ok(Self {
+            path,
+            last_good: Data::default(),
+            archived: 0,
+        })
     }
 
     /// Changes nothing on disk, whatever it finds.
     pub fn peek(&self) -> Result<(Data, Option<Problem>), Problem> {
         // The file is only ever replaced whole, so reading needs no lock.
-        self.read().map(|Contents { data, complaints, .. }| (data, passed_over(&complaints)))
+        self.read().map(
+            |Contents {
+                 data, complaints, ..
+             }| (data, passed_over(&complaints)),
+        )
     }
 
     /// The finished games. It changes nothing on disk.
@@ -58,7 +71,8 @@ impl SaveFile {
     pub fn load(&mut self) -> (Data, Option<Problem>) {
         let loaded = match self.peek() {
             Err(Problem::Illegible { .. }) => self.lock().and_then(|_lock| {
-                self.read_or_move_aside().map(|(contents, problem)| (contents.data, problem))
+                self.read_or_move_aside()
+                    .map(|(contents, problem)| (contents.data, problem))
             }),
             peeked => peeked,
         };
@@ -75,21 +89,30 @@ impl SaveFile {
         mut warn: impl FnMut(Problem),
     ) -> Result<(), Problem> {
         let _lock = self.lock()?;
-        let (Contents { mut data, version, .. }, problem) = self.read_or_move_aside()?;
+        let (
+            Contents {
+                mut data, version, ..
+            },
+            problem,
+        ) = self.read_or_move_aside()?;
         if let Some(problem) = problem {
             warn(problem);
         }
         changes.iter().for_each(|change| data.apply(change));
         // A finished game is listed before it stops being an unfinished one, so that a crash cannot lose it.
-        let finished: Vec<_> =
-            changes.iter().filter_map(Change::archived).skip(self.archived).collect();
+        let finished: Vec<_> = changes
+            .iter()
+            .filter_map(Change::archived)
+            .skip(self.archived)
+            .collect();
         if !finished.is_empty() {
             match self.archive(&finished, &mut warn) {
                 Ok(()) => self.archived += finished.len(),
                 Err(problem) => warn(problem.of_past()),
             }
         }
-        self.write(&data, version).map_err(|error| failed(&self.path, &error))?;
+        self.write(&data, version)
+            .map_err(|error| failed(&self.path, &error))?;
         (self.last_good, self.archived) = (data, 0);
         Ok(())
     }
@@ -100,7 +123,9 @@ impl SaveFile {
         let past = match read(&path, Past::decode) {
             Err(Problem::Illegible { cause, .. }) => {
                 let kept_as = move_aside(&path)?;
-                warn(Problem::Past(format!("it was damaged, and is kept as {kept_as} ({cause}).")));
+                warn(Problem::Past(format!(
+                    "it was damaged, and is kept as {kept_as} ({cause})."
+                )));
                 None
             }
             read => read?,
@@ -126,7 +151,11 @@ impl SaveFile {
     }
 
     fn remembered(&self) -> Contents {
-        Contents { data: self.last_good.clone(), version: VERSION, complaints: Vec::new() }
+        Contents {
+            data: self.last_good.clone(),
+            version: VERSION,
+            complaints: Vec::new(),
+        }
     }
 
     fn read(&self) -> Result<Contents, Problem> {
@@ -138,7 +167,10 @@ impl SaveFile {
         match self.read() {
             Err(Problem::Illegible { cause, .. }) => Ok((
                 self.remembered(),
-                Some(Problem::Damaged { kept_as: move_aside(&self.path)?, cause }),
+                Some(Problem::Damaged {
+                    kept_as: move_aside(&self.path)?,
+                    cause,
+                }),
             )),
             read => Ok((read?, None)),
         }
@@ -162,8 +194,10 @@ impl SaveFile {
 
 /// `None` if there is no such file.
 fn read<T>(path: &Path, decode: fn(&[u8]) -> Result<T, Unreadable>) -> Result<Option<T>, Problem> {
-    let damaged =
-        |cause: &str| Problem::Illegible { path: shown(path), cause: printable(cause, 100) };
+    let damaged = |cause: &str| Problem::Illegible {
+        path: shown(path),
+        cause: printable(cause, 100),
+    };
     let bytes = match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         // Opening a pipe would wait for ever.
@@ -173,34 +207,52 @@ fn read<T>(path: &Path, decode: fn(&[u8]) -> Result<T, Unreadable>) -> Result<Op
         }
         _ => disk::read(path).map_err(|error| failed(path, &error))?,
     };
-    decode(&bytes).map(Some).map_err(|unreadable| match unreadable {
-        Unreadable::Newer(version) => Problem::Newer { path: shown(path), version },
-        Unreadable::Damaged(cause) => damaged(&cause),
-    })
+    decode(&bytes)
+        .map(Some)
+        .map_err(|unreadable| match unreadable {
+            Unreadable::Newer(version) => Problem::Newer {
+                path: shown(path),
+                version,
+            },
+            Unreadable::Damaged(cause) => damaged(&cause),
+        })
 }
 
 /// Says where to.
 fn move_aside(path: &Path) -> Result<String, Problem> {
     // A link to a folder or a device is itself what is wrong.
-    let damaged = Some(disk::resolve(path)).filter(|it| it.is_file()).unwrap_or(path.to_owned());
+    let damaged = Some(disk::resolve(path))
+        .filter(|it| it.is_file())
+        .unwrap_or(path.to_owned());
     let mut names =
         (1_u64..).map(|number| damaged.with_extension(format!("damaged-{number}.json")));
-    let aside = names.find(|name| fs::symlink_metadata(name).is_err()).unwrap_or_default();
+    let aside = names
+        .find(|name| fs::symlink_metadata(name).is_err())
+        .unwrap_or_default();
     fs::rename(&damaged, &aside).map_err(|error| failed(path, &error))?;
     Ok(shown(&aside))
 }
 
 fn permissions(path: &Path) -> Option<fs::Permissions> {
-    fs::metadata(path).ok().map(|metadata| metadata.permissions())
+    fs::metadata(path)
+        .ok()
+        .map(|metadata| metadata.permissions())
 }
 
 fn failed(path: &Path, error: &io::Error) -> Problem {
     let cause = error.to_string();
-    let mut cause = cause.split(" (os error").next().unwrap_or_default().to_owned();
+    let mut cause = cause
+        .split(" (os error")
+        .next()
+        .unwrap_or_default()
+        .to_owned();
     if let Some(initial) = cause.get_mut(..1) {
         initial.make_ascii_lowercase();
     }
-    Problem::Disk { path: shown(path), cause }
+    Problem::Disk {
+        path: shown(path),
+        cause,
+    }
 }
 
 fn shown(path: &Path) -> String {

@@ -49,12 +49,19 @@ impl Learning {
     }
 
     pub fn slips(&self, date: Date) -> u32 {
-        self.slips.as_ref().filter(|(day, _)| *day == date.to_string()).map_or(0, |it| it.1)
+        self.slips
+            .as_ref()
+            .filter(|(day, _)| *day == date.to_string())
+            .map_or(0, |it| it.1)
     }
 
     /// It stands until a whole day has been missed.
     pub fn streak(&self, today: Date) -> u32 {
-        if self.last_daily() >= today.previous_day() { self.streak } else { 0 }
+        if self.last_daily() >= today.previous_day() {
+            self.streak
+        } else {
+            0
+        }
     }
 
     pub(super) fn apply(&mut self, progress: Progress) {

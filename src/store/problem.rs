@@ -26,12 +26,19 @@ pub enum Problem {
 }
 
 fn and_more(others: usize) -> String {
-    if others == 0 { String::new() } else { format!("; and {others} more") }
+    if others == 0 {
+        String::new()
+    } else {
+        format!("; and {others} more")
+    }
 }
 
 pub(super) fn passed_over(complaints: &[String]) -> Option<Problem> {
     let (cause, others) = complaints.split_first()?;
-    Some(Problem::PassedOver { cause: printable(cause, 100), others: others.len() })
+    Some(Problem::PassedOver {
+        cause: printable(cause, 100),
+        others: others.len(),
+    })
 }
 
 impl Problem {
@@ -47,6 +54,9 @@ impl Problem {
 
     /// With a damaged file moved out of the way, or an entry passed over, saving goes on.
     pub fn stops_saving(&self) -> bool {
-        !matches!(self, Self::Damaged { .. } | Self::Past(_) | Self::PassedOver { .. })
+        !matches!(
+            self,
+            Self::Damaged { .. } | Self::Past(_) | Self::PassedOver { .. }
+        )
     }
 }

@@ -55,17 +55,27 @@ impl Finished {
             Position::Mancala(_) => (None, None),
             Position::Pegs(position) => (
                 Some(position.count() as u8),
-                position.first_empty().filter(|_| !position.board().is_custom()),
+                position
+                    .first_empty()
+                    .filter(|_| !position.board().is_custom()),
             ),
         };
         let result = game.now().result(Player::One).unwrap_or(Value::Draw);
-        Self { category, result, pegs_left, first_empty }
+        Self {
+            category,
+            result,
+            pegs_left,
+            first_empty,
+        }
     }
 }
 
 impl Records {
     pub fn tally(&self, category: Category) -> Option<&Tally> {
-        self.0.iter().find(|(counted, _)| *counted == category).map(|(_, tally)| tally)
+        self.0
+            .iter()
+            .find(|(counted, _)| *counted == category)
+            .map(|(_, tally)| tally)
     }
 
     pub fn finished(&self) -> u64 {

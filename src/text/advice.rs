@@ -47,11 +47,15 @@ pub fn hint(game: &Game, answer: &Answer) -> Option<Note> {
         (_, Basis::Estimate | Basis::Reviewed) => {
             ("looks best, by an estimate".to_owned(), "is a guess")
         }
-        (_, Basis::BeatsClassic) => {
-            ("can beat Classic, though not a perfect opponent".to_owned(), "can beat Classic")
-        }
+        (_, Basis::BeatsClassic) => (
+            "can beat Classic, though not a perfect opponent".to_owned(),
+            "can beat Classic",
+        ),
         (_, Basis::FewestFound(pegs)) => (
-            format!("cannot {win}, but can end with {}, the fewest found", count(pegs, "peg")),
+            format!(
+                "cannot {win}, but can end with {}, the fewest found",
+                count(pegs, "peg")
+            ),
             "is the best found",
         ),
         (_, Basis::Unsettled(pegs)) => (
@@ -74,9 +78,10 @@ pub fn hint(game: &Game, answer: &Answer) -> Option<Note> {
                 "keeps the win, and can end in the hole that started empty".to_owned(),
                 "keeps the win",
             ),
-            Some(Extent::Ways(_)) => {
-                ("keeps the win, in the most ways".to_owned(), "keeps the win")
-            }
+            Some(Extent::Ways(_)) => (
+                "keeps the win, in the most ways".to_owned(),
+                "keeps the win",
+            ),
             Some(Extent::PegsLeft(pegs)) => (
                 format!(
                     "cannot {win}, but can end with {}, the fewest possible",
@@ -88,7 +93,9 @@ pub fn hint(game: &Game, answer: &Answer) -> Option<Note> {
         },
     };
     let step = named(step);
-    let turn = whole_turn(&answer.turn).map(|it| format!(" {it}")).unwrap_or_default();
+    let turn = whole_turn(&answer.turn)
+        .map(|it| format!(" {it}"))
+        .unwrap_or_default();
     Some(
         Tone::Pointer
             .say(format!("Hint: {step} {why}.{turn}"))
@@ -100,20 +107,28 @@ pub fn hint(game: &Game, answer: &Answer) -> Option<Note> {
 pub(super) fn whole_turn(turn: &[Sowing]) -> Option<String> {
     let [first, .., last] = turn else { return None };
     let banked = last.after.end_zone(first.player) - first.before.end_zone(first.player);
-    Some(format!("The whole turn, {}, banks {banked}.", joined(turn.iter().map(|it| it.hole), " ")))
+    Some(format!(
+        "The whole turn, {}, banks {banked}.",
+        joined(turn.iter().map(|it| it.hole), " ")
+    ))
 }
 
 /// The coach's word on the position. With no answer yet, it is still thinking.
 pub fn verdict(game: &Game, answer: Option<&Answer>) -> Note {
     let is_done = answer.is_some_and(|answer| answer.done);
     let stop = if is_done { "." } else { "…" };
-    let seat = game.now().to_move().map_or(Seat::You, |player| game.seat(player));
+    let seat = game
+        .now()
+        .to_move()
+        .map_or(Seat::You, |player| game.seat(player));
     match answer.map_or(Rating::Unknown, |answer| answer.rating) {
         Rating::Unknown => unknown(is_done),
         Rating::Estimate(marbles) => {
             let (who, lead) = (seat.mention(), lead(marbles));
             Tone::Plain
-                .say(format!("Coach's estimate, not proved: {who} will end about {lead}{stop}"))
+                .say(format!(
+                    "Coach's estimate, not proved: {who} will end about {lead}{stop}"
+                ))
                 .or(format!("Estimate: about {lead}{stop}"))
         }
         Rating::Proved(proof) if game.is_pegs() => puzzle_verdict("Coach", proof),
@@ -168,7 +183,9 @@ pub fn hopeless(holes: &[Hole], cursor: Hole, finish: Option<Hole>) -> Option<No
 }
 
 pub fn lost_start(hole: Hole, finish: Option<Hole>) -> Note {
-    let place = finish.map(|hole| format!(" in hole {hole}")).unwrap_or_default();
+    let place = finish
+        .map(|hole| format!(" in hole {hole}"))
+        .unwrap_or_default();
     Tone::Bad
         .say(format!(
             "With hole {hole} empty, no game can end with one peg{place}: that is proved."
@@ -182,12 +199,14 @@ pub fn hopeless_list(board: pegs::Board, holes: &[Hole]) -> Option<String> {
     match (holes.len(), others.len()) {
         (0, _) => None,
         (_, 0) => Some("No start can be won.".to_owned()),
-        (lost, open) if lost < open => {
-            Some(format!("A game from hole {} cannot be won.", list(holes, "or")))
-        }
-        _ => {
-            Some(format!("A game cannot be won unless it starts from hole {}.", list(others, "or")))
-        }
+        (lost, open) if lost < open => Some(format!(
+            "A game from hole {} cannot be won.",
+            list(holes, "or")
+        )),
+        _ => Some(format!(
+            "A game cannot be won unless it starts from hole {}.",
+            list(others, "or")
+        )),
     }
 }
 
@@ -201,15 +220,22 @@ pub fn start(hole: Hole, answer: Option<&Answer>) -> Note {
 
 /// Whether Classic can be beaten, where a proved win has not already said so.
 pub fn classic(answer: &Answer) -> Option<Note> {
-    Some(match answer.classic.filter(|_| answer.rating.value() != Some(Value::Win))? {
-        Classic::BeatenBy(hole) if answer.rating.value().is_none() => {
-            Tone::Plain.say(format!("Hole {hole} can beat Classic."))
-        }
-        Classic::BeatenBy(hole) => Tone::Plain
-            .say(format!("Classic is not perfect: hole {hole} still beats it."))
-            .or(format!("Hole {hole} still beats Classic.")),
-        Classic::Unbeatable => Tone::Plain.say("Classic can no longer be beaten."),
-    })
+    Some(
+        match answer
+            .classic
+            .filter(|_| answer.rating.value() != Some(Value::Win))?
+        {
+            Classic::BeatenBy(hole) if answer.rating.value().is_none() => {
+                Tone::Plain.say(format!("Hole {hole} can beat Classic."))
+            }
+            Classic::BeatenBy(hole) => Tone::Plain
+                .say(format!(
+                    "Classic is not perfect: hole {hole} still beats it."
+                ))
+                .or(format!("Hole {hole} still beats Classic.")),
+            Classic::Unbeatable => Tone::Plain.say("Classic can no longer be beaten."),
+        },
+    )
 }
 
 /// A rating in a few words, for a list of moves.
@@ -238,11 +264,13 @@ pub fn rating(rating: Rating) -> Note {
         Some(Extent::PegsLeft(pegs)) => count(pegs, "peg"),
         None => verb.to_owned(),
     };
-    let note = Tone::of(proof.value).say(format!("{verb}{}", extent(proof))).or(brief);
+    let note = Tone::of(proof.value)
+        .say(format!("{verb}{}", extent(proof)))
+        .or(brief);
     match proof.extent {
-        Some(Extent::Ways(ways @ 1_000_000..)) => {
-            note.or(format!("{ways:.1e} ways")).or(format!("{ways:.1e}"))
-        }
+        Some(Extent::Ways(ways @ 1_000_000..)) => note
+            .or(format!("{ways:.1e} ways"))
+            .or(format!("{ways:.1e}")),
         _ => note.or(verb),
     }
 }
@@ -252,9 +280,15 @@ pub const EASIER_STARTS: &str = "the easier starts";
 /// What a rating's mark stands for.
 pub fn meaning(rating: Rating) -> &'static str {
     match rating {
-        Rating::Proved(Proof { value: Value::Win, .. }) => "a proved win",
-        Rating::Proved(Proof { value: Value::Draw, .. }) => "a proved draw",
-        Rating::Proved(Proof { value: Value::Loss, .. }) => "a proved loss",
+        Rating::Proved(Proof {
+            value: Value::Win, ..
+        }) => "a proved win",
+        Rating::Proved(Proof {
+            value: Value::Draw, ..
+        }) => "a proved draw",
+        Rating::Proved(Proof {
+            value: Value::Loss, ..
+        }) => "a proved loss",
         Rating::Estimate(1..) => "probably ahead",
         Rating::Estimate(0) => "probably level",
         Rating::Estimate(..0) => "probably behind",
@@ -265,9 +299,17 @@ pub fn meaning(rating: Rating) -> &'static str {
 /// Every rated choice, best first, with those that are rated alike together.
 pub fn ranking(answer: &Answer) -> Vec<String> {
     let line = |alike: &[(String, Rating)]| {
-        format!("  {}: {}", list(alike.iter().map(|it| &it.0), "or"), rating(alike[0].1).full())
+        format!(
+            "  {}: {}",
+            list(alike.iter().map(|it| &it.0), "or"),
+            rating(alike[0].1).full()
+        )
     };
-    answer.ranking().chunk_by(|a, b| a.1 == b.1).map(line).collect()
+    answer
+        .ranking()
+        .chunk_by(|a, b| a.1 == b.1)
+        .map(line)
+        .collect()
 }
 
 /// While the best line plays, by the basis of its latest move.
@@ -288,21 +330,34 @@ pub fn paused(moves: usize) -> Note {
 }
 
 pub fn uncounted() -> Note {
-    Tone::Plain.say("The best line finished it, so it is not in your records.").or("Not counted.")
+    Tone::Plain
+        .say("The best line finished it, so it is not in your records.")
+        .or("Not counted.")
 }
 
-pub(super) fn last_chance(Slip { index, played, better, .. }: Slip) -> Note {
+pub(super) fn last_chance(
+    Slip {
+        index,
+        played,
+        better,
+        ..
+    }: Slip,
+) -> Note {
     let number = index + 1;
     Tone::Plain
         .say(format!(
             "Classic could be beaten until move {number}: with hole {better}, not {played}."
         ))
-        .or(format!("At move {number}, hole {better} still beat Classic."))
+        .or(format!(
+            "At move {number}, hole {better} still beat Classic."
+        ))
 }
 
 pub fn slips(game: &Game, review: Option<Slips>) -> Vec<Note> {
     let say = |text: &str| Tone::Plain.say(text);
-    let Some(review) = review else { return vec![say("Reviewing the game…")] };
+    let Some(review) = review else {
+        return vec![say("Reviewing the game…")];
+    };
     let perfect = match review.slip {
         Ok(Some(slip)) => self::slip(game, slip),
         Ok(None) if game.is_pegs() => say("Review: this start could never be won."),
@@ -313,7 +368,9 @@ pub fn slips(game: &Game, review: Option<Slips>) -> Vec<Note> {
                 .or("No late slip; early moves unproved.")
         }
     };
-    let chance = review.last_chance.filter(|&chance| review.slip != Ok(Some(chance)));
+    let chance = review
+        .last_chance
+        .filter(|&chance| review.slip != Ok(Some(chance)));
     let classic = chance.map(last_chance);
     // The one that a retry goes back to comes first.
     match (review.slip, classic) {
@@ -322,7 +379,16 @@ pub fn slips(game: &Game, review: Option<Slips>) -> Vec<Note> {
     }
 }
 
-fn slip(game: &Game, Slip { index, player, played, better, kept }: Slip) -> Note {
+fn slip(
+    game: &Game,
+    Slip {
+        index,
+        player,
+        played,
+        better,
+        kept,
+    }: Slip,
+) -> Note {
     let whose = match game.seat(player) {
         seat @ Seat::Person(_) => format!("{} ", seat.possessive()),
         _ => String::new(),

@@ -6,8 +6,9 @@ use crate::pegs::{self, Lattice};
 
 /// A peg board with `mark` for each hole, right-aligned in `width` columns.
 pub fn pegs(board: pegs::Board, width: usize, mark: impl Fn(pegs::Hole) -> String) -> Vec<String> {
-    let marks =
-        board.spots().map(|(hole, (x, y))| (usize::from(x) * width / 2 + width, y, mark(hole)));
+    let marks = board
+        .spots()
+        .map(|(hole, (x, y))| (usize::from(x) * width / 2 + width, y, mark(hole)));
     lay_out(marks.collect())
 }
 
@@ -32,8 +33,14 @@ fn lay_out(mut marks: Vec<(usize, u16, String)>) -> Vec<String> {
         let room = end.saturating_sub(row.chars().count());
         row.push_str(&format!("{mark:>room$}"));
     }
-    let indent = rows.iter().filter_map(|row| row.find(|c| c != ' ')).min().unwrap_or(0);
-    rows.iter().map(|row| row.get(indent..).unwrap_or_default().trim_end().to_owned()).collect()
+    let indent = rows
+        .iter()
+        .filter_map(|row| row.find(|c| c != ' '))
+        .min()
+        .unwrap_or(0);
+    rows.iter()
+        .map(|row| row.get(indent..).unwrap_or_default().trim_end().to_owned())
+        .collect()
 }
 
 /// Each hole's label, in the board's own shape.
@@ -42,7 +49,11 @@ pub fn labels(variant: Variant, opponent: Option<Opponent>) -> Vec<String> {
         Variant::Mancala(board) => mancala_labels(board, opponent),
         // Four columns a label keep staggered rows centred.
         Variant::Pegs(board) => {
-            let width = if board.lattice() == Lattice::Square { 3 } else { 4 };
+            let width = if board.lattice() == Lattice::Square {
+                3
+            } else {
+                4
+            };
             pegs(board, width, |hole| hole.to_string())
         }
     }
@@ -77,7 +88,10 @@ pub fn beside_labels(position: &Position, opponent: Option<Opponent>) -> Vec<Str
             match board.hole_at(stop) {
                 Some(_) => format!("({marbles:>2})"),
                 None => {
-                    format!("{:>3} {marbles:<2}", Seat::of(board.side(stop), opponent).short_name())
+                    format!(
+                        "{:>3} {marbles:<2}",
+                        Seat::of(board.side(stop), opponent).short_name()
+                    )
                 }
             }
         }),
@@ -85,9 +99,14 @@ pub fn beside_labels(position: &Position, opponent: Option<Opponent>) -> Vec<Str
             if position.has_peg(hole) { "●" } else { "·" }.to_owned()
         }),
     };
-    let width = picture.iter().map(|line| line.chars().count() + 7).max().unwrap_or(0);
+    let width = picture
+        .iter()
+        .map(|line| line.chars().count() + 7)
+        .max()
+        .unwrap_or(0);
     let rows = picture.iter().zip(labels(position.variant(), opponent));
-    rows.map(|(picture, labels)| format!("  {picture:<width$}{labels}")).collect()
+    rows.map(|(picture, labels)| format!("  {picture:<width$}{labels}"))
+        .collect()
 }
 
 /// A Mancala position with each label in its hole, and a line that says so.
@@ -96,7 +115,11 @@ pub fn labelled(position: &mancala::Position) -> String {
     let lines = mancala(board, 8, |stop| {
         let labels = board.sharing(stop).filter_map(|stop| board.hole_at(stop));
         match board.hole_at(stop) {
-            Some(_) => format!("[{}] {:<2}", super::words::joined(labels, "/"), position.at(stop)),
+            Some(_) => format!(
+                "[{}] {:<2}",
+                super::words::joined(labels, "/"),
+                position.at(stop)
+            ),
             None => format!("P{}: {:<2}", board.side(stop).number(), position.at(stop)),
         }
     });

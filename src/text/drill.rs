@@ -16,7 +16,10 @@ pub fn place(index: usize, total: usize) -> String {
 pub fn mistake(game: &Game, mistake: &Judgement) -> Note {
     let (who, played) = (game.seat(mistake.player).mention(), named(mistake.played));
     Tone::Pointer
-        .say(format!("At {}, {who} played {played}. Find a better one.", review::numbered(mistake)))
+        .say(format!(
+            "At {}, {who} played {played}. Find a better one.",
+            review::numbered(mistake)
+        ))
         .or(format!("Find better than {played}."))
 }
 
@@ -29,7 +32,10 @@ pub fn checking() -> Note {
 }
 
 pub fn missed(judgement: &Judgement) -> Note {
-    let (played, mark) = (capitalised(named(judgement.played)), review::mark(judgement));
+    let (played, mark) = (
+        capitalised(named(judgement.played)),
+        review::mark(judgement),
+    );
     match judgement.quality().is_proved() {
         true => Tone::Bad.say(format!("{played} {}.", mark.full())),
         false => Tone::Plain
@@ -39,8 +45,14 @@ pub fn missed(judgement: &Judgement) -> Note {
 }
 
 pub fn again(has_played_on: bool) -> Note {
-    let shown = if has_played_on { "The board shows what follows. " } else { "" };
-    Tone::Prompt.say(format!("{shown}Try again.")).or("Try again.")
+    let shown = if has_played_on {
+        "The board shows what follows. "
+    } else {
+        ""
+    };
+    Tone::Prompt
+        .say(format!("{shown}Try again."))
+        .or("Try again.")
 }
 
 pub fn so_far(task: &str) -> Note {
@@ -54,7 +66,9 @@ pub fn another_way() -> Note {
 
 pub fn right(played: Move) -> Note {
     let played = named(played);
-    Tone::Good.say(format!("Right: {played} gives nothing away.")).or(format!("Right: {played}."))
+    Tone::Good
+        .say(format!("Right: {played} gives nothing away."))
+        .or(format!("Right: {played}."))
 }
 
 pub fn preparing() -> Note {
@@ -68,17 +82,22 @@ pub fn lesson(lesson: &Lesson) -> String {
 /// What the last move did, where that was not what a lesson asked for.
 pub fn fell_short(game: &Game, reply: Option<Sowing>) -> Note {
     let (played, history) = (game.history.played().last().copied(), &game.history);
-    let then =
-        Game { history: history.at(history.played().len().saturating_sub(1)), ..game.clone() };
+    let then = Game {
+        history: history.at(history.played().len().saturating_sub(1)),
+        ..game.clone()
+    };
     let did = match reply {
-        Some(reply) => Some(
-            Tone::Plain
-                .say(format!("The computer's hole {} captures {}.", reply.hole, reply.captured)),
-        ),
+        Some(reply) => Some(Tone::Plain.say(format!(
+            "The computer's hole {} captures {}.",
+            reply.hole, reply.captured
+        ))),
         None => played.and_then(|step| prompt::preview(&then, step.origin())),
     };
     let did = did.unwrap_or_else(|| {
-        Tone::Plain.say(format!("{} leads elsewhere.", played.map(named).unwrap_or_default()))
+        Tone::Plain.say(format!(
+            "{} leads elsewhere.",
+            played.map(named).unwrap_or_default()
+        ))
     });
     let goal = |cuts| format!("Not quite. {}", did.shortened(cuts));
     Tone::Bad.say(goal(0)).or(goal(1)).or("Not quite.")
@@ -96,12 +115,18 @@ pub fn last_lesson(variant: Variant) -> Note {
 /// On a first visit to a board.
 pub fn invitation(variant: Variant) -> Note {
     Tone::Plain
-        .say(format!("New to {}? y starts a one-minute lesson.", variant.phrase()))
+        .say(format!(
+            "New to {}? y starts a one-minute lesson.",
+            variant.phrase()
+        ))
         .or("New here? y starts a short lesson.")
 }
 
 pub fn score(found: usize, total: usize) -> Note {
     Tone::Pointer
-        .say(format!("You mended {found} of {} at the first try.", count(total, "mistake")))
+        .say(format!(
+            "You mended {found} of {} at the first try.",
+            count(total, "mistake")
+        ))
         .or(format!("You mended {found} of {total} at the first try."))
 }

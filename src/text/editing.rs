@@ -21,11 +21,21 @@ pub fn question(board: Board, stop: Option<Stop>, opponent: Opponent) -> Note {
     let Some(stop) = stop else {
         let [one, two] = Player::BOTH.map(|player| Seat::of(player, Some(opponent)));
         return Tone::Prompt
-            .say(format!("Who is to move? 1 for {}, or 2 for {}.", one.mention(), two.mention()))
-            .or(format!("Who is to move? 1 {}, 2 {}.", one.short_name(), two.short_name()));
+            .say(format!(
+                "Who is to move? 1 for {}, or 2 for {}.",
+                one.mention(),
+                two.mention()
+            ))
+            .or(format!(
+                "Who is to move? 1 {}, 2 {}.",
+                one.short_name(),
+                two.short_name()
+            ));
     };
     let place = story::place(board, stop, Some(opponent));
-    Tone::Prompt.say(format!("How many marbles are in {place}?")).or(format!("Marbles in {place}?"))
+    Tone::Prompt
+        .say(format!("How many marbles are in {place}?"))
+        .or(format!("Marbles in {place}?"))
 }
 
 pub fn how(is_long: bool, is_end_zone: bool) -> Note {
@@ -72,7 +82,10 @@ pub fn typed_question(board: Board, stop: Option<Stop>, opponent: Opponent) -> S
     if stop != board.stops().next() {
         return question;
     }
-    let row = joined(board.row(Player::One).map(|_| board.rules().usual_marbles), " ");
+    let row = joined(
+        board.row(Player::One).map(|_| board.rules().usual_marbles),
+        " ",
+    );
     format!(
         "Type a count at a time, or both rows in sowing order, as in {row} / {row}.\n\
          Type friend to enter both sides' moves, done to play, or back.\n{question}"

@@ -30,10 +30,20 @@ pub const REVIEWING: &str =
 
 /// `Mancala on the Cross, against Classic.`
 pub fn heading(variant: Option<Variant>, game: Option<&Game>) -> Option<String> {
-    let setting = game.map(|game| format!(", {}", names::setting(game))).unwrap_or_default();
-    let finish = game.and_then(names::finish).map(|it| format!(", to {it}")).unwrap_or_default();
-    variant
-        .map(|variant| format!("{} on {}{setting}{finish}.", variant.game_name(), variant.phrase()))
+    let setting = game
+        .map(|game| format!(", {}", names::setting(game)))
+        .unwrap_or_default();
+    let finish = game
+        .and_then(names::finish)
+        .map(|it| format!(", to {it}"))
+        .unwrap_or_default();
+    variant.map(|variant| {
+        format!(
+            "{} on {}{setting}{finish}.",
+            variant.game_name(),
+            variant.phrase()
+        )
+    })
 }
 
 pub fn marked(holes: impl IntoIterator<Item = impl Display>) -> String {
@@ -41,9 +51,16 @@ pub fn marked(holes: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 pub fn entry(label: Label, caption: &Caption, explains: bool) -> String {
-    let detail =
-        if caption.detail.is_empty() { String::new() } else { format!(": {}", caption.detail) };
-    let about = if explains { format!(" {}", caption.about.full()) } else { String::new() };
+    let detail = if caption.detail.is_empty() {
+        String::new()
+    } else {
+        format!(": {}", caption.detail)
+    };
+    let about = if explains {
+        format!(" {}", caption.about.full())
+    } else {
+        String::new()
+    };
     format!("{label:>2}. {}{detail}.{about}", caption.name)
 }
 
@@ -64,12 +81,16 @@ pub fn type_one_of<'a>(words: impl Iterator<Item = &'a str>) -> String {
 }
 
 pub fn not_understood(typed: &str) -> Note {
-    Tone::Bad
-        .say(format!("\"{}\" is not a move or a command; help lists those.", printable(typed, 30)))
+    Tone::Bad.say(format!(
+        "\"{}\" is not a move or a command; help lists those.",
+        printable(typed, 30)
+    ))
 }
 
 pub fn no_cursor(key: &str) -> Note {
-    Tone::Bad.say(format!("The key {key} moves the cursor, and there is none here."))
+    Tone::Bad.say(format!(
+        "The key {key} moves the cursor, and there is none here."
+    ))
 }
 
 pub fn nothing_open() -> Note {
@@ -85,18 +106,33 @@ pub fn moves(game: Option<&Game>) -> Vec<String> {
         return vec!["No moves yet.".to_owned()];
     };
     let entry = |ply: crate::game::Ply| {
-        format!("{}. {}", ply.index + 1, story::entry(game, ply.event).full())
+        format!(
+            "{}. {}",
+            ply.index + 1,
+            story::entry(game, ply.event).full()
+        )
     };
     game.history.plies().map(entry).collect()
 }
 
 /// What the sweep would leave each side, where that decides the game.
 pub fn if_swept(position: &Position, opponent: Option<Opponent>) -> Option<String> {
-    let Position::Mancala(position) = position else { return None };
-    let count =
-        |player| format!("{} {}", Seat::of(player, opponent).name(), position.swept_score(player));
-    (position.board().rules().sweep_decides && position.outcome().is_none())
-        .then(|| format!("If it ended now: {}.", joined(Player::BOTH.map(count), ", ")))
+    let Position::Mancala(position) = position else {
+        return None;
+    };
+    let count = |player| {
+        format!(
+            "{} {}",
+            Seat::of(player, opponent).name(),
+            position.swept_score(player)
+        )
+    };
+    (position.board().rules().sweep_decides && position.outcome().is_none()).then(|| {
+        format!(
+            "If it ended now: {}.",
+            joined(Player::BOTH.map(count), ", ")
+        )
+    })
 }
 
 /// A position in words, a row at a time.
@@ -110,7 +146,8 @@ pub fn rows(position: &Position, opponent: Option<Opponent>) -> Vec<String> {
             let rows = (1..).zip(spots.chunk_by(|a, b| a.1.1 == b.1.1));
             let rows =
                 rows.map(|(number, row)| peg_row(position, number, row.iter().map(|spot| spot.0)));
-            rows.chain([format!("{}.", count(position.count(), "peg"))]).collect()
+            rows.chain([format!("{}.", count(position.count(), "peg"))])
+                .collect()
         }
     }
 }
@@ -123,15 +160,24 @@ fn mancala_row(position: &mancala::Position, player: Player, seat: Seat) -> Stri
             .last()
             .filter(|&twin| twin != stop)
             .and_then(|it| board.hole_at(it));
-        let twin = twin.map(|twin| format!(", which is also {twin},")).unwrap_or_default();
-        Some(format!("hole {}{twin} has {}", board.hole_at(stop)?, position.at(stop)))
+        let twin = twin
+            .map(|twin| format!(", which is also {twin},"))
+            .unwrap_or_default();
+        Some(format!(
+            "hole {}{twin} has {}",
+            board.hole_at(stop)?,
+            position.at(stop)
+        ))
     };
     let row = match board.rules().layout.shares_holes {
         true => format!("Towards {whose} end zone"),
         false => format!("In {whose} row"),
     };
     let holes = joined(board.row(player).filter_map(hole), ", ");
-    format!("{row}: {holes}. In {whose} end zone: {}.", position.end_zone(player))
+    format!(
+        "{row}: {holes}. In {whose} end zone: {}.",
+        position.end_zone(player)
+    )
 }
 
 fn peg_row(
@@ -146,5 +192,8 @@ fn peg_row(
         _ => Some(format!("pegs in {}", list(pegs, "and"))),
     };
     let empty = (!empty.is_empty()).then(|| format!("{} empty", list(empty, "and")));
-    format!("Row {number}: {}.", joined(pegs.into_iter().chain(empty), "; "))
+    format!(
+        "Row {number}: {}.",
+        joined(pegs.into_iter().chain(empty), "; ")
+    )
 }

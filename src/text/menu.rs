@@ -19,7 +19,11 @@ pub struct Caption {
 }
 
 fn caption(name: &str, detail: &str, about: &str) -> Caption {
-    Caption { name: name.to_owned(), detail: detail.to_owned(), about: Tone::Plain.say(about) }
+    Caption {
+        name: name.to_owned(),
+        detail: detail.to_owned(),
+        about: Tone::Plain.say(about),
+    }
 }
 
 pub const HOME: &str = "Choose a game";
@@ -44,38 +48,75 @@ pub fn nothing_saved() -> Caption {
 }
 
 pub fn more_boards() -> Caption {
-    caption("More boards", "Oware, French, more", "Other boards, and other rules.")
+    caption(
+        "More boards",
+        "Oware, French, more",
+        "Other boards, and other rules.",
+    )
 }
 
 pub fn learn(learning: &Learning, today: Date) -> Caption {
-    let daily = if learning.has_solved(today) { "daily done" } else { "daily to do" };
-    caption("Lessons, puzzles", daily, "Learn by doing, or solve today's puzzle.")
+    let daily = if learning.has_solved(today) {
+        "daily done"
+    } else {
+        "daily to do"
+    };
+    caption(
+        "Lessons, puzzles",
+        daily,
+        "Learn by doing, or solve today's puzzle.",
+    )
 }
 
 pub fn lessons(learning: &Learning) -> Caption {
-    let done = FILES.iter().filter(|(id, _)| learning.lessons.contains(*id)).count();
-    caption("Lessons", &format!("{done} of {} done", FILES.len()), "Each takes about a minute.")
+    let done = FILES
+        .iter()
+        .filter(|(id, _)| learning.lessons.contains(*id))
+        .count();
+    caption(
+        "Lessons",
+        &format!("{done} of {} done", FILES.len()),
+        "Each takes about a minute.",
+    )
 }
 
 pub fn lesson(lesson: &Lesson, learning: &Learning) -> Caption {
     let is_done = learning.lessons.contains(lesson.id);
-    let about = format!("{} on {}.", count(lesson.steps.len(), "step"), lesson.variant().phrase());
+    let about = format!(
+        "{} on {}.",
+        count(lesson.steps.len(), "step"),
+        lesson.variant().phrase()
+    );
     caption(&lesson.title, if is_done { "done" } else { "" }, &about)
 }
 
 pub fn daily(learning: &Learning, today: Date) -> Caption {
-    let (recipe, state) =
-        (Recipe::daily(today), if learning.has_solved(today) { "done" } else { "to do" });
+    let (recipe, state) = (
+        Recipe::daily(today),
+        if learning.has_solved(today) {
+            "done"
+        } else {
+            "to do"
+        },
+    );
     let detail = match learning.streak(today) {
         0 => state.to_owned(),
         days => format!("{state}, streak {days}"),
     };
-    let brief = format!("Today: {}, level {}.", recipe.variant.name(), recipe.level.number());
+    let brief = format!(
+        "Today: {}, level {}.",
+        recipe.variant.name(),
+        recipe.level.number()
+    );
     let about = format!(
         "{brief} It is the same for everyone. Your best streak is {}.",
         learning.best_streak
     );
-    Caption { name: "Daily puzzle".to_owned(), detail, about: Tone::Plain.say(about).or(brief) }
+    Caption {
+        name: "Daily puzzle".to_owned(),
+        detail,
+        about: Tone::Plain.say(about).or(brief),
+    }
 }
 
 pub fn puzzles(variant: Variant, learning: &Learning) -> Caption {
@@ -88,11 +129,19 @@ pub fn puzzles(variant: Variant, learning: &Learning) -> Caption {
 }
 
 pub fn more_puzzles() -> Caption {
-    caption("More puzzles", "other peg boards", "Puzzles on the other peg boards.")
+    caption(
+        "More puzzles",
+        "other peg boards",
+        "Puzzles on the other peg boards.",
+    )
 }
 
 pub fn problems() -> Caption {
-    caption("Classic problems", "on the English board", "Six shapes to bring down to the centre.")
+    caption(
+        "Classic problems",
+        "on the English board",
+        "Six shapes to bring down to the centre.",
+    )
 }
 
 pub fn problem(problem: &Problem, unfinished: Option<&Game>) -> Caption {
@@ -108,11 +157,19 @@ pub fn problem(problem: &Problem, unfinished: Option<&Game>) -> Caption {
 }
 
 pub fn layout(variant: Variant) -> Caption {
-    caption("Continue", &variant.title(), "Go on setting out your position.")
+    caption(
+        "Continue",
+        &variant.title(),
+        "Go on setting out your position.",
+    )
 }
 
 pub fn setup() -> Caption {
-    caption("Opponent and setup", "", "Who you play, who starts, and the speed.")
+    caption(
+        "Opponent and setup",
+        "",
+        "Who you play, who starts, and the speed.",
+    )
 }
 
 pub fn games() -> Caption {
@@ -124,7 +181,11 @@ pub fn records() -> Caption {
 }
 
 pub fn latest(game: &Game) -> Caption {
-    Caption { name: "Continue".to_owned(), detail: game.variant().title(), about: resume(game) }
+    Caption {
+        name: "Continue".to_owned(),
+        detail: game.variant().title(),
+        about: resume(game),
+    }
 }
 
 /// A line of the list of games: when, where and against whom, and how it stands.
@@ -132,23 +193,53 @@ pub fn kept(Kept { game, date, .. }: &Kept) -> Caption {
     let day = date
         .map(|date| format!("{:>2} {:.3} ", date.day(), date.month().to_string()))
         .unwrap_or_default();
-    let opponent = game.opponent.map(|it| format!(", {}", names::opponent(it))).unwrap_or_default();
+    let opponent = game
+        .opponent
+        .map(|it| format!(", {}", names::opponent(it)))
+        .unwrap_or_default();
     let name = format!("{day}{}{opponent}", game.variant().name());
     if !game.is_over() {
-        return Caption { name, detail: names::progress(game), about: resume(game) };
+        return Caption {
+            name,
+            detail: names::progress(game),
+            about: resume(game),
+        };
     }
-    let (when, how) =
-        (date.map(|date| format!("{date}: ")).unwrap_or_default(), ending::result(game));
-    let by = if game.by_line { ", by the best line" } else { "" };
-    let about = format!("{when}{}, {}: {how}{by}.", game.variant().title(), names::setting(game));
-    let detail = if game.by_line { "best line".to_owned() } else { how.clone() };
-    Caption { name, detail, about: Tone::Plain.say(about).or(format!("{when}{how}{by}.")) }
+    let (when, how) = (
+        date.map(|date| format!("{date}: ")).unwrap_or_default(),
+        ending::result(game),
+    );
+    let by = if game.by_line {
+        ", by the best line"
+    } else {
+        ""
+    };
+    let about = format!(
+        "{when}{}, {}: {how}{by}.",
+        game.variant().title(),
+        names::setting(game)
+    );
+    let detail = if game.by_line {
+        "best line".to_owned()
+    } else {
+        how.clone()
+    };
+    Caption {
+        name,
+        detail,
+        about: Tone::Plain.say(about).or(format!("{when}{how}{by}.")),
+    }
 }
 
 fn resume(game: &Game) -> Note {
-    let against = game.opponent.map(|it| format!(", {}", names::against(it))).unwrap_or_default();
+    let against = game
+        .opponent
+        .map(|it| format!(", {}", names::against(it)))
+        .unwrap_or_default();
     let brief = format!("{}{against}.", names::progress(game));
-    Tone::Plain.say(format!("Go back to {}: {brief}", game.variant().title())).or(brief)
+    Tone::Plain
+        .say(format!("Go back to {}: {brief}", game.variant().title()))
+        .or(brief)
 }
 
 /// A board, with the game that choosing it resumes, if any.
@@ -162,7 +253,11 @@ pub fn board(variant: Variant, unfinished: Option<&Game>) -> Caption {
             .say("Choose a game. Pegs: jump one over another until only one is left.")
             .or("Jump pegs until only one is left."),
     };
-    Caption { name: variant.name().to_owned(), detail: variant.about().to_owned(), about }
+    Caption {
+        name: variant.name().to_owned(),
+        detail: variant.about().to_owned(),
+        about,
+    }
 }
 
 pub fn opponent(opponent: Opponent) -> Caption {
@@ -181,7 +276,11 @@ pub fn first(name: &str) -> Caption {
 }
 
 pub fn marbles(marbles: u8) -> Caption {
-    caption("Marbles in Kalah", &marbles.to_string(), "How many a hole, unless they are dealt.")
+    caption(
+        "Marbles in Kalah",
+        &marbles.to_string(),
+        "How many a hole, unless they are dealt.",
+    )
 }
 
 pub fn deal(deals: Option<bool>) -> Caption {
@@ -204,7 +303,11 @@ pub fn speed(speed: Speed) -> Caption {
 }
 
 pub fn coach(is_on: bool) -> Caption {
-    caption("Coach", if is_on { "On" } else { "Off" }, "Marks each move as winning or losing.")
+    caption(
+        "Coach",
+        if is_on { "On" } else { "Off" },
+        "Marks each move as winning or losing.",
+    )
 }
 
 pub fn look(look: Look) -> Caption {

@@ -44,7 +44,10 @@ pub enum Tone {
 
 impl Tone {
     pub fn say(self, text: impl Into<String>) -> Note {
-        Note { tone: self, forms: vec![text.into()] }
+        Note {
+            tone: self,
+            forms: vec![text.into()],
+        }
     }
 
     pub fn of(value: Value) -> Self {

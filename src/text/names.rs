@@ -93,7 +93,11 @@ impl Seat {
     }
 
     pub(super) fn possessive(self) -> String {
-        if self == Self::You { "your".to_owned() } else { format!("{}'s", self.mention()) }
+        if self == Self::You {
+            "your".to_owned()
+        } else {
+            format!("{}'s", self.mention())
+        }
     }
 
     /// Of `go` and `goes`, the one that follows this name.
@@ -145,7 +149,9 @@ pub fn move_list(game: &Game) -> &'static str {
 }
 
 pub fn finish(game: &Game) -> Option<String> {
-    game.pegs_start()?.finish().map(|hole| format!("finish in {hole}"))
+    game.pegs_start()?
+        .finish()
+        .map(|hole| format!("finish in {hole}"))
 }
 
 /// What to keep in mind all game.

@@ -52,7 +52,11 @@ pub fn refused(reason: impl Display) -> Note {
 pub fn stray(letter: char) -> Note {
     // What the number row gives without Shift on French, Belgian and Czech keyboards.
     let is_under_a_digit = "&é\"'(§è_!çàěščřžýáí".contains(letter);
-    let advice = if is_under_a_digit { "Digits may need Shift" } else { "? lists the keys" };
+    let advice = if is_under_a_digit {
+        "Digits may need Shift"
+    } else {
+        "? lists the keys"
+    };
     Tone::Plain.say(format!("{} does nothing. {advice}.", printable(letter, 1)))
 }
 
@@ -76,15 +80,26 @@ pub fn trying() -> Note {
 
 /// Of a typed line. Its first move needs no number.
 pub fn bad_move(bad: &BadMove) -> Note {
-    if bad.number == 1 { refused(&bad.cause) } else { refused(bad) }
+    if bad.number == 1 {
+        refused(&bad.cause)
+    } else {
+        refused(bad)
+    }
 }
 
 pub fn no_jump(pegs: usize) -> Note {
-    refused(format!("with {} placed like this, no jump is possible", count(pegs, "peg")))
+    refused(format!(
+        "with {} placed like this, no jump is possible",
+        count(pegs, "peg")
+    ))
 }
 
 pub fn too_many(board: Board) -> String {
-    format!("{} holds at most {} marbles", board.rules().phrase, board.rules().total.end())
+    format!(
+        "{} holds at most {} marbles",
+        board.rules().phrase,
+        board.rules().total.end()
+    )
 }
 
 pub fn resumed(game: &Game) -> Note {
@@ -92,11 +107,17 @@ pub fn resumed(game: &Game) -> Note {
 }
 
 pub fn layout_resumed() -> Note {
-    Tone::Plain.say("This is the position that you were setting out.").or("Back to your layout.")
+    Tone::Plain
+        .say("This is the position that you were setting out.")
+        .or("Back to your layout.")
 }
 
 pub fn set_aside(oldest_gave_way: bool) -> Note {
-    let more = if oldest_gave_way { " The oldest there made room." } else { "" };
+    let more = if oldest_gave_way {
+        " The oldest there made room."
+    } else {
+        ""
+    };
     Tone::Plain
         .say(format!("Your last game is in the menu, under Games.{more}"))
         .or(format!("Your last game is under Games.{more}"))
@@ -112,7 +133,11 @@ pub fn retrying(slip: Slip) -> Note {
 }
 
 pub fn coach(is_on: bool) -> Note {
-    Tone::Plain.say(if is_on { "The coach is on." } else { "The coach is off." })
+    Tone::Plain.say(if is_on {
+        "The coach is on."
+    } else {
+        "The coach is off."
+    })
 }
 
 pub fn line_repeats() -> Note {
@@ -142,13 +167,23 @@ pub fn layout_saved(variant: Variant) -> String {
 }
 
 fn come_back(what: &str, variant: Variant) -> String {
-    let board =
-        if variant.is_default() { String::new() } else { format!(" --board {}", variant.id()) };
-    format!("Your {what} is saved. Come back with: boardgames-tui {}{board}", variant.game_id())
+    let board = if variant.is_default() {
+        String::new()
+    } else {
+        format!(" --board {}", variant.id())
+    };
+    format!(
+        "Your {what} is saved. Come back with: boardgames-tui {}{board}",
+        variant.game_id()
+    )
 }
 
 pub fn too_small(needed: (u16, u16), window: (u16, u16), menu_fits: bool) -> String {
     let [needed, window] = [needed, window].map(|(width, height)| format!("{width}×{height}"));
-    let menu = if menu_fits { " m opens the menu, and" } else { "" };
+    let menu = if menu_fits {
+        " m opens the menu, and"
+    } else {
+        ""
+    };
     format!("Needs {needed}; this window is too small, at {window}.{menu} Esc or -1 quits.")
 }

@@ -12,7 +12,12 @@ pub fn turn(game: &Game) -> Note {
         Some(seat @ Seat::Person(_)) => format!("Your turn, {}", seat.name()),
         _ => "Your turn".to_owned(),
     };
-    let mut holes: Vec<_> = game.now().legal_moves().into_iter().map(Move::origin).collect();
+    let mut holes: Vec<_> = game
+        .now()
+        .legal_moves()
+        .into_iter()
+        .map(Move::origin)
+        .collect();
     holes.dedup();
     let (listed, tight) = (list(&holes, "or"), list(&holes, "or").replace(',', ""));
     match game.now() {
@@ -35,14 +40,19 @@ pub fn turn(game: &Game) -> Note {
 pub fn typed_turn(game: &Game) -> Note {
     match game.now() {
         Position::Mancala(_) => turn(game),
-        position => Tone::Prompt.say(format!("Your turn: {}.", list(position.legal_moves(), "or"))),
+        position => Tone::Prompt.say(format!(
+            "Your turn: {}.",
+            list(position.legal_moves(), "or")
+        )),
     }
 }
 
 pub fn landing(position: &pegs::Position, peg: pegs::Hole) -> Note {
     let holes = list(position.jumps_from(peg).map(Jump::to), "or");
     Tone::Prompt
-        .say(format!("Peg {peg} is picked up. It can land in hole {holes}."))
+        .say(format!(
+            "Peg {peg} is picked up. It can land in hole {holes}."
+        ))
         .or(format!("Peg {peg} can land in hole {holes}."))
 }
 
@@ -74,27 +84,40 @@ pub fn preview(game: &Game, label: Label) -> Option<Note> {
             } else {
                 ""
             };
-            say(format!("Hole {hole} {how}ends the game with you {result}, {own} to {other}."))
-                .or(format!("Hole {hole} ends the game, {own} to {other}."))
+            say(format!(
+                "Hole {hole} {how}ends the game with you {result}, {own} to {other}."
+            ))
+            .or(format!("Hole {hole} ends the game, {own} to {other}."))
         }
         _ if sowing.links > 0 => {
-            let (banked, again) =
-                (sowing.banked, if sowing.extra_turn() { ", and goes again" } else { "" });
-            say(format!("Hole {hole} starts a chain that banks {banked}{again}."))
-                .or(format!("Hole {hole} banks {banked}{again}."))
+            let (banked, again) = (
+                sowing.banked,
+                if sowing.extra_turn() {
+                    ", and goes again"
+                } else {
+                    ""
+                },
+            );
+            say(format!(
+                "Hole {hole} starts a chain that banks {banked}{again}."
+            ))
+            .or(format!("Hole {hole} banks {banked}{again}."))
         }
-        _ if sowing.is_grand_slam => {
-            say(format!("Hole {hole} is a grand slam, which captures nothing."))
-                .or(format!("Hole {hole}: a grand slam."))
-        }
+        _ if sowing.is_grand_slam => say(format!(
+            "Hole {hole} is a grand slam, which captures nothing."
+        ))
+        .or(format!("Hole {hole}: a grand slam.")),
         _ if sowing.extra_turn() => say(format!("Hole {hole} earns you another turn."))
             .or(format!("Hole {hole}: another turn.")),
         0 => {
             let place = story::landing(game, &sowing);
             say(format!("Hole {hole}'s last marble falls in {place}."))
         }
-        marbles => say(format!("Hole {hole} captures {}.", count(marbles, "marble")))
-            .or(format!("Hole {hole} captures {marbles}.")),
+        marbles => say(format!(
+            "Hole {hole} captures {}.",
+            count(marbles, "marble")
+        ))
+        .or(format!("Hole {hole} captures {marbles}.")),
     })
 }
 
@@ -106,7 +129,10 @@ pub fn empty_hole(full: &pegs::Position, hopeless: &[pegs::Hole]) -> Vec<Note> {
             .then(|| format!("Hole {usual} is the usual start.")),
     };
     let question = Tone::Prompt.say(format!("Which hole starts empty? 1 to {}.", board.size()));
-    [question].into_iter().chain(remark.map(|it| Tone::Plain.say(it))).collect()
+    [question]
+        .into_iter()
+        .chain(remark.map(|it| Tone::Plain.say(it)))
+        .collect()
 }
 
 pub fn finishing_hole(board: pegs::Board) -> Note {

@@ -37,20 +37,33 @@ pub fn solved(game: &Game, puzzle: &Puzzle, level: Option<Level>, slips: u32) ->
         0 => "Solved!".to_owned(),
         _ => format!("Solved, after {}.", count(slips, "slip")),
     };
-    let safe = if game.is_over() { "" } else { " The win is safe now." };
-    let next = level.map(|level| format!(" Next is level {}.", level.number())).unwrap_or_default();
+    let safe = if game.is_over() {
+        ""
+    } else {
+        " The win is safe now."
+    };
+    let next = level
+        .map(|level| format!(" Next is level {}.", level.number()))
+        .unwrap_or_default();
     let first = puzzle.solution.first().filter(|_| game.is_mancala());
     let point = first.and_then(|first| {
         reason::sentence(&format!("Hole {first}"), game, Player::One, &puzzle.reason)
     });
-    [Tone::Good.say(format!("{solved}{safe}{next}")).or(format!("{solved}{next}"))]
-        .into_iter()
-        .chain(point)
-        .collect()
+    [Tone::Good
+        .say(format!("{solved}{safe}{next}"))
+        .or(format!("{solved}{next}"))]
+    .into_iter()
+    .chain(point)
+    .collect()
 }
 
 pub fn command(recipe: &Recipe) -> String {
-    let Recipe { variant, level, seed, date } = recipe;
+    let Recipe {
+        variant,
+        level,
+        seed,
+        date,
+    } = recipe;
     match date {
         Some(date) => format!("boardgames-tui puzzle daily --date {date}"),
         None => format!(
@@ -64,13 +77,17 @@ pub fn command(recipe: &Recipe) -> String {
 
 /// It gives nothing away. `solved` counts the misses and the answers shown on the way.
 pub fn shared(recipe: &Recipe, solved: Option<u32>, streak: Option<u32>) -> String {
-    let (Some(date), Some(slips)) = (recipe.date, solved) else { return command(recipe) };
+    let (Some(date), Some(slips)) = (recipe.date, solved) else {
+        return command(recipe);
+    };
     let how = if slips == 0 {
         "at the first try".to_owned()
     } else {
         format!("after {}", count(slips, "slip"))
     };
-    let streak = streak.map(|days| format!(" Streak: {}.", count(days, "day"))).unwrap_or_default();
+    let streak = streak
+        .map(|days| format!(" Streak: {}.", count(days, "day")))
+        .unwrap_or_default();
     format!(
         "boardgames-tui daily {date}, {}, level {}: solved {how}.{streak}",
         recipe.variant.name(),

@@ -30,10 +30,17 @@ pub(super) fn sentence(
 
 /// What follows a mistake by `player`.
 pub(super) fn punishment(game: &Game, player: Player, punishment: &Punishment) -> Option<Note> {
-    let Punishment { rest, reply, reason } = punishment;
+    let Punishment {
+        rest,
+        reply,
+        reason,
+    } = punishment;
     if game.is_pegs() {
         let note = sentence("It", game, player, reason)?;
-        return Some(Note { tone: Tone::Bad, ..note });
+        return Some(Note {
+            tone: Tone::Bad,
+            ..note
+        });
     }
     let (rival, holes) = (game.seat(player.other()), joined(reply, ", "));
     let opening = match rest.is_empty() {
@@ -53,9 +60,14 @@ pub(super) fn punishment(game: &Game, player: Player, punishment: &Punishment) -
 }
 
 fn phrases(rival: Seat, reason: &Reason) -> Option<[String; 3]> {
-    let mut phrases = reason.ideas.iter().map(|idea| phrase(idea, rival, &reason.line));
+    let mut phrases = reason
+        .ideas
+        .iter()
+        .map(|idea| phrase(idea, rival, &reason.line));
     let (full, brief) = phrases.next()?;
-    let both = phrases.next().map_or(full.clone(), |(_, second)| format!("{full}, and {second}"));
+    let both = phrases
+        .next()
+        .map_or(full.clone(), |(_, second)| format!("{full}, and {second}"));
     Some([both, full, brief])
 }
 
@@ -63,30 +75,63 @@ fn phrases(rival: Seat, reason: &Reason) -> Option<[String; 3]> {
 fn phrase(idea: &Idea, rival: Seat, line: &[Move]) -> (String, String) {
     let (whose, marbles) = (rival.possessive(), |marbles: u8| count(marbles, "marble"));
     match *idea {
-        Idea::ExtraTurns { ref holes, turns: 1, .. } => {
-            let next = holes.get(1).map(|hole| format!(", for hole {hole}")).unwrap_or_default();
-            (format!("earns an extra turn{next}"), "earns an extra turn".to_owned())
+        Idea::ExtraTurns {
+            ref holes,
+            turns: 1,
+            ..
+        } => {
+            let next = holes
+                .get(1)
+                .map(|hole| format!(", for hole {hole}"))
+                .unwrap_or_default();
+            (
+                format!("earns an extra turn{next}"),
+                "earns an extra turn".to_owned(),
+            )
         }
-        Idea::ExtraTurns { ref holes, turns, banked } => {
+        Idea::ExtraTurns {
+            ref holes,
+            turns,
+            banked,
+        } => {
             let brief = format!("chains {turns} extra turns");
-            (format!("{brief} ({}) to bank {banked}", joined(holes, " ")), brief)
+            (
+                format!("{brief} ({}) to bank {banked}", joined(holes, " ")),
+                brief,
+            )
         }
         Idea::Chain { links, banked } => (
             format!("starts a chain of {} holes that banks {banked}", links + 1),
             format!("banks {banked} by a chain"),
         ),
-        Idea::Captures { hole, marbles: taken } if line.first() == Some(&Move::Sow(hole)) => {
-            (format!("captures {}", marbles(taken)), format!("captures {taken}"))
-        }
-        Idea::Captures { hole, marbles: taken } => (
+        Idea::Captures {
+            hole,
+            marbles: taken,
+        } if line.first() == Some(&Move::Sow(hole)) => (
+            format!("captures {}", marbles(taken)),
+            format!("captures {taken}"),
+        ),
+        Idea::Captures {
+            hole,
+            marbles: taken,
+        } => (
             format!("goes on to capture {} with hole {hole}", marbles(taken)),
             format!("goes on to capture {taken}"),
         ),
-        Idea::Escapes { hole, marbles: taken } => (
-            format!("escapes the capture of {} by {whose} hole {hole}", marbles(taken)),
+        Idea::Escapes {
+            hole,
+            marbles: taken,
+        } => (
+            format!(
+                "escapes the capture of {} by {whose} hole {hole}",
+                marbles(taken)
+            ),
             format!("escapes a capture of {taken}"),
         ),
-        Idea::Prepares { hole, marbles: taken } => (
+        Idea::Prepares {
+            hole,
+            marbles: taken,
+        } => (
             format!("sets up a capture of {taken} with hole {hole}, after the best reply"),
             format!("sets up a capture of {taken}"),
         ),
@@ -98,9 +143,16 @@ fn phrase(idea: &Idea, rival: Seat, line: &[Move]) -> (String, String) {
             format!("leaves {} no extra turn or capture", rival.mention()),
             "leaves no sharp reply".to_owned(),
         ),
-        Idea::Sweep { sowings, swept, score: [own, other] } => {
-            let sweep =
-                if swept == 0 { "the finish".to_owned() } else { format!("a sweep of {swept}") };
+        Idea::Sweep {
+            sowings,
+            swept,
+            score: [own, other],
+        } => {
+            let sweep = if swept == 0 {
+                "the finish".to_owned()
+            } else {
+                format!("a sweep of {swept}")
+            };
             match sowings {
                 1 if swept == 0 => (
                     format!("ends the game, {own} to {other}"),
@@ -120,20 +172,25 @@ fn phrase(idea: &Idea, rival: Seat, line: &[Move]) -> (String, String) {
             let brief = format!("strands {}", pegs_in(pegs));
             (format!("{brief}, which no jump can reach again"), brief)
         }
-        Idea::Leaves(ref pegs) if pegs.len() == 1 => {
-            (format!("leads to a last peg in {}", pegs[0]), format!("can end in hole {}", pegs[0]))
-        }
+        Idea::Leaves(ref pegs) if pegs.len() == 1 => (
+            format!("leads to a last peg in {}", pegs[0]),
+            format!("can end in hole {}", pegs[0]),
+        ),
         Idea::Leaves(ref pegs) => {
             let brief = format!("leads to {} pegs", pegs.len());
-            (format!("{brief}, in {}, by the best play found", list(pegs, "and")), brief)
+            (
+                format!("{brief}, in {}, by the best play found", list(pegs, "and")),
+                brief,
+            )
         }
         Idea::Avoids { jump, peg } => (
             format!("saves the peg in {peg}, which {jump} would strand"),
             format!("does not strand peg {peg}"),
         ),
-        Idea::Joins(peg) => {
-            (format!("lands beside the lone peg in {peg}"), format!("joins the lone peg in {peg}"))
-        }
+        Idea::Joins(peg) => (
+            format!("lands beside the lone peg in {peg}"),
+            format!("joins the lone peg in {peg}"),
+        ),
         Idea::Corner(hole) => (
             format!("brings out the corner peg in {hole}, which can never be jumped"),
             format!("clears the corner, {hole}"),
@@ -150,5 +207,9 @@ fn phrase(idea: &Idea, rival: Seat, line: &[Move]) -> (String, String) {
 }
 
 fn pegs_in(holes: &[Hole]) -> String {
-    format!("the peg{} in {}", if holes.len() == 1 { "" } else { "s" }, list(holes, "and"))
+    format!(
+        "the peg{} in {}",
+        if holes.len() == 1 { "" } else { "s" },
+        list(holes, "and")
+    )
 }

@@ -40,9 +40,15 @@ fn mancala(start: &mancala::Position, game: &Game, option: &mut impl FnMut(&str,
         None => {
             option(
                 "holes",
-                joined(Player::BOTH.map(|player| joined(start.row(player), " ")), " / "),
+                joined(
+                    Player::BOTH.map(|player| joined(start.row(player), " ")),
+                    " / ",
+                ),
             );
-            option("end-zones", joined(Player::BOTH.map(|player| start.end_zone(player)), ","));
+            option(
+                "end-zones",
+                joined(Player::BOTH.map(|player| start.end_zone(player)), ","),
+            );
         }
     }
     if start.to_move() == Some(Player::Two) {

@@ -71,7 +71,12 @@ fn ending(position: &mancala::Position) -> String {
     let [one, two] = Player::BOTH.map(|player| position.end_zone(player));
     match position.outcome() {
         Some(mancala::Outcome::Won(player)) => {
-            format!("Player {} wins, {} to {}.", player.number(), one.max(two), one.min(two))
+            format!(
+                "Player {} wins, {} to {}.",
+                player.number(),
+                one.max(two),
+                one.min(two)
+            )
         }
         _ => format!("It is a draw, {one} to {two}."),
     }
@@ -95,7 +100,10 @@ pub fn line(sowings: &[Sowing]) -> Option<String> {
         ));
     }
     lines.push(if sowings.last()?.ending == Some(Ending::Repetition) {
-        format!("The position repeats, which ends the game. {}", ending(&end))
+        format!(
+            "The position repeats, which ends the game. {}",
+            ending(&end)
+        )
     } else if end.outcome().is_some() {
         ending(&end)
     } else if sowings.iter().any(|sowing| sowing.before == end) {
@@ -115,7 +123,9 @@ pub fn pegs(
     time_limit: Option<Duration>,
 ) -> String {
     let verdict = &advice.verdict;
-    let place = finish.map(|hole| format!(" with the last peg in hole {hole}")).unwrap_or_default();
+    let place = finish
+        .map(|hole| format!(" with the last peg in hole {hole}"))
+        .unwrap_or_default();
     let fewest = verdict
         .fewest_pegs
         .map(|pegs| format!("\nThe fewest that can be left is {}.", count(pegs, "peg")));
@@ -125,10 +135,15 @@ pub fn pegs(
         (Some(Outcome::Lost), _) => "No jumps left: the game is lost.".to_owned(),
         (None, Some(true)) => format!("It can be won{place}{}.", ways(verdict)),
         (None, Some(false)) => format!("It cannot be won{place}.{}", fewest.unwrap_or_default()),
-        (None, None) => time_limit
-            .map_or("Unknown: it has too many positions to search them all.".to_owned(), unknown),
+        (None, None) => time_limit.map_or(
+            "Unknown: it has too many positions to search them all.".to_owned(),
+            unknown,
+        ),
     };
-    let mut lines = vec![format!("{} on the board.\n{summary}", count(position.count(), "peg"))];
+    let mut lines = vec![format!(
+        "{} on the board.\n{summary}",
+        count(position.count(), "peg")
+    )];
 
     match &verdict.solution {
         Some(solution) if verdict.winnable == Some(true) => {
@@ -160,7 +175,11 @@ pub fn pegs(
 /// A line under its heading, with each peg's run of jumps as one move.
 fn moves(heading: &str, jumps: &[Jump]) -> Vec<String> {
     let path = |run: &[Jump]| {
-        format!("{} → {}", run[0].from(), joined(run.iter().map(|jump| jump.to()), " → "))
+        format!(
+            "{} → {}",
+            run[0].from(),
+            joined(run.iter().map(|jump| jump.to()), " → ")
+        )
     };
     let runs: Vec<_> = Jump::moves(jumps)
         .map(|run| (path(run), list(run.iter().map(|jump| jump.over()), "and")))
@@ -176,5 +195,8 @@ fn moves(heading: &str, jumps: &[Jump]) -> Vec<String> {
 }
 
 fn ways(verdict: &pegs::Verdict) -> String {
-    verdict.wins.map(|wins| format!(", in {}", count(wins, "way"))).unwrap_or_default()
+    verdict
+        .wins
+        .map(|wins| format!(", in {}", count(wins, "way")))
+        .unwrap_or_default()
 }

@@ -7,16 +7,26 @@ pub struct Spelling {
     pub spoken: bool,
 }
 
-const SPOKEN: [(&str, &str); 6] =
-    [("–", " to "), ("→", "to"), (" · ", ", "), ("…", "."), ("●", "peg"), ("○", "hole")];
+const SPOKEN: [(&str, &str); 6] = [
+    ("–", " to "),
+    ("→", "to"),
+    (" · ", ", "),
+    ("…", "."),
+    ("●", "peg"),
+    ("○", "hole"),
+];
 
 impl Spelling {
     pub fn spell(self, text: &str) -> String {
         let mut text = text.to_owned();
         if self.spoken {
-            text = SPOKEN.iter().fold(text, |text, (symbol, word)| text.replace(symbol, word));
+            text = SPOKEN
+                .iter()
+                .fold(text, |text, (symbol, word)| text.replace(symbol, word));
         }
-        text.chars().map(|letter| self.font.nearest(letter)).collect()
+        text.chars()
+            .map(|letter| self.font.nearest(letter))
+            .collect()
     }
 }
 

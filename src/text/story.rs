@@ -19,22 +19,34 @@ pub fn event(game: &Game, event: Event) -> Note {
 
 fn sown(game: &Game, sowing: &Sowing) -> Note {
     let (seat, marbles) = (game.seat(sowing.player), sowing.before.at(sowing.from));
-    let why = classics_reason(game, sowing).map(|(why, _)| format!(", {why}")).unwrap_or_default();
+    let why = classics_reason(game, sowing)
+        .map(|(why, _)| format!(", {why}"))
+        .unwrap_or_default();
     let lifted = count(marbles, "marble");
-    let opening = format!("{} sowed {lifted} from hole {}{why}.", seat.name(), sowing.hole);
+    let opening = format!(
+        "{} sowed {lifted} from hole {}{why}.",
+        seat.name(),
+        sowing.hole
+    );
 
     let again = match sowing.extra_turn() {
         true => format!(", so {} {} again", seat.mention(), seat.verb("go", "goes")),
         false => String::new(),
     };
-    let (place, last) = (landing(game, sowing), if marbles == 1 { "It" } else { "The last" });
+    let (place, last) = (
+        landing(game, sowing),
+        if marbles == 1 { "It" } else { "The last" },
+    );
     let middle = match sowing.captured {
         _ if sowing.links > 0 => {
             format!("The chain {}, and ended in {place}{again}.", chain(sowing))
         }
         _ if sowing.is_grand_slam => format!("{last} fell in {place}. {GRAND_SLAM}"),
         0 => format!("{last} fell in {place}{again}."),
-        marbles => format!("{last} fell in {place} and captured {}.", count(marbles, "marble")),
+        marbles => format!(
+            "{last} fell in {place} and captured {}.",
+            count(marbles, "marble")
+        ),
     };
     let closing = match sowing.ending {
         Some(ending) => format!("{}, so the board was swept.", why_over(sowing, ending)),
@@ -80,13 +92,22 @@ pub(super) fn score(game: &Game, position: &crate::mancala::Position) -> String 
 fn classics_reason(game: &Game, sowing: &Sowing) -> Option<(String, &'static str)> {
     let is_classic =
         game.opponent == Some(Opponent::Classic) && game.seat(sowing.player) == Seat::Computer;
-    let (_, reason) = sowing.before.classic().filter(|it| is_classic && it.0 == sowing.hole)?;
+    let (_, reason) = sowing
+        .before
+        .classic()
+        .filter(|it| is_classic && it.0 == sowing.hole)?;
     let board = sowing.before.board();
-    let mut row = board.row(sowing.player).filter_map(|stop| board.hole_at(stop));
+    let mut row = board
+        .row(sowing.player)
+        .filter_map(|stop| board.hole_at(stop));
     match reason {
         ClassicRule::EndsInEndZone | ClassicRule::BiggestCapture => None,
         ClassicRule::FullestInOwnRow if board.rules().layout.shares_holes => Some((
-            format!("the fullest of holes {} to {}", row.next()?, row.next_back()?),
+            format!(
+                "the fullest of holes {} to {}",
+                row.next()?,
+                row.next_back()?
+            ),
             "fullest",
         )),
         ClassicRule::FullestInOwnRow => Some(("the fullest in its row".to_owned(), "fullest")),
@@ -100,12 +121,14 @@ fn classics_reason(game: &Game, sowing: &Sowing) -> Option<(String, &'static str
 fn remark(game: &Game, sowing: &Sowing) -> Option<(String, String)> {
     match sowing.captured {
         _ if sowing.extra_turn() => Some(("another turn".to_owned(), "again".to_owned())),
-        _ if sowing.is_grand_slam => {
-            Some(("a grand slam, which captures nothing".to_owned(), "slam".to_owned()))
-        }
-        _ if sowing.links > 0 => {
-            Some((format!("banking {}", sowing.banked), format!("banks {}", sowing.banked)))
-        }
+        _ if sowing.is_grand_slam => Some((
+            "a grand slam, which captures nothing".to_owned(),
+            "slam".to_owned(),
+        )),
+        _ if sowing.links > 0 => Some((
+            format!("banking {}", sowing.banked),
+            format!("banks {}", sowing.banked),
+        )),
         0 => classics_reason(game, sowing).map(|(full, word)| (full, word.to_owned())),
         marbles => Some((format!("capturing {marbles}"), format!("takes {marbles}"))),
     }
@@ -139,7 +162,9 @@ pub fn turn(game: &Game) -> Option<Note> {
             _ => {}
         }
     }
-    let Some(last) = turn.last() else { return jump.map(jumped) };
+    let Some(last) = turn.last() else {
+        return jump.map(jumped);
+    };
     if let Some(ending) = last.ending {
         let (who, why) = (game.seat(last.player).name(), why_over(last, ending));
         let swept = format!("{why}, so the board was swept.");
@@ -150,8 +175,11 @@ pub fn turn(game: &Game) -> Option<Note> {
     if let [sowing] = &turn[..]
         && sowing.links > 0
     {
-        let (who, hole, place) =
-            (game.seat(sowing.player).name(), sowing.hole, landing(game, sowing));
+        let (who, hole, place) = (
+            game.seat(sowing.player).name(),
+            sowing.hole,
+            landing(game, sowing),
+        );
         let note = Tone::Plain.say(format!(
             "{who} sowed hole {hole}: the chain {}, and ended in {place}.",
             chain(sowing)
@@ -165,14 +193,19 @@ pub fn turn(game: &Game) -> Option<Note> {
             .or(format!("{who} sowed {hole} and banked {}.", sowing.banked)),
         );
     } else if last.before.board().rules().chains && turn.len() > 1 {
-        let (who, banked) =
-            (game.seat(last.player).name(), turn.iter().map(|it| it.banked).sum::<u8>());
+        let (who, banked) = (
+            game.seat(last.player).name(),
+            turn.iter().map(|it| it.banked).sum::<u8>(),
+        );
         let note = Tone::Plain.say(format!(
             "{who} sowed holes {}, and banked {}.",
             joined(turn.iter().map(|it| it.hole), ", "),
             count(banked, "marble")
         ));
-        return Some(note.or(format!("{who} sowed {} times, and banked {banked}.", turn.len())));
+        return Some(note.or(format!(
+            "{who} sowed {} times, and banked {banked}.",
+            turn.len()
+        )));
     }
 
     let describe = |sowing: &Sowing| match remark(game, sowing) {
@@ -180,9 +213,16 @@ pub fn turn(game: &Game) -> Option<Note> {
         None => [sowing.hole.to_string(), sowing.hole.to_string()],
     };
     let (full, brief): (Vec<_>, Vec<_>) = turn.iter().map(describe).map(Into::into).unzip();
-    let (seat, holes) = (game.seat(last.player), joined(turn.iter().map(|it| it.hole), ", "));
+    let (seat, holes) = (
+        game.seat(last.player),
+        joined(turn.iter().map(|it| it.hole), ", "),
+    );
     let note = Tone::Plain
-        .say(format!("{} sowed hole {}.", seat.name(), full.join(", then ")))
+        .say(format!(
+            "{} sowed hole {}.",
+            seat.name(),
+            full.join(", then ")
+        ))
         .or(format!("{} sowed {}.", seat.name(), brief.join(", ")))
         .or(format!("{} sowed {holes}.", seat.name()));
     Some(note)
@@ -198,22 +238,32 @@ pub fn commentary(game: &Game, sowing: &Sowing, step: Option<Step>, in_hand: u8)
         (Some(Step::Drop(stop)), _)
             if in_hand == 0 && stop == sowing.last && sowing.extra_turn() =>
         {
-            plain(format!("The last marble is in {}: another turn.", landing(game, sowing)))
-                .or(format!("{} again.", does("go", "goes")))
+            plain(format!(
+                "The last marble is in {}: another turn.",
+                landing(game, sowing)
+            ))
+            .or(format!("{} again.", does("go", "goes")))
         }
         (Some(Step::Drop(_)), _) if in_hand == 0 && sowing.is_grand_slam => {
             plain(GRAND_SLAM.to_owned()).or("A grand slam captures nothing.")
         }
-        (Some(Step::Capture(_)), _) => {
-            plain(format!("{} {}.", does("capture", "captures"), count(sowing.captured, "marble")))
-        }
-        (Some(Step::Sweep(_)), Some(ending)) => {
-            plain(format!("{}, so the board is swept.", why_over(sowing, ending)))
-                .or("The board is swept.")
-        }
+        (Some(Step::Capture(_)), _) => plain(format!(
+            "{} {}.",
+            does("capture", "captures"),
+            count(sowing.captured, "marble")
+        )),
+        (Some(Step::Sweep(_)), Some(ending)) => plain(format!(
+            "{}, so the board is swept.",
+            why_over(sowing, ending)
+        ))
+        .or("The board is swept."),
         _ => {
             let sows = format!("{} hole {}.", does("sow", "sows"), sowing.hole);
-            plain(if in_hand == 0 { sows } else { format!("{sows} In hand: {in_hand}.") })
+            plain(if in_hand == 0 {
+                sows
+            } else {
+                format!("{sows} In hand: {in_hand}.")
+            })
         }
     }
 }
@@ -223,7 +273,9 @@ pub fn entry(game: &Game, event: Event) -> Note {
     match event {
         Event::Sown(sowing) => {
             let (seat, hole) = (game.seat(sowing.player), sowing.hole);
-            let remark = remark(game, &sowing).map(|(_, word)| word).unwrap_or_default();
+            let remark = remark(game, &sowing)
+                .map(|(_, word)| word)
+                .unwrap_or_default();
             Tone::Plain
                 .say(format!("{}, hole {hole}", seat.name()))
                 .or(format!("{:<3} {hole} {remark}", seat.short_name()))

@@ -48,16 +48,29 @@ pub fn picture<'a>(
 /// A rectangle of this size, centred on the area.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let x = area.x + area.width.saturating_sub(width) / 2;
-    Rect::new(x, area.y + area.height.saturating_sub(height) / 2, width, height)
+    Rect::new(
+        x,
+        area.y + area.height.saturating_sub(height) / 2,
+        width,
+        height,
+    )
 }
 
 /// Four strips, since a `Block` would also visit every cell inside.
 pub fn outline(buf: &mut Buffer, area: Rect, set: border::Set, style: Style) {
     let (right, bottom) = (area.right() - 1, area.bottom() - 1);
-    let across = (area.x..right)
-        .flat_map(|x| [(x, area.y, set.horizontal_top), (x, bottom, set.horizontal_bottom)]);
-    let down = (area.y..bottom)
-        .flat_map(|y| [(area.x, y, set.vertical_left), (right, y, set.vertical_right)]);
+    let across = (area.x..right).flat_map(|x| {
+        [
+            (x, area.y, set.horizontal_top),
+            (x, bottom, set.horizontal_bottom),
+        ]
+    });
+    let down = (area.y..bottom).flat_map(|y| {
+        [
+            (area.x, y, set.vertical_left),
+            (right, y, set.vertical_right),
+        ]
+    });
     let corners = [
         (area.x, area.y, set.top_left),
         (right, area.y, set.top_right),
@@ -72,9 +85,18 @@ pub fn outline(buf: &mut Buffer, area: Rect, set: border::Set, style: Style) {
 /// A heading on a rule. Returns the space below it.
 pub fn section(buf: &mut Buffer, area: Rect, heading: &str) -> Rect {
     let title = Span::styled(format!("{heading} "), theme::HEADING);
-    let block = Block::new().borders(Borders::TOP).border_style(theme::FAINT).title(title);
+    let block = Block::new()
+        .borders(Borders::TOP)
+        .border_style(theme::FAINT)
+        .title(title);
     let inside = block.inner(area);
-    block.render(Rect { height: area.height.min(1), ..area }, buf);
+    block.render(
+        Rect {
+            height: area.height.min(1),
+            ..area
+        },
+        buf,
+    );
     inside
 }
 
@@ -83,13 +105,17 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let glued = text.replace(" → ", "\u{a0}→\u{a0}");
     let options = textwrap::Options::new(width.max(1).into())
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&glued, options).iter().map(|line| line.replace('\u{a0}', " ")).collect()
+    textwrap::wrap(&glued, options)
+        .iter()
+        .map(|line| line.replace('\u{a0}', " "))
+        .collect()
 }
 
 /// The four dots of a cell, in pixels from its corner, and the block that shows each set of them.
 pub const DOTS: [(f32, f32); 4] = [(0.25, 0.5), (0.75, 0.5), (0.25, 1.5), (0.75, 1.5)];
-pub const QUADRANTS: [char; 16] =
-    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+pub const QUADRANTS: [char; 16] = [
+    ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
+];
 
 /// A disc or a ring in one colour: the dots whose distance from `centre` is within `radii`.
 pub fn disc(buf: &mut Buffer, centre: Point, radii: Range<f32>, style: Style) {
@@ -100,9 +126,11 @@ pub fn disc(buf: &mut Buffer, centre: Point, radii: Range<f32>, style: Style) {
         };
         let dots: usize = (0..4).filter(is_in).map(|dot| 1 << dot).sum();
         // Two discs may share a cell.
-        let under = buf
-            .cell(at)
-            .and_then(|cell| QUADRANTS.iter().position(|&it| cell.symbol().starts_with(it)));
+        let under = buf.cell(at).and_then(|cell| {
+            QUADRANTS
+                .iter()
+                .position(|&it| cell.symbol().starts_with(it))
+        });
         if dots != 0 {
             letter(buf, at, QUADRANTS[dots | under.unwrap_or(0)], style);
         }

@@ -28,15 +28,22 @@ pub fn of(app: &App) -> Option<Card> {
 }
 
 fn frame(card: &Card) -> Block<'static> {
-    Block::bordered().border_type(BorderType::Rounded).border_style(theme::tone(card.tone))
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme::tone(card.tone))
 }
 
 /// What to do next. A retry comes last, so that its review's arrival moves nothing from under the pointer.
 fn next_steps(app: &App) -> impl Iterator<Item = (Action, Line<'static>)> {
     let offers = app.offers();
-    let steps =
-        [(Action::New, "new game"), (Action::Review, "review"), (Action::Retry, "try again")];
-    let steps = steps.into_iter().filter(move |step| is_offered(&offers, step.0));
+    let steps = [
+        (Action::New, "new game"),
+        (Action::Review, "review"),
+        (Action::Retry, "try again"),
+    ];
+    let steps = steps
+        .into_iter()
+        .filter(move |step| is_offered(&offers, step.0));
     steps.map(|(action, words)| {
         (
             action,
@@ -51,7 +58,10 @@ pub fn card(canvas: &mut Canvas, area: Rect, card: &Card, app: &App) {
     frame(card).render(area, canvas.buf);
     let mut lines = vec![Line::styled(&card.outcome, style)];
     if !canvas.theme.font.has_half_blocks() || area.height < HEIGHT {
-        lines.push(Line::styled(words::joined(&card.score, " : "), theme::STRONG));
+        lines.push(Line::styled(
+            words::joined(&card.score, " : "),
+            theme::STRONG,
+        ));
     } else {
         lines.push(Line::default());
         lines.extend((0..FIGURES.len()).map(|row| Line::styled(figures(row, &card.score), style)));
@@ -63,7 +73,10 @@ pub fn card(canvas: &mut Canvas, area: Rect, card: &Card, app: &App) {
         .zip(&mut rows)
         .for_each(|(line, row)| line.centered().render(row, canvas.buf));
     for ((action, line), row) in next_steps(app).zip(rows) {
-        line.render(row.centered_horizontally(Constraint::Length(12)), canvas.buf);
+        line.render(
+            row.centered_horizontally(Constraint::Length(12)),
+            canvas.buf,
+        );
         canvas.target(row, Target::Action(action));
     }
 }
@@ -71,7 +84,11 @@ pub fn card(canvas: &mut Canvas, area: Rect, card: &Card, app: &App) {
 /// One row of the score in large figures.
 fn figures(row: usize, score: &[u8]) -> String {
     let figure = |digit: u8| {
-        FIGURES[row].chars().skip(3 * usize::from(digit - b'0')).take(3).collect::<String>()
+        FIGURES[row]
+            .chars()
+            .skip(3 * usize::from(digit - b'0'))
+            .take(3)
+            .collect::<String>()
     };
     let number = |number: &u8| words::joined(number.to_string().bytes().map(figure), " ");
     words::joined(score.iter().map(number), [" ▄ ", " ▄ ", "   "][row])
@@ -80,13 +97,23 @@ fn figures(row: usize, score: &[u8]) -> String {
 /// With no side panel, the card takes the three lines under the board.
 pub fn strip(canvas: &mut Canvas, area: Rect, card: &Card, app: &App) {
     let status = app.status();
-    let title = status.prompt.first().map(|result| format!(" {} ", result.shortened(1)));
+    let title = status
+        .prompt
+        .first()
+        .map(|result| format!(" {} ", result.shortened(1)));
     let block = frame(card)
         .title(Line::styled(title.unwrap_or_default(), theme::tone(card.tone)).centered());
     let inside = block.inner(area);
     block.render(area, canvas.buf);
-    let notes = if status.coach.is_empty() { &status.happened } else { &status.coach };
-    super::status::fitted(notes, inside.width).swap_remove(0).centered().render(inside, canvas.buf);
+    let notes = if status.coach.is_empty() {
+        &status.happened
+    } else {
+        &status.coach
+    };
+    super::status::fitted(notes, inside.width)
+        .swap_remove(0)
+        .centered()
+        .render(inside, canvas.buf);
 
     let mut x = area.x + 3;
     for (action, line) in next_steps(app) {
@@ -99,7 +126,9 @@ pub fn strip(canvas: &mut Canvas, area: Rect, card: &Card, app: &App) {
 
 /// Stars burst from the middle of the board, and fall.
 pub fn flourish(canvas: &mut Canvas, area: Rect, table: &Table) {
-    let Some(progress) = table.flourish() else { return };
+    let Some(progress) = table.flourish() else {
+        return;
+    };
     let (width, height) = (f32::from(area.width), f32::from(area.height));
     let stars = (area.area() / 30).clamp(16, 100);
     for star in 0..stars {
@@ -110,14 +139,22 @@ pub fn flourish(canvas: &mut Canvas, area: Rect, table: &Table) {
             0.5 + out * libm::cosf(angle),
             0.4 + out * libm::sinf(angle) + 0.25 * progress * progress,
         );
-        let letter = if progress > 0.8 { '·' } else { ['★', '★', '*'][star as usize % 3] };
+        let letter = if progress > 0.8 {
+            '·'
+        } else {
+            ['★', '★', '*'][star as usize % 3]
+        };
         if (0.0..1.0).contains(&x) && (0.0..1.0).contains(&y) {
             let at = (area.x + (x * width) as u16, area.y + (y * height) as u16);
             draw::letter(
                 canvas.buf,
                 at,
                 letter,
-                if star % 2 == 0 { theme::GOOD } else { theme::POINTER },
+                if star % 2 == 0 {
+                    theme::GOOD
+                } else {
+                    theme::POINTER
+                },
             );
         }
     }

@@ -8,7 +8,9 @@ use crate::text::{editing, names, words};
 
 /// Says whether the side panel has room for a result card.
 pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) -> bool {
-    let (Some(scene), Some(variant)) = (Scene::of(app), app.model.variant()) else { return false };
+    let (Some(scene), Some(variant)) = (Scene::of(app), app.model.variant()) else {
+        return false;
+    };
     let (setting, aim) = match &app.model {
         Model::Play(play) if play.role != Role::Own => {
             ("trying other moves".to_owned(), names::aim(play.game()))
@@ -17,13 +19,17 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) -> bool {
         Model::Editor(Editor::Marbles(editor)) => {
             ("editing".to_owned(), editing::total(&editor.draft))
         }
-        Model::Editor(Editor::Pegs(editor)) => {
-            ("editing".to_owned(), words::count(editor.position.count(), "peg"))
-        }
+        Model::Editor(Editor::Pegs(editor)) => (
+            "editing".to_owned(),
+            words::count(editor.position.count(), "peg"),
+        ),
         _ => Default::default(),
     };
-    let (heading, aim) =
-        if let Model::Drill(drill) = &app.model { drill.title() } else { (variant.title(), aim) };
+    let (heading, aim) = if let Model::Drill(drill) = &app.model {
+        drill.title()
+    } else {
+        (variant.title(), aim)
+    };
     super::title(canvas.buf, frame.title, &heading, &setting, &aim);
     let labels = side::Labels::new(variant, app);
     let (board_area, side_area) = frame.board_and_side(labels.width(frame.body));

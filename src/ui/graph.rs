@@ -40,7 +40,11 @@ impl Bar {
                 }
             }
         };
-        let side = if judgement.player == Player::One { 1.0 } else { -1.0 };
+        let side = if judgement.player == Player::One {
+            1.0
+        } else {
+            -1.0
+        };
         let is_sized = |it: crate::coach::Proof| {
             it.extent.is_some() || it.value == Value::Draw || guessed.is_none()
         };
@@ -51,7 +55,11 @@ impl Bar {
     }
 
     fn style(&self) -> Style {
-        if self.height > 0.0 { theme::GOOD } else { theme::BAD }
+        if self.height > 0.0 {
+            theme::GOOD
+        } else {
+            theme::BAD
+        }
     }
 
     /// What stands this many rows from the line, of `rows` on each side.
@@ -73,7 +81,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) -> u16 {
         Some(Extent::Margin(margin)) => margin.into(),
         _ => it.guess.map_or(0, |guess| guess.lead),
     };
-    let scale = moves.iter().map(|it| lead(it).abs()).max().unwrap_or(0).max(8) as f32;
+    let scale = moves
+        .iter()
+        .map(|it| lead(it).abs())
+        .max()
+        .unwrap_or(0)
+        .max(8) as f32;
     let room = usize::from(area.width);
     let width = if moves.len() > room {
         room
@@ -91,7 +104,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) -> u16 {
     for column in 0..width {
         let (x, here) = (left + column as u16, &moves[span(column)]);
         let chosen = here.iter().find(|it| it.index == review.at());
-        let shown = chosen.or(here.iter().find(|it| it.quality().is_mistake())).unwrap_or(&here[0]);
+        let shown = chosen
+            .or(here.iter().find(|it| it.quality().is_mistake()))
+            .unwrap_or(&here[0]);
         let is_middle =
             column % (width / moves.len()).max(1) == (width / moves.len()).saturating_sub(1) / 2;
         let bar = Bar::of(shown, scale);
@@ -112,11 +127,22 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review) -> u16 {
         let is_gap = width >= 3 * moves.len() && span(column + 1) != span(column);
         if let Some(bar) = bar.filter(|_| !is_gap) {
             for (row, letter) in (0..rows).filter_map(|row| Some((row, bar.letter(row, rows)?))) {
-                let y = if bar.height > 0.0 { line - 1 - row } else { line + 1 + row };
+                let y = if bar.height > 0.0 {
+                    line - 1 - row
+                } else {
+                    line + 1 + row
+                };
                 draw::letter(canvas.buf, (x, y), letter, bar.style());
             }
         }
-        canvas.target(Rect { x, width: 1, ..area }, Target::Ply(shown.index));
+        canvas.target(
+            Rect {
+                x,
+                width: 1,
+                ..area
+            },
+            Target::Ply(shown.index),
+        );
     }
     left
 }

@@ -37,7 +37,10 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
         None => draw::middle(body, text_width, body.height),
     };
 
-    let (rules, marks) = (names::rules(app.model.variant()), names::marks(app.model.variant()));
+    let (rules, marks) = (
+        names::rules(app.model.variant()),
+        names::marks(app.model.variant()),
+    );
     let rules: Vec<_> = rules
         .lines()
         .chain([""])
@@ -45,7 +48,11 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
         .flat_map(|line| styled(line, width))
         .collect();
     let mut keys = styled("# Keys", width);
-    keys.extend(keys::BINDINGS.iter().flat_map(|binding| key(binding, width)));
+    keys.extend(
+        keys::BINDINGS
+            .iter()
+            .flat_map(|binding| key(binding, width)),
+    );
     keys.push(Row::default());
     keys.extend(styled(notice::BROKEN_BOARD, width));
     let columns = match columns {
@@ -54,7 +61,10 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, app: &App) {
     };
 
     let height = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
-    let (mut sheet, mut targets) = (Buffer::empty(Rect::new(0, 0, text_width, height)), Vec::new());
+    let (mut sheet, mut targets) = (
+        Buffer::empty(Rect::new(0, 0, text_width, height)),
+        Vec::new(),
+    );
     for (x, rows) in (0..).step_by((width + GUTTER).into()).zip(columns) {
         for (place, (line, action)) in Rect::new(x, 0, width, height).rows().zip(rows) {
             line.render(place, &mut sheet);
@@ -77,6 +87,10 @@ fn key(binding: &keys::Binding, width: u16) -> Vec<Row<'static>> {
     let names = [binding.long].into_iter().chain(std::iter::repeat(""));
     let line =
         |(name, help)| Span::styled(format!("{name:<KEY_WIDTH$}"), theme::CHOICE) + Span::raw(help);
-    let lines = names.zip(draw::wrap(binding.help, width - KEY_WIDTH as u16)).map(line);
-    lines.map(|line| (line, keys::named(binding.word))).collect()
+    let lines = names
+        .zip(draw::wrap(binding.help, width - KEY_WIDTH as u16))
+        .map(line);
+    lines
+        .map(|line| (line, keys::named(binding.word)))
+        .collect()
 }

@@ -66,6 +66,9 @@ impl Frame {
         }
         let columns = Layout::horizontal([Fill(1), Length(side_width)]).spacing(1);
         let [board, side] = columns.areas(self.body);
-        (board.inner(Margin::new(u16::from(board.width > 95), 0)), Some(side))
+        (
+            board.inner(Margin::new(u16::from(board.width > 95), 0)),
+            Some(side),
+        )
     }
 }

@@ -45,7 +45,10 @@ pub struct Drawn {
 
 impl Drawn {
     pub fn target_at(&self, position: Position) -> Option<Target> {
-        self.targets.iter().find(|(area, _)| area.contains(position)).map(|&(_, target)| target)
+        self.targets
+            .iter()
+            .find(|(area, _)| area.contains(position))
+            .map(|&(_, target)| target)
     }
 }
 
@@ -65,15 +68,24 @@ impl Canvas<'_> {
     /// `None` in the line theme.
     fn painter(&mut self, area: Rect) -> Option<wood::Painter<'_>> {
         let backdrops = self.backdrops.as_deref_mut()?;
-        Some(wood::Painter { buf: self.buf, backdrops, area, theme: self.theme })
+        Some(wood::Painter {
+            buf: self.buf,
+            backdrops,
+            area,
+            theme: self.theme,
+        })
     }
 }
 
 pub fn view(app: &App, theme: Theme, backdrops: &mut Backdrops, buf: &mut Buffer) -> Drawn {
     let window = buf.area;
     let is_wood = theme.can_show_wood() && app.setup.settings.look == Look::Wood;
-    let mut canvas =
-        Canvas { buf, theme, backdrops: is_wood.then_some(backdrops), drawn: Drawn::default() };
+    let mut canvas = Canvas {
+        buf,
+        theme,
+        backdrops: is_wood.then_some(backdrops),
+        drawn: Drawn::default(),
+    };
     if fits(window.as_size(), app) {
         screen(&mut canvas, window, app);
     } else {
@@ -84,7 +96,9 @@ pub fn view(app: &App, theme: Theme, backdrops: &mut Backdrops, buf: &mut Buffer
             (window.width, window.height),
             menu_fits,
         );
-        Paragraph::new(text).wrap(Wrap { trim: true }).render(window, canvas.buf);
+        Paragraph::new(text)
+            .wrap(Wrap { trim: true })
+            .render(window, canvas.buf);
     }
     theme.apply(canvas.buf);
     canvas.drawn
@@ -95,9 +109,12 @@ fn screen(canvas: &mut Canvas, window: Rect, app: &App) {
     let mut has_card = false;
     match &app.model {
         _ if app.sheet == Some(Sheet::Help) => help::draw(canvas, &frame, app),
-        _ if app.sheet == Some(Sheet::Share) => {
-            share::draw(canvas, &frame, app.shared.as_deref().unwrap_or_default(), app.scroll)
-        }
+        _ if app.sheet == Some(Sheet::Share) => share::draw(
+            canvas,
+            &frame,
+            app.shared.as_deref().unwrap_or_default(),
+            app.scroll,
+        ),
         Model::Review(review) => review::draw(canvas, &frame, review, app),
         Model::Menu(menu) if menu.is_text() => records::draw(canvas, &frame, app),
         Model::Menu(menu) => menu::draw(canvas, &frame, menu, app.context()),

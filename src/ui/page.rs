@@ -23,17 +23,27 @@ pub fn draw(
     for at in window.positions() {
         canvas.buf[on_screen(at)] = page[at].clone();
     }
-    for &(place, target) in targets.iter().filter(|(place, _)| window.intersects(*place)) {
-        canvas.target((on_screen(place.as_position()), place.as_size()).into(), target);
+    for &(place, target) in targets
+        .iter()
+        .filter(|(place, _)| window.intersects(*place))
+    {
+        canvas.target(
+            (on_screen(place.as_position()), place.as_size()).into(),
+            target,
+        );
     }
 
     let (step, y) = (rows as i16 - 1, area.y + rows);
-    for (more, x, text, lines) in
-        [(scroll > 0, area.x, "↑ back", -step), (scroll < last, area.right() - 6, "↓ more", step)]
-    {
+    for (more, x, text, lines) in [
+        (scroll > 0, area.x, "↑ back", -step),
+        (scroll < last, area.right() - 6, "↓ more", step),
+    ] {
         if more {
             let end = draw::text(canvas.buf, (x, y), text, theme::CHOICE);
-            canvas.target(Rect::new(x, y, end - x, 1), Target::Action(Action::Scroll(lines)));
+            canvas.target(
+                Rect::new(x, y, end - x, 1),
+                Target::Action(Action::Scroll(lines)),
+            );
         }
     }
 }

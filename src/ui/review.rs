@@ -27,11 +27,19 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, review: &Review, app: &App) {
     };
     let [top, bottom] = Layout::vertical([Fill(1), Length(graph_height)]).areas(left);
     if graph_height == 0 {
-        let heading = if review.is_done { "Review" } else { "Review…" };
+        let heading = if review.is_done {
+            "Review"
+        } else {
+            "Review…"
+        };
         super::title(canvas.buf, frame.title, heading, "", "");
         graph::draw(
             canvas,
-            Rect { x: frame.title.x + 8, width: frame.title.width - 8, ..frame.title },
+            Rect {
+                x: frame.title.x + 8,
+                width: frame.title.width - 8,
+                ..frame.title
+            },
             review,
         );
     } else {
@@ -67,10 +75,17 @@ fn moves(canvas: &mut Canvas, area: Rect, review: &Review) {
     let (game, moves) = (&review.game, &review.review.moves);
     let inside = draw::section(canvas.buf, area, names::move_list(game));
     let rows = usize::from(inside.height);
-    let first = review.at().saturating_sub(rows / 2).min((moves.len() + 1).saturating_sub(rows));
+    let first = review
+        .at()
+        .saturating_sub(rows / 2)
+        .min((moves.len() + 1).saturating_sub(rows));
     for (row, index) in inside.rows().zip(first..=moves.len()) {
         let is_chosen = index == review.at();
-        let style = if is_chosen { theme::POINTER.reversed() } else { theme::PLAIN };
+        let style = if is_chosen {
+            theme::POINTER.reversed()
+        } else {
+            theme::PLAIN
+        };
         let line = match moves.get(index) {
             None => Line::from(Span::styled("    Summary", style)),
             Some(judgement) => {

@@ -22,8 +22,13 @@ impl Labels {
     /// At the top of the panel. Returns the rest of that.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let padding = if area.height >= 28 { 2 } else { 0 };
-        let (top, below) =
-            split(Rect { width: area.width - 1, ..area }, self.0.len() as u16 + 1 + padding);
+        let (top, below) = split(
+            Rect {
+                width: area.width - 1,
+                ..area
+            },
+            self.0.len() as u16 + 1 + padding,
+        );
         let inside = draw::section(canvas.buf, top, "Labels");
         draw::picture(canvas.buf, inside, self.0.iter().map(String::as_str));
         below
@@ -31,7 +36,12 @@ impl Labels {
 
     /// Of the whole panel.
     pub fn width(&self, body: Rect) -> u16 {
-        let widest = self.0.iter().map(|line| line.chars().count() as u16).max().unwrap_or(0);
+        let widest = self
+            .0
+            .iter()
+            .map(|line| line.chars().count() as u16)
+            .max()
+            .unwrap_or(0);
         (widest + 1).max(if body.width >= 110 { 26 } else { 20 })
     }
 }
@@ -55,7 +65,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, labels: &Labels, app: &App) {
         coach(
             canvas,
             middle,
-            app.context().answer.filter(|_| app.model.play().is_none_or(|it| it.is_waiting())),
+            app.context()
+                .answer
+                .filter(|_| app.model.play().is_none_or(|it| it.is_waiting())),
         );
         rest
     } else {
@@ -71,27 +83,41 @@ pub fn has_room_for_card(area: Rect, labels: &Labels) -> bool {
 }
 
 fn split(area: Rect, height: u16) -> (Rect, Rect) {
-    Layout::vertical([Length(height), Fill(1)]).areas(area).into()
+    Layout::vertical([Length(height), Fill(1)])
+        .areas(area)
+        .into()
 }
 
 /// Each choice, best first, above a legend of the marks.
 fn coach(canvas: &mut Canvas, area: Rect, answer: Option<&Answer>) {
     let inside = draw::section(canvas.buf, area, "Coach");
     let ranked = answer.map(Answer::ranking).unwrap_or_default();
-    let mut marks: Vec<_> =
-        ranked.iter().map(|&(_, rating)| (Mark::of(rating), advice::meaning(rating))).collect();
+    let mut marks: Vec<_> = ranked
+        .iter()
+        .map(|&(_, rating)| (Mark::of(rating), advice::meaning(rating)))
+        .collect();
     marks.dedup();
     if answer.is_some_and(|answer| answer.starts.iter().any(|start| start.1.ways().is_some())) {
-        marks = vec![(Mark { letter: '★', ..marks[0].0 }, advice::EASIER_STARTS)];
+        marks = vec![(
+            Mark {
+                letter: '★',
+                ..marks[0].0
+            },
+            advice::EASIER_STARTS,
+        )];
     }
     marks.truncate(inside.height.saturating_sub(3).into());
-    let (list, legend) =
-        split(inside, (inside.height - marks.len() as u16).min(ranked.len() as u16 + 1));
+    let (list, legend) = split(
+        inside,
+        (inside.height - marks.len() as u16).min(ranked.len() as u16 + 1),
+    );
 
     let line = |(choice, rating): &(String, Rating)| {
         let words = advice::rating(*rating);
         let room = usize::from(list.width).saturating_sub(choice.chars().count() + 3);
-        let words = (1..=3).map(|cuts| words.shortened(cuts)).find(|words| words.len() <= room);
+        let words = (1..=3)
+            .map(|cuts| words.shortened(cuts))
+            .find(|words| words.len() <= room);
         sign(Mark::of(*rating))
             + Span::styled(format!("{choice} "), theme::CHOICE)
             + Span::raw(format!("{:>room$}", words.unwrap_or_default()))
@@ -99,12 +125,19 @@ fn coach(canvas: &mut Canvas, area: Rect, answer: Option<&Answer>) {
     let mut lines: Vec<_> = ranked.iter().map(line).collect();
     if lines.len() > list.height.into() {
         lines.truncate(usize::from(list.height) - 1);
-        lines
-            .push(Line::styled(format!("  and {} more", ranked.len() - lines.len()), theme::FAINT));
+        lines.push(Line::styled(
+            format!("  and {} more", ranked.len() - lines.len()),
+            theme::FAINT,
+        ));
     }
-    let meanings =
-        marks.iter().map(|&(mark, meaning)| sign(mark) + Span::styled(meaning, theme::FAINT));
-    for (line, row) in lines.into_iter().zip(list.rows()).chain(meanings.zip(legend.rows())) {
+    let meanings = marks
+        .iter()
+        .map(|&(mark, meaning)| sign(mark) + Span::styled(meaning, theme::FAINT));
+    for (line, row) in lines
+        .into_iter()
+        .zip(list.rows())
+        .chain(meanings.zip(legend.rows()))
+    {
         line.render(row, canvas.buf);
     }
 }
@@ -116,7 +149,11 @@ fn sign(mark: Mark) -> Span<'static> {
 /// `scroll` counts back from the latest.
 fn moves(canvas: &mut Canvas, area: Rect, game: &Game, scroll: u16) {
     let inside = draw::section(canvas.buf, area, names::move_list(game));
-    let hidden = game.history.played().len().saturating_sub(inside.height.into());
+    let hidden = game
+        .history
+        .played()
+        .len()
+        .saturating_sub(inside.height.into());
     let scroll = scroll.min(hidden.try_into().unwrap_or(u16::MAX));
     canvas.drawn.scroll = Some(scroll);
     let first = hidden - usize::from(scroll);
@@ -127,12 +164,16 @@ fn moves(canvas: &mut Canvas, area: Rect, game: &Game, scroll: u16) {
     }
 
     let page = inside.height as i16;
-    for (more, x, arrow, lines) in
-        [(first > 0, area.right() - 6, " ↑ ", -page), (scroll > 0, area.right() - 3, " ↓ ", page)]
-    {
+    for (more, x, arrow, lines) in [
+        (first > 0, area.right() - 6, " ↑ ", -page),
+        (scroll > 0, area.right() - 3, " ↓ ", page),
+    ] {
         if more {
             draw::text(canvas.buf, (x, area.y), arrow, theme::CHOICE);
-            canvas.target(Rect::new(x, area.y, 3, 1), Target::Action(Action::Scroll(lines)));
+            canvas.target(
+                Rect::new(x, area.y, 3, 1),
+                Target::Action(Action::Scroll(lines)),
+            );
         }
     }
 }

@@ -20,7 +20,13 @@ pub fn draw(buf: &mut Buffer, area: Rect, status: &Status) {
     if let [first, rest @ ..] = &status.lesson[..] {
         // Each further note is shown if there is room for all of it, after the answer to the last key.
         lines = fitted(std::slice::from_ref(first), area.width);
-        lines.splice(..0, rows[0].iter().filter(|line| !line.spans.is_empty()).cloned());
+        lines.splice(
+            ..0,
+            rows[0]
+                .iter()
+                .filter(|line| !line.spans.is_empty())
+                .cloned(),
+        );
         for note in rest.iter().chain(&status.prompt) {
             let more = fitted(std::slice::from_ref(note), area.width);
             if lines.len() + more.len() <= area.height.into() {
@@ -36,7 +42,11 @@ pub fn draw(buf: &mut Buffer, area: Rect, status: &Status) {
         lines.remove(blank);
     }
     // What still does not fit, such as a long path, covers the foot of the board.
-    let rows = (buf.area.y..area.bottom()).rev().map(|y| Rect { y, height: 1, ..area });
+    let rows = (buf.area.y..area.bottom()).rev().map(|y| Rect {
+        y,
+        height: 1,
+        ..area
+    });
     for (row, line) in rows.zip(lines.into_iter().rev()) {
         Clear.render(row, buf);
         line.render(row, buf);
@@ -51,15 +61,24 @@ pub fn fitted(notes: &[Note], width: u16) -> Vec<Line<'_>> {
             (0..=MOST_CUTS).flat_map(|first| (first..=MOST_CUTS).map(move |rest| (first, rest)))
         {
             let mut line = Line::from(span(&notes[0], first));
-            line.extend(notes[1..count].iter().flat_map(|note| [Span::raw(" "), span(note, rest)]));
+            line.extend(
+                notes[1..count]
+                    .iter()
+                    .flat_map(|note| [Span::raw(" "), span(note, rest)]),
+            );
             if line.width() <= width.into() {
                 return vec![line];
             }
         }
     }
-    let Some(note) = notes.first() else { return vec![Line::default()] };
+    let Some(note) = notes.first() else {
+        return vec![Line::default()];
+    };
     let lines = draw::wrap(note.shortened(MOST_CUTS), width);
-    lines.into_iter().map(|line| Line::styled(line, theme::tone(note.tone))).collect()
+    lines
+        .into_iter()
+        .map(|line| Line::styled(line, theme::tone(note.tone)))
+        .collect()
 }
 
 fn span(note: &Note, cuts: usize) -> Span<'_> {

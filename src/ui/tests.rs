@@ -15,9 +15,18 @@ use crate::store::Speed;
 use crate::testing::seeded_for;
 use crate::text::spelling::Font;
 
-const LINES: Theme = Theme { font: Font::Full, colours: Colours::Sixteen };
-const WOOD: Theme = Theme { font: Font::Full, colours: Colours::True };
-const PLAIN: Theme = Theme { font: Font::Ascii, colours: Colours::None };
+const LINES: Theme = Theme {
+    font: Font::Full,
+    colours: Colours::Sixteen,
+};
+const WOOD: Theme = Theme {
+    font: Font::Full,
+    colours: Colours::True,
+};
+const PLAIN: Theme = Theme {
+    font: Font::Ascii,
+    colours: Colours::None,
+};
 
 #[test]
 fn snapshots() {
@@ -46,13 +55,21 @@ fn every_screen_draws_at_every_small_size_with_its_targets_apart_and_in_view() {
         }) {
             let (buf, drawn) = driver.draw(width, height, LINES);
             let place = format!("{name} at {width}×{height}");
-            let can_quit =
-                drawn.targets.iter().any(|target| target.1 == Target::Action(Action::Quit));
-            assert_eq!(can_quit, super::fits(buf.area.as_size(), &driver.app), "{place}");
+            let can_quit = drawn
+                .targets
+                .iter()
+                .any(|target| target.1 == Target::Action(Action::Quit));
+            assert_eq!(
+                can_quit,
+                super::fits(buf.area.as_size(), &driver.app),
+                "{place}"
+            );
             for (index, (area, _)) in drawn.targets.iter().enumerate() {
                 assert_eq!(area.intersection(buf.area), *area, "{place}");
                 assert!(
-                    drawn.targets[..index].iter().all(|(other, _)| !other.intersects(*area)),
+                    drawn.targets[..index]
+                        .iter()
+                        .all(|(other, _)| !other.intersects(*area)),
                     "{place}"
                 );
             }
@@ -98,11 +115,24 @@ fn the_themes_share_their_targets_and_the_terminals_cursor_is_on_a_hole() {
 #[test]
 fn every_label_and_count_is_readable_and_on_the_wood() {
     boards_at_many_sizes(|driver, (width, height)| {
-        for theme in [LINES, WOOD, Theme { colours: Colours::Indexed, ..WOOD }] {
+        for theme in [
+            LINES,
+            WOOD,
+            Theme {
+                colours: Colours::Indexed,
+                ..WOOD
+            },
+        ] {
             let (buf, drawn) = driver.draw(width, height, theme);
             for &(area, target) in &drawn.targets {
                 let (area, figure) = match (target, driver.app.model.game().map(Game::now)) {
-                    (Target::Label(label), _) => (Rect { width: area.width + 1, ..area }, label.0),
+                    (Target::Label(label), _) => (
+                        Rect {
+                            width: area.width + 1,
+                            ..area
+                        },
+                        label.0,
+                    ),
                     (Target::Stop(stop), Some(Position::Mancala(position))) => {
                         (area.outer(Margin::new(2, 0)), position.at(stop))
                     }
@@ -134,9 +164,13 @@ fn the_largest_heap_stays_in_its_hole() {
         for (hole, none, most) in [(0, "0", "+72"), (13, "00000000000000", "000000000000072")] {
             let mut driver = Driver::on("kalah");
             let (empty, _) = driver.keys(&format!("ex{none}")).draw(width, height, theme);
-            let (full, drawn) =
-                Driver::on("kalah").keys(&format!("ex{most}")).draw(width, height, theme);
-            let boxes = drawn.targets.iter().filter(|it| matches!(it.1, Target::Stop(_)));
+            let (full, drawn) = Driver::on("kalah")
+                .keys(&format!("ex{most}"))
+                .draw(width, height, theme);
+            let boxes = drawn
+                .targets
+                .iter()
+                .filter(|it| matches!(it.1, Target::Stop(_)));
             let changed: Vec<_> = boxes
                 .enumerate()
                 .filter(|(_, it)| it.0.positions().any(|at| empty[at] != full[at]))
@@ -156,8 +190,11 @@ fn a_marble_travels_and_a_peg_hops() {
             let (buf, _) = driver.draw(80, 24, LINES);
             let is_moving =
                 |&at: &_| buf[at].symbol() == piece && Some(buf[at].fg) == super::theme::POINTER.fg;
-            places
-                .extend(buf.area.positions().find(|at: &ratatui::layout::Position| is_moving(at)));
+            places.extend(
+                buf.area
+                    .positions()
+                    .find(|at: &ratatui::layout::Position| is_moving(at)),
+            );
             places.dedup();
             driver.step();
         }
@@ -167,11 +204,16 @@ fn a_marble_travels_and_a_peg_hops() {
 
 #[test]
 fn only_a_win_has_a_flourish_and_only_with_animations_on() {
-    for (speed, moves, expected) in
-        [(Speed::Normal, "8.2.", false), (Speed::Normal, "b", true), (Speed::Off, "b", false)]
-    {
+    for (speed, moves, expected) in [
+        (Speed::Normal, "8.2.", false),
+        (Speed::Normal, "b", true),
+        (Speed::Off, "b", false),
+    ] {
         let mut driver = Driver::at(speed);
-        driver.open("cross").keys(moves).keys(if moves == "b" { "" } else { "7" });
+        driver
+            .open("cross")
+            .keys(moves)
+            .keys(if moves == "b" { "" } else { "7" });
         let mut has_stars = false;
         while driver.timer_is_set || driver.question.is_some() {
             driver.step();
@@ -185,7 +227,11 @@ fn only_a_win_has_a_flourish_and_only_with_animations_on() {
 #[test]
 fn the_move_list_scrolls_and_the_help_needs_no_scrolling_in_a_large_window() {
     let mut driver = Driver::on("english");
-    driver.pick("17").keys("b.").shows("31. ").lacks(" 1.  5 → 17");
+    driver
+        .pick("17")
+        .keys("b.")
+        .shows("31. ")
+        .lacks(" 1.  5 → 17");
     driver.send(Message::Click(Target::Action(Action::Scroll(-30))));
     driver.shows(" 1. ").lacks("31. ");
     let help = Driver::on("cross").keys("?").picture(200, 55, LINES);
@@ -203,7 +249,10 @@ fn the_footers_steady_keys_stay_put_while_the_app_works() {
         let places = |driver: &Driver| {
             let targets = driver.draw(width, height, LINES).1.targets;
             [Action::Undo, Action::New, Action::Menu].map(|action| {
-                *targets.iter().rfind(|target| target.1 == Target::Action(action)).unwrap()
+                *targets
+                    .iter()
+                    .rfind(|target| target.1 == Target::Action(action))
+                    .unwrap()
             })
         };
         let before = places(&driver);
@@ -215,8 +264,18 @@ fn the_footers_steady_keys_stay_put_while_the_app_works() {
 fn a_review_moves_nothing_on_the_result_card() {
     for (width, height) in [(40, 16), (80, 24)] {
         let mut driver = Driver::on("cross");
-        let before = driver.pick("5 9").lacks("try again").draw(width, height, LINES).1.targets;
-        let after = driver.keys(".").shows("try again").draw(width, height, LINES).1.targets;
+        let before = driver
+            .pick("5 9")
+            .lacks("try again")
+            .draw(width, height, LINES)
+            .1
+            .targets;
+        let after = driver
+            .keys(".")
+            .shows("try again")
+            .draw(width, height, LINES)
+            .1
+            .targets;
         assert!(before.iter().all(|target| after.contains(target)));
     }
 }
@@ -229,7 +288,10 @@ fn the_plain_themes_use_only_ascii_and_no_colour() {
             let (plain, _) = driver.draw(width, height, PLAIN);
             let (fancy, _) = driver.draw(width, height, LINES);
             for (plain, fancy) in plain.content.iter().zip(&fancy.content) {
-                assert!(plain.symbol().is_ascii() && plain.fg == Color::Reset, "{name}");
+                assert!(
+                    plain.symbol().is_ascii() && plain.fg == Color::Reset,
+                    "{name}"
+                );
                 assert!(
                     plain.symbol() != "?" || fancy.symbol() == "?",
                     "{name} lacks {}",
@@ -253,7 +315,9 @@ fn a_consoles_font_has_all_that_is_drawn_for_it() {
                 [(LINES, (40, 16)), (LINES, (160, 48)), (WOOD, (80, 24))]
             {
                 let picture = driver.picture(width, height, Theme { font, ..theme });
-                let lacking = picture.chars().find(|&it| !it.is_ascii() && !has.contains(it));
+                let lacking = picture
+                    .chars()
+                    .find(|&it| !it.is_ascii() && !has.contains(it));
                 assert_eq!(lacking, None, "{name} in {font:?}");
             }
         }
@@ -283,8 +347,9 @@ enum Input {
 }
 
 fn input() -> impl Strategy<Value = Input> {
-    let keys: Vec<_> =
-        "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urneemtcbwvvgsyxz+dpofai?éг".chars().collect();
+    let keys: Vec<_> = "01234567890123456789←↑↓→⏎⏎⏎⏎⎋⌫-urneemtcbwvvgsyxz+dpofai?éг"
+        .chars()
+        .collect();
     prop_oneof![
         20 => prop::sample::select(keys).prop_map(Input::Key),
         6 => any::<Index>().prop_map(Input::Click),

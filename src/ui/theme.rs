@@ -61,8 +61,16 @@ impl Theme {
             }
         }
         if self.font != Font::Full {
-            for cell in buf.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                let letter = cell.symbol().chars().next().map_or(' ', |it| self.font.nearest(it));
+            for cell in buf
+                .content
+                .iter_mut()
+                .filter(|cell| !cell.symbol().is_ascii())
+            {
+                let letter = cell
+                    .symbol()
+                    .chars()
+                    .next()
+                    .map_or(' ', |it| self.font.nearest(it));
                 cell.set_char(letter);
             }
         }

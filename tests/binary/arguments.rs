@@ -6,7 +6,10 @@ fn without_a_terminal_it_says_so_in_one_sentence() {
     for args in [&[][..], &["mancala"], &["pegs", "--empty", "1"]] {
         let sentence =
             "boardgames-tui needs an interactive terminal to play in; --plain plays without one.\n";
-        assert_eq!(run(home().path(), args, b""), (1, String::new(), sentence.to_owned()));
+        assert_eq!(
+            run(home().path(), args, b""),
+            (1, String::new(), sentence.to_owned())
+        );
     }
 }
 
@@ -14,9 +17,15 @@ fn without_a_terminal_it_says_so_in_one_sentence() {
 fn bad_arguments_name_the_cause_and_exit_2() {
     for (args, cause) in [
         (&["chess"][..], "unrecognized subcommand 'chess'"),
-        (&["--animation", "quick"], "possible values: off, fast, normal, slow"),
+        (
+            &["--animation", "quick"],
+            "possible values: off, fast, normal, slow",
+        ),
         (&["mancala", "--marbles", "4"], "Kalah and Avalanche only"),
-        (&["mancala", "--board", "oware", "--empty-capture"], "a rule of Kalah"),
+        (
+            &["mancala", "--board", "oware", "--empty-capture"],
+            "a rule of Kalah",
+        ),
         (
             &["mancala", "--board", "oware", "--holes", "random"],
             "only Kalah and Avalanche are dealt",
@@ -25,36 +34,76 @@ fn bad_arguments_name_the_cause_and_exit_2() {
             &["mancala", "--holes", "4 4 4 4 4 4 / 4 4 4 4 4 4"],
             "has 5 holes, not 6; for two rows of six",
         ),
-        (&["mancala", "--holes", "1 1 1 1 1 / 1 1 2 1 1"], "must agree"),
         (
-            &["mancala", "--board", "kalah", "--holes", "4 4 4 4 4 4 0 4 4 4 4 4 4 0"],
+            &["mancala", "--holes", "1 1 1 1 1 / 1 1 2 1 1"],
+            "must agree",
+        ),
+        (
+            &[
+                "mancala",
+                "--board",
+                "kalah",
+                "--holes",
+                "4 4 4 4 4 4 0 4 4 4 4 4 4 0",
+            ],
             "that is 14 in all",
         ),
         (
-            &["mancala", "--board", "kalah", "--holes", "-4 4 4 4 4 4 / 4 4 4 4 4 4"],
+            &[
+                "mancala",
+                "--board",
+                "kalah",
+                "--holes",
+                "-4 4 4 4 4 4 / 4 4 4 4 4 4",
+            ],
             "is not a count",
         ),
-        (&["mancala", "--board", "kalah", "--end-zones", "20,5"], "73 marbles"),
-        (&["mancala", "--board", "kalah", "--end-zones", "20"], "give two counts"),
-        (&["mancala", "--board", "oware", "--end-zones", "1,0"], "exactly 48"),
+        (
+            &["mancala", "--board", "kalah", "--end-zones", "20,5"],
+            "73 marbles",
+        ),
+        (
+            &["mancala", "--board", "kalah", "--end-zones", "20"],
+            "give two counts",
+        ),
+        (
+            &["mancala", "--board", "oware", "--end-zones", "1,0"],
+            "exactly 48",
+        ),
         (&["mancala", "--board", "kalah", "--marbles", "7"], "3..=6"),
-        (&["mancala", "--moves", "3 3"], "move 2 (\"3\"): hole 3 is empty"),
-        (&["pegs", "--empty", "16"], "--empty: there is no hole 16: the holes are 1 to 15"),
+        (
+            &["mancala", "--moves", "3 3"],
+            "move 2 (\"3\"): hole 3 is empty",
+        ),
+        (
+            &["pegs", "--empty", "16"],
+            "--empty: there is no hole 16: the holes are 1 to 15",
+        ),
         (&["pegs", "--finish", "1 2"], "give one hole"),
-        (&["pegs", "--empty", "1", "--pegs", "2"], "cannot be used with"),
+        (
+            &["pegs", "--empty", "1", "--pegs", "2"],
+            "cannot be used with",
+        ),
         (&["pegs", "--pegs", "1,2,2"], "hole 2 is listed twice"),
         (&["pegs", "--pegs", ""], "at least one hole"),
         (&["pegs", "--moves", "3-0"], "holes are numbered from 1"),
     ] {
         let (status, output, errors) = run(home().path(), args, b"");
         assert_eq!((status, &*output), (2, ""), "{args:?}");
-        assert!(errors.contains(cause) && !errors.to_lowercase().contains("backtrace"), "{errors}");
+        assert!(
+            errors.contains(cause) && !errors.to_lowercase().contains("backtrace"),
+            "{errors}"
+        );
     }
 }
 
 #[test]
 fn an_overlong_list_is_refused() {
-    let (status, _, errors) = run(home().path(), &["mancala", "--moves", "-"], &[b' '; 200_000]);
+    let (status, _, errors) = run(
+        home().path(),
+        &["mancala", "--moves", "-"],
+        &[b' '; 200_000],
+    );
     assert_eq!((status, errors.contains("longer than 64 KiB")), (2, true));
 }
 
@@ -62,23 +111,37 @@ fn an_overlong_list_is_refused() {
 fn moves_come_from_standard_input_and_keys_from_the_terminal() {
     let (home, script) = (home(), format!("echo '4 to 1' | '{BINARY}' pegs --moves -"));
     let mut pty = Pty::spawn(home.path(), &["/bin/sh", "-c", &script], (80, 24));
-    pty.wait_for("13 pegs left").send("64").wait_for("12 pegs left").send("q");
+    pty.wait_for("13 pegs left")
+        .send("64")
+        .wait_for("12 pegs left")
+        .send("q");
     assert_eq!(pty.finish(), 0);
 }
 
 #[test]
 fn options_set_up_the_game() {
     let home = home();
-    Pty::play(home.path(), &["mancala", "--first", "Computer", "--animation", "off"])
-        .wait_for("Computer sowed hole 8");
+    Pty::play(
+        home.path(),
+        &["mancala", "--first", "Computer", "--animation", "off"],
+    )
+    .wait_for("Computer sowed hole 8");
     Pty::play(home.path(), &["pegs", "--pegs", "2,4", "9"]).wait_for("3 pegs left");
 }
 
 #[test]
 fn another_encoding_or_the_flag_draws_in_ascii() {
     let home = home();
-    for command in [&["LC_ALL=de_DE.ISO-8859-1", BINARY][..], &[BINARY, "--ascii"]] {
-        assert!(Pty::spawn(home.path(), command, (80, 24)).wait_for("quit").screen().is_ascii());
+    for command in [
+        &["LC_ALL=de_DE.ISO-8859-1", BINARY][..],
+        &[BINARY, "--ascii"],
+    ] {
+        assert!(
+            Pty::spawn(home.path(), command, (80, 24))
+                .wait_for("quit")
+                .screen()
+                .is_ascii()
+        );
     }
 }
 
@@ -103,11 +166,14 @@ fn wood_needs_256_colours_and_uses_true_colour_where_there_is_some() {
     ] {
         let home = home();
         let mut pty = Pty::spawn(home.path(), &[command, &["mancala"]].concat(), (80, 24));
-        let found = pty.wait_for("quit").backgrounds().find_map(|colour| match colour {
-            Default => None,
-            Idx(_) => Some("indexed"),
-            Rgb(..) => Some("true"),
-        });
+        let found = pty
+            .wait_for("quit")
+            .backgrounds()
+            .find_map(|colour| match colour {
+                Default => None,
+                Idx(_) => Some("indexed"),
+                Rgb(..) => Some("true"),
+            });
         assert_eq!(found.unwrap_or("none"), expected, "{command:?}");
     }
 }

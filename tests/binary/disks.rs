@@ -32,7 +32,10 @@ fn a_version_1_file_is_copied_the_first_time_it_is_rewritten() {
     assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
     for hole in ["2", "5"] {
         play(home.path(), hole);
-        assert_eq!(fs::read_to_string(path.with_extension("v1.json")).unwrap(), SAMPLE);
+        assert_eq!(
+            fs::read_to_string(path.with_extension("v1.json")).unwrap(),
+            SAMPLE
+        );
     }
     assert_eq!(
         (&saved(&path)["version"], &stats(home.path())["finished"]),
@@ -42,7 +45,10 @@ fn a_version_1_file_is_copied_the_first_time_it_is_rewritten() {
 
 #[test]
 fn a_bad_entry_is_reported_safely_and_costs_only_itself() {
-    for (board, shown) in [("martian", "martian"), (r"\u001b]0;owned\u0007", "?]0;owned?")] {
+    for (board, shown) in [
+        ("martian", "martian"),
+        (r"\u001b]0;owned\u0007", "?]0;owned?"),
+    ] {
         let file = SAMPLE.replace("english", board);
         let home = home_with(&file);
         let (status, output, errors) = run(home.path(), &["stats"], b"");
@@ -65,9 +71,15 @@ fn it_never_writes_a_file_that_it_would_refuse() {
     };
     let (roomy, full) = (home_with(padded(1000)), home_with(padded(20)));
     for home in [&roomy, &full] {
-        let (_, output, _) =
-            run(home.path(), &["pegs", "--board", "english", "--plain"], b"17\n5-17");
-        assert_eq!(output.contains("would be larger than 16 MiB"), home.path() == full.path());
+        let (_, output, _) = run(
+            home.path(),
+            &["pegs", "--board", "english", "--plain"],
+            b"17\n5-17",
+        );
+        assert_eq!(
+            output.contains("would be larger than 16 MiB"),
+            home.path() == full.path()
+        );
         assert_eq!(stats(home.path())["finished"], 28);
     }
 }
@@ -83,7 +95,10 @@ fn a_link_stays_a_link_and_the_file_keeps_its_mode() {
         symlink("../../../games.json", &link).unwrap();
         play(home.path(), "2");
         assert!(link.is_symlink());
-        assert_eq!((mode(&real), mode(&real.with_extension("v1.json"))), (kept_mode, kept_mode));
+        assert_eq!(
+            (mode(&real), mode(&real.with_extension("v1.json"))),
+            (kept_mode, kept_mode)
+        );
         assert_eq!(saved(&real)["games"][0]["moves"], "3 5 7 0 2");
 
         fs::remove_file(&real).unwrap();
@@ -106,22 +121,35 @@ fn new_folders_and_files_are_private() {
 fn a_disk_that_cannot_lock_or_sync_still_saves_and_one_that_fails_says_so() {
     use std::process::Command;
 
-    for (lock, sync, saves) in
-        [("ENOLCK", "EINVAL", true), ("ENOTSUP", "ENOTSUP", true), ("ENOLCK", "EIO", false)]
-    {
+    for (lock, sync, saves) in [
+        ("ENOLCK", "EINVAL", true),
+        ("ENOTSUP", "ENOTSUP", true),
+        ("ENOLCK", "EIO", false),
+    ] {
         // The C compiler is the one that links Rust programs.
         let home = home();
         let (source, shim) = (home.path().join("disk.c"), home.path().join("disk.so"));
         let fails = |call, error| format!("int {call} {{ errno = {error}; return -1; }}\n");
         let calls = fails("flock(int file, int how)", lock) + &fails("fsync(int file)", sync);
         fs::write(&source, format!("#include <errno.h>\n{calls}")).unwrap();
-        let compiled =
-            Command::new("cc").args(["-shared", "-fPIC", "-o"]).args([&shim, &source]).status();
+        let compiled = Command::new("cc")
+            .args(["-shared", "-fPIC", "-o"])
+            .args([&shim, &source])
+            .status();
         assert!(compiled.unwrap().success());
 
         let mut command = Command::new(crate::pty::BINARY);
-        command.args(["mancala", "--plain", "--moves", "3"]).env_clear();
-        let output = command.env("HOME", home.path()).env("LD_PRELOAD", shim).output().unwrap();
-        assert_eq!((save_path(home.path()).exists(), output.stderr.is_empty()), (saves, saves));
+        command
+            .args(["mancala", "--plain", "--moves", "3"])
+            .env_clear();
+        let output = command
+            .env("HOME", home.path())
+            .env("LD_PRELOAD", shim)
+            .output()
+            .unwrap();
+        assert_eq!(
+            (save_path(home.path()).exists(), output.stderr.is_empty()),
+            (saves, saves)
+        );
     }
 }

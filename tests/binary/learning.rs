@@ -5,8 +5,11 @@ use serde_json::Value;
 use crate::{home, run};
 
 fn puzzle(command: &str) -> Value {
-    let args: Vec<_> =
-        command.trim_start_matches("boardgames-tui ").split(' ').chain(["--json"]).collect();
+    let args: Vec<_> = command
+        .trim_start_matches("boardgames-tui ")
+        .split(' ')
+        .chain(["--json"])
+        .collect();
     serde_json::from_str(&run(home().path(), &args, b"").1).unwrap()
 }
 
@@ -40,7 +43,11 @@ fn a_puzzles_command_makes_it_again_and_solve_agrees_with_it() {
         ];
         let solved: Value = serde_json::from_str(&run(home().path(), &args, b"").1).unwrap();
         assert!(
-            solved["review"].as_array().unwrap().iter().all(|it| it["value"] == it["after"]),
+            solved["review"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .all(|it| it["value"] == it["after"]),
             "{made}"
         );
         assert_eq!(solved["review"][0]["value"], "win");
@@ -50,7 +57,10 @@ fn a_puzzles_command_makes_it_again_and_solve_agrees_with_it() {
 #[test]
 fn bad_options_name_the_choices() {
     for (args, cause) in [
-        ("puzzle daily --date 2027-02-30", "a date is a day of the calendar"),
+        (
+            "puzzle daily --date 2027-02-30",
+            "a date is a day of the calendar",
+        ),
         ("puzzle mancala --board oware", "cross, kalah"),
         ("puzzle pegs --level 6", "1..=5"),
         ("learn chess", "cross-sowing"),
@@ -64,12 +74,23 @@ fn bad_options_name_the_choices() {
 fn transcripts() {
     let home = home();
     let talk = |args: &str, lines: &str| {
-        run(home.path(), &Vec::from_iter(args.split(' ')), lines.as_bytes()).1
+        run(
+            home.path(),
+            &Vec::from_iter(args.split(' ')),
+            lines.as_bytes(),
+        )
+        .1
     };
     let pages = [
-        talk("learn cross-extra-turn --screen-reader", "1\n3\nnext\n4\nretry\n5\n4\n5\nback\n"),
+        talk(
+            "learn cross-extra-turn --screen-reader",
+            "1\n3\nnext\n4\nretry\n5\n4\n5\nback\n",
+        ),
         talk("learn 20 --plain", "4 16\n15 17\n4 16\n17 15\n"),
-        talk("puzzle mancala --level 2 --seed 1 --screen-reader", "1\nhint\nshare\n"),
+        talk(
+            "puzzle mancala --level 2 --seed 1 --screen-reader",
+            "1\nhint\nshare\n",
+        ),
     ];
     insta::assert_snapshot!(pages.join("\n"));
 }

@@ -16,7 +16,10 @@ use crate::{home, run};
 fn talk(home: &Path, args: &str, lines: impl AsRef<[u8]>) -> String {
     let (status, output, errors) = run(home, &args.split(' ').collect::<Vec<_>>(), lines.as_ref());
     assert_eq!((status, &*errors), (0, ""), "{output}");
-    assert!(!output.contains(|c: char| c.is_control() && c != '\n'), "{output:?}");
+    assert!(
+        !output.contains(|c: char| c.is_control() && c != '\n'),
+        "{output:?}"
+    );
     output
 }
 
@@ -26,7 +29,10 @@ fn transcripts() {
     let pegs = "16\n1\n4\n2\n1\n6 to 4\nboard\ncoach\nbest\nmenu\n8\n0\n6\n1\nquit\n";
     let review =
         "5\n9\nreview\nprev\ngo 1\ngo 9\nmistake\nwhy\nback\n2\nback\nretry\n9\n2\nnext\nshare\n";
-    insta::assert_snapshot!("review", talk(home().path(), "mancala --screen-reader", review));
+    insta::assert_snapshot!(
+        "review",
+        talk(home().path(), "mancala --screen-reader", review)
+    );
     for flag in ["plain", "screen-reader"] {
         for (game, lines) in [("mancala", mancala), ("pegs", pegs)] {
             let output = talk(home().path(), &format!("{game} --{flag}"), lines);
@@ -59,27 +65,52 @@ fn both_faces_share_their_saves() {
     let home = home();
     let output = talk(home.path(), "mancala --plain", "3\n5\n");
     assert!(output.ends_with("Come back with: boardgames-tui mancala\n"));
-    Pty::play(home.path(), &["mancala"]).wait_for("4 moves in").send("2q").finish();
+    Pty::play(home.path(), &["mancala"])
+        .wait_for("4 moves in")
+        .send("2q")
+        .finish();
     assert!(talk(home.path(), "--plain", "0\nmoves\n").contains("5. You, hole 2"));
 }
 
 #[test]
 fn a_bad_line_gets_its_reason_and_the_choices_and_changes_nothing() {
     for (game, line, reason) in [
-        ("mancala --moves 3", "8", "Hole 8 is empty. Choose 1, 2, 4, 5, 6, 7, 9 or 0."),
-        ("mancala --moves 3", "999999999999", "A move is a hole's label"),
+        (
+            "mancala --moves 3",
+            "8",
+            "Hole 8 is empty. Choose 1, 2, 4, 5, 6, 7, 9 or 0.",
+        ),
+        (
+            "mancala --moves 3",
+            "999999999999",
+            "A move is a hole's label",
+        ),
         ("mancala --moves 3", "5 1", "The computer moves in between"),
         ("mancala --moves 3", "\x1b[2Jx", "A move is a hole's label"),
         ("mancala --moves 3", "z", "\"z\" is not a move or a command"),
         ("mancala --moves 3", "k", "moves the cursor"),
         ("mancala --moves 3", "back", "nothing to go back from"),
-        ("pegs --moves 4-1", "6-1", "The landing hole, 1, is taken. Choose 6 → 4, 9 → 2,"),
-        ("pegs --moves 4-1", "6-4 6-4", "Move 2 (\"6-4\"): there is no peg in hole 6."),
+        (
+            "pegs --moves 4-1",
+            "6-1",
+            "The landing hole, 1, is taken. Choose 6 → 4, 9 → 2,",
+        ),
+        (
+            "pegs --moves 4-1",
+            "6-4 6-4",
+            "Move 2 (\"6-4\"): there is no peg in hole 6.",
+        ),
     ] {
         let home = home();
         let output = talk(home.path(), &format!("{game} --plain"), format!("{line}\n"));
         assert!(output.contains(reason), "{output}");
-        assert_eq!(stats(home.path())["in_progress"][0]["moves"].as_array().unwrap().len(), 1);
+        assert_eq!(
+            stats(home.path())["in_progress"][0]["moves"]
+                .as_array()
+                .unwrap()
+                .len(),
+            1
+        );
     }
 }
 
@@ -88,7 +119,12 @@ fn lines_are_read_as_people_save_them() {
     let clean = talk(home().path(), "pegs --plain", "1\n4-1\n6 4\nundo\n");
     let windows = "\u{feff}1\r\n4-1\r\n6 4\r\nundo\r\n";
     let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for lines in [windows.as_bytes(), &utf16, b"1\r4-1\r6 4\rundo", b" 1 \n\t4-1\n6 4 \nundo\n"] {
+    for lines in [
+        windows.as_bytes(),
+        &utf16,
+        b"1\r4-1\r6 4\rundo",
+        b" 1 \n\t4-1\n6 4 \nundo\n",
+    ] {
         assert_eq!(talk(home().path(), "pegs --plain", lines), clean);
     }
 }
@@ -96,13 +132,27 @@ fn lines_are_read_as_people_save_them() {
 #[test]
 fn a_long_line_is_refused_and_an_endless_one_ends_the_input() {
     let home = home();
-    let output = talk(home.path(), "mancala --plain", format!("{}5\n3\n", " ".repeat(64 << 10)));
+    let output = talk(
+        home.path(),
+        "mancala --plain",
+        format!("{}5\n3\n", " ".repeat(64 << 10)),
+    );
     assert!(output.contains("longer than 64 KiB"));
     let mut command = Command::new(BINARY);
-    command.args(["mancala", "--plain"]).env_clear().env("HOME", home.path());
-    let output = command.stdin(std::fs::File::open("/dev/zero").unwrap()).output().unwrap();
+    command
+        .args(["mancala", "--plain"])
+        .env_clear()
+        .env("HOME", home.path());
+    let output = command
+        .stdin(std::fs::File::open("/dev/zero").unwrap())
+        .output()
+        .unwrap();
     assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8(output.stderr).unwrap().contains("longer than 64 KiB"));
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .contains("longer than 64 KiB")
+    );
     assert_eq!(stats(home.path())["in_progress"][0]["moves"], json!([3]));
 }
 
@@ -110,7 +160,10 @@ fn a_long_line_is_refused_and_an_endless_one_ends_the_input() {
 fn a_closed_pipe_ends_it_quietly_and_loses_nothing() {
     let home = home();
     let mut command = Command::new(BINARY);
-    command.args(["mancala", "--plain"]).env_clear().env("HOME", home.path());
+    command
+        .args(["mancala", "--plain"])
+        .env_clear()
+        .env("HOME", home.path());
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -184,16 +237,23 @@ fn the_words_that_come_naturally_work_and_only_news_is_said() {
 
 #[test]
 fn a_board_is_copied_by_rows_or_a_count_at_a_time() {
-    for lines in
-        ["1 0 0 2 0 12 / 3 0 0 0 0 1\n20 9\n2", "1\n0 0 2 0 12 3 0 0\n0 0 1 99\n0 0 1 20 9 2"]
-    {
+    for lines in [
+        "1 0 0 2 0 12 / 3 0 0 0 0 1\n20 9\n2",
+        "1\n0 0 2 0 12 3 0 0\n0 0 1 99\n0 0 1 20 9 2",
+    ] {
         let output = talk(
             home().path(),
             "mancala --board kalah --screen-reader",
             format!("edit\nfriend\n{lines}\nboard"),
         );
         assert!(output.contains("Your turn, Player 2: 1 or 6."), "{output}");
-        assert!(output.contains("hole 6 has 12. In Player 1's end zone: 20."), "{output}");
-        assert!(output.contains("Coach: Player 2 loses to perfect play"), "{output}");
+        assert!(
+            output.contains("hole 6 has 12. In Player 1's end zone: 20."),
+            "{output}"
+        );
+        assert!(
+            output.contains("Coach: Player 2 loses to perfect play"),
+            "{output}"
+        );
     }
 }

@@ -12,7 +12,11 @@ fn replay(args: &str, option: &str, text: &str) -> (i32, Value, String) {
         .chain([option, "-", "--time-limit", "0", "--json"])
         .collect();
     let (status, output, errors) = run(home().path(), &args, text.as_bytes());
-    (status, serde_json::from_str(&output).unwrap_or_default(), errors)
+    (
+        status,
+        serde_json::from_str(&output).unwrap_or_default(),
+        errors,
+    )
 }
 
 #[test]
@@ -79,10 +83,17 @@ fn what_solve_prints_is_a_list_that_ends_the_game() {
         };
         let whole = print(&[]);
         let from_first_move = whole[whole.find("   1. ").unwrap()..].to_owned();
-        let with_each = if args.contains("french") { whole.clone() } else { print(&["--each"]) };
+        let with_each = if args.contains("french") {
+            whole.clone()
+        } else {
+            print(&["--each"])
+        };
         for text in [whole, from_first_move, with_each, print(&["--json"])] {
             let (_, end, errors) = replay(args, "--moves", &text);
-            assert!(end["status"] == "won" || end["status"] == "over", "{text}\n{errors}");
+            assert!(
+                end["status"] == "won" || end["status"] == "over",
+                "{text}\n{errors}"
+            );
         }
     }
 }
@@ -93,10 +104,21 @@ fn a_custom_board_resumes_after_its_file_is_gone() {
     let path = home.path().join("mine.txt");
     std::fs::write(&path, "X X X X\n X X X\nX X X X\n X X X").unwrap();
     let talk = |args: &[&str], input: &str| {
-        run(home.path(), &[&["pegs", "--screen-reader"], args].concat(), input.as_bytes()).1
+        run(
+            home.path(),
+            &[&["pegs", "--screen-reader"], args].concat(),
+            input.as_bytes(),
+        )
+        .1
     };
-    let first = talk(&["--file", path.to_str().unwrap(), "--finish", "6"], "1\n3 1\n");
-    assert!(first.ends_with("boardgames-tui pegs --board custom\n"), "{first}");
+    let first = talk(
+        &["--file", path.to_str().unwrap(), "--finish", "6"],
+        "1\n3 1\n",
+    );
+    assert!(
+        first.ends_with("boardgames-tui pegs --board custom\n"),
+        "{first}"
+    );
     std::fs::remove_file(path).unwrap();
     let again = talk(&["--board", "custom"], "board");
     assert!(
@@ -109,19 +131,41 @@ fn a_custom_board_resumes_after_its_file_is_gone() {
 #[test]
 fn holes_come_in_ranges_and_a_drawing_on_one_line() {
     let pegs = |args: &[&str]| {
-        let (_, output, errors) =
-            run(home().path(), &[&["solve", "pegs", "--json"], args].concat(), b"");
+        let (_, output, errors) = run(
+            home().path(),
+            &[&["solve", "pegs", "--json"], args].concat(),
+            b"",
+        );
         serde_json::from_str::<Value>(&output)
             .map_or(json!(errors), |it| json!([it["board"], it["pegs"]]))
     };
     let expected = json!(["triangle", [1, 2, 3, 4, 5, 6, 9]]);
     assert_eq!(pegs(&["--pegs", "1-6,9"]), expected);
     assert_eq!(pegs(&["--empty", "7", "8", "10–15"]), expected);
-    assert_eq!(pegs(&["--drawing", "X / X X / X X X / . . X . / . . . . ."]), expected);
-    assert_eq!(pegs(&["--drawing", "-xx/xxx"]), json!(["custom", [2, 3, 4, 5, 6]]));
-    assert!(pegs(&["--pegs", "6-1"]).as_str().unwrap().contains("runs backwards"));
-    assert!(pegs(&["--file", "/dev/zero"]).as_str().unwrap().contains("longer than 64 KiB"));
+    assert_eq!(
+        pegs(&["--drawing", "X / X X / X X X / . . X . / . . . . ."]),
+        expected
+    );
+    assert_eq!(
+        pegs(&["--drawing", "-xx/xxx"]),
+        json!(["custom", [2, 3, 4, 5, 6]])
+    );
     assert!(
-        pegs(&["--file", "no\x1b[2Jfile"]).as_str().unwrap().contains("cannot read no?[2Jfile")
+        pegs(&["--pegs", "6-1"])
+            .as_str()
+            .unwrap()
+            .contains("runs backwards")
+    );
+    assert!(
+        pegs(&["--file", "/dev/zero"])
+            .as_str()
+            .unwrap()
+            .contains("longer than 64 KiB")
+    );
+    assert!(
+        pegs(&["--file", "no\x1b[2Jfile"])
+            .as_str()
+            .unwrap()
+            .contains("cannot read no?[2Jfile")
     );
 }

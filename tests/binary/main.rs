@@ -26,7 +26,11 @@ fn home() -> TempDir {
 /// Runs without a terminal, and returns the exit status, the output and the errors.
 fn run(home: &Path, args: &[&str], input: &[u8]) -> (i32, String, String) {
     let mut command = Command::new(pty::BINARY);
-    command.args(args).env_clear().env("HOME", home).env("RUST_BACKTRACE", "1");
+    command
+        .args(args)
+        .env_clear()
+        .env("HOME", home)
+        .env("RUST_BACKTRACE", "1");
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -37,5 +41,9 @@ fn run(home: &Path, args: &[&str], input: &[u8]) -> (i32, String, String) {
     let _ = child.stdin.take().unwrap().write_all(input);
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
 }

@@ -37,8 +37,14 @@ fn both_games_by_numbers() {
 #[test]
 fn the_computer_finishes_an_animated_game_without_a_key() {
     let home = home();
-    let mut pty = Pty::play(home.path(), &["mancala", "--animation", "fast", "--moves", "5 8 7 0"]);
-    pty.wait_for("Your turn").send("9").wait_for("In hand").wait_for("Computer wins, 17 to 10.");
+    let mut pty = Pty::play(
+        home.path(),
+        &["mancala", "--animation", "fast", "--moves", "5 8 7 0"],
+    );
+    pty.wait_for("Your turn")
+        .send("9")
+        .wait_for("In hand")
+        .wait_for("Computer wins, 17 to 10.");
 }
 
 #[test]
@@ -50,10 +56,17 @@ fn every_board_by_arrows() {
         let mut pty = Pty::play(home.path(), &["--animation", "off"]);
         pty.wait_for("Peg solitaire").send(&"\x1b[B".repeat(downs));
         // Only Enter on a hole that cannot be played is refused, and the next arrow moves on.
-        let arrows = ["\x1b[A", "\x1b[C", "\x1b[B", "\x1b[D"].into_iter().cycle().take(300);
-        pty.send(&arrows.map(|arrow| format!("\r\r\r{arrow}")).collect::<String>())
-            .wait_for(endings)
-            .send("q");
+        let arrows = ["\x1b[A", "\x1b[C", "\x1b[B", "\x1b[D"]
+            .into_iter()
+            .cycle()
+            .take(300);
+        pty.send(
+            &arrows
+                .map(|arrow| format!("\r\r\r{arrow}"))
+                .collect::<String>(),
+        )
+        .wait_for(endings)
+        .send("q");
         assert_eq!(pty.finish(), 0);
     }
 }
@@ -62,7 +75,11 @@ fn every_board_by_arrows() {
 fn both_games_by_mouse() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["--animation", "off"]);
-    pty.click("Cross").click("[8]").wait_for("CPU 0").click("[2]").wait_for("You 2");
+    pty.click("Cross")
+        .click("[8]")
+        .wait_for("CPU 0")
+        .click("[2]")
+        .wait_for("You 2");
     pty.click("[7]")
         .wait_for("Draw, 13 to 13.")
         .click("m menu")
@@ -86,13 +103,20 @@ fn both_games_by_mouse() {
 
 #[test]
 fn every_board_by_the_numbers_in_the_prompt_or_by_clicking_their_labels() {
-    const PROMPTS: [&str; 4] =
-        ["Your turn: ", "Pick a peg to jump: ", "can land in hole ", "starts empty? "];
+    const PROMPTS: [&str; 4] = [
+        "Your turn: ",
+        "Pick a peg to jump: ",
+        "can land in hole ",
+        "starts empty? ",
+    ];
     let ways = [(false, "wood"), (true, "wood"), (true, "lines")];
     for (entry, (by_mouse, theme)) in (1..=5).flat_map(|entry| ways.map(|way| (entry, way))) {
         let home = home();
-        let mut pty =
-            Pty::spawn(home.path(), &[BINARY, "--animation", "off", "--theme", theme], (120, 40));
+        let mut pty = Pty::spawn(
+            home.path(),
+            &[BINARY, "--animation", "off", "--theme", theme],
+            (120, 40),
+        );
         let choose = |pty: &mut Pty, number: &str, label: &str| {
             match by_mouse {
                 true if label.is_empty() => pty.click_cursor(),
@@ -117,8 +141,11 @@ fn every_board_by_the_numbers_in_the_prompt_or_by_clicking_their_labels() {
         while let Some((before, rest)) = PROMPTS.iter().find_map(|prompt| screen.split_once(prompt))
         {
             let number = rest.split([' ', ',', '.']).next().unwrap();
-            let label =
-                if before.ends_with("Which hole ") { String::new() } else { format!("[{number}]") };
+            let label = if before.ends_with("Which hole ") {
+                String::new()
+            } else {
+                format!("[{number}]")
+            };
             screen = choose(&mut pty, number, &label);
         }
         assert!(
@@ -135,5 +162,8 @@ fn a_key_that_the_footer_has_no_room_for_can_be_clicked_in_the_help() {
     let home = home();
     let mut pty = Pty::spawn(home.path(), &[BINARY, "pegs", "--empty", "1"], (80, 70));
     assert!(!pty.wait_for("quit").screen().contains("b best"));
-    pty.click("? help").click("↓ more").click("play the best line").wait_for("13 pegs left");
+    pty.click("? help")
+        .click("↓ more")
+        .click("play the best line")
+        .wait_for("13 pegs left");
 }

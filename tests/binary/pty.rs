@@ -35,11 +35,18 @@ impl Pty {
 
     /// The command line may begin with variables, as in `NO_COLOR=1`.
     pub fn spawn(home: &Path, command_line: &[&str], (cols, rows): (u16, u16)) -> Self {
-        let variables: Vec<_> =
-            command_line.iter().map_while(|word| word.split_once('=')).collect();
+        let variables: Vec<_> = command_line
+            .iter()
+            .map_while(|word| word.split_once('='))
+            .collect();
         let command_line = &command_line[variables.len()..];
-        let pair =
-            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         let mut command = CommandBuilder::from_argv(command_line.iter().map(Into::into).collect());
         command.env_clear();
         command.cwd("/");
@@ -47,7 +54,9 @@ impl Pty {
         command.env("PATH", "/usr/bin:/bin");
         command.env("TERM", "xterm-256color");
         command.env("LANG", "C.UTF-8");
-        variables.into_iter().for_each(|(name, value)| command.env(name, value));
+        variables
+            .into_iter()
+            .for_each(|(name, value)| command.env(name, value));
 
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
@@ -89,14 +98,21 @@ impl Pty {
 
     pub fn screen(&self) -> String {
         let screen = self.parser.screen();
-        screen.rows(0, screen.size().1).collect::<Vec<_>>().join("\n")
+        screen
+            .rows(0, screen.size().1)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self) {
-            assert!(Instant::now() < deadline, "never saw {what} in\n{}", self.screen());
+            assert!(
+                Instant::now() < deadline,
+                "never saw {what} in\n{}",
+                self.screen()
+            );
             self.read(Duration::from_millis(10));
         }
         self
@@ -139,7 +155,13 @@ impl Pty {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -178,7 +200,11 @@ impl Pty {
             if let Some(status) = self.child.try_wait().unwrap() {
                 return status.exit_code();
             }
-            assert!(Instant::now() < deadline, "still running:\n{}", self.screen());
+            assert!(
+                Instant::now() < deadline,
+                "still running:\n{}",
+                self.screen()
+            );
             thread::sleep(Duration::from_millis(1));
         }
     }

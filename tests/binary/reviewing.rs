@@ -10,8 +10,11 @@ use crate::saving::stats;
 use crate::{home, run};
 
 fn review(args: &[&str]) -> Value {
-    let (_, output, _) =
-        run(home().path(), &[&["solve"], args, &["--review", "--json"]].concat(), b"");
+    let (_, output, _) = run(
+        home().path(),
+        &[&["solve"], args, &["--review", "--json"]].concat(),
+        b"",
+    );
     serde_json::from_str::<Value>(&output).unwrap()["review"].take()
 }
 
@@ -49,19 +52,32 @@ fn a_review_gives_each_moves_value_cost_and_a_better_one() {
         json!([{"move": 4, "value": "win", "after": "loss", "cost": 4, "better": 5}])
     );
     let pegs = review(&["pegs", "--moves", "12-5 3-8 14-5 8-3"]);
-    let costs = pegs.as_array().unwrap().iter().map(|it| it["cost"].as_u64().unwrap());
+    let costs = pegs
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["cost"].as_u64().unwrap());
     assert_eq!((costs.sum::<u64>(), &pegs[1]["after"]), (9, &json!("loss")));
     let unknown =
         json!([{"move": 3, "value": "unknown", "after": "unknown", "cost": null, "better": null}]);
-    assert_eq!(review(&["mancala", "--moves", "3", "--time-limit", "0"]), unknown);
+    assert_eq!(
+        review(&["mancala", "--moves", "3", "--time-limit", "0"]),
+        unknown
+    );
 }
 
 #[test]
 fn a_printed_review_is_a_move_list() {
     for (game, moves) in [("mancala", "5 8 7 0 9"), ("pegs", "12-5 3-8 14-5")] {
-        let (_, printed, _) =
-            run(home().path(), &["solve", game, "--moves", moves, "--review"], b"");
-        assert_eq!(review(&[game, "--moves", &printed]), review(&[game, "--moves", moves]));
+        let (_, printed, _) = run(
+            home().path(),
+            &["solve", game, "--moves", moves, "--review"],
+            b"",
+        );
+        assert_eq!(
+            review(&[game, "--moves", &printed]),
+            review(&[game, "--moves", moves])
+        );
     }
 }
 
@@ -89,8 +105,10 @@ fn finished_games_are_listed_in_later_runs_from_a_file_that_no_move_touches() {
 
 #[test]
 fn two_people_play_by_sending_a_command_back_and_forth_through_a_shell() {
-    let (homes, mut command) =
-        ([home(), home()], "boardgames-tui mancala --board kalah --opponent human".to_owned());
+    let (homes, mut command) = (
+        [home(), home()],
+        "boardgames-tui mancala --board kalah --opponent human".to_owned(),
+    );
     for (home, hole) in homes.iter().cycle().zip([1, 2, 4, 5, 6]) {
         let line = format!(
             "printf '{hole}\\nshare\\n' | {} --plain",
@@ -103,8 +121,11 @@ fn two_people_play_by_sending_a_command_back_and_forth_through_a_shell() {
             .output();
         let output = String::from_utf8(output.unwrap().stdout).unwrap();
         assert!(!output.contains("Your last game"), "{output}");
-        command =
-            output.lines().find(|line| line.starts_with("boardgames-tui")).unwrap().to_owned();
+        command = output
+            .lines()
+            .find(|line| line.starts_with("boardgames-tui"))
+            .unwrap()
+            .to_owned();
     }
     assert!(command.ends_with("--moves \"1 2 4 5 6\""), "{command}");
 }
@@ -113,7 +134,10 @@ fn two_people_play_by_sending_a_command_back_and_forth_through_a_shell() {
 fn a_shared_command_is_printed_again_after_the_screen_has_closed() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["pegs", "--moves", "4-1"]);
-    pty.wait_for("Pick a peg").send("s").wait_for("clipboard").send("q");
+    pty.wait_for("Pick a peg")
+        .send("s")
+        .wait_for("clipboard")
+        .send("q");
     pty.wait_for("Come back")
         .wait_for("boardgames-tui pegs --board triangle --empty 1 --moves \"4-1\"");
 }

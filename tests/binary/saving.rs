@@ -17,8 +17,11 @@ use crate::{home, run};
 pub const SAMPLE: &str = include_str!("../data/save-v1.json");
 
 pub fn save_path(home: &Path) -> PathBuf {
-    let folder =
-        if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/share" };
+    let folder = if cfg!(target_os = "macos") {
+        "Library/Application Support"
+    } else {
+        ".local/share"
+    };
     home.join(folder).join("boardgames-tui/save.json")
 }
 
@@ -38,7 +41,10 @@ pub fn stats(home: &Path) -> Value {
 #[test]
 fn quitting_says_how_to_come_back_and_that_works() {
     let home = home();
-    let mut pty = Pty::play(home.path(), &["pegs", "--board", "english", "--empty", "17"]);
+    let mut pty = Pty::play(
+        home.path(),
+        &["pegs", "--board", "english", "--empty", "17"],
+    );
     pty.wait_for("Pick a peg").send("517\x1b").finish();
     assert_eq!(
         pty.screen().trim(),
@@ -65,14 +71,27 @@ fn only_options_that_set_up_a_game_replace_the_saved_one() {
     ] {
         let home = home_with(SAMPLE);
         let mut pty = Pty::play(home.path(), &[&["mancala"], options].concat());
-        pty.wait_for(if resumes { "Resumed your game, 4 moves in" } else { "under Games" })
-            .send("q")
-            .finish();
+        pty.wait_for(if resumes {
+            "Resumed your game, 4 moves in"
+        } else {
+            "under Games"
+        })
+        .send("q")
+        .finish();
         let save: Value =
             serde_json::from_slice(&fs::read(save_path(home.path())).unwrap()).unwrap();
-        assert!(save["games"].as_array().unwrap().iter().any(|game| game["moves"] == "3 5 7 0"));
+        assert!(
+            save["games"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|game| game["moves"] == "3 5 7 0")
+        );
         assert_eq!(
-            [&save["settings"]["opponent"], &save["settings"]["animation"]],
+            [
+                &save["settings"]["opponent"],
+                &save["settings"]["animation"]
+            ],
             ["hard", "fast"]
         );
     }
@@ -87,7 +106,10 @@ fn the_version_1_sample_opens() {
         (&json!(28), &json!([3, 5, 7, 0]))
     );
     insta::assert_snapshot!("stats", run(home.path(), &["stats"], b"").1);
-    Pty::play(home.path(), &["pegs"]).wait_for("13 pegs left").send("rr").wait_for("11 pegs left");
+    Pty::play(home.path(), &["pegs"])
+        .wait_for("13 pegs left")
+        .send("rr")
+        .wait_for("11 pegs left");
 }
 
 #[test]
@@ -126,7 +148,10 @@ fn a_kill_at_any_moment_leaves_the_save_from_before_the_move_or_after_it() {
             .iter()
             .find(|game| game["game"] == "pegs")
             .unwrap();
-        assert!([&before, &after].contains(&&pegs["moves"]) && stats["finished"] == 28, "{stats}");
+        assert!(
+            [&before, &after].contains(&&pegs["moves"]) && stats["finished"] == 28,
+            "{stats}"
+        );
         survived += usize::from(pegs["moves"] == after);
     }
     assert!(survived > 0, "every kill came before the move");
@@ -147,7 +172,11 @@ fn a_move_reaches_the_disk_without_a_quit() {
 #[test]
 fn a_bad_file_is_kept_under_another_name_and_the_app_starts() {
     let oversized = format!("{SAMPLE}{}", " ".repeat(16 << 20));
-    for (bad, cause) in [("", "EOF"), (&SAMPLE[..300], "EOF"), (&oversized, "larger than 16 MiB")] {
+    for (bad, cause) in [
+        ("", "EOF"),
+        (&SAMPLE[..300], "EOF"),
+        (&oversized, "larger than 16 MiB"),
+    ] {
         let home = home_with(bad);
         let earlier = save_path(home.path()).with_extension("damaged-1.json");
         fs::write(&earlier, "earlier").unwrap();
@@ -156,7 +185,11 @@ fn a_bad_file_is_kept_under_another_name_and_the_app_starts() {
         assert!(fs::read_to_string(save_path(home.path())).unwrap() == bad);
         let mut pty = Pty::spawn(home.path(), &[BINARY], (170, 40));
         pty.wait_for("save.damaged-2.json").send("13q").finish();
-        assert!(pty.screen().replace('\n', "").contains(cause), "{}", pty.screen());
+        assert!(
+            pty.screen().replace('\n', "").contains(cause),
+            "{}",
+            pty.screen()
+        );
         assert_eq!(
             fs::read_to_string(save_path(home.path()).with_extension("damaged-2.json")).unwrap(),
             bad
@@ -211,9 +244,21 @@ fn without_a_disk_to_write_to_the_games_play_on_with_one_warning() {
         homes.push((full.path(), "no space left"));
     }
     for (home, cause) in homes {
-        let mut pty =
-            Pty::play(home, &["mancala", "--new", "--opponent", "classic", "--animation", "off"]);
-        pty.wait_for(cause).send("5").wait_for("Computer sowed").wait_for("Games cannot be saved.");
+        let mut pty = Pty::play(
+            home,
+            &[
+                "mancala",
+                "--new",
+                "--opponent",
+                "classic",
+                "--animation",
+                "off",
+            ],
+        );
+        pty.wait_for(cause)
+            .send("5")
+            .wait_for("Computer sowed")
+            .wait_for("Games cannot be saved.");
         assert_eq!(pty.screen().matches("cannot be saved").count(), 1);
         assert_eq!(pty.send("q").finish(), 0);
         assert!(pty.screen().contains(cause) && !pty.screen().contains("game is saved"));
@@ -245,5 +290,8 @@ fn two_copies_at_once_lose_no_finished_game_and_the_file_does_not_grow() {
         });
         sizes.push(fs::metadata(save_path(home.path())).unwrap().len());
     }
-    assert_eq!((&stats(home.path())["finished"], sizes[0]), (&json!(80), sizes[1]));
+    assert_eq!(
+        (&stats(home.path())["finished"], sizes[0]),
+        (&json!(80), sizes[1])
+    );
 }

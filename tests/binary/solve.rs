@@ -18,7 +18,10 @@ fn answer(args: &[&str]) -> Value {
 #[test]
 fn mancala_json_has_every_field() {
     let mut found = answer(&["mancala", "--moves", "3 5 7 0", "--each"]);
-    assert_eq!(found["each"].take()[0], json!({"hole": 1, "value": "loss", "margin": null}));
+    assert_eq!(
+        found["each"].take()[0],
+        json!({"hole": 1, "value": "loss", "margin": null})
+    );
     let playing = json!({"holes": [[4, 4, 3, 4, 0], [4, 0, 3, 4, 0]], "end_zones": [2, 2], "status": "playing", "to_move": 1,
         "winner": null, "classic": 3, "value": "win", "margin": null, "best": 2, "each": null,
         "legal": [1, 2, 3, 4, 6, 8, 9], "line": [2, 5, 3], "sowings": 3, "estimate": null, "depth": null, "review": null});
@@ -27,7 +30,10 @@ fn mancala_json_has_every_field() {
     let over = json!({"holes": [[0, 0, 0, 0, 0], [0, 0, 0, 0, 0]], "end_zones": [10, 17], "status": "over", "to_move": null,
         "winner": 2, "classic": null, "value": null, "margin": null, "best": null, "each": [],
         "legal": [], "line": null, "sowings": null, "estimate": null, "depth": null, "review": null});
-    assert_eq!(answer(&["mancala", "--moves", "5 8 7 0 9 0 8", "--each"]), over);
+    assert_eq!(
+        answer(&["mancala", "--moves", "5 8 7 0 9 0 8", "--each"]),
+        over
+    );
 }
 
 #[test]
@@ -44,10 +50,19 @@ fn mancala_json_can_be_fed_back_in() {
         let [whole, holes, end_zones] =
             [&first, &first["holes"], &first["end_zones"]].map(Value::to_string);
         let to_move = first["to_move"].as_u64().unwrap_or(1).to_string();
-        for holes in
-            [holes.clone(), holes.replace(['[', ']', ','], " "), holes.replace("],[", " / ")]
-        {
-            let parts = ["--holes", &holes, "--end-zones", &end_zones, "--first", &to_move];
+        for holes in [
+            holes.clone(),
+            holes.replace(['[', ']', ','], " "),
+            holes.replace("],[", " / "),
+        ] {
+            let parts = [
+                "--holes",
+                &holes,
+                "--end-zones",
+                &end_zones,
+                "--first",
+                &to_move,
+            ];
             assert_eq!(answer(&[&quick[..], &parts].concat()), first);
         }
         assert_eq!(answer(&[&quick[..], &["--holes", &whole]].concat()), first);
@@ -56,7 +71,10 @@ fn mancala_json_can_be_fed_back_in() {
 
 #[test]
 fn what_is_not_proved_gets_a_guess_that_says_so() {
-    for board in [&["--board", "oware"][..], &["--board", "kalah", "--marbles", "6"]] {
+    for board in [
+        &["--board", "oware"][..],
+        &["--board", "kalah", "--marbles", "6"],
+    ] {
         let args = [&["mancala", "--time-limit", "0.1"], board].concat();
         let found = answer(&args);
         assert_eq!(
@@ -64,7 +82,10 @@ fn what_is_not_proved_gets_a_guess_that_says_so() {
             json!(["unknown", null, null])
         );
         assert!(
-            found["legal"].as_array().unwrap().contains(&found["estimate"]["hole"])
+            found["legal"]
+                .as_array()
+                .unwrap()
+                .contains(&found["estimate"]["hole"])
                 && found["estimate"]["lead"].is_i64()
         );
         assert!(prose(&args).contains("A guess, not proved: hole"));
@@ -87,7 +108,13 @@ fn what_is_not_proved_gets_a_guess_that_says_so() {
 #[test]
 fn a_seed_deals_the_same_board_for_solve_and_for_play() {
     let dealt = |more: &[&str]| {
-        answer(&[&["mancala", "--board", "avalanche", "--time-limit", "0"], more].concat())["holes"]
+        answer(
+            &[
+                &["mancala", "--board", "avalanche", "--time-limit", "0"],
+                more,
+            ]
+            .concat(),
+        )["holes"]
             .take()
     };
     let seven = dealt(&["--holes", "random", "--seed", "7"]);
@@ -95,7 +122,14 @@ fn a_seed_deals_the_same_board_for_solve_and_for_play() {
     assert_eq!(dealt(&[]), json!(vec![[4; 6]; 2]));
     let (_, output, _) = run(
         home().path(),
-        &["mancala", "--board", "avalanche", "--seed", "7", "--screen-reader"],
+        &[
+            "mancala",
+            "--board",
+            "avalanche",
+            "--seed",
+            "7",
+            "--screen-reader",
+        ],
         b"board",
     );
     assert!(
@@ -111,44 +145,74 @@ fn a_seed_deals_the_same_board_for_solve_and_for_play() {
 fn pegs_json_has_every_field() {
     let mut found = answer(&["pegs", "--empty", "1", "--each"]);
     let solution = found["solution"].take();
-    assert_eq!((&solution[0], solution.as_array().unwrap().len()), (&json!("4-1"), 13));
+    assert_eq!(
+        (&solution[0], solution.as_array().unwrap().len()),
+        (&json!("4-1"), 13)
+    );
     let each = ["4-1", "6-1"].map(|jump| json!({"jump": jump, "winnable": true, "wins": 14880}));
     let playing = json!({"board": "triangle", "pegs": (2..=15).collect::<Vec<_>>(), "status": "playing", "winnable": true, "fewest_pegs": 1,
         "wins": 29760, "solution": null, "each": each, "review": null});
     assert_eq!(found, playing);
 
     let won = json!({"board": "triangle", "pegs": [13], "status": "won", "winnable": true, "fewest_pegs": 1, "wins": 1, "solution": [], "each": null, "review": null});
-    assert_eq!(answer(&["pegs", "--moves", &solution.to_string()])["status"], "won");
+    assert_eq!(
+        answer(&["pegs", "--moves", &solution.to_string()])["status"],
+        "won"
+    );
     assert_eq!(answer(&["pegs", "--pegs", "13"]), won);
-    assert_eq!(answer(&["pegs", "--empty", "1", "--finish", "1"])["wins"], 6816);
+    assert_eq!(
+        answer(&["pegs", "--empty", "1", "--finish", "1"])["wins"],
+        6816
+    );
 }
 
 #[test]
 fn a_time_limit_of_zero_only_replays() {
     let found = answer(&["mancala", "--moves", "3", "--each", "--time-limit", "0"]);
     assert_eq!(
-        json!([found["value"], found["best"], found["each"][0]["value"], found["end_zones"]]),
+        json!([
+            found["value"],
+            found["best"],
+            found["each"][0]["value"],
+            found["end_zones"]
+        ]),
         json!(["unknown", null, "unknown", [1, 0]])
     );
     let found = answer(&["pegs", "--empty", "1", "--each", "--time-limit", "0"]);
     assert_eq!(
-        json!([found["winnable"], found["solution"], found["each"][0]["winnable"]]),
+        json!([
+            found["winnable"],
+            found["solution"],
+            found["each"][0]["winnable"]
+        ]),
         json!([null, null, null])
     );
 }
 
 #[test]
 fn people_get_the_board_and_the_moves_in_words() {
-    insta::assert_snapshot!("solve_mancala", prose(&["mancala", "--moves", "3 5 7 0", "--each"]));
-    insta::assert_snapshot!("solve_pegs", prose(&["pegs", "--moves", "4-1 6-4", "--each"]));
+    insta::assert_snapshot!(
+        "solve_mancala",
+        prose(&["mancala", "--moves", "3 5 7 0", "--each"])
+    );
+    insta::assert_snapshot!(
+        "solve_pegs",
+        prose(&["pegs", "--moves", "4-1 6-4", "--each"])
+    );
     assert!(prose(&["pegs", "--empty", "5", "--ascii"]).is_ascii());
 }
 
 #[test]
 fn it_says_what_it_needs() {
     for (args, cause) in [
-        (&["solve", "pegs"][..], "give --empty HOLE, --pegs HOLES or --moves LIST"),
-        (&["solve", "pegs", "--empty", "1", "--finish", "0"], "--finish: there is no hole 0"),
+        (
+            &["solve", "pegs"][..],
+            "give --empty HOLE, --pegs HOLES or --moves LIST",
+        ),
+        (
+            &["solve", "pegs", "--empty", "1", "--finish", "0"],
+            "--finish: there is no hole 0",
+        ),
         (&["solve", "mancala", "--time-limit", "-1"], "0 or more"),
         (&["solve", "mancala", "--time-limit", "NaN"], "0 or more"),
     ] {
@@ -175,7 +239,15 @@ fn the_coach_answers_in_the_real_binary() {
     let home = home();
     let mut pty = Pty::play(
         home.path(),
-        &["mancala", "--opponent", "master", "--first", "2", "--animation", "off"],
+        &[
+            "mancala",
+            "--opponent",
+            "master",
+            "--first",
+            "2",
+            "--animation",
+            "off",
+        ],
     );
     pty.wait_for("Your turn")
         .send("c")
@@ -208,7 +280,13 @@ fn answers_and_lines_depend_on_neither_threads_nor_memory() {
         assert_eq!(with(&["--threads", "2", "--memory", "8"]), alone);
     }
     let pegs = |threads| {
-        answer(&[&HARD_PEGS[..], &["--time-limit", "100", "--threads", threads]].concat())
+        answer(
+            &[
+                &HARD_PEGS[..],
+                &["--time-limit", "100", "--threads", threads],
+            ]
+            .concat(),
+        )
     };
     assert_eq!(pegs("1"), pegs("2"));
 }
@@ -217,14 +295,20 @@ fn answers_and_lines_depend_on_neither_threads_nor_memory() {
 fn the_book_answers_at_once_unless_it_is_left_out() {
     let start = ["mancala", "--board", "kalah", "--time-limit", "0.3"];
     assert_eq!(answer(&start)["margin"], 8);
-    assert_eq!(answer(&[&start[..], &["--no-book"]].concat())["margin"], Value::Null);
+    assert_eq!(
+        answer(&[&start[..], &["--no-book"]].concat())["margin"],
+        Value::Null
+    );
 }
 
 #[test]
 fn bad_limits_are_refused() {
     for (flag, value) in [("--threads", "0"), ("--threads", "-1"), ("--memory", "1GB")] {
         let (status, _, errors) = run(home().path(), &["solve", "mancala", flag, value], b"");
-        assert!(status == 2 && errors.contains("give a whole number"), "{errors}");
+        assert!(
+            status == 2 && errors.contains("give a whole number"),
+            "{errors}"
+        );
     }
 }
 
@@ -241,7 +325,9 @@ fn with_little_memory_a_search_makes_do() {
     ] {
         for kilobytes in [40_000, 150_000] {
             let mut solve = Command::new("sh");
-            solve.args(["-c", &capped(kilobytes), BINARY, "solve"]).args(game);
+            solve
+                .args(["-c", &capped(kilobytes), BINARY, "solve"])
+                .args(game);
             let output = solve.args(["--time-limit", "0.3"]).output().unwrap();
             assert!(output.status.success(), "{game:?} in {kilobytes} KB");
         }

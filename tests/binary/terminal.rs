@@ -17,7 +17,11 @@ fn every_way_to_quit_restores_the_terminal() {
     for keys in ["\x1b", "-1", "q", "\x03", "5-1", "?q"] {
         let mut pty = Pty::play(home.path(), &["mancala", "--new"]);
         assert!(!pty.wait_for("Your turn").is_restored());
-        assert_eq!((pty.send(keys).finish(), pty.is_restored()), (0, true), "{keys:?}");
+        assert_eq!(
+            (pty.send(keys).finish(), pty.is_restored()),
+            (0, true),
+            "{keys:?}"
+        );
     }
 }
 
@@ -44,7 +48,11 @@ fn ctrl_z_suspends_and_fg_redraws() {
             .wait_for("suspended")
             .is_restored()
     );
-    pty.send("\n").wait_for("Peg 4 is picked up").send("1\r").wait_for("13 pegs left").send("q");
+    pty.send("\n")
+        .wait_for("Peg 4 is picked up")
+        .send("1\r")
+        .wait_for("13 pegs left")
+        .send("q");
     assert_eq!((pty.finish(), pty.is_restored()), (0, true));
 }
 
@@ -61,15 +69,25 @@ fn after_a_stop_from_outside_the_game_goes_on() {
         let mut pty = Pty::spawn(home.path(), &["/bin/sh", "-c", &script], (80, 24));
         pty.wait_for("quit");
         let kill = ["-c", &format!("kill -{signal} $(cat pid)")];
-        Command::new("/bin/sh").args(kill).current_dir(&home).status().unwrap();
+        Command::new("/bin/sh")
+            .args(kill)
+            .current_dir(&home)
+            .status()
+            .unwrap();
         assert_eq!(pty.wait_for("stopped").is_restored(), signal == "TSTP");
         let before = pty.written.len();
         pty.send("\n").wait_until("a new frame", |pty| {
             let since = String::from_utf8_lossy(&pty.written[before..]);
-            since.split_once("resuming").is_some_and(|(_, after)| after.contains("quit"))
+            since
+                .split_once("resuming")
+                .is_some_and(|(_, after)| after.contains("quit"))
         });
         pty.send("4").wait_for("Peg 4 is picked up").send("q");
-        assert!(pty.wait_for("ended with 0").is_restored(), "{signal}, raw: {}", pty.is_raw());
+        assert!(
+            pty.wait_for("ended with 0").is_restored(),
+            "{signal}, raw: {}",
+            pty.is_raw()
+        );
     }
 }
 
@@ -77,20 +95,29 @@ fn after_a_stop_from_outside_the_game_goes_on() {
 fn ctrl_z_with_no_shell_to_come_back_from_plays_on() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["pegs", "--empty", "1"]);
-    pty.wait_for("Pick a peg").send("\x1a4").wait_for("Peg 4 is picked up");
+    pty.wait_for("Pick a peg")
+        .send("\x1a4")
+        .wait_for("Peg 4 is picked up");
 }
 
 #[test]
 fn the_mouse_is_left_alone_by_a_flag_and_under_gnu_screen_but_not_tmux() {
     let home = home();
     for (command, has_mouse) in [
-        (&["TERM=screen-256color", "TMUX=/tmp/tmux,1,0", BINARY][..], true),
+        (
+            &["TERM=screen-256color", "TMUX=/tmp/tmux,1,0", BINARY][..],
+            true,
+        ),
         (&["TERM=screen", "STY=1.pts-0.host", BINARY], false),
         (&["TERM=screen.xterm-256color", BINARY], false),
         (&[BINARY, "mancala", "--no-mouse"], false),
     ] {
         let mut pty = Pty::spawn(home.path(), command, (80, 24));
-        assert_eq!(pty.wait_for("quit").reports_clicks(), has_mouse, "{command:?}");
+        assert_eq!(
+            pty.wait_for("quit").reports_clicks(),
+            has_mouse,
+            "{command:?}"
+        );
         assert_eq!((pty.send("\x1b").finish(), pty.is_restored()), (0, true));
     }
 }
@@ -102,9 +129,17 @@ fn with_no_alternate_screen_the_parting_words_start_on_a_clean_line() {
     pty.wait_for("quit").send("q").finish();
     let mut console = vt100::Parser::new(24, 80, 0);
     let written = String::from_utf8_lossy(&pty.written);
-    console.process(written.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    console.process(
+        written
+            .replace("\x1b[?1049h", "")
+            .replace("\x1b[?1049l", "")
+            .as_bytes(),
+    );
     let shown = console.screen().contents();
-    assert_eq!(shown.trim_end(), "Your game is saved. Come back with: boardgames-tui pegs");
+    assert_eq!(
+        shown.trim_end(),
+        "Your game is saved. Come back with: boardgames-tui pegs"
+    );
 }
 
 #[test]
@@ -121,8 +156,13 @@ fn a_terminal_that_cannot_be_set_up_is_reported_with_the_cause() {
 fn the_linux_console_gets_what_its_fonts_have() {
     let home = home();
     let command = ["TERM=linux", BINARY, "pegs", "--empty", "1"];
-    let screen = Pty::spawn(home.path(), &command, (80, 24)).wait_for("quit").screen();
-    assert!(screen.contains('■') && screen.contains('┌') && !screen.contains('╭'), "{screen}");
+    let screen = Pty::spawn(home.path(), &command, (80, 24))
+        .wait_for("quit")
+        .screen();
+    assert!(
+        screen.contains('■') && screen.contains('┌') && !screen.contains('╭'),
+        "{screen}"
+    );
 }
 
 #[test]
@@ -135,11 +175,18 @@ fn it_exits_when_the_terminal_goes_away_without_a_sighup() {
     // Only a controlling terminal sends SIGHUP.
     command.set_controlling_tty(false);
     let mut child = pair.slave.spawn_command(command).unwrap();
-    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+    pair.master
+        .try_clone_reader()
+        .unwrap()
+        .read_exact(&mut [0; 500])
+        .unwrap();
     drop(pair);
     let deadline = Instant::now() + Duration::from_secs(20);
     while child.try_wait().unwrap().is_none() {
-        assert!(Instant::now() < deadline || child.kill().is_err(), "still running");
+        assert!(
+            Instant::now() < deadline || child.kill().is_err(),
+            "still running"
+        );
         sleep(Duration::from_millis(5));
     }
     assert!(child.wait().unwrap().signal().is_none());
@@ -164,7 +211,10 @@ fn a_storm_of_resizes_is_survived() {
 fn a_paste_is_not_played_and_a_flood_does_not_stall() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["pegs", "--empty", "1"]);
-    pty.wait_for("Pick a peg").send(&format!("\x1b[200~{}\x1b[201~", "4 1 q -1 \n".repeat(10_000)));
+    pty.wait_for("Pick a peg").send(&format!(
+        "\x1b[200~{}\x1b[201~",
+        "4 1 q -1 \n".repeat(10_000)
+    ));
     pty.wait_for("Pasted text is not played")
         .send(&"x".repeat(100_000))
         .send("6")

@@ -16,7 +16,9 @@ pub fn numbers(list: &Value) -> Vec<u32> {
 
 pub fn sown(board: mancala::Board, labels: &[u32]) -> mancala::Position {
     let mut game = mancala::Game::new(mancala::Position::start(board, mancala::Player::One));
-    labels.iter().for_each(|&label| game.play(board.hole(label).unwrap()).unwrap());
+    labels
+        .iter()
+        .for_each(|&label| game.play(board.hole(label).unwrap()).unwrap());
     *game.position()
 }
 
@@ -37,6 +39,8 @@ pub fn jumped(board: pegs::Board, empty: u32, jumps: &[&str]) -> pegs::Position 
     let hole = |number: &str| board.hole(number.parse().unwrap()).unwrap();
     jumps.iter().fold(start, |position, jump| {
         let (from, to) = jump.split_once('-').unwrap();
-        position.play(position.jump(hole(from), hole(to)).unwrap()).unwrap()
+        position
+            .play(position.jump(hole(from), hole(to)).unwrap())
+            .unwrap()
     })
 }

@@ -30,7 +30,10 @@ impl Lesson {
 
 impl Course for Lesson {
     fn title(&self) -> (String, String) {
-        (drill::lesson(self.lesson), drill::place(self.index, self.lesson.steps.len()))
+        (
+            drill::lesson(self.lesson),
+            drill::place(self.index, self.lesson.steps.len()),
+        )
     }
 
     fn game(&self) -> Game {
@@ -38,7 +41,12 @@ impl Course for Lesson {
     }
 
     fn task(&self, game: &Game) -> Note {
-        let Step { say, solved, game: start, .. } = self.step();
+        let Step {
+            say,
+            solved,
+            game: start,
+            ..
+        } = self.step();
         let played = &game.history.played()[start.history.played().len()..];
         let own = &solved.played()[start.history.played().len()..];
         match played {

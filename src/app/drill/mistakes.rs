@@ -20,7 +20,12 @@ pub struct Mistakes {
 impl Mistakes {
     /// `None` if there are none.
     pub fn new(game: Game, mistakes: Vec<Judgement>) -> Option<Self> {
-        (!mistakes.is_empty()).then_some(Self { game, mistakes, index: 0, mended: BTreeSet::new() })
+        (!mistakes.is_empty()).then_some(Self {
+            game,
+            mistakes,
+            index: 0,
+            mended: BTreeSet::new(),
+        })
     }
 
     fn mistake(&self) -> &Judgement {
@@ -30,7 +35,10 @@ impl Mistakes {
 
 impl Course for Mistakes {
     fn title(&self) -> (String, String) {
-        (drill::MISTAKES.to_owned(), drill::place(self.index, self.mistakes.len()))
+        (
+            drill::MISTAKES.to_owned(),
+            drill::place(self.index, self.mistakes.len()),
+        )
     }
 
     fn game(&self) -> Game {
@@ -51,7 +59,12 @@ impl Course for Mistakes {
             true => {
                 let reason =
                     review::reason(game, judgement).filter(|_| judgement.better().is_none());
-                Ruling::Solved([drill::right(judgement.played)].into_iter().chain(reason).collect())
+                Ruling::Solved(
+                    [drill::right(judgement.played)]
+                        .into_iter()
+                        .chain(reason)
+                        .collect(),
+                )
             }
             false => Ruling::refuted(game, judgement),
         })

@@ -78,10 +78,17 @@ pub enum Ruling {
 impl Ruling {
     /// By what the coach has proved.
     fn refuted(game: &Game, judgement: &Judgement) -> Self {
-        let punishment = judgement.reasons.as_ref().and_then(|it| it.punishment.as_ref());
-        let moves = punishment.into_iter().flat_map(Punishment::moves).take(LONGEST_REFUTATION);
-        let notes =
-            [drill::missed(judgement)].into_iter().chain(review::punishment(game, judgement));
+        let punishment = judgement
+            .reasons
+            .as_ref()
+            .and_then(|it| it.punishment.as_ref());
+        let moves = punishment
+            .into_iter()
+            .flat_map(Punishment::moves)
+            .take(LONGEST_REFUTATION);
+        let notes = [drill::missed(judgement)]
+            .into_iter()
+            .chain(review::punishment(game, judgement));
         Self::Missed(notes.collect(), moves.collect())
     }
 }
@@ -116,7 +123,11 @@ impl Drill {
         Self {
             table: Table::new(course.game()),
             checkpoint: course.game(),
-            stage: if course.question().is_some() { Stage::Preparing } else { Stage::Asking },
+            stage: if course.question().is_some() {
+                Stage::Preparing
+            } else {
+                Stage::Asking
+            },
             course,
             script: VecDeque::new(),
             wants_answer: false,
@@ -226,8 +237,14 @@ impl Drill {
             return Vec::new();
         };
         if !self.table.awaits_person() {
-            let requests = self.table.command(Command::Play(step), context.setup.speed());
-            self.stage = if self.table.game.is_over() { Stage::Checking } else { Stage::Asking };
+            let requests = self
+                .table
+                .command(Command::Play(step), context.setup.speed());
+            self.stage = if self.table.game.is_over() {
+                Stage::Checking
+            } else {
+                Stage::Asking
+            };
             return requests;
         }
         self.table.cursor.put_back();
@@ -264,7 +281,9 @@ impl Screen for Drill {
                 return self
                     .course
                     .share(context)
-                    .map_or(refuse(notice::NOT_IN_DRILL), |text| vec![Request::Share(text)]);
+                    .map_or(refuse(notice::NOT_IN_DRILL), |text| {
+                        vec![Request::Share(text)]
+                    });
             }
             _ if action.needs_game() => return refuse(notice::NOT_IN_DRILL),
             _ => {}
@@ -300,12 +319,22 @@ impl Screen for Drill {
         };
         let extras = [
             (!self.is_solved(), (Action::Hint, "answer")),
-            (self.is_solved() && self.course.share(context).is_some(), (Action::Share, "share it")),
+            (
+                self.is_solved() && self.course.share(context).is_some(),
+                (Action::Share, "share it"),
+            ),
             (self.table.cursor.in_hand.is_none(), (Action::Back, "back")),
-            (self.is_asking() && !self.is_at_start(), (Action::Retry, "restart")),
+            (
+                self.is_asking() && !self.is_at_start(),
+                (Action::Retry, "restart"),
+            ),
             (!self.is_solved(), (Action::New, "skip")),
         ];
-        offers.extend(extras.into_iter().filter_map(|(works, offer)| works.then_some(offer)));
+        offers.extend(
+            extras
+                .into_iter()
+                .filter_map(|(works, offer)| works.then_some(offer)),
+        );
         offers
     }
 
@@ -315,7 +344,10 @@ impl Screen for Drill {
             Stage::Preparing => (vec![drill::preparing()], Vec::new()),
             Stage::Missed(notes) => {
                 let tried = self.checkpoint.history.played().len() + 1;
-                (notes.clone(), vec![drill::again(game.history.played().len() > tried)])
+                (
+                    notes.clone(),
+                    vec![drill::again(game.history.played().len() > tried)],
+                )
             }
             Stage::Solved(notes) => (notes.clone(), Vec::new()),
             _ if is_moving && game.is_mancala() => {
@@ -325,13 +357,25 @@ impl Screen for Drill {
             Stage::Asking if !self.table.awaits_person() => (vec![drill::checking()], Vec::new()),
             _ => {
                 // The preview of a hole would give most answers away.
-                let prompt = self.table.prompt().into_iter().take(1).filter(|_| self.is_asking());
-                let lead =
-                    self.answer.map(drill::answer).into_iter().chain([self.course.task(game)]);
+                let prompt = self
+                    .table
+                    .prompt()
+                    .into_iter()
+                    .take(1)
+                    .filter(|_| self.is_asking());
+                let lead = self
+                    .answer
+                    .map(drill::answer)
+                    .into_iter()
+                    .chain([self.course.task(game)]);
                 (lead.collect(), prompt.collect())
             }
         };
-        Status { lesson: lead, prompt: spare, ..Status::default() }
+        Status {
+            lesson: lead,
+            prompt: spare,
+            ..Status::default()
+        }
     }
 
     fn marking(&self, _: Context) -> Marking {
@@ -350,9 +394,11 @@ impl Screen for Drill {
         let (game, history) = (&self.table.game, || self.table.game.history.clone());
         match self.stage {
             Stage::Preparing => self.course.question(),
-            Stage::Checking => {
-                self.course.rule(game, None).is_none().then(|| Question::Judge(history()))
-            }
+            Stage::Checking => self
+                .course
+                .rule(game, None)
+                .is_none()
+                .then(|| Question::Judge(history())),
             _ if self.needs_move() && self.course.answer(game).is_none() => {
                 Some(Question::Advice {
                     history: history(),
@@ -391,8 +437,11 @@ impl Screen for Drill {
             _ if self.needs_move() => self.find_move(context),
             _ => {
                 let step = self.script.pop_front();
-                step.map(|step| self.table.command(Command::Show(step), context.setup.speed()))
-                    .unwrap_or_default()
+                step.map(|step| {
+                    self.table
+                        .command(Command::Show(step), context.setup.speed())
+                })
+                .unwrap_or_default()
             }
         }
     }

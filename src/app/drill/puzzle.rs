@@ -71,7 +71,9 @@ impl Course for Puzzle {
     }
 
     fn question(&self) -> Option<Question> {
-        self.puzzle.is_none().then_some(Question::Puzzle(self.recipe))
+        self.puzzle
+            .is_none()
+            .then_some(Question::Puzzle(self.recipe))
     }
 
     fn receive(&mut self, answer: &Answer) {
@@ -87,7 +89,9 @@ impl Course for Puzzle {
         let is_followed = self.solution().starts_with(played);
         if !is_followed
             && !game.is_won()
-            && judgement?.after.is_none_or(|proof| proof.value != Value::Win)
+            && judgement?
+                .after
+                .is_none_or(|proof| proof.value != Value::Win)
         {
             return Some(Ruling::refuted(game, judgement?));
         }
@@ -96,11 +100,19 @@ impl Course for Puzzle {
             return Some(Ruling::GoOn);
         }
         let level = self.recipe.date.is_none().then(|| self.level(true));
-        Some(Ruling::Solved(words::solved(game, self.puzzle.as_ref()?, level, self.slips)))
+        Some(Ruling::Solved(words::solved(
+            game,
+            self.puzzle.as_ref()?,
+            level,
+            self.slips,
+        )))
     }
 
     fn answer(&self, game: &Game) -> Option<Move> {
-        self.solution().strip_prefix(game.history.played())?.first().copied()
+        self.solution()
+            .strip_prefix(game.history.played())?
+            .first()
+            .copied()
     }
 
     fn record(&mut self, is_solved: bool, slips: u32) -> Vec<Request> {
@@ -110,9 +122,11 @@ impl Course for Puzzle {
         (self.slips, self.solved) = (slips, is_solved.then_some(slips));
         let progress = match self.recipe.date {
             Some(_) if !self.is_todays => None,
-            Some(date) => {
-                Some(if is_solved { Progress::Daily(date) } else { Progress::Slip(date) })
-            }
+            Some(date) => Some(if is_solved {
+                Progress::Daily(date)
+            } else {
+                Progress::Slip(date)
+            }),
             None => Some(Progress::Level(self.recipe.variant, self.level(is_solved))),
         };
         Vec::from_iter(progress.map(Request::Record))
@@ -128,13 +142,19 @@ impl Course for Puzzle {
 
     fn share(&self, context: Context) -> Option<String> {
         let learning = &context.data.learning;
-        Some(match self.recipe.date.filter(|&date| self.is_todays && learning.has_solved(date)) {
-            // The day's first result stands, however often the puzzle is opened.
-            Some(date) => {
-                let streak = learning.streak(context.today);
-                words::shared(&self.recipe, Some(learning.slips(date)), Some(streak))
-            }
-            None => words::shared(&self.recipe, self.solved, None),
-        })
+        Some(
+            match self
+                .recipe
+                .date
+                .filter(|&date| self.is_todays && learning.has_solved(date))
+            {
+                // The day's first result stands, however often the puzzle is opened.
+                Some(date) => {
+                    let streak = learning.streak(context.today);
+                    words::shared(&self.recipe, Some(learning.slips(date)), Some(streak))
+                }
+                None => words::shared(&self.recipe, self.solved, None),
+            },
+        )
     }
 }

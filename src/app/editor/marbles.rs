@@ -22,7 +22,12 @@ pub struct MarbleEditor {
 impl MarbleEditor {
     pub fn new(position: &mancala::Position, opponent: Opponent) -> Self {
         let cursor = position.board().stops().next();
-        Self { draft: Draft::of(position), cursor, opponent, is_long: false }
+        Self {
+            draft: Draft::of(position),
+            cursor,
+            opponent,
+            is_long: false,
+        }
     }
 
     fn board(&self) -> Board {
@@ -33,20 +38,27 @@ impl MarbleEditor {
     fn places(&self) -> Vec<Stop> {
         let board = self.board();
         let holes = board.hole_stops().filter(|&stop| board.is_first_pass(stop));
-        holes.chain(Player::BOTH.map(|player| board.end_zone(player))).collect()
+        holes
+            .chain(Player::BOTH.map(|player| board.end_zone(player)))
+            .collect()
     }
 
     /// Goes on to the next place, or back.
     fn advance(&mut self, by: isize) {
         let places = self.places();
-        let index =
-            places.iter().position(|&stop| Some(stop) == self.cursor).unwrap_or(places.len());
+        let index = places
+            .iter()
+            .position(|&stop| Some(stop) == self.cursor)
+            .unwrap_or(places.len());
         self.cursor = places.get(index.saturating_add_signed(by)).copied();
     }
 
     fn point(&mut self, direction: Direction) {
         let board = self.board();
-        let spots = self.places().into_iter().map(|stop| (stop, board.spot(stop)));
+        let spots = self
+            .places()
+            .into_iter()
+            .map(|stop| (stop, board.spot(stop)));
         let spots = spots.map(|(stop, (column, row))| (stop, (4 * column, row)));
         match self.cursor {
             Some(stop) => self.cursor = Some(cursor::step(spots, stop, direction)),
@@ -57,7 +69,8 @@ impl MarbleEditor {
     fn add(&mut self, marbles: i8) {
         if let Some(stop) = self.cursor {
             let count = self.draft.picture().at(stop).saturating_add_signed(marbles);
-            self.draft.set(stop, count.min(*self.board().rules().total.end()));
+            self.draft
+                .set(stop, count.min(*self.board().rules().total.end()));
         }
     }
 
@@ -65,7 +78,9 @@ impl MarbleEditor {
     fn answer(&mut self, number: u8) -> Result<bool, String> {
         self.is_long = false;
         let Some(stop) = self.cursor else {
-            let player = Player::BOTH.into_iter().find(|player| player.number() == number);
+            let player = Player::BOTH
+                .into_iter()
+                .find(|player| player.number() == number);
             self.draft.set_mover(player.ok_or(notice::ONE_OR_TWO)?);
             return Ok(true);
         };
@@ -84,20 +99,35 @@ impl MarbleEditor {
         let rows = notation::rows(board, line);
         if line.contains(['/', '[']) || rows.is_ok() && self.cursor == board.stops().next() {
             let [one, two] = rows?;
-            if one.iter().chain(&two).any(|count| count > board.rules().total.end()) {
+            if one
+                .iter()
+                .chain(&two)
+                .any(|count| count > board.rules().total.end())
+            {
                 return Err(notice::too_many(board));
             }
-            self.draft.set_rows([&one, &two]).map_err(|why| why.to_string())?;
+            self.draft
+                .set_rows([&one, &two])
+                .map_err(|why| why.to_string())?;
             self.cursor = Some(board.end_zone(Player::One));
             return Ok(false);
         }
-        notation::counts(line)?.into_iter().try_fold(false, |is_done, number| {
-            if is_done { Err(notice::TOO_MANY_COUNTS.to_owned()) } else { self.answer(number) }
-        })
+        notation::counts(line)?
+            .into_iter()
+            .try_fold(false, |is_done, number| {
+                if is_done {
+                    Err(notice::TOO_MANY_COUNTS.to_owned())
+                } else {
+                    self.answer(number)
+                }
+            })
     }
 
     fn respond(&self, answered: Result<bool, String>) -> Vec<Request> {
-        answered.map_or_else(refuse, |is_done| if is_done { self.play() } else { Vec::new() })
+        answered.map_or_else(
+            refuse,
+            |is_done| if is_done { self.play() } else { Vec::new() },
+        )
     }
 
     fn play(&self) -> Vec<Request> {
@@ -105,8 +135,11 @@ impl MarbleEditor {
             Err(why) => refuse(why),
             Ok(start) if start.outcome().is_some() => refuse(notice::ALREADY_OVER),
             Ok(start) => {
-                let game =
-                    Game::new(History::new(Position::Mancala(start)), Some(self.opponent), 0);
+                let game = Game::new(
+                    History::new(Position::Mancala(start)),
+                    Some(self.opponent),
+                    0,
+                );
                 open(Destination::Edited(game))
             }
         }
@@ -123,7 +156,9 @@ impl Screen for MarbleEditor {
             Action::Scroll(lines) => self.add(-lines.signum() as i8),
             Action::Erase => self.advance(-1),
             Action::Clear => {
-                self.places().into_iter().for_each(|stop| self.draft.set(stop, 0));
+                self.places()
+                    .into_iter()
+                    .for_each(|stop| self.draft.set(stop, 0));
                 self.cursor = self.board().stops().next();
             }
             Action::Turn => self.draft.set_mover(self.draft.mover().other()),
@@ -131,8 +166,11 @@ impl Screen for MarbleEditor {
                 let chosen =
                     Some(context.setup.settings.opponent).filter(|&it| it != Opponent::Human);
                 let is_shared = self.opponent == Opponent::Human;
-                self.opponent =
-                    if is_shared { chosen.unwrap_or_default() } else { Opponent::Human };
+                self.opponent = if is_shared {
+                    chosen.unwrap_or_default()
+                } else {
+                    Opponent::Human
+                };
             }
             Action::Choose | Action::Edit => return self.play(),
             Action::Back => return open(Destination::Back),
@@ -173,7 +211,11 @@ impl Screen for MarbleEditor {
     /// An end zone so often holds 10 or more that it always waits for a second digit.
     fn highest_label(&self) -> u8 {
         let is_long = |stop| self.is_long || self.board().hole_at(stop).is_none();
-        if self.cursor.is_some_and(is_long) { *self.board().rules().total.end() } else { 9 }
+        if self.cursor.is_some_and(is_long) {
+            *self.board().rules().total.end()
+        } else {
+            9
+        }
     }
 
     fn noun(&self) -> &'static str {
@@ -181,7 +223,11 @@ impl Screen for MarbleEditor {
     }
 
     fn offers(&self, _: Context) -> Vec<Offer> {
-        let both = if self.opponent == Opponent::Human { "computer" } else { "friend" };
+        let both = if self.opponent == Opponent::Human {
+            "computer"
+        } else {
+            "friend"
+        };
         let mut offers = vec![(Action::Edit, "play"), (Action::Back, "cancel")];
         offers.extend([(Action::Turn, "turn"), (Action::BothSides, both)]);
         if self.cursor.is_some() {

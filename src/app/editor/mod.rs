@@ -19,16 +19,25 @@ pub enum Editor {
 impl Editor {
     pub(super) fn new(layout: Layout) -> Self {
         match layout.picture {
-            Position::Mancala(position) => {
-                Self::Marbles(MarbleEditor::new(&position, layout.opponent.unwrap_or_default()))
-            }
+            Position::Mancala(position) => Self::Marbles(MarbleEditor::new(
+                &position,
+                layout.opponent.unwrap_or_default(),
+            )),
             Position::Pegs(position) => Self::Pegs(PegEditor::new(position)),
         }
     }
 
     pub(super) fn layout(&self) -> Layout {
-        let opponent = if let Self::Marbles(editor) = self { Some(editor.opponent) } else { None };
-        Layout { picture: self.picture(), opponent, is_open: true }
+        let opponent = if let Self::Marbles(editor) = self {
+            Some(editor.opponent)
+        } else {
+            None
+        };
+        Layout {
+            picture: self.picture(),
+            opponent,
+            is_open: true,
+        }
     }
 
     pub(super) fn screen(&self) -> &dyn Screen {

@@ -18,12 +18,19 @@ pub struct PegEditor {
 impl PegEditor {
     pub fn new(position: pegs::Position) -> Self {
         let position = position.placed_freely();
-        Self { position, cursor: position.board().suggested_hole(), is_aiming: false }
+        Self {
+            position,
+            cursor: position.board().suggested_hole(),
+            is_aiming: false,
+        }
     }
 
     fn toggle_where(&mut self, is_wrong: fn(bool) -> bool) {
         let before = self.position;
-        let wrong = before.board().holes().filter(|&hole| is_wrong(before.has_peg(hole)));
+        let wrong = before
+            .board()
+            .holes()
+            .filter(|&hole| is_wrong(before.has_peg(hole)));
         self.position = wrong.fold(before, pegs::Position::toggled);
     }
 }
@@ -72,9 +79,10 @@ impl Screen for PegEditor {
     fn read(&mut self, line: &str, context: Context) -> Vec<Request> {
         match notation::holes(self.position.board(), line) {
             Ok(holes) if self.is_aiming && holes.len() != 1 => refuse(notice::ONE_HOLE),
-            Ok(holes) => {
-                holes.into_iter().flat_map(|hole| self.pick(hole.into(), context)).collect()
-            }
+            Ok(holes) => holes
+                .into_iter()
+                .flat_map(|hole| self.pick(hole.into(), context))
+                .collect(),
             Err(why) => refuse(why),
         }
     }
@@ -106,6 +114,9 @@ impl Screen for PegEditor {
         } else {
             editing::placing(board).into()
         };
-        Status { prompt, ..Status::default() }
+        Status {
+            prompt,
+            ..Status::default()
+        }
     }
 }

@@ -33,8 +33,11 @@ enum State {
 impl BestLine {
     /// It starts as the hint does, if one is on show.
     pub fn begin(history: &History, hint: Option<&Answer>) -> Self {
-        let mut line =
-            Self { state: State::Ready, start: Some(history.played().len()), ..Self::default() };
+        let mut line = Self {
+            state: State::Ready,
+            start: Some(history.played().len()),
+            ..Self::default()
+        };
         if let Some(answer) = hint {
             line.follow(answer);
         }
@@ -44,15 +47,29 @@ impl BestLine {
     /// A line that the review has found.
     pub fn of(history: &History, moves: Vec<Move>) -> Self {
         let length = Some(moves.len());
-        let moves = moves.into_iter().map(|step| (step, Basis::Reviewed)).collect();
-        Self { moves, length, ..Self::begin(history, None) }
+        let moves = moves
+            .into_iter()
+            .map(|step| (step, Basis::Reviewed))
+            .collect();
+        Self {
+            moves,
+            length,
+            ..Self::begin(history, None)
+        }
     }
 
     /// Adds the answer's move, or its whole turn.
     pub fn follow(&mut self, answer: &Answer) {
-        let Some((first, basis)) = answer.choice else { return };
-        let rest = answer.turn.iter().skip(1).map(|sowing| Move::Sow(sowing.hole));
-        self.moves.extend([first].into_iter().chain(rest).map(|step| (step, basis)));
+        let Some((first, basis)) = answer.choice else {
+            return;
+        };
+        let rest = answer
+            .turn
+            .iter()
+            .skip(1)
+            .map(|sowing| Move::Sow(sowing.hole));
+        self.moves
+            .extend([first].into_iter().chain(rest).map(|step| (step, basis)));
     }
 
     pub fn add(&mut self, step: Move, basis: Basis) {
@@ -61,7 +78,8 @@ impl BestLine {
 
     /// How many of its moves are on the board.
     pub fn shown(&self, history: &History) -> usize {
-        self.start.map_or(0, |start| history.played().len().saturating_sub(start))
+        self.start
+            .map_or(0, |start| history.played().len().saturating_sub(start))
     }
 
     pub fn next(&self, history: &History) -> Option<Move> {
@@ -71,7 +89,10 @@ impl BestLine {
     /// A line that has once relied on Classic's replies does so to its end.
     pub fn basis(&self) -> Option<Basis> {
         let mut bases = self.moves.iter().map(|&(_, basis)| basis);
-        bases.clone().find(|&it| it == Basis::BeatsClassic).or(bases.next_back())
+        bases
+            .clone()
+            .find(|&it| it == Basis::BeatsClassic)
+            .or(bases.next_back())
     }
 
     pub fn is_from_review(&self) -> bool {
@@ -97,14 +118,23 @@ impl BestLine {
 
     /// Whether it has come back to a position that it passed before.
     pub fn repeats(&self, history: &History) -> bool {
-        let passed = |start| history.plies().skip(start).any(|ply| ply.before == *history.now());
+        let passed = |start| {
+            history
+                .plies()
+                .skip(start)
+                .any(|ply| ply.before == *history.now())
+        };
         self.start.is_some_and(passed)
     }
 
     /// `history` is the game just before the move.
     pub fn has_moved(&mut self, history: &History) {
         let is_last = self.length == Some(self.shown(history) + 1);
-        self.state = if self.is_paused() || is_last { State::Paused } else { State::Resting };
+        self.state = if self.is_paused() || is_last {
+            State::Paused
+        } else {
+            State::Resting
+        };
     }
 
     pub fn rest(&self) -> Option<Duration> {

@@ -138,7 +138,9 @@ impl Play {
         self.line.pause();
         let history = &self.table.game.history;
         match self.line.start(history) {
-            Some(_) => self.table.command(Command::GoTo(history.played().len() - 1), Speed::Off),
+            Some(_) => self
+                .table
+                .command(Command::GoTo(history.played().len() - 1), Speed::Off),
             None => refuse(notice::LINE_START),
         }
     }
@@ -158,8 +160,14 @@ impl Play {
             Some(Opponent::Classic) => self.game().now().classic_choice(),
             _ => context.answer.and_then(Answer::chosen),
         };
-        let speed = if self.hurry { Speed::Off } else { context.setup.speed() };
-        choice.map(|step| self.table.command(Command::Play(step), speed)).unwrap_or_default()
+        let speed = if self.hurry {
+            Speed::Off
+        } else {
+            context.setup.speed()
+        };
+        choice
+            .map(|step| self.table.command(Command::Play(step), speed))
+            .unwrap_or_default()
     }
 
     /// Classic's move, where the line is one that beats it.
@@ -176,7 +184,11 @@ impl Play {
             self.line.stop();
             return say(notice::line_repeats());
         }
-        match (self.line.next(history), self.classics_reply(), context.answer) {
+        match (
+            self.line.next(history),
+            self.classics_reply(),
+            context.answer,
+        ) {
             (Some(_), ..) => {}
             (_, Some(reply), _) => self.line.add(reply, Basis::BeatsClassic),
             (.., Some(answer)) if answer.done => self.line.follow(answer),
@@ -187,7 +199,8 @@ impl Play {
             return say(notice::no_line());
         };
         self.line.has_moved(history);
-        self.table.command(Command::Show(step), context.setup.speed())
+        self.table
+            .command(Command::Show(step), context.setup.speed())
     }
 }
 
@@ -268,7 +281,11 @@ impl Screen for Play {
 
     fn highest_label(&self) -> u8 {
         // Once no hole can be picked, a first digit need not wait for a second.
-        if self.game().is_over() { 0 } else { self.game().variant().highest_label() }
+        if self.game().is_over() {
+            0
+        } else {
+            self.game().variant().highest_label()
+        }
     }
 
     fn offers(&self, context: Context) -> Vec<Offer> {
@@ -286,8 +303,15 @@ impl Screen for Play {
     fn question(&self, setup: &Setup) -> Option<Question> {
         let game = self.game();
         // The game is about to be counted, and that must not make this a new question.
-        let counted = || Game { counted: true, ..game.clone() };
-        let is_known = self.line.next(&game.history).or(self.classics_reply()).is_some();
+        let counted = || Game {
+            counted: true,
+            ..game.clone()
+        };
+        let is_known = self
+            .line
+            .next(&game.history)
+            .or(self.classics_reply())
+            .is_some();
         let scope = match game.history.mancala() {
             _ if game.is_over() => return self.went_wrong().then(|| Question::Slips(counted())),
             _ if self.line.is_on() && is_known => return None,
@@ -295,7 +319,12 @@ impl Screen for Play {
             Some(now) if !self.table.awaits_person() => {
                 let opponent = game.opponent.filter(|&it| it != Opponent::Classic)?;
                 let (seed, turn) = (game.seed, game.history.played().len());
-                return Some(Question::Reply { game: now.clone(), opponent, seed, turn });
+                return Some(Question::Reply {
+                    game: now.clone(),
+                    opponent,
+                    seed,
+                    turn,
+                });
             }
             _ if setup.settings.coach => Scope::Each,
             _ if self.hint != Hint::Off => Scope::Best,
@@ -303,7 +332,11 @@ impl Screen for Play {
         };
         let against_classic =
             game.opponent == Some(Opponent::Classic) && self.table.awaits_person();
-        Some(Question::Advice { history: game.history.clone(), scope, against_classic })
+        Some(Question::Advice {
+            history: game.history.clone(),
+            scope,
+            against_classic,
+        })
     }
 
     fn interrupt(&mut self, key: Key) -> bool {

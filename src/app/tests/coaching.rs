@@ -21,7 +21,11 @@ fn a_hint_shows_a_best_move_and_does_not_play_it() {
         .keys(".")
         .shows("Hint: hole 3 forces a win in 12 sowings")
         .shows("★");
-    driver.has_played("").keys("⏎").has_played("3").lacks("Hint");
+    driver
+        .has_played("")
+        .keys("⏎")
+        .has_played("3")
+        .lacks("Hint");
     Driver::new()
         .open("triangle")
         .pick("1")
@@ -36,9 +40,12 @@ fn a_hint_shows_a_best_move_and_does_not_play_it() {
 fn the_coach_is_off_until_asked_and_then_marks_every_move() {
     let mut driver = Driver::new();
     assert!(driver.open("cross").lacks("Coach").question.is_none());
-    driver.keys("c.").shows("Coach: you can force a win in 12 sowings");
-    for mark in ["✗[1]", "✗[2]", "[3]✓", "✗[4]", "✓[5]", "✓[6]", "✓[7]", "✗[8]", "✗[9]", "✗[0]"]
-    {
+    driver
+        .keys("c.")
+        .shows("Coach: you can force a win in 12 sowings");
+    for mark in [
+        "✗[1]", "✗[2]", "[3]✓", "✗[4]", "✓[5]", "✓[6]", "✓[7]", "✗[8]", "✗[9]", "✗[0]",
+    ] {
         driver.shows(mark);
     }
     driver.keys("c").lacks("✓").lacks("Coach");
@@ -48,7 +55,10 @@ fn the_coach_is_off_until_asked_and_then_marks_every_move() {
 fn the_coach_knows_when_classic_can_still_be_beaten() {
     for opening in 0..10 {
         let screen = Driver::on("cross").keys(&format!("{opening}c.")).screen();
-        assert_ne!(screen.contains("still beats"), screen.contains("force a win"));
+        assert_ne!(
+            screen.contains("still beats"),
+            screen.contains("force a win")
+        );
     }
     // Following the hints must really beat it.
     let mut driver = Driver::new();
@@ -61,7 +71,10 @@ fn the_coach_knows_when_classic_can_still_be_beaten() {
     while !driver.screen().contains("You win") {
         driver.keys("t.").lacks("no longer").keys("⏎.");
     }
-    Driver::on("cross").pick("6 0 4").keys("c.").shows("Classic can no longer be beaten");
+    Driver::on("cross")
+        .pick("6 0 4")
+        .keys("c.")
+        .shows("Classic can no longer be beaten");
 }
 
 #[test]
@@ -81,7 +94,11 @@ fn the_pegs_coach_rates_starts_and_counts_the_ways_left() {
         .pick("6-4")
         .keys(".")
         .shows("Coach: 8,824 ways");
-    driver.shows("✗ 13 → 6  ").pick("13-6").keys(".").shows("Coach: no win; 2 pegs at best");
+    driver
+        .shows("✗ 13 → 6  ")
+        .pick("13-6")
+        .keys(".")
+        .shows("Coach: no win; 2 pegs at best");
 }
 
 #[test]
@@ -98,7 +115,12 @@ fn a_move_an_undo_or_the_menu_cancels_a_search_and_its_answer_is_never_shown() {
 
 #[test]
 fn the_best_line_plays_to_the_end_and_one_undo_takes_it_back() {
-    Driver::new().triangle("4-1").keys("b.").shows("You win").keys("u").has_played("4-1");
+    Driver::new()
+        .triangle("4-1")
+        .keys("b.")
+        .shows("You win")
+        .keys("u")
+        .has_played("4-1");
     let mut driver = Driver::new();
     driver.open("cross").keys("b.").shows("You win");
     assert_eq!(driver.moves().split(' ').count(), 12);
@@ -110,7 +132,14 @@ fn any_key_stops_the_best_line_and_does_nothing_else() {
     for key in ["x", "6", "⎋", "⏎", "n"] {
         let mut driver = Driver::at(Speed::Normal);
         driver.open("triangle").pick("1").keys("b").step();
-        assert!(!driver.keys(key).keys(".").has_played("4-1").shows("Pick a peg").has_quit);
+        assert!(
+            !driver
+                .keys(key)
+                .keys(".")
+                .has_played("4-1")
+                .shows("Pick a peg")
+                .has_quit
+        );
     }
 }
 
@@ -123,8 +152,15 @@ fn the_best_line_stops_at_a_repeated_position() {
     driver.keys(PREFIX).keys("b");
     for label in CYCLE.chars().filter_map(|label| label.to_digit(10)) {
         let question = driver.question.take().unwrap();
-        let choice = Some((Move::Sow(Board::Cross.hole(label).unwrap()), Basis::Estimate));
-        let answer = Answer { choice, done: true, ..Answer::default() };
+        let choice = Some((
+            Move::Sow(Board::Cross.hole(label).unwrap()),
+            Basis::Estimate,
+        ));
+        let answer = Answer {
+            choice,
+            done: true,
+            ..Answer::default()
+        };
         driver.send(Message::Answer(Box::new(question), Box::new(answer)));
         driver.lacks("repeats").send(Message::Tick);
     }
@@ -140,7 +176,12 @@ fn the_review_names_the_slip_and_w_goes_back_to_it() {
         .pick(LOSS)
         .keys(".")
         .shows("move 5, hole 9, threw away a win; hole 2 would have kept it");
-    driver.keys("w").has_played("5 8 7 0").keys("c.").shows("✗[9]").shows("force a win");
+    driver
+        .keys("w")
+        .has_played("5 8 7 0")
+        .keys("c.")
+        .shows("✗[9]")
+        .shows("force a win");
 
     let mut driver = Driver::new();
     driver
@@ -208,8 +249,16 @@ fn a_seed_repeats_a_game_whatever_the_coach_is_asked_and_seeds_differ() {
 fn the_first_hints_in_kalah_are_exact_at_once() {
     let mut driver = Driver::new();
     driver.nodes = 1_000_000;
-    driver.open("kalah").keys("t.").shows("Hint: hole 3").shows("by 8 marbles");
-    driver.keys("3.c.").shows("force a win by 8").lacks("estimate").lacks("unknown");
+    driver
+        .open("kalah")
+        .keys("t.")
+        .shows("Hint: hole 3")
+        .shows("by 8 marbles");
+    driver
+        .keys("3.c.")
+        .shows("force a win by 8")
+        .lacks("estimate")
+        .lacks("unknown");
 }
 
 #[test]
@@ -253,7 +302,10 @@ fn kalah_shows_a_capture_coming_and_says_what_was_taken() {
         assert!(driver.timer_is_set);
         driver.step();
     }
-    driver.keys(".").shows("Player 1 sowed hole 1 (capturing 7)").shows("takes 7");
+    driver
+        .keys(".")
+        .shows("Player 1 sowed hole 1 (capturing 7)")
+        .shows("takes 7");
 }
 
 #[test]
@@ -269,7 +321,13 @@ fn the_english_coach_is_exact_from_the_centre_and_never_guesses_elsewhere() {
         .lacks("✓");
     driver.keys("t.").shows("cannot win");
     driver.nodes = 100;
-    driver.keys("n1⏎").shows("thinking").keys(".").shows("unknown").lacks("✓").lacks("✗");
+    driver
+        .keys("n1⏎")
+        .shows("thinking")
+        .keys(".")
+        .shows("unknown")
+        .lacks("✓")
+        .lacks("✗");
 }
 
 #[test]

@@ -5,9 +5,12 @@ use crate::mancala::{Board, Player};
 
 /// Both rows, and then both end zones.
 fn counts(driver: &Driver) -> Vec<u8> {
-    let Position::Mancala(now) = driver.app.model.game().unwrap().now() else { panic!() };
+    let Position::Mancala(now) = driver.app.model.game().unwrap().now() else {
+        panic!()
+    };
     let rows = Player::BOTH.into_iter().flat_map(|player| now.row(player));
-    rows.chain(Player::BOTH.map(|player| now.end_zone(player))).collect()
+    rows.chain(Player::BOTH.map(|player| now.end_zone(player)))
+        .collect()
 }
 
 #[test]
@@ -19,7 +22,10 @@ fn a_real_board_is_copied_in_a_key_a_count_and_played_on_with_the_coach() {
         .keys("209")
         .shows("Who is to move?")
         .keys("1.");
-    assert_eq!(counts(&driver), [1, 0, 0, 2, 0, 12, 3, 0, 0, 0, 0, 1, 20, 9]);
+    assert_eq!(
+        counts(&driver),
+        [1, 0, 0, 2, 0, 12, 3, 0, 0, 0, 0, 1, 20, 9]
+    );
     driver.shows("Coach: you can force a win");
     // It is saved before any move, and counts as helped.
     assert!(driver.disk.games[0].game.helped);
@@ -45,7 +51,11 @@ fn arrows_or_the_mouse_alone_will_do() {
 #[test]
 fn a_friends_moves_are_entered_with_the_coach_on() {
     let mut driver = Driver::on("kalah");
-    driver.keys("ex110000200001").keys("⌫⌫⌫⌫⌫⌫⌫⌫⌫⌫⌫⌫⌫").shows("in your hole 1?").keys("ope.");
+    driver
+        .keys("ex110000200001")
+        .keys("⌫⌫⌫⌫⌫⌫⌫⌫⌫⌫⌫⌫⌫")
+        .shows("in your hole 1?")
+        .keys("ope.");
     driver
         .shows("Your turn, Player 2")
         .shows("Coach: Player 2")
@@ -58,11 +68,23 @@ fn a_bad_position_is_refused_with_its_cause_and_nothing_is_lost() {
     let mut driver = Driver::on("oware");
     driver.keys("3.");
     let moves = driver.moves();
-    driver.keys("e9e").shows("the Oware board holds exactly 48").keys("+49").shows("at most 48");
-    driver.keys("⎋").has_played(&moves).keys("ee").has_played("");
+    driver
+        .keys("e9e")
+        .shows("the Oware board holds exactly 48")
+        .keys("+49")
+        .shows("at most 48");
+    driver
+        .keys("⎋")
+        .has_played(&moves)
+        .keys("ee")
+        .has_played("");
     driver.page(Page::Games).shows("2 moves in");
     Driver::on("kalah").keys("ex1e").shows("already be over");
-    Driver::on("cross").keys("exe").shows("No hole holds a marble").keys("⎋x").shows("for editing");
+    Driver::on("cross")
+        .keys("exe")
+        .shows("No hole holds a marble")
+        .keys("⎋x")
+        .shows("for editing");
 }
 
 #[test]
@@ -89,7 +111,10 @@ fn pegs_are_edited_from_the_present_position_and_the_game_is_kept() {
 
 #[test]
 fn a_layout_survives_a_quit() {
-    for (board, keys, title) in [("french", "e456", "3 pegs"), ("oware", "e999", "63 marbles")] {
+    for (board, keys, title) in [
+        ("french", "e456", "3 pegs"),
+        ("oware", "e999", "63 marbles"),
+    ] {
         let disk = Driver::on(board).keys(keys).disk.clone();
         let again = || Driver::with(disk.clone(), crate::store::Speed::Off);
         again().shows("Go on setting out").keys("⏎").shows(title);
@@ -107,8 +132,14 @@ fn a_layout_survives_a_quit() {
 #[test]
 fn each_board_keeps_its_own_layout() {
     let mut driver = Driver::new();
-    driver.triangle("4-1 6-4").keys("ef9").open("kalah").keys("e9");
-    let Position::Pegs(kept) = driver.disk.layouts[1].picture else { panic!() };
+    driver
+        .triangle("4-1 6-4")
+        .keys("ef9")
+        .open("kalah")
+        .keys("e9");
+    let Position::Pegs(kept) = driver.disk.layouts[1].picture else {
+        panic!()
+    };
     assert_eq!((kept.count(), kept.first_empty()), (12, None));
     driver
         .point_at("triangle")

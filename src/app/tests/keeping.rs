@@ -18,7 +18,11 @@ fn the_menu_opens_on_continue_with_the_undo_and_redo_history() {
         .shows("Mancala · Cross: 4 moves in, against Classic")
         .keys("⏎")
         .has_played("3 5 7 0");
-    driver.keys("r").has_played("3 5 7 0 2").keys("uu").has_played("3");
+    driver
+        .keys("r")
+        .has_played("3 5 7 0 2")
+        .keys("uu")
+        .has_played("3");
 }
 
 #[test]
@@ -57,7 +61,10 @@ fn wins_draws_losses_and_streaks_are_tallied() {
             .map(|field| record[field].as_u64().unwrap()),
         [3, 1, 1, 1, 2]
     );
-    assert_eq!((&record["helped"], driver.disk.games.len()), (&false.into(), 0));
+    assert_eq!(
+        (&record["helped"], driver.disk.games.len()),
+        (&false.into(), 0)
+    );
 }
 
 #[test]
@@ -72,7 +79,11 @@ fn every_kind_of_help_is_counted_apart() {
         ("b⎋", true),
     ] {
         let mut driver = Driver::new();
-        driver.triangle(NEARLY_WON).keys(help).pick("11-13").shows("You win");
+        driver
+            .triangle(NEARLY_WON)
+            .keys(help)
+            .pick("11-13")
+            .shows("You win");
         let record = &records(&driver)[0];
         assert_eq!(
             (&record["helped"], record["conquered"].to_string()),
@@ -80,7 +91,13 @@ fn every_kind_of_help_is_counted_apart() {
             "{help}"
         );
     }
-    let placed = records(Driver::on("triangle").keys("e").pick("4 2").keys("e").pick("2-7"));
+    let placed = records(
+        Driver::on("triangle")
+            .keys("e")
+            .pick("4 2")
+            .keys("e")
+            .pick("2-7"),
+    );
     assert_eq!(
         (&placed[0]["helped"], placed[0]["conquered"].to_string()),
         (&true.into(), "[]".to_owned())
@@ -90,7 +107,15 @@ fn every_kind_of_help_is_counted_apart() {
 #[test]
 fn undoing_and_finishing_again_counts_once_even_after_a_quit() {
     let mut driver = reopened(Driver::on("cross").pick(LOSS).keys("u9u"));
-    assert_eq!(driver.keys("⏎9").shows("Computer wins").disk.records.finished(), 1);
+    assert_eq!(
+        driver
+            .keys("⏎9")
+            .shows("Computer wins")
+            .disk
+            .records
+            .finished(),
+        1
+    );
 }
 
 #[test]
@@ -110,8 +135,18 @@ fn only_the_oldest_replaced_game_gives_way_and_the_player_is_told() {
 fn a_disk_that_keeps_failing_is_announced_once() {
     let mut driver = Driver::new();
     driver.open("cross").send(Message::Problem(Problem::NoHome));
-    driver.shows("no home directory").keys("3").send(Message::Problem(Problem::NoHome));
-    assert_eq!(driver.lacks("no home directory").screen().matches("cannot be saved").count(), 1);
+    driver
+        .shows("no home directory")
+        .keys("3")
+        .send(Message::Problem(Problem::NoHome));
+    assert_eq!(
+        driver
+            .lacks("no home directory")
+            .screen()
+            .matches("cannot be saved")
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -143,14 +178,22 @@ fn the_menu_resumes_a_board_unless_its_setup_was_changed_in_this_run() {
 
 #[test]
 fn placed_pegs_survive_a_trip_to_the_menu() {
-    Driver::on("triangle").keys("e").pick("4 5 6").open("triangle").keys("e").shows("3 pegs");
+    Driver::on("triangle")
+        .keys("e")
+        .pick("4 5 6")
+        .open("triangle")
+        .keys("e")
+        .shows("3 pegs");
 }
 
 #[test]
 fn the_warning_goes_when_the_disk_recovers() {
     let mut driver = Driver::new();
     driver.send(Message::Problem(Problem::Slow));
-    driver.open("cross").shows("cannot be saved").send(Message::SavingWorks);
+    driver
+        .open("cross")
+        .shows("cannot be saved")
+        .send(Message::SavingWorks);
     driver.lacks("cannot be saved");
 }
 
@@ -162,9 +205,18 @@ fn a_disk_that_fails_is_owed_one_change_a_game_and_catches_up_when_it_recovers()
         driver.keys("ur").open("cross").keys("ur").open("triangle");
     }
     assert_eq!(driver.backlog.changes().len(), 2);
-    driver.keys("n").open("cross").keys("n").pick(LOSS).keys("u");
+    driver
+        .keys("n")
+        .open("cross")
+        .keys("n")
+        .pick(LOSS)
+        .keys("u");
     let mut late = Data::default();
-    driver.backlog.changes().iter().for_each(|change| late.apply(change));
+    driver
+        .backlog
+        .changes()
+        .iter()
+        .for_each(|change| late.apply(change));
     assert_eq!(late, driver.disk);
 }
 
@@ -172,6 +224,9 @@ fn a_disk_that_fails_is_owed_one_change_a_game_and_catches_up_when_it_recovers()
 fn a_result_card_never_covers_the_warning() {
     let mut driver = Driver::on("cross");
     driver.send(Message::Problem(Problem::NoHome));
-    let screen = driver.pick(LOSS).keys(".").picture(50, 20, Default::default());
+    let screen = driver
+        .pick(LOSS)
+        .keys(".")
+        .picture(50, 20, Default::default());
     assert!(screen.contains("cannot be saved") && screen.contains("Computer wins"));
 }

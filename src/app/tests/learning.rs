@@ -13,14 +13,17 @@ impl Driver {
     /// Opens an entry of the page of puzzles, and returns what it made.
     fn puzzle(&mut self, entry: &str) -> Puzzle {
         self.page(Page::Learn).keys(entry).shows("Making a puzzle");
-        let Some(Question::Puzzle(recipe)) = self.question else { panic!() };
+        let Some(Question::Puzzle(recipe)) = self.question else {
+            panic!()
+        };
         self.keys(".");
         recipe.make(&mut Budget::unlimited()).unwrap()
     }
 
     fn solve(&mut self, puzzle: &Puzzle) -> &mut Self {
-        while let Some(&step) =
-            puzzle.solution.get(self.app.model.game().unwrap().history.played().len())
+        while let Some(&step) = puzzle
+            .solution
+            .get(self.app.model.game().unwrap().history.played().len())
         {
             self.lacks("Solved").play(step);
         }
@@ -31,7 +34,11 @@ impl Driver {
 #[test]
 fn a_first_visit_offers_a_lesson_and_a_wrong_move_shows_what_it_does() {
     let mut driver = Driver::on("cross");
-    driver.shows("New to the Cross? y starts").keys("y").shows("Cross · Sowing").shows("1 of 3");
+    driver
+        .shows("New to the Cross? y starts")
+        .keys("y")
+        .shows("Cross · Sowing")
+        .shows("1 of 3");
     driver
         .keys("1.")
         .shows("each got one")
@@ -46,20 +53,33 @@ fn a_first_visit_offers_a_lesson_and_a_wrong_move_shows_what_it_does() {
         .keys("⎋")
         .shows("Your turn")
         .lacks("New to");
-    assert_eq!((driver.disk.learning.lessons.len(), driver.disk.games.len()), (1, 0));
+    assert_eq!(
+        (driver.disk.learning.lessons.len(), driver.disk.games.len()),
+        (1, 0)
+    );
     Driver::with(driver.disk.clone(), Speed::Off)
         .page(Page::Lessons)
         .shows("done")
         .shows("▸ 2 The extra turn");
-    Driver::on("cross").keys("3.").lacks("New to").keys("n").lacks("New to");
-    Driver::on("triangle").shows("New to the Triangle?").open("french").lacks("New to");
+    Driver::on("cross")
+        .keys("3.")
+        .lacks("New to")
+        .keys("n")
+        .lacks("New to");
+    Driver::on("triangle")
+        .shows("New to the Triangle?")
+        .open("french")
+        .lacks("New to");
 }
 
 #[test]
 fn every_lesson_is_passed_by_asking_for_each_answer_and_fits_the_smallest_window() {
     let mut driver = Driver::new();
     for (number, lesson) in (1..).zip(Lesson::all()) {
-        driver.page(Page::Lessons).pick(&format!("{number}")).keys(".");
+        driver
+            .page(Page::Lessons)
+            .pick(&format!("{number}"))
+            .keys(".");
         for step in &lesson.steps {
             let small = driver.picture(40, 16, Default::default());
             assert!(
@@ -113,7 +133,10 @@ fn solving_moves_the_player_up_a_level_and_missing_moves_them_down() {
             .shows("Next is level 2")
             .keys("⏎.")
             .shows("level 2");
-        assert_eq!((&driver.disk.games, driver.disk.records.finished()), (&games, 0));
+        assert_eq!(
+            (&driver.disk.games, driver.disk.records.finished()),
+            (&games, 0)
+        );
     }
 }
 
@@ -145,7 +168,11 @@ fn the_days_slips_outlast_a_quit_and_its_first_result_stands() {
     for hint in ["", "t"] {
         driver = Driver::with(driver.disk.clone(), Speed::Off);
         let puzzle = driver.puzzle("2");
-        driver.keys(hint).solve(&puzzle).keys("s").shows("solved after 1 slip. Streak: 1 day");
+        driver
+            .keys(hint)
+            .solve(&puzzle)
+            .keys("s")
+            .shows("solved after 1 slip. Streak: 1 day");
     }
 }
 
@@ -160,8 +187,16 @@ fn a_lesson_says_when_its_way_is_left_and_a_missed_turn_starts_again() {
         .keys(".")
         .shows("not the lesson's way");
     driver.keys("u").shows("4 → 1, 6 → 4");
-    driver.page(Page::Lessons).pick("3").keys(".8.⏎2.").shows("Right so far");
-    driver.keys("8.").shows("Not quite").keys("⏎").has_played("");
+    driver
+        .page(Page::Lessons)
+        .pick("3")
+        .keys(".8.⏎2.")
+        .shows("Right so far");
+    driver
+        .keys("8.")
+        .shows("Not quite")
+        .keys("⏎")
+        .has_played("");
 }
 
 #[test]
@@ -171,8 +206,16 @@ fn a_puzzle_from_a_friend_moves_the_level_only_if_it_says_something_of_it() {
         let mut disk = Data::default();
         disk.apply(&Change::Learned(Progress::Level(variant, Level::new(3))));
         let mut driver = Driver::with(disk, Speed::Off);
-        let recipe = Recipe { variant, level: Level::new(level), seed: 1, date: None };
-        driver.app.open(crate::app::Puzzle::destination(recipe, driver.app.context()));
+        let recipe = Recipe {
+            variant,
+            level: Level::new(level),
+            seed: 1,
+            date: None,
+        };
+        driver.app.open(crate::app::Puzzle::destination(
+            recipe,
+            driver.app.context(),
+        ));
         driver.keys(if is_missed { "?⎋.t" } else { "?⎋." });
         driver.solve(&recipe.make(&mut Budget::unlimited()).unwrap());
         assert_eq!(driver.disk.learning.level(variant), Level::new(expected));

@@ -14,8 +14,14 @@ fn enter_on_a_fresh_menu_starts_the_cross_against_classic() {
 #[test]
 fn each_ending_of_mancala_is_said_with_both_counts() {
     Driver::on("cross").pick(WIN).shows("You win, 17 to 7!");
-    Driver::on("cross").pick("7 4 6 1").shows("Computer wins, 15 to 11.");
-    Driver::on("cross").pick(DRAW).shows("Draw, 13 to 13.").keys("1").shows("The game is over");
+    Driver::on("cross")
+        .pick("7 4 6 1")
+        .shows("Computer wins, 15 to 11.");
+    Driver::on("cross")
+        .pick(DRAW)
+        .shows("Draw, 13 to 13.")
+        .keys("1")
+        .shows("The game is over");
 }
 
 #[test]
@@ -26,7 +32,9 @@ fn every_sowing_of_the_computers_turn_is_explained() {
         .pick("3 5")
         .has_played("3 5 7 0")
         .shows("Computer sowed hole 7 (another turn)");
-    driver.shows("then 0 (the fullest of holes 6 to 0)").shows("14 ← if it ended now → 10");
+    driver
+        .shows("then 0 (the fullest of holes 6 to 0)")
+        .shows("14 ← if it ended now → 10");
 }
 
 #[test]
@@ -39,7 +47,11 @@ fn an_animation_drops_one_marble_at_a_time_and_needs_no_key() {
             driver.send(Message::Tick);
         }
     }
-    driver.shows("Computer picks hole 8").keys(".").has_played("5 8 7 0").shows("Your turn");
+    driver
+        .shows("Computer picks hole 8")
+        .keys(".")
+        .has_played("5 8 7 0")
+        .shows("Your turn");
     assert!(!driver.timer_is_set);
 }
 
@@ -57,10 +69,18 @@ fn the_sweep_is_shown_before_the_result() {
 #[test]
 fn an_illegal_sowing_is_refused_with_its_reason() {
     let mut driver = Driver::new();
-    driver.open("cross").pick("3 8").shows("Hole 8 is empty.").has_played("3");
-    driver.send(Message::Click(Target::Stop(Board::Cross.end_zone(crate::mancala::Player::One))));
+    driver
+        .open("cross")
+        .pick("3 8")
+        .shows("Hole 8 is empty.")
+        .has_played("3");
+    driver.send(Message::Click(Target::Stop(
+        Board::Cross.end_zone(crate::mancala::Player::One),
+    )));
     driver.shows("An end zone cannot be sown.").has_played("3");
-    Driver::on("kalah").pick("7").shows("There is no hole 7: the labels are 1 to 6.");
+    Driver::on("kalah")
+        .pick("7")
+        .shows("There is no hole 7: the labels are 1 to 6.");
 }
 
 #[test]
@@ -86,15 +106,31 @@ fn undo_and_redo_move_between_the_humans_decisions() {
 
 #[test]
 fn the_computer_can_open() {
-    Driver::new().change(Choice::First).open("cross").has_played("8 0").keys("u").has_played("8 0");
+    Driver::new()
+        .change(Choice::First)
+        .open("cross")
+        .has_played("8 0")
+        .keys("u")
+        .has_played("8 0");
 }
 
 #[test]
 fn nothing_moves_behind_the_help_or_in_a_window_too_small() {
     let mut driver = Driver::at(Speed::Normal);
-    driver.open("cross").keys("5?.").has_played("5").keys("2⎋").send(Message::Fits(false));
-    driver.keys(".2u⏎").has_played("5").send(Message::Fits(true));
-    driver.keys(".").has_played("5 8 7 0").send(Message::Fits(false));
+    driver
+        .open("cross")
+        .keys("5?.")
+        .has_played("5")
+        .keys("2⎋")
+        .send(Message::Fits(false));
+    driver
+        .keys(".2u⏎")
+        .has_played("5")
+        .send(Message::Fits(true));
+    driver
+        .keys(".")
+        .has_played("5 8 7 0")
+        .send(Message::Fits(false));
     assert!(driver.keys("⎋").has_quit);
 }
 
@@ -136,8 +172,14 @@ fn a_replaced_game_can_be_brought_back() {
 
 #[test]
 fn pegs_is_won_or_lost_at_once() {
-    Driver::new().triangle(NEARLY_WON).lacks("You win").pick("11-13").shows("You win");
-    Driver::at(Speed::Slow).triangle(TEN_LEFT).shows("No jumps left, with 10 pegs.");
+    Driver::new()
+        .triangle(NEARLY_WON)
+        .lacks("You win")
+        .pick("11-13")
+        .shows("You win");
+    Driver::at(Speed::Slow)
+        .triangle(TEN_LEFT)
+        .shows("No jumps left, with 10 pegs.");
 }
 
 #[test]
@@ -154,7 +196,11 @@ fn an_illegal_jump_is_refused_and_changes_nothing() {
         .shows("The landing hole, 1, is taken.")
         .keys("19")
         .shows("There is no hole 19");
-    driver.keys("2").shows("not two apart in a line").shows("Peg 6 is picked up").has_played("4-1");
+    driver
+        .keys("2")
+        .shows("not two apart in a line")
+        .shows("Peg 6 is picked up")
+        .has_played("4-1");
 }
 
 #[test]
@@ -166,7 +212,10 @@ fn with_a_peg_in_hand_the_arrows_visit_only_its_landing_holes() {
 
 #[test]
 fn undo_before_the_first_jump_asks_for_the_empty_hole_again() {
-    Driver::on("triangle").pick("5").keys("u").shows("Which hole starts empty?");
+    Driver::on("triangle")
+        .pick("5")
+        .keys("u")
+        .shows("Which hole starts empty?");
     Driver::new()
         .triangle("4-1")
         .keys("u")

@@ -35,8 +35,10 @@ fn every_rule_set_is_played_to_its_end_and_has_records_of_its_own() {
             .page(Page::Records)
             .shows("1 game finished");
         let cards = crate::text::records::Card::all(&driver.disk.records);
-        let played: Vec<_> =
-            cards.filter(|card| !card.rows.is_empty()).map(|card| card.variant).collect();
+        let played: Vec<_> = cards
+            .filter(|card| !card.rows.is_empty())
+            .map(|card| card.variant)
+            .collect();
         assert_eq!(played, [Variant::Mancala(board)]);
     }
 }
@@ -46,23 +48,45 @@ fn oware_explains_starving_a_grand_slam_and_a_repetition() {
     at(Board::Oware, [&[5, 0, 0, 0, 2, 1], &[0; 6]], [20, 20])
         .keys("1")
         .shows("would starve your opponent");
-    let mut slam = at(Board::Oware, [&[3, 0, 0, 0, 2, 2], &[1, 2, 0, 0, 0, 0]], [19, 19]);
+    let mut slam = at(
+        Board::Oware,
+        [&[3, 0, 0, 0, 2, 2], &[1, 2, 0, 0, 0, 0]],
+        [19, 19],
+    );
     slam.keys("→→→→→")
         .shows("Hole 6 is a grand slam")
         .keys("6")
         .shows("a grand slam, which captures nothing");
 
-    let mut circle = at(Board::Oware, [&[0, 0, 0, 0, 0, 1], &[0, 0, 0, 0, 0, 1]], [24, 22]);
-    circle.keys("66112233445").shows("Hole 5 repeats a position").keys("5");
-    circle.shows("The same position came round again").shows("Player 1 wins, 25 to 23");
-    circle.keys("u").shows("Your turn, Player 2").keys("r").shows("Player 1 wins");
+    let mut circle = at(
+        Board::Oware,
+        [&[0, 0, 0, 0, 0, 1], &[0, 0, 0, 0, 0, 1]],
+        [24, 22],
+    );
+    circle
+        .keys("66112233445")
+        .shows("Hole 5 repeats a position")
+        .keys("5");
+    circle
+        .shows("The same position came round again")
+        .shows("Player 1 wins, 25 to 23");
+    circle
+        .keys("u")
+        .shows("Your turn, Player 2")
+        .keys("r")
+        .shows("Player 1 wins");
 }
 
 #[test]
 fn an_avalanche_is_summed_up_and_its_hint_is_the_whole_turn() {
     let mut driver = at(Board::Avalanche, [&[4; 6], &[4; 6]], [0, 0]);
-    driver.keys("t.").shows("Hint: hole 6 forces a win").shows(", banks 43.");
-    driver.keys("1").shows("Player 1 sowed hole 1: the chain lifted");
+    driver
+        .keys("t.")
+        .shows("Hint: hole 6 forces a win")
+        .shows(", banks 43.");
+    driver
+        .keys("1")
+        .shows("Player 1 sowed hole 1: the chain lifted");
 }
 
 #[test]

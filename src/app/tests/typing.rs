@@ -15,7 +15,10 @@ fn minus_one_and_q_quit_from_anywhere() {
             if let Some(board) = board {
                 driver.open(board);
             }
-            assert!(!driver.keys(keys).has_quit && driver.keys(quit).has_quit, "{keys}{quit}");
+            assert!(
+                !driver.keys(keys).has_quit && driver.keys(quit).has_quit,
+                "{keys}{quit}"
+            );
         }
     }
 }
@@ -58,7 +61,10 @@ fn a_dash_is_explained_and_then_forgiven() {
         .keys("⎋")
         .lacks("No dash")
         .lacks("picked up");
-    Driver::on("triangle").pick("4").keys("1-4").has_played("1-4");
+    Driver::on("triangle")
+        .pick("4")
+        .keys("1-4")
+        .has_played("1-4");
 }
 
 #[test]
@@ -113,7 +119,10 @@ fn fast_typing_acts_on_the_humans_turn_and_is_dropped_on_the_computers() {
 #[test]
 fn other_keyboards_work_or_are_told_why_not() {
     let mut driver = Driver::on("cross");
-    driver.keys("é").shows("é does nothing. Digits may need Shift.").has_played("");
+    driver
+        .keys("é")
+        .shows("é does nothing. Digits may need Shift.")
+        .has_played("");
     driver.keys("z").shows("z does nothing. ? lists the keys.");
     // The keys for undo, redo and quit.
     driver.keys("3г").has_played("").keys("К").has_played("3");
@@ -122,13 +131,23 @@ fn other_keyboards_work_or_are_told_why_not() {
 
 #[test]
 fn a_digit_after_a_dash_does_not_wait_on_a_screen_that_has_no_such_label() {
-    Driver::new().page(crate::app::Page::Lessons).keys("1-2").lacks("Enter for");
+    Driver::new()
+        .page(crate::app::Page::Lessons)
+        .keys("1-2")
+        .lacks("Enter for");
 }
 
 #[test]
 fn what_comes_too_early_or_too_late_is_told_so() {
     let mut driver = Driver::on("triangle");
     driver.send(crate::app::Message::Typed("4-1".to_owned()));
-    driver.shows("First choose the empty hole").triangle("12-5 3-8 14-5 8-3").keys(".");
-    driver.keys("⏎").shows("n starts another").keys("1").shows("The game is over.");
+    driver
+        .shows("First choose the empty hole")
+        .triangle("12-5 3-8 14-5 8-3")
+        .keys(".");
+    driver
+        .keys("⏎")
+        .shows("n starts another")
+        .keys("1")
+        .shows("The game is over.");
 }

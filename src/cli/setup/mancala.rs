@@ -28,7 +28,10 @@ impl MancalaSetup {
         match (self.board, self.empty_capture) {
             (board, false) => Ok(board.unwrap_or(Board::Cross)),
             (None | Some(Board::Kalah | Board::EmptyCapture), true) => Ok(Board::EmptyCapture),
-            _ => Err(usage("--empty-capture", "this is a rule of Kalah; give --board kalah")),
+            _ => Err(usage(
+                "--empty-capture",
+                "this is a rule of Kalah; give --board kalah",
+            )),
         }
     }
 
@@ -41,18 +44,26 @@ impl MancalaSetup {
     ) -> Result<Game, Failure> {
         let (board, first) = (self.board()?, self.first.unwrap_or(Player::One));
         let seed = self.seed.unwrap_or(spare_seed);
-        let asks_for_deal =
-            self.holes.as_ref().is_some_and(|it| it.trim().eq_ignore_ascii_case("random"));
+        let asks_for_deal = self
+            .holes
+            .as_ref()
+            .is_some_and(|it| it.trim().eq_ignore_ascii_case("random"));
         // Moves can only have been made from a start that is known.
         let is_known = self.seed.is_some() || may_surprise && self.moves.is_none();
         let is_dealt =
             asks_for_deal || board.rules().deal == Deal::Usually && !self.says_start() && is_known;
-        let start =
-            if is_dealt { self.dealt(board, seed, first)? } else { self.set_out(board, first)? };
+        let start = if is_dealt {
+            self.dealt(board, seed, first)?
+        } else {
+            self.set_out(board, first)?
+        };
         if is_dealt && self.seed.is_none() && !may_surprise {
             complain(&format!("Dealt by --seed {seed}."));
         }
-        let history = moves(&History::new(Position::Mancala(start)), self.moves.as_deref())?;
+        let history = moves(
+            &History::new(Position::Mancala(start)),
+            self.moves.as_deref(),
+        )?;
         Ok(if is_dealt {
             Game::dealt(history, opponent, seed)
         } else {
@@ -95,14 +106,24 @@ impl MancalaSetup {
             Some(text) => read_end_zones(text).map_err(|why| usage("--end-zones", why))?,
             None => counts.end_zones.unwrap_or_default(),
         };
-        let given =
-            Player::BOTH.into_iter().find(|player| player.number() == counts.to_move.unwrap_or(1));
-        let to_move =
-            self.first.or(given).ok_or_else(|| usage("--holes", "\"to_move\" is 1 or 2"))?;
+        let given = Player::BOTH
+            .into_iter()
+            .find(|player| player.number() == counts.to_move.unwrap_or(1));
+        let to_move = self
+            .first
+            .or(given)
+            .ok_or_else(|| usage("--holes", "\"to_move\" is 1 or 2"))?;
         let [one, two] = &counts.holes;
         mancala::Position::new(board, [one, two], end_zones, to_move).map_err(|why| match why {
             mancala::BadPosition::RowLength { .. } => self.bad_holes(why),
-            _ => usage(if self.holes.is_some() { "--holes" } else { "--end-zones" }, why),
+            _ => usage(
+                if self.holes.is_some() {
+                    "--holes"
+                } else {
+                    "--end-zones"
+                },
+                why,
+            ),
         })
     }
 
@@ -122,10 +143,16 @@ fn read_counts(board: Board, text: &str) -> Result<Counts, String> {
         let cause = |error| format!("this is not solve's JSON: {}", printable(error, 100));
         return serde_json::from_str(text).map_err(cause);
     }
-    Ok(Counts { holes: notation::rows(board, text)?, end_zones: None, to_move: None })
+    Ok(Counts {
+        holes: notation::rows(board, text)?,
+        end_zones: None,
+        to_move: None,
+    })
 }
 
 fn read_end_zones(text: &str) -> Result<[u8; 2], String> {
     let counts = notation::counts(&text.replace(['/', ':', '(', ')'], " "))?;
-    counts.try_into().map_err(|_| "give two counts, Player 1's first, as in 12,9".to_owned())
+    counts
+        .try_into()
+        .map_err(|_| "give two counts, Player 1's first, as in 12,9".to_owned())
 }

@@ -54,12 +54,17 @@ impl PegsSetup {
                 ));
             }
         };
-        moves(&History::new(Position::Pegs(start.aiming_at(finish))), self.moves.as_deref())
+        moves(
+            &History::new(Position::Pegs(start.aiming_at(finish))),
+            self.moves.as_deref(),
+        )
     }
 
     /// The full board, if these options leave the empty hole still to be chosen.
     pub(in crate::cli) fn unchosen(&self, history: &History) -> Option<pegs::Position> {
-        let Position::Pegs(position) = *history.now() else { return None };
+        let Position::Pegs(position) = *history.now() else {
+            return None;
+        };
         (position.is_full() && self.pegs.is_none()).then_some(position)
     }
 
@@ -114,7 +119,10 @@ fn holes(board: Board, option: &str, text: &str) -> Result<Vec<Hole>, Failure> {
     if let Some(pair) = holes.windows(2).find(|pair| pair[0] == pair[1]) {
         return Err(usage(option, format!("hole {} is listed twice", pair[0])));
     } else if holes.is_empty() {
-        return Err(usage(option, format!("list at least one hole, from 1 to {}", board.size())));
+        return Err(usage(
+            option,
+            format!("list at least one hole, from 1 to {}", board.size()),
+        ));
     }
     Ok(holes)
 }

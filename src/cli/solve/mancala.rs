@@ -19,9 +19,15 @@ pub fn solve(
     let advice = settle(solver, game, options.scope(), budget);
     let line = best_line(solver, game, &advice, budget);
     let verdicts = solution::mancala(position, &advice, options.each, options.time_limit);
-    let words =
-        [verdicts].into_iter().chain(solution::line(&line)).collect::<Vec<_>>().join("\n\n");
-    Solution { words, json: json(position, &advice, &line, options) }
+    let words = [verdicts]
+        .into_iter()
+        .chain(solution::line(&line))
+        .collect::<Vec<_>>()
+        .join("\n\n");
+    Solution {
+        words,
+        json: json(position, &advice, &line, options),
+    }
 }
 
 fn json(

@@ -21,9 +21,12 @@ use crate::text::{diagram, line, review};
 
 pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure> {
     let (history, options) = match request {
-        Solve::Mancala { setup, options } => {
-            (setup.game(Opponent::Human, super::random_seed() % 1_000_000, false)?.history, options)
-        }
+        Solve::Mancala { setup, options } => (
+            setup
+                .game(Opponent::Human, super::random_seed() % 1_000_000, false)?
+                .history,
+            options,
+        ),
         Solve::Pegs { setup, options } => match setup.history()? {
             history if setup.unchosen(&history).is_some() => {
                 let needs =
@@ -35,8 +38,16 @@ pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure
     };
     let mut coach = Coach::default();
     let solver = crate::mancala::Solver::with_memory(options.memory.get());
-    coach.mancala_solver = if options.no_book { solver.without_book() } else { solver };
-    let game = Game::new(history.clone(), history.mancala().map(|_| Opponent::Human), 0);
+    coach.mancala_solver = if options.no_book {
+        solver.without_book()
+    } else {
+        solver
+    };
+    let game = Game::new(
+        history.clone(),
+        history.mancala().map(|_| Opponent::Human),
+        0,
+    );
     let (Solution { words, mut json }, review) = options.search(|budget| {
         let share = budget.time_left() / if options.review { 3 } else { 1 };
         let solution = budget.lend_time(share, |budget| match (history.mancala(), history.now()) {
@@ -46,11 +57,17 @@ pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure
             }
             (None, Position::Mancala(_)) => unreachable!("a Mancala history has a Mancala game"),
         });
-        (solution, options.review.then(|| coach.review(&game, budget, |_| {})))
+        (
+            solution,
+            options.review.then(|| coach.review(&game, budget, |_| {})),
+        )
     });
     if options.json {
-        json["review"] =
-            json!(review.as_ref().map(|it| Vec::from_iter(it.moves.iter().map(judgement_json))));
+        json["review"] = json!(
+            review
+                .as_ref()
+                .map(|it| Vec::from_iter(it.moves.iter().map(judgement_json)))
+        );
         return Ok(json.to_string());
     }
     let review = review.map(|review| format!("\n\n{}", review::lines(&game, &review).join("\n")));
@@ -61,7 +78,10 @@ pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure
         Position::Mancala(position) => diagram::labelled(position),
         position => diagram::beside_labels(position, None).join("\n"),
     };
-    Ok(format!("{picture}\n\n{words}{}", review.unwrap_or_default()))
+    Ok(format!(
+        "{picture}\n\n{words}{}",
+        review.unwrap_or_default()
+    ))
 }
 
 /// What was found out about the position, in both forms.
@@ -96,8 +116,9 @@ impl SolveOptions {
                     .spawn_scoped(scope, move || show_progress(&watching, limit));
             }
             let threads = self.threads.unwrap_or(NonZeroUsize::MAX);
-            let mut budget =
-                Budget::time(self.time_limit).on_threads(threads).within(self.memory.get());
+            let mut budget = Budget::time(self.time_limit)
+                .on_threads(threads)
+                .within(self.memory.get());
             let found = search(&mut budget);
             drop(finished);
             found

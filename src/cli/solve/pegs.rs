@@ -23,7 +23,10 @@ pub fn solve(
     advice.verdict = advice.counted();
     let time_limit = budget.check().is_err().then_some(options.time_limit);
     let words = solution::pegs(position, finish, &advice, options.each, time_limit);
-    Solution { words, json: json(position, &advice, options) }
+    Solution {
+        words,
+        json: json(position, &advice, options),
+    }
 }
 
 fn json(position: &Position, advice: &Advice, options: &SolveOptions) -> serde_json::Value {

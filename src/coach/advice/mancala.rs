@@ -42,19 +42,25 @@ impl Advice {
     pub fn answer(&self, game: &Game) -> Answer {
         let board = game.position().board();
         // Where the sweep decides, a lead says too little about the result to be shown.
-        let guessed = |hole| self.outlook.of(hole).filter(|_| !board.rules().sweep_decides);
+        let guessed = |hole| {
+            self.outlook
+                .of(hole)
+                .filter(|_| !board.rules().sweep_decides)
+        };
         let rate = |verdict: Option<Verdict>, hole: Option<Hole>| match verdict {
             Some(verdict) => Rating::Proved(verdict.into()),
-            None => {
-                hole.and_then(guessed).map_or(Rating::Unknown, |it| Rating::Estimate(it.lead()))
-            }
+            None => hole
+                .and_then(guessed)
+                .map_or(Rating::Unknown, |it| Rating::Estimate(it.lead())),
         };
         let moves = game
             .position()
             .legal_holes()
             .map(|hole| (Move::Sow(hole), rate(self.verdict(hole), Some(hole))));
         let answer = Answer {
-            choice: self.choice(board).map(|(hole, basis)| (Move::Sow(hole), basis)),
+            choice: self
+                .choice(board)
+                .map(|(hole, basis)| (Move::Sow(hole), basis)),
             reason: reason(&self.line),
             turn: self.turn.clone(),
             rating: rate(
@@ -70,7 +76,9 @@ impl Advice {
 
     /// The hole to recommend: a way out against Classic, else the proved best, else the likeliest.
     fn choice(&self, board: Board) -> Option<(Hole, Basis)> {
-        let is_lost = self.best.is_some_and(|(_, verdict)| verdict.value == Value::Loss);
+        let is_lost = self
+            .best
+            .is_some_and(|(_, verdict)| verdict.value == Value::Loss);
         match (self.classic, self.proved_best(board)) {
             (Some(Classic::BeatenBy(hole)), _) if is_lost => Some((hole, Basis::BeatsClassic)),
             (_, Some((hole, verdict))) => Some((hole, Basis::Proved(verdict.into()))),
@@ -83,7 +91,10 @@ impl Advice {
     }
 
     pub fn verdict(&self, hole: Hole) -> Option<Verdict> {
-        self.each.iter().find(|(judged, _)| *judged == hole).map(|&(_, verdict)| verdict)
+        self.each
+            .iter()
+            .find(|(judged, _)| *judged == hole)
+            .map(|&(_, verdict)| verdict)
     }
 
     fn record(&mut self, hole: Hole, verdict: Verdict) {
@@ -110,8 +121,14 @@ impl Advice {
         let Some((first, basis)) = self.choice(board).filter(|_| board.rules().chains) else {
             return;
         };
-        let is_exact = self.best.is_some_and(|(_, verdict)| verdict.is_complete(board));
-        let detail = if is_exact { Detail::Margin } else { Detail::Value };
+        let is_exact = self
+            .best
+            .is_some_and(|(_, verdict)| verdict.is_complete(board));
+        let detail = if is_exact {
+            Detail::Margin
+        } else {
+            Detail::Value
+        };
         self.turn = play_out(game, first, Sowing::extra_turn, |game| {
             let holes: Vec<_> = game.position().legal_holes().rev().collect();
             match basis {
@@ -121,7 +138,10 @@ impl Advice {
                 }
                 Basis::BeatsClassic => beat_classic(game, budget).ok()?.hole(),
                 _ => Some(
-                    budget.lend(FOLLOW_UP_NODES, |budget| guess(game, &holes, budget)).best()?.0,
+                    budget
+                        .lend(FOLLOW_UP_NODES, |budget| guess(game, &holes, budget))
+                        .best()?
+                        .0,
                 ),
             }
         });
@@ -140,14 +160,20 @@ pub fn advise(
     budget: &mut Budget,
     mut progress: impl FnMut(&Advice),
 ) -> Advice {
-    let (board, holes) = (game.position().board(), Vec::from_iter(game.position().legal_holes()));
+    let (board, holes) = (
+        game.position().board(),
+        Vec::from_iter(game.position().legal_holes()),
+    );
     let best = budget.lend(FIRST_PROOF_NODES, |budget| {
         let best = solver
             .best_in_order(game, &holes, LEAST_PATIENCE, budget)
             .filter(|it| it.1.is_complete(board))?;
         Some((solver.first_as_good(game, best, budget)?, best.1))
     });
-    let mut advice = Advice { best, ..Advice::default() };
+    let mut advice = Advice {
+        best,
+        ..Advice::default()
+    };
     if advice.best.is_none() {
         advice.outlook = budget.lend(ESTIMATE_NODES, |budget| guess(game, &holes, budget));
     }
@@ -158,7 +184,10 @@ pub fn advise(
             Some((hole, verdict)) if verdict.value == Value::Win => Some(Classic::BeatenBy(hole)),
             _ => beat_classic(game, budget).ok(),
         };
-        if advice.best.is_some_and(|(_, verdict)| verdict.value == Value::Loss) {
+        if advice
+            .best
+            .is_some_and(|(_, verdict)| verdict.value == Value::Loss)
+        {
             advice.plan(solver, game, budget);
         }
         progress(&advice);
@@ -169,13 +198,19 @@ pub fn advise(
         _ if is_tuned(board) => u64::MAX,
         _ => GENERAL_PROOF_NODES,
     };
-    budget.lend(nodes, |budget| prove(solver, game, scope, advice, budget, progress))
+    budget.lend(nodes, |budget| {
+        prove(solver, game, scope, advice, budget, progress)
+    })
 }
 
 /// For a command with a time limit: all that can be proved, and if that names no hole, a guess.
 pub fn settle(solver: &mut Solver, game: &Game, scope: Scope, budget: &mut Budget) -> Advice {
     let (board, left) = (game.position().board(), budget.time_left());
-    let share = if is_tuned(board) { left / 10 } else { left / 8 * 7 };
+    let share = if is_tuned(board) {
+        left / 10
+    } else {
+        left / 8 * 7
+    };
     let for_guess = share.min(LONGEST_GUESS);
     let mut advice = budget.lend_time(left - for_guess, |budget| {
         prove(solver, game, scope, Advice::default(), budget, |_| {})
@@ -199,7 +234,13 @@ fn prove(
 ) -> Advice {
     let board = game.position().board();
     let mut holes: Vec<_> = game.position().legal_holes().collect();
-    holes.sort_by_key(|&hole| advice.outlook.holes.iter().position(|(likely, _)| *likely == hole));
+    holes.sort_by_key(|&hole| {
+        advice
+            .outlook
+            .holes
+            .iter()
+            .position(|(likely, _)| *likely == hole)
+    });
     for detail in [Detail::Value, Detail::Margin] {
         let is_open = |known: Option<Verdict>| {
             known.is_none_or(|it| detail == Detail::Margin && !it.is_complete(board))
@@ -207,8 +248,10 @@ fn prove(
         if is_open(advice.best.map(|(_, verdict)| verdict))
             && let Some(best) = solver.best_to(detail, game, &holes, LEAST_PATIENCE, budget)
         {
-            advice.best =
-                Some((solver.first_as_good(game, best, budget).unwrap_or(best.0), best.1));
+            advice.best = Some((
+                solver.first_as_good(game, best, budget).unwrap_or(best.0),
+                best.1,
+            ));
             advice.plan(solver, game, budget);
             progress(&advice);
         }
@@ -240,12 +283,22 @@ pub fn best_line(
     budget: &mut Budget,
 ) -> Vec<Sowing> {
     let board = game.position().board();
-    let Some((first, verdict)) = advice.proved_best(board) else { return Vec::new() };
-    let opening: Vec<_> =
-        [first].into_iter().chain(advice.turn.iter().skip(1).map(|it| it.hole)).collect();
+    let Some((first, verdict)) = advice.proved_best(board) else {
+        return Vec::new();
+    };
+    let opening: Vec<_> = [first]
+        .into_iter()
+        .chain(advice.turn.iter().skip(1).map(|it| it.hole))
+        .collect();
     // With no margin to keep, nothing is searched and the line ends with its opening.
-    let nodes = if verdict.is_complete(board) { u64::MAX } else { 0 };
-    budget.lend(nodes, |budget| proved_line(solver, game, &opening, Detail::Margin, budget))
+    let nodes = if verdict.is_complete(board) {
+        u64::MAX
+    } else {
+        0
+    };
+    budget.lend(nodes, |budget| {
+        proved_line(solver, game, &opening, Detail::Margin, budget)
+    })
 }
 
 /// These holes and then best play, until the game ends, a position returns or the proofs run out.
@@ -256,7 +309,9 @@ pub fn proved_line(
     detail: Detail,
     budget: &mut Budget,
 ) -> Vec<Sowing> {
-    let Some((&first, rest)) = opening.split_first() else { return Vec::new() };
+    let Some((&first, rest)) = opening.split_first() else {
+        return Vec::new();
+    };
     let (mut rest, mut passed) = (rest.iter().copied(), vec![*game.position()]);
     let next = |game: &Game| {
         let position = *game.position();
@@ -290,7 +345,11 @@ fn play_out(
     while let Some(sowing) = next.and_then(|hole| game.sow(hole).ok()) {
         game.follow(&sowing);
         line.push(sowing);
-        next = if goes_on(&sowing) { choose(&game) } else { None };
+        next = if goes_on(&sowing) {
+            choose(&game)
+        } else {
+            None
+        };
     }
     line
 }

@@ -33,20 +33,36 @@ impl Advice {
             (_, Rating::Proved(_)) => (attempt, Basis::FewestFound(left)),
             _ => (attempt, Basis::Unsettled(left)),
         };
-        let rate =
-            |jump| (Move::Jump(jump), self.after(jump).map_or(Rating::Unknown, Rating::from));
+        let rate = |jump| {
+            (
+                Move::Jump(jump),
+                self.after(jump).map_or(Rating::Unknown, Rating::from),
+            )
+        };
         let choice = line.first().map(|&jump| (Move::Jump(jump), basis));
         let moves = position.legal_jumps().map(rate).collect();
-        let last_peg =
-            line.last().filter(|_| self.verdict.winnable == Some(true)).map(|jump| jump.to());
+        let last_peg = line
+            .last()
+            .filter(|_| self.verdict.winnable == Some(true))
+            .map(|jump| jump.to());
         let rating = Rating::from(&self.counted());
-        Answer { choice, reason: self.reason.clone(), last_peg, rating, moves, ..Answer::default() }
-            .ranked()
+        Answer {
+            choice,
+            reason: self.reason.clone(),
+            last_peg,
+            rating,
+            moves,
+            ..Answer::default()
+        }
+        .ranked()
     }
 
     /// The verdict, with its ways to win however they were counted.
     pub fn counted(&self) -> Verdict {
-        Verdict { wins: self.verdict.wins.or(self.later_wins), ..self.verdict.clone() }
+        Verdict {
+            wins: self.verdict.wins.or(self.later_wins),
+            ..self.verdict.clone()
+        }
     }
 
     /// Counts the ways to win where that takes a search of its own.
@@ -59,12 +75,18 @@ impl Advice {
             return;
         }
         for (jump, verdict) in &mut self.each {
-            verdict.wins = position.play(*jump).ok().and_then(|after| solver.wins(&after, budget));
+            verdict.wins = position
+                .play(*jump)
+                .ok()
+                .and_then(|after| solver.wins(&after, budget));
         }
     }
 
     pub fn after(&self, jump: Jump) -> Option<&Verdict> {
-        self.each.iter().find(|(judged, _)| *judged == jump).map(|(_, verdict)| verdict)
+        self.each
+            .iter()
+            .find(|(judged, _)| *judged == jump)
+            .map(|(_, verdict)| verdict)
     }
 }
 
@@ -75,12 +97,20 @@ pub fn advise(
     budget: &mut Budget,
     mut progress: impl FnMut(&Advice),
 ) -> Advice {
-    let (verdict, was_cut_short) = budget
-        .lend(FIRST_NODES, |budget| (solver.solve(position, budget), budget.check().is_err()));
-    let mut advice = Advice { verdict, ..Advice::default() };
+    let (verdict, was_cut_short) = budget.lend(FIRST_NODES, |budget| {
+        (solver.solve(position, budget), budget.check().is_err())
+    });
+    let mut advice = Advice {
+        verdict,
+        ..Advice::default()
+    };
     if advice.verdict.winnable.is_none() || was_cut_short && advice.verdict.solution.is_none() {
         progress(&advice);
-        let nodes = if scope == Scope::Line { LINE_NODES } else { u64::MAX };
+        let nodes = if scope == Scope::Line {
+            LINE_NODES
+        } else {
+            u64::MAX
+        };
         let later = budget.lend(nodes, |budget| solver.solve(position, budget));
         if later.winnable.is_some()
             || advice.verdict.winnable.is_none() && !later.attempt.is_empty()
@@ -97,7 +127,15 @@ pub fn advise(
     if advice.verdict.winnable == Some(false) && advice.verdict.wins.is_none() {
         // Whatever follows a lost position is lost.
         advice.each = moves
-            .map(|(jump, _)| (jump, Verdict { winnable: Some(false), ..Verdict::default() }))
+            .map(|(jump, _)| {
+                (
+                    jump,
+                    Verdict {
+                        winnable: Some(false),
+                        ..Verdict::default()
+                    },
+                )
+            })
             .collect();
         return advice;
     }
@@ -116,20 +154,36 @@ pub fn starts(
 ) -> Answer {
     let board = full.board();
     let answer = |starts: &[(Hole, Verdict)]| Answer {
-        starts: starts.iter().map(|(hole, verdict)| (*hole, verdict.into())).collect(),
+        starts: starts
+            .iter()
+            .map(|(hole, verdict)| (*hole, verdict.into()))
+            .collect(),
         ..Answer::default()
     };
     // The cursor starts on the suggested hole, so that one is rated first.
     let suggested = board.suggested_hole();
-    let holes = [suggested].into_iter().chain(board.holes().filter(|&hole| hole != suggested));
+    let holes = [suggested]
+        .into_iter()
+        .chain(board.holes().filter(|&hole| hole != suggested));
     let starts = holes.map(|hole| (hole, full.toggled(hole).counted_as_start()));
-    answer(&settle_each(solver, starts, budget, |starts| progress(answer(starts))))
+    answer(&settle_each(solver, starts, budget, |starts| {
+        progress(answer(starts))
+    }))
 }
 
 pub fn hopeless(full: &Position) -> Answer {
-    let lost = full.board().holes().filter(|&hole| is_hopeless(&full.toggled(hole)));
-    let rating = Rating::Proved(Proof { value: Value::Loss, extent: None });
-    Answer { starts: lost.map(|hole| (hole, rating)).collect(), ..Answer::default() }
+    let lost = full
+        .board()
+        .holes()
+        .filter(|&hole| is_hopeless(&full.toggled(hole)));
+    let rating = Rating::Proved(Proof {
+        value: Value::Loss,
+        extent: None,
+    });
+    Answer {
+        starts: lost.map(|hole| (hole, rating)).collect(),
+        ..Answer::default()
+    }
 }
 
 fn settle_each<T: Copy>(

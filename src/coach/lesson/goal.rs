@@ -32,17 +32,30 @@ pub enum Goal {
 
 impl Step {
     pub fn is_met(&self, history: &History) -> bool {
-        let sown = |event| if let Event::Sown(sowing) = event { Some(sowing) } else { None };
+        let sown = |event| {
+            if let Event::Sown(sowing) = event {
+                Some(sowing)
+            } else {
+                None
+            }
+        };
         let turn = || {
-            history.plies().skip(self.game.history.played().len()).filter_map(|ply| sown(ply.event))
+            history
+                .plies()
+                .skip(self.game.history.played().len())
+                .filter_map(|ply| sown(ply.event))
         };
         let total = |count: fn(Sowing) -> u8| turn().map(count).sum::<u8>();
         let first = || turn().next().map(|sowing| sowing.hole.label());
         match self.goal {
             Goal::Sow(hole) => first() == Some(hole),
             Goal::Winning(ref holes) => first().is_some_and(|hole| holes.contains(&hole)),
-            Goal::Lands(hole) => turn()
-                .any(|it| it.after.board().hole_at(it.last).is_some_and(|it| it.label() == hole)),
+            Goal::Lands(hole) => turn().any(|it| {
+                it.after
+                    .board()
+                    .hole_at(it.last)
+                    .is_some_and(|it| it.label() == hole)
+            }),
             Goal::Banks(marbles) => total(|sowing| sowing.banked) >= marbles,
             Goal::Captures(marbles) => total(|sowing| sowing.captured) >= marbles,
             Goal::ExtraTurns(turns) => turn().filter(Sowing::extra_turn).count() >= turns,
@@ -79,18 +92,30 @@ impl Step {
         let (Goal::Reach, Position::Pegs(target)) = (&self.goal, self.solved.now()) else {
             return true;
         };
-        let wrong = now.board().holes().filter(|&hole| now.has_peg(hole) != target.has_peg(hole));
+        let wrong = now
+            .board()
+            .holes()
+            .filter(|&hole| now.has_peg(hole) != target.has_peg(hole));
         wrong.count() <= 3 * now.count().saturating_sub(target.count())
     }
 
     /// The pegs of a pattern that are still to be cleared. A line that also moves pegs is no pattern.
     pub fn pattern(&self, history: &History) -> Vec<pegs::Hole> {
-        match (&self.goal, [self.game.now(), history.now(), self.solved.now()]) {
-            (Goal::Reach, [Position::Pegs(start), Position::Pegs(now), Position::Pegs(end)])
-                if end.pegs().all(|peg| start.has_peg(peg)) =>
-            {
-                now.pegs().filter(|&peg| start.has_peg(peg) && !end.has_peg(peg)).collect()
-            }
+        match (
+            &self.goal,
+            [self.game.now(), history.now(), self.solved.now()],
+        ) {
+            (
+                Goal::Reach,
+                [
+                    Position::Pegs(start),
+                    Position::Pegs(now),
+                    Position::Pegs(end),
+                ],
+            ) if end.pegs().all(|peg| start.has_peg(peg)) => now
+                .pegs()
+                .filter(|&peg| start.has_peg(peg) && !end.has_peg(peg))
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -102,5 +127,9 @@ impl Step {
 }
 
 fn threat(history: &History) -> Option<Sowing> {
-    history.mancala()?.sowings().filter(|it| it.captured > 0).max_by_key(|it| it.captured)
+    history
+        .mancala()?
+        .sowings()
+        .filter(|it| it.captured > 0)
+        .max_by_key(|it| it.captured)
 }

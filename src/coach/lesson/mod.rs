@@ -78,7 +78,10 @@ impl Lesson {
 
     /// The ids of a board's lessons. It reads none of them.
     pub fn ids(variant: Variant) -> impl Iterator<Item = &'static str> + Clone {
-        FILES.iter().map(|&(id, _)| id).filter(move |id| id.split('-').next() == Some(variant.id()))
+        FILES
+            .iter()
+            .map(|&(id, _)| id)
+            .filter(move |id| id.split('-').next() == Some(variant.id()))
     }
 
     pub fn find(id: &str) -> Option<&'static Self> {
@@ -91,7 +94,11 @@ impl Lesson {
 
     /// The next on the same board.
     pub fn next(&self) -> Option<&'static Self> {
-        Self::find(Self::ids(self.variant()).skip_while(|&id| id != self.id).nth(1)?)
+        Self::find(
+            Self::ids(self.variant())
+                .skip_while(|&id| id != self.id)
+                .nth(1)?,
+        )
     }
 
     fn read(id: &'static str, text: &str) -> Result<Self, Fault> {
@@ -102,7 +109,10 @@ impl Lesson {
         Ok(Self {
             id,
             title,
-            steps: steps.into_iter().map(|step| step.read(variant)).collect::<Result<_, _>>()?,
+            steps: steps
+                .into_iter()
+                .map(|step| step.read(variant))
+                .collect::<Result<_, _>>()?,
         })
     }
 }
@@ -111,8 +121,21 @@ impl StepFile {
     fn read(self, variant: Variant) -> Result<Step, Fault> {
         let history = notation::moves(&History::new(self.start(variant)?), &self.moves)?.history;
         let solved = notation::moves(&history, &self.line)?.history;
-        let Self { goal, say, wrong, then, .. } = self;
-        Ok(Step { game: Game::exercise(history), solved, goal, say, wrong, then })
+        let Self {
+            goal,
+            say,
+            wrong,
+            then,
+            ..
+        } = self;
+        Ok(Step {
+            game: Game::exercise(history),
+            solved,
+            goal,
+            say,
+            wrong,
+            then,
+        })
     }
 
     fn start(&self, variant: Variant) -> Result<Position, Fault> {
@@ -148,7 +171,11 @@ impl StepFile {
 impl Step {
     /// The next move towards the goal: the lesson's own while the player follows that.
     pub fn answer(&self, history: &History) -> Option<Move> {
-        let own = self.solved.played().strip_prefix(history.played()).and_then(<[Move]>::first);
+        let own = self
+            .solved
+            .played()
+            .strip_prefix(history.played())
+            .and_then(<[Move]>::first);
         own.copied().or_else(|| self.way(history)?.first().copied())
     }
 }

@@ -23,23 +23,33 @@ fn value(history: &History) -> Value {
 
 /// Of the last move.
 fn verdict(history: &History, detail: Detail) -> mancala::Verdict {
-    let (then, Some(&Move::Sow(hole))) =
-        (history.at(history.played().len() - 1), history.played().last())
-    else {
+    let (then, Some(&Move::Sow(hole))) = (
+        history.at(history.played().len() - 1),
+        history.played().last(),
+    ) else {
         panic!()
     };
     mancala::Solver::new()
-        .judge_to(detail, then.mancala().unwrap(), hole, &mut Budget::unlimited())
+        .judge_to(
+            detail,
+            then.mancala().unwrap(),
+            hole,
+            &mut Budget::unlimited(),
+        )
         .unwrap()
 }
 
 #[test]
 fn every_goal_is_met_by_its_line_and_not_before() {
     for (id, text) in FILES {
-        for step in &Lesson::read(id, text).unwrap_or_else(|fault| panic!("{id}: {fault}")).steps {
+        for step in &Lesson::read(id, text)
+            .unwrap_or_else(|fault| panic!("{id}: {fault}"))
+            .steps
+        {
             let (start, end) = (step.game.history.played().len(), step.solved.played().len());
-            let met: Vec<_> =
-                (start..=end).filter(|&played| step.is_met(&step.solved.at(played))).collect();
+            let met: Vec<_> = (start..=end)
+                .filter(|&played| step.is_met(&step.solved.at(played)))
+                .collect();
             assert_eq!(met, [end], "{id}: {}", step.say);
             assert!(
                 (start..end).all(|played| step.way(&step.solved.at(played).so_far()).is_some()),
@@ -70,8 +80,9 @@ fn the_solvers_prove_what_each_lesson_says_of_winning() {
                 }
             }
             for claim in file["claims"].as_array().into_iter().flatten() {
-                let next =
-                    notation::moves(history, claim["after"].as_str().unwrap()).unwrap().history;
+                let next = notation::moves(history, claim["after"].as_str().unwrap())
+                    .unwrap()
+                    .history;
                 for (kind, claimed) in claim.as_object().unwrap() {
                     match (kind.as_str(), next.now()) {
                         ("after", _) => {}
@@ -83,7 +94,9 @@ fn the_solvers_prove_what_each_lesson_says_of_winning() {
                         ),
                         ("strands", Position::Pegs(now)) => {
                             assert!(
-                                pegs::stranded(now).iter().any(|peg| claimed == peg.number()),
+                                pegs::stranded(now)
+                                    .iter()
+                                    .any(|peg| claimed == peg.number()),
                                 "{id}"
                             )
                         }

@@ -34,14 +34,20 @@ pub fn make(
     random: &mut Pcg32,
     budget: &mut Budget,
 ) -> Result<Puzzle, Spent> {
-    let mut maker = Maker { solver: Solver::with_memory(16).without_book(), level, budget };
+    let mut maker = Maker {
+        solver: Solver::with_memory(16).without_book(),
+        level,
+        budget,
+    };
     loop {
         let mut position = Position::start(board, pick(&Player::BOTH, random).ok_or(Spent)?);
         // A game on the Cross may go round for ever.
         for sown in 0..80 {
             // One move in three is the greedy one, and the rest are any.
             let sowings: Vec<_> = position.sowings().collect();
-            let Some(&greedy) = sowings.iter().max_by_key(|it| temptation(it)) else { break };
+            let Some(&greedy) = sowings.iter().max_by_key(|it| temptation(it)) else {
+                break;
+            };
             let any = pick(&sowings, random).unwrap_or(greedy);
             position = pick(&[greedy, any, any], random).unwrap_or(any).after;
             if sown >= OPENING
@@ -96,7 +102,8 @@ impl Maker<'_> {
         player: Player,
         sowings: u8,
     ) -> Result<bool, Spent> {
-        self.solver.wins_within(position, player, sowings, self.budget)
+        self.solver
+            .wins_within(position, player, sowings, self.budget)
     }
 
     /// The first of these after which it is, or is not, a win within so many more sowings.
@@ -134,8 +141,14 @@ impl Maker<'_> {
                 }
             }
         }
-        let Some(first) = self.first_where(&open, most - 1, true)? else { return Ok(None) };
-        let length = if self.wins_within(position, Player::One, least)? { least } else { most };
+        let Some(first) = self.first_where(&open, most - 1, true)? else {
+            return Ok(None);
+        };
+        let length = if self.wins_within(position, Player::One, least)? {
+            least
+        } else {
+            most
+        };
         let mut line = vec![first];
         for left in (0..length - 1).rev() {
             let now = line[line.len() - 1].after;
@@ -183,7 +196,9 @@ impl Maker<'_> {
     fn only_win(&mut self, now: &Position) -> Result<Option<Sowing>, Spent> {
         let (game, mut only) = (Game::new(*now), None);
         for sowing in now.sowings() {
-            let wins = self.solver.keeps(&game, &sowing, Verdict::new(Value::Win), self.budget)?;
+            let wins = self
+                .solver
+                .keeps(&game, &sowing, Verdict::new(Value::Win), self.budget)?;
             if wins && only.replace(sowing).is_some() {
                 return Ok(None);
             }

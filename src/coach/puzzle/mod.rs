@@ -62,8 +62,10 @@ impl Recipe {
             Variant::Mancala(Board::Kalah),
             Variant::Pegs(PegBoard::English),
         ];
-        let (day, weekday) =
-            (date.to_julian_day().unsigned_abs(), date.weekday().number_days_from_monday());
+        let (day, weekday) = (
+            date.to_julian_day().unsigned_abs(),
+            date.weekday().number_days_from_monday(),
+        );
         let level = Level([1, 2, 2, 3, 4, 4, 5][usize::from(weekday)]);
         Self {
             variant: boards[day as usize % boards.len()],

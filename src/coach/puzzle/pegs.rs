@@ -9,8 +9,13 @@ use crate::game::{self, Move};
 use crate::pegs::{Board, Chances, Jump, Position};
 
 /// Random jumps win one game in so many: from the first number, and short of the second.
-const ODDS: [[f64; 2]; 5] =
-    [[2.0, 6.0], [6.0, 25.0], [25.0, 100.0], [100.0, 500.0], [500.0, 5000.0]];
+const ODDS: [[f64; 2]; 5] = [
+    [2.0, 6.0],
+    [6.0, 25.0],
+    [25.0, 100.0],
+    [100.0, 500.0],
+    [500.0, 5000.0],
+];
 const FEWEST_PEGS: usize = 4;
 const MOST_PEGS: usize = 12;
 
@@ -70,7 +75,9 @@ fn likeliest_line(
                 best = (chance, Some((jump, after)));
             }
         }
-        let Some((jump, after)) = best.1 else { return Ok(line) };
+        let Some((jump, after)) = best.1 else {
+            return Ok(line);
+        };
         line.push(jump);
         position = after;
     }

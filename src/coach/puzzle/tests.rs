@@ -5,7 +5,12 @@ use crate::text::words::joined;
 
 fn puzzles(variant: Variant, seeds: u64) -> impl Iterator<Item = (Level, Puzzle)> {
     let recipes = (1..=5).flat_map(move |level| {
-        (0..seeds).map(move |seed| Recipe { variant, level: Level(level), seed, date: None })
+        (0..seeds).map(move |seed| Recipe {
+            variant,
+            level: Level(level),
+            seed,
+            date: None,
+        })
     });
     recipes.map(|recipe| (recipe.level, recipe.make(&mut Budget::unlimited()).unwrap()))
 }
@@ -19,15 +24,27 @@ fn in_mancala_just_one_hole_wins_and_the_solution_is_best_play() {
             for &step in &puzzle.solution {
                 let now = *history.mancala().unwrap().position();
                 let mut judge = |hole| {
-                    (Move::Sow(hole), solver.judge(&now, hole, &mut Budget::unlimited()).unwrap())
+                    (
+                        Move::Sow(hole),
+                        solver.judge(&now, hole, &mut Budget::unlimited()).unwrap(),
+                    )
                 };
                 let each: Vec<_> = now.legal_holes().map(&mut judge).collect();
-                let winners: Vec<_> =
-                    each.iter().filter(|it| it.1.value == Value::Win).map(|it| it.0).collect();
+                let winners: Vec<_> = each
+                    .iter()
+                    .filter(|it| it.1.value == Value::Win)
+                    .map(|it| it.0)
+                    .collect();
                 assert!(history.has_moves() || each.len() >= 3 && winners == [step]);
                 let played = each.iter().find(|it| it.0 == step).unwrap().1;
-                assert_eq!(played.value == Value::Win, now.to_move() == Some(Player::One));
-                assert_eq!(solver.best(&now, &mut Budget::unlimited()).unwrap().1, played);
+                assert_eq!(
+                    played.value == Value::Win,
+                    now.to_move() == Some(Player::One)
+                );
+                assert_eq!(
+                    solver.best(&now, &mut Budget::unlimited()).unwrap().1,
+                    played
+                );
                 history.play(step).unwrap();
             }
             assert!(board != Board::Cross || history.now().result(Player::One) == Some(Value::Win));
@@ -39,9 +56,15 @@ fn in_mancala_just_one_hole_wins_and_the_solution_is_best_play() {
 
 /// By the public rules, with nothing remembered.
 fn chance(position: &pegs::Position) -> f64 {
-    let each: Vec<_> =
-        position.legal_jumps().map(|jump| chance(&position.play(jump).unwrap())).collect();
-    if position.count() == 1 { 1.0 } else { each.iter().sum::<f64>() / each.len().max(1) as f64 }
+    let each: Vec<_> = position
+        .legal_jumps()
+        .map(|jump| chance(&position.play(jump).unwrap()))
+        .collect();
+    if position.count() == 1 {
+        1.0
+    } else {
+        each.iter().sum::<f64>() / each.len().max(1) as f64
+    }
 }
 
 #[test]
@@ -50,7 +73,10 @@ fn in_pegs_the_solution_wins_and_the_odds_are_exact_and_rise_with_the_level() {
         let mut odds = Vec::new();
         for (_, puzzle) in puzzles(Variant::Pegs(board), 1) {
             let mut history = puzzle.game().history;
-            puzzle.solution.iter().for_each(|&step| _ = history.play(step).unwrap());
+            puzzle
+                .solution
+                .iter()
+                .for_each(|&step| _ = history.play(step).unwrap());
             assert_eq!(history.now().result(Player::One), Some(Value::Win));
             if let Position::Pegs(start) = puzzle.start
                 && start.count() <= 8

@@ -22,7 +22,9 @@ pub fn line(
     // With no proof to follow, nothing is searched and the line is its first move.
     let nodes = if proved.is_some() { nodes } else { 0 };
     let detail = proved.unwrap_or(Detail::Value);
-    budget.lend(nodes, |budget| proved_line(solver, game, &[first], detail, budget))
+    budget.lend(nodes, |budget| {
+        proved_line(solver, game, &[first], detail, budget)
+    })
 }
 
 fn turns(line: &[Sowing]) -> impl Iterator<Item = &[Sowing]> {
@@ -34,9 +36,13 @@ fn moves(line: &[Sowing]) -> Vec<Move> {
 }
 
 pub fn reason(line: &[Sowing]) -> Reason {
-    let Some(turn) = turns(line).next() else { return Reason::default() };
-    let mut ideas: Vec<_> =
-        [capture(turn), extra_turns(turn), chain(turn)].into_iter().flatten().collect();
+    let Some(turn) = turns(line).next() else {
+        return Reason::default();
+    };
+    let mut ideas: Vec<_> = [capture(turn), extra_turns(turn), chain(turn)]
+        .into_iter()
+        .flatten()
+        .collect();
     let (before, after) = (turn[0].before, turn[turn.len() - 1].after);
     let is_passed = after.to_move() == Some(turn[0].player.other());
     if is_passed {
@@ -53,10 +59,15 @@ pub fn reason(line: &[Sowing]) -> Reason {
         }
         sweep => ideas.extend(sweep),
     }
-    let is_quiet =
-        is_passed && after.sowings().all(|it| it.captured == 0 && !it.ends_in_end_zone());
+    let is_quiet = is_passed
+        && after
+            .sowings()
+            .all(|it| it.captured == 0 && !it.ends_in_end_zone());
     ideas.extend((is_quiet && ideas.is_empty()).then_some(Idea::Quiet));
-    Reason { line: moves(line), ideas }
+    Reason {
+        line: moves(line),
+        ideas,
+    }
 }
 
 /// `line` begins with the mistake.
@@ -72,7 +83,9 @@ pub fn punishment(line: &[Sowing]) -> Option<Punishment> {
 
 fn biggest_capture<'a>(sowings: impl IntoIterator<Item = &'a Sowing>) -> Option<(Hole, u8)> {
     let captures = sowings.into_iter().filter(|it| it.captured > 0);
-    captures.map(|it| (it.hole, it.captured)).max_by_key(|&(_, marbles)| marbles)
+    captures
+        .map(|it| (it.hole, it.captured))
+        .max_by_key(|&(_, marbles)| marbles)
 }
 
 fn capture(turn: &[Sowing]) -> Option<Idea> {
@@ -90,15 +103,25 @@ fn extra_turns(turn: &[Sowing]) -> Option<Idea> {
 }
 
 fn chain(turn: &[Sowing]) -> Option<Idea> {
-    let [Sowing { links: links @ 1.., banked: banked @ 1.., .. }] = *turn else { return None };
+    let [
+        Sowing {
+            links: links @ 1..,
+            banked: banked @ 1..,
+            ..
+        },
+    ] = *turn
+    else {
+        return None;
+    };
     Some(Idea::Chain { links, banked })
 }
 
 /// The opponent is to move in both.
 fn escape(threats: &Position, after: &Position) -> Option<Idea> {
     let (hole, marbles) = biggest_capture(&Vec::from_iter(threats.sowings()))?;
-    let is_gone =
-        after.sowings().all(|it| it.captured < marbles && (it.hole != hole || it.captured == 0));
+    let is_gone = after
+        .sowings()
+        .all(|it| it.captured < marbles && (it.hole != hole || it.captured == 0));
     is_gone.then_some(Idea::Escapes { hole, marbles })
 }
 

@@ -12,7 +12,11 @@ use crate::pegs::{Hole as PegHole, Jump};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Idea {
     /// The turn sows these holes, goes again after this many of them, and banks this much.
-    ExtraTurns { holes: Vec<Hole>, turns: u8, banked: u8 },
+    ExtraTurns {
+        holes: Vec<Hole>,
+        turns: u8,
+        banked: u8,
+    },
     /// One sowing's chain lifts this many more holes, and banks this much.
     Chain { links: u16, banked: u8 },
     /// This hole of the turn captures.
@@ -26,7 +30,11 @@ pub enum Idea {
     /// The opponent is left with no capture and no extra turn.
     Quiet,
     /// The line ends after this many sowings, with a sweep that brings the player this much.
-    Sweep { sowings: usize, swept: u8, score: [u8; 2] },
+    Sweep {
+        sowings: usize,
+        swept: u8,
+        score: [u8; 2],
+    },
 
     /// Whatever follows, these pegs never move and are never jumped.
     Strands(Vec<PegHole>),
@@ -84,7 +92,11 @@ pub(super) fn of(
     budget: &mut Budget,
 ) -> Option<Reasons> {
     let is_mistake = judgement.quality().is_mistake();
-    match (then.now(), judgement.played, judgement.better().unwrap_or(judgement.played)) {
+    match (
+        then.now(),
+        judgement.played,
+        judgement.better().unwrap_or(judgement.played),
+    ) {
         (Position::Mancala(_), Move::Sow(played), Move::Sow(best)) => {
             let (game, solver) = (then.mancala()?, &mut coach.mancala_solver);
             let mut line =
@@ -92,7 +104,10 @@ pub(super) fn of(
             let punishment =
                 is_mistake.then(|| mancala::punishment(&line(played, mancala::REPLY_NODES)));
             let best = mancala::reason(&line(best, mancala::LINE_NODES));
-            Some(Reasons { best, punishment: punishment.flatten() })
+            Some(Reasons {
+                best,
+                punishment: punishment.flatten(),
+            })
         }
         (Position::Pegs(position), Move::Jump(played), Move::Jump(best)) => {
             let mut line = |first| {

@@ -24,7 +24,12 @@ fn check(history: &History, reason: &Reason, seen: &mut Seen) {
             }
             Position::Pegs(position) => holds_in_pegs(position, &reason.line, idea),
         };
-        assert!(holds, "{idea:?} of {:?} in {:?}", reason.line, history.now());
+        assert!(
+            holds,
+            "{idea:?} of {:?} in {:?}",
+            reason.line,
+            history.now()
+        );
     }
 }
 
@@ -47,13 +52,21 @@ fn holds_in_mancala(game: &mancala::Game, line: &[Move], idea: &Idea) -> bool {
         passed.unwrap().sow(hole).unwrap()
     };
     let captures = |turn: &[Sowing], hole, marbles| {
-        turn.iter().any(|it| (it.hole, it.captured) == (hole, marbles))
+        turn.iter()
+            .any(|it| (it.hole, it.captured) == (hole, marbles))
     };
     let is_theirs = after.to_move() == Some(player.other());
     match *idea {
-        Idea::ExtraTurns { ref holes, turns, banked } => {
+        Idea::ExtraTurns {
+            ref holes,
+            turns,
+            banked,
+        } => {
             turn.iter().map(|it| it.hole).eq(holes.iter().copied())
-                && turn.iter().filter(|it| it.after.to_move() == Some(player)).count()
+                && turn
+                    .iter()
+                    .filter(|it| it.after.to_move() == Some(player))
+                    .count()
                     == usize::from(turns)
                 && turn.iter().map(|it| it.banked).sum::<u8>() == banked
         }
@@ -70,10 +83,23 @@ fn holds_in_mancala(game: &mancala::Game, line: &[Move], idea: &Idea) -> bool {
         Idea::Spoils(hole) => {
             is_theirs && threat(hole).extra_turn() && !after.sowings().any(|it| it.extra_turn())
         }
-        Idea::Quiet => is_theirs && after.sowings().all(|it| it.captured == 0 && !it.extra_turn()),
-        Idea::Sweep { sowings, swept, score } => {
+        Idea::Quiet => {
+            is_theirs
+                && after
+                    .sowings()
+                    .all(|it| it.captured == 0 && !it.extra_turn())
+        }
+        Idea::Sweep {
+            sowings,
+            swept,
+            score,
+        } => {
             let (end, last) = (game.position(), turns.iter().flatten().last().unwrap());
-            let sown = if last.player == player { last.banked + last.captured } else { 0 };
+            let sown = if last.player == player {
+                last.banked + last.captured
+            } else {
+                0
+            };
             end.outcome().is_some()
                 && sowings == line.len()
                 && score == [end.end_zone(player), end.end_zone(player.other())]
@@ -98,9 +124,19 @@ fn is_ever_used(
 }
 
 fn holds_in_pegs(position: &pegs::Position, line: &[Move], idea: &Idea) -> bool {
-    let jumps: Vec<_> =
-        line.iter().map(|it| if let Move::Jump(jump) = it { *jump } else { panic!() }).collect();
-    let end = jumps.iter().fold(*position, |position, &jump| position.play(jump).unwrap());
+    let jumps: Vec<_> = line
+        .iter()
+        .map(|it| {
+            if let Move::Jump(jump) = it {
+                *jump
+            } else {
+                panic!()
+            }
+        })
+        .collect();
+    let end = jumps
+        .iter()
+        .fold(*position, |position, &jump| position.play(jump).unwrap());
     let is_stranded = |position: pegs::Position, peg| {
         position.has_peg(peg) && !is_ever_used(position, peg, &mut HashSet::new())
     };
@@ -134,9 +170,15 @@ fn holds_in_pegs(position: &pegs::Position, line: &[Move], idea: &Idea) -> bool 
 fn late_in_a_game(variant: Variant, seed: u64) -> History {
     let (mut history, mut random) = (History::new(testing::start(variant)), Pcg32::new(seed, 0));
     while let moves @ [_, ..] = &history.now().legal_moves()[..] {
-        history.play(moves[random.next_u32() as usize % moves.len()]).unwrap();
+        history
+            .play(moves[random.next_u32() as usize % moves.len()])
+            .unwrap();
     }
-    history.at(history.played().len().saturating_sub(random.next_u32() as usize % 9).max(1))
+    history.at(history
+        .played()
+        .len()
+        .saturating_sub(random.next_u32() as usize % 9)
+        .max(1))
 }
 
 #[test]
@@ -160,7 +202,9 @@ fn every_claim_of_a_hint_or_a_review_holds_when_it_is_replayed() {
                 against_classic: false,
             };
             let mut last = None;
-            coach.answer(&hint, &mut Budget::nodes(300_000), |answer| last = Some(answer));
+            coach.answer(&hint, &mut Budget::nodes(300_000), |answer| {
+                last = Some(answer)
+            });
             let hint = last.unwrap();
             assert_eq!(hint.reason.line.first().copied(), hint.chosen());
             check(&then, &hint.reason, &mut seen);
@@ -170,7 +214,10 @@ fn every_claim_of_a_hint_or_a_review_holds_when_it_is_replayed() {
             check(&then, &reasons.best, &mut seen);
             if let Some(punishment) = reasons.punishment {
                 let mut later = history.clone();
-                punishment.rest.iter().for_each(|&step| _ = later.play(step).unwrap());
+                punishment
+                    .rest
+                    .iter()
+                    .for_each(|&step| _ = later.play(step).unwrap());
                 assert!(punishment.reason.line.starts_with(&punishment.reply));
                 check(&later, &punishment.reason, &mut seen);
                 // The line that punishes a move reaches the margin that was proved for it.

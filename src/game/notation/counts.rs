@@ -21,7 +21,9 @@ pub fn counts(text: &str) -> Result<Vec<u8>, String> {
 
 /// Player 1's row and Player 2's: set apart, or else run together.
 pub fn rows(board: Board, text: &str) -> Result<[Vec<u8>; 2], String> {
-    let parts = text.split(['/', '|', ';', ']', ')', '\n', '\r']).map(counts);
+    let parts = text
+        .split(['/', '|', ';', ']', ')', '\n', '\r'])
+        .map(counts);
     let mut parts = parts.collect::<Result<Vec<_>, _>>()?;
     parts.retain(|part| !part.is_empty());
     let (length, all) = (board.row(Player::One).count(), parts.concat());

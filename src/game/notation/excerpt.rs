@@ -6,18 +6,28 @@ use super::words::{is_among, is_prose};
 use crate::visible::is_invisible;
 
 /// How `solve`'s headings over a numbered line begin.
-const HEADINGS: [&str; 4] =
-    ["A winning line", "A best line", "The best line found", "With best play"];
+const HEADINGS: [&str; 4] = [
+    "A winning line",
+    "A best line",
+    "The best line found",
+    "With best play",
+];
 /// The heading over a review. There the moves are those that were played.
 const REVIEW: &str = "Review, move by move";
 /// How its sentences under one begin.
-const CLOSINGS: [&str; 5] =
-    ["Player 1 wins", "Player 2 wins", "It is a draw", "The position repeats", "The rest was not"];
+const CLOSINGS: [&str; 5] = [
+    "Player 1 wins",
+    "Player 2 wins",
+    "It is a draw",
+    "The position repeats",
+    "The rest was not",
+];
 
 pub(super) fn excerpt(text: &str) -> String {
     if let Ok(Value::Object(fields)) = serde_json::from_str(text)
-        && let Some(list) =
-            ["solution", "line", "moves"].into_iter().find_map(|name| fields.get(name))
+        && let Some(list) = ["solution", "line", "moves"]
+            .into_iter()
+            .find_map(|name| fields.get(name))
     {
         return list.to_string();
     }
@@ -30,20 +40,26 @@ pub(super) fn excerpt(text: &str) -> String {
         .collect();
     let opens_with = |line: &str, openings: &[&str]| openings.iter().any(|it| line.starts_with(it));
     if let Some(heading) = lines.iter().position(|line| line.starts_with(REVIEW)) {
-        let moves =
-            lines[heading..].iter().filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
+        let moves = lines[heading..]
+            .iter()
+            .filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
         return moves
             .filter_map(|line| Some(line.split_once("  That ")?.0))
             .collect::<Vec<_>>()
             .join("\n");
     }
     let list = match lines.iter().position(|line| opens_with(line, &HEADINGS)) {
-        Some(heading) => {
-            lines[heading + 1..].split(|line| line.ends_with(':')).next().unwrap_or_default()
-        }
+        Some(heading) => lines[heading + 1..]
+            .split(|line| line.ends_with(':'))
+            .next()
+            .unwrap_or_default(),
         None => without_titles(&lines),
     };
-    list.iter().copied().filter(|line| !opens_with(line, &CLOSINGS)).collect::<Vec<_>>().join("\n")
+    list.iter()
+        .copied()
+        .filter(|line| !opens_with(line, &CLOSINGS))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Under a title, or across a table.
@@ -69,7 +85,8 @@ fn without_titles<'a>(mut lines: &'a [&'a str]) -> &'a [&'a str] {
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+    line.split(|c: char| !c.is_alphabetic())
+        .filter(|word| !word.is_empty())
 }
 
 /// Words alone, and none that may be a hole. A table that runs backwards is left to be refused.
@@ -89,18 +106,26 @@ fn is_words(line: &str) -> bool {
 fn is_header(line: &str) -> bool {
     is_words(line)
         && words(line).count() <= 4
-        && ["from", "to"].iter().all(|head| words(line).any(|word| is_among(head, word)))
+        && ["from", "to"]
+            .iter()
+            .all(|head| words(line).any(|word| is_among(head, word)))
 }
 
 /// A title with a number in it, such as `Game 1` or `Kalah(6,4)`.
 fn is_named(line: &str) -> bool {
     const NAMES: &str =
         "game solution puzzle problem board start starting mancala kalah oware avalanche";
-    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count();
+    let numbers = line
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|it| !it.is_empty())
+        .count();
     let is_name = |word: &str| {
         is_among(NAMES, word)
             && (numbers == 1 || numbers == 2 && line[word.len()..].starts_with('('))
     };
     !line.contains(": ")
-        && words(line).next().filter(|word| line.starts_with(word)).is_some_and(is_name)
+        && words(line)
+            .next()
+            .filter(|word| line.starts_with(word))
+            .is_some_and(is_name)
 }

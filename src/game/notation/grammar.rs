@@ -50,9 +50,9 @@ pub(super) fn peg_hole(
     let written = || printable(&text[token.span.clone()], 30);
     match token.kind {
         Kind::Number(number) => board.hole(number).map_err(|why| why.to_string()),
-        Kind::Square(column, row) if board.lattice() == pegs::Lattice::Square => {
-            board.hole_at((row, column)).ok_or_else(|| format!("there is no hole at {}", written()))
-        }
+        Kind::Square(column, row) if board.lattice() == pegs::Lattice::Square => board
+            .hole_at((row, column))
+            .ok_or_else(|| format!("there is no hole at {}", written())),
         Kind::Doubtful(cause) => Err(cause.to_owned()),
         _ => Err(format!("\"{}\" is not a hole's number", written())),
     }
@@ -71,7 +71,11 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn fault(&self, cause: impl Display) -> Fault {
         let played = self.history.played().len() - self.began;
-        Fault { played, tokens: self.first..self.at.max(self.first + 1), cause: cause.to_string() }
+        Fault {
+            played,
+            tokens: self.first..self.at.max(self.first + 1),
+            cause: cause.to_string(),
+        }
     }
 
     fn peek(&self, ahead: usize) -> Option<Kind> {
@@ -106,8 +110,9 @@ impl Reader<'_> {
                 Kind::Doubtful(cause) => return Err(self.fault(cause)),
                 _ => return Err(self.fault("a move is a hole's label, such as 3")),
             };
-            if let Some((owner, mover)) =
-                owner.zip(self.history.now().to_move()).filter(|(a, b)| a != b)
+            if let Some((owner, mover)) = owner
+                .zip(self.history.now().to_move())
+                .filter(|(a, b)| a != b)
             {
                 return Err(self.fault(format!(
                     "that is Player {}'s sowing, and Player {} is to move",
@@ -116,15 +121,19 @@ impl Reader<'_> {
                 )));
             }
             let hole = board.hole(label).map_err(|why| self.fault(why))?;
-            self.history.play(Move::Sow(hole)).map_err(|why| self.fault(why))?;
+            self.history
+                .play(Move::Sow(hole))
+                .map_err(|why| self.fault(why))?;
         }
         Ok(self.history)
     }
 
     /// As in `3-6`, and not as in `3 -1` or `1 to 6`.
     fn joins_two_sowings(&self) -> bool {
-        let Some([before, link, after]) =
-            self.first.checked_sub(1).and_then(|from| self.tokens.get(from..from + 3))
+        let Some([before, link, after]) = self
+            .first
+            .checked_sub(1)
+            .and_then(|from| self.tokens.get(from..from + 3))
         else {
             return false;
         };
@@ -195,7 +204,9 @@ impl Reader<'_> {
             .jumps()
             .find(|jump| jump.from() == from && jump.over() == second)
             .map(pegs::Jump::to);
-        let third = self.tokens.get(self.at + usize::from(self.peek(0) == Some(Kind::Link)));
+        let third = self
+            .tokens
+            .get(self.at + usize::from(self.peek(0) == Some(Kind::Link)));
         let lands_beyond =
             beyond.is_some() && third.and_then(|it| peg_hole(board, self.text, it).ok()) == beyond;
         let is_middle = match self.peek(0) {
@@ -218,7 +229,9 @@ impl Reader<'_> {
     }
 
     fn make(&mut self, jump: pegs::Jump) -> Result<pegs::Jump, Fault> {
-        self.history.play(Move::Jump(jump)).map_err(|why| self.fault(why))?;
+        self.history
+            .play(Move::Jump(jump))
+            .map_err(|why| self.fault(why))?;
         Ok(jump)
     }
 
@@ -253,9 +266,15 @@ fn towards(
         return Err("staggered rows have two ways up and two down; name the landing hole");
     }
     let beyond = |(row, column): (usize, usize)| {
-        board.hole_at((row.checked_add_signed(2 * down)?, column.checked_add_signed(2 * right)?))
+        board.hole_at((
+            row.checked_add_signed(2 * down)?,
+            column.checked_add_signed(2 * right)?,
+        ))
     };
-    board.cell(from).and_then(beyond).ok_or("there is no hole to land in that way")
+    board
+        .cell(from)
+        .and_then(beyond)
+        .ok_or("there is no hole to land in that way")
 }
 
 fn wrong_middle(over: pegs::Hole) -> String {

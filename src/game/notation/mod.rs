@@ -39,21 +39,35 @@ pub struct BadMove {
 /// landing hole starts empty.
 pub fn moves(so_far: &History, text: &str) -> Result<Reading, BadMove> {
     let text = excerpt::excerpt(text);
-    let mut list = List { so_far, text: &text, tokens: tokens(&text) };
-    list.tokens.retain(|token| so_far.mancala().is_some() || !matches!(token.kind, Kind::Mover(_)));
-    let noted = |history, note: &str| Ok(Reading { history, note: Some(note.to_owned()) });
+    let mut list = List {
+        so_far,
+        text: &text,
+        tokens: tokens(&text),
+    };
+    list.tokens
+        .retain(|token| so_far.mancala().is_some() || !matches!(token.kind, Kind::Mover(_)));
+    let noted = |history, note: &str| {
+        Ok(Reading {
+            history,
+            note: Some(note.to_owned()),
+        })
+    };
     let is_bare = !text.contains(|c: char| c.is_alphabetic() || c == '#');
     match (list.play(), list.as_numbered_table()) {
-        (Ok(history), None) => Ok(Reading { history, note: None }),
+        (Ok(history), None) => Ok(Reading {
+            history,
+            note: None,
+        }),
         (Ok(history), Some(_)) if is_bare => noted(
             history,
             "The first number of each line was read as a hole. If it counts the steps, put a full stop after it.",
         ),
         (Err(fault), None) => list.otherwise(fault),
         (Err(fault), Some(_)) if is_bare && list.is_slip(&fault) => Err(list.refuse(&fault, "")),
-        (_, Some(history)) => {
-            noted(history, "The first number of each line was read as a step number.")
-        }
+        (_, Some(history)) => noted(
+            history,
+            "The first number of each line was read as a step number.",
+        ),
     }
 }
 
@@ -74,7 +88,9 @@ impl List<'_> {
         let rows: Vec<_> = self
             .tokens
             .chunk_by(|a, b| {
-                self.text.get(a.span.end..b.span.start).is_none_or(|gap| !gap.contains('\n'))
+                self.text
+                    .get(a.span.end..b.span.start)
+                    .is_none_or(|gap| !gap.contains('\n'))
             })
             .collect();
         let is_numbered = (1..)
@@ -90,9 +106,15 @@ impl List<'_> {
 
     fn refuse(&self, fault: &Fault, advice: &str) -> BadMove {
         let tokens = &self.tokens[fault.tokens.clone()];
-        let text =
-            printable(&self.text[tokens[0].span.start..tokens[tokens.len() - 1].span.end], 30);
-        BadMove { number: fault.played + 1, text, cause: format!("{}{advice}", fault.cause) }
+        let text = printable(
+            &self.text[tokens[0].span.start..tokens[tokens.len() - 1].span.end],
+            30,
+        );
+        BadMove {
+            number: fault.played + 1,
+            text,
+            cause: format!("{}{advice}", fault.cause),
+        }
     }
 
     /// Tries the other namings on a list that the usual one could not play.
@@ -134,7 +156,10 @@ impl List<'_> {
             ));
         };
         match games.find(|(_, other)| *other != history) {
-            None => Ok(Reading { history, note: Some(format!("The list was read with {how}.")) }),
+            None => Ok(Reading {
+                history,
+                note: Some(format!("The list was read with {how}.")),
+            }),
             Some((other, _)) => {
                 let cause = format!(
                     "the list may be read with {how}, or with {other}, and those are different games"
@@ -152,8 +177,11 @@ impl List<'_> {
             matches!(token.kind, Kind::Number(number) if (1..=highest).contains(&number))
                 || token.kind == Kind::Link
         };
-        let fewest =
-            if self.so_far.mancala().is_some() || self.tokens.iter().all(is_usual) { 1 } else { 2 };
+        let fewest = if self.so_far.mancala().is_some() || self.tokens.iter().all(is_usual) {
+            1
+        } else {
+            2
+        };
         let mends = |(index, number): (usize, u32)| {
             let mut mended = self.clone();
             mended.tokens[index].kind = Kind::Number(number);
@@ -179,9 +207,18 @@ impl List<'_> {
                 kind => vec![kind],
             };
             let tokens = self.tokens.iter().flat_map(|token| {
-                numbers(token).into_iter().map(|kind| Token { kind, ..token.clone() })
+                numbers(token).into_iter().map(|kind| Token {
+                    kind,
+                    ..token.clone()
+                })
             });
-            List { so_far, text: self.text, tokens: tokens.collect() }.play().is_ok()
+            List {
+                so_far,
+                text: self.text,
+                tokens: tokens.collect(),
+            }
+            .play()
+            .is_ok()
         };
         match *self.so_far.now() {
             // The Cross does have a hole 0. Papers on Kalah run a turn's holes together.
@@ -205,12 +242,21 @@ impl List<'_> {
 /// Reads a list of holes and ranges, as in `--pegs 1-6,9`.
 pub fn holes(board: pegs::Board, text: &str) -> Result<Vec<pegs::Hole>, String> {
     let text = excerpt::excerpt(text);
-    let (tokens, hole) = (tokens(&text), |token| grammar::peg_hole(board, &text, token));
+    let (tokens, hole) = (tokens(&text), |token| {
+        grammar::peg_hole(board, &text, token)
+    });
     let (mut rest, mut holes) = (&tokens[..], Vec::new());
     loop {
         rest = match rest {
             [] => return Ok(holes),
-            [first, Token { kind: Kind::Link, .. }, last, rest @ ..] => {
+            [
+                first,
+                Token {
+                    kind: Kind::Link, ..
+                },
+                last,
+                rest @ ..,
+            ] => {
                 let (first, last) = (hole(first)?, hole(last)?);
                 if first > last {
                     return Err(format!("the range from {first} to {last} runs backwards"));

@@ -96,15 +96,21 @@ impl Naming {
         };
         while let [first, ..] = tokens {
             let name;
-            (name, tokens) =
-                tokens.split_at(if is_word(first) { 1 } else { self.width.min(tokens.len()) });
+            (name, tokens) = tokens.split_at(if is_word(first) {
+                1
+            } else {
+                self.width.min(tokens.len())
+            });
             let kinds: Vec<_> = name.iter().map(|token| token.kind).collect();
             let kind = match (self.name)(variant, &kinds) {
                 _ if is_word(first) => first.kind,
                 None if renamed.iter().all(is_word) => return None,
                 kind => kind.unwrap_or(Kind::Doubtful("that names no hole")),
             };
-            renamed.push(Token { kind, span: first.span.start..name[name.len() - 1].span.end });
+            renamed.push(Token {
+                kind,
+                span: first.span.start..name[name.len() - 1].span.end,
+            });
         }
         Some(renamed)
     }
@@ -135,13 +141,17 @@ fn second_row_from(first: u32, variant: Variant, name: &[Kind]) -> Option<Kind> 
 }
 
 fn pair(first: u32, variant: Variant, name: &[Kind]) -> Option<Kind> {
-    let [Kind::Number(row), Kind::Number(column)] = *name else { return None };
+    let [Kind::Number(row), Kind::Number(column)] = *name else {
+        return None;
+    };
     at(variant, row.checked_sub(first)?, column.checked_sub(first)?)
 }
 
 /// Both count from 0. Staggered rows have no columns, so there it is the place in the row.
 fn at(variant: Variant, row: u32, column: u32) -> Option<Kind> {
-    let Variant::Pegs(board) = variant else { return None };
+    let Variant::Pegs(board) = variant else {
+        return None;
+    };
     let in_row = |&(_, (_, y)): &(pegs::Hole, (u16, u16))| u32::from(y) == row;
     let hole = match board.lattice() {
         Lattice::Square => board.hole_at((row as usize, column as usize))?,

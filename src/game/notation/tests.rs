@@ -8,17 +8,24 @@ use crate::pegs::Board::{English, Hexagon, Triangle};
 use crate::text::words;
 
 fn sowing_error(board: crate::mancala::Board, list: &str) -> String {
-    moves(&unplayed(Variant::Mancala(board)), list).unwrap_err().to_string()
+    moves(&unplayed(Variant::Mancala(board)), list)
+        .unwrap_err()
+        .to_string()
 }
 
 fn jump_error(list: &str) -> String {
-    moves(&unplayed(Variant::Pegs(Triangle)), list).unwrap_err().to_string()
+    moves(&unplayed(Variant::Pegs(Triangle)), list)
+        .unwrap_err()
+        .to_string()
 }
 
 #[test]
 fn jumps_are_read_in_every_form() {
     let expected = jumped(Triangle, "4-1 6-4 1-6");
-    assert_eq!(words::joined(expected.played(), ", "), "4 → 1, 6 → 4, 1 → 6");
+    assert_eq!(
+        words::joined(expected.played(), ", "),
+        "4 → 1, 6 → 4, 1 → 6"
+    );
     for list in [
         "4 1 6 4 1 6",
         "4,1;6,4;1,6",
@@ -64,16 +71,24 @@ fn a_chain_is_one_peg_jumping_on() {
         "6 → 1 → 4  over 3 and 2",
         "6 over 3 to 1 over 2 to 4",
     ] {
-        let history = moves(&History::new(Position::Pegs(start)), list).unwrap().history;
+        let history = moves(&History::new(Position::Pegs(start)), list)
+            .unwrap()
+            .history;
         assert_eq!(words::joined(history.played(), ", "), "6 → 1, 1 → 4");
     }
 }
 
 #[test]
 fn larger_boards_have_names_of_their_own() {
-    assert_eq!(jumped(English, "d2-d4 F3 to D3"), jumped(English, "5-17 12-10"));
+    assert_eq!(
+        jumped(English, "d2-d4 F3 to D3"),
+        jumped(English, "5-17 12-10")
+    );
     for list in ["ex,lj,ck,Pf", "d2 down, f3 left, e1 down, e4 up"] {
-        assert_eq!(jumped(English, list), jumped(English, "5-17 12-10 3-11 18-6"));
+        assert_eq!(
+            jumped(English, list),
+            jumped(English, "5-17 12-10 3-11 18-6")
+        );
     }
     assert!(
         moves(&unplayed(Variant::Pegs(English)), "13-15")
@@ -107,15 +122,39 @@ fn sowings_are_read_in_every_form() {
 
 #[test]
 fn a_refusal_gives_the_number_the_text_and_the_cause() {
-    assert_eq!(sowing_error(Cross, "3 8"), "move 2 (\"8\"): hole 8 is empty");
-    assert_eq!(jump_error("4-1 6 to 1"), "move 2 (\"6 to 1\"): the landing hole, 1, is taken");
+    assert_eq!(
+        sowing_error(Cross, "3 8"),
+        "move 2 (\"8\"): hole 8 is empty"
+    );
+    assert_eq!(
+        jump_error("4-1 6 to 1"),
+        "move 2 (\"6 to 1\"): the landing hole, 1, is taken"
+    );
     for (refusal, start) in [
-        (sowing_error(Cross, "3 11"), "move 2 (\"11\"): there is no hole 11"),
-        (sowing_error(Cross, "3.5"), "move 1 (\"3.5\"): that is not a hole"),
-        (sowing_error(Cross, "3. 5. 7"), "move 1 (\"3.\"): these may be step numbers"),
-        (sowing_error(Cross, "P1: 3\nP2: 5"), "move 2 (\"5\"): that is Player 2's sowing"),
-        (sowing_error(Cross, "player 3 computer 6"), "move 1 (\"player\")"),
-        (sowing_error(Cross, "3\nnext 5 then: 7"), "move 2 (\"next\")"),
+        (
+            sowing_error(Cross, "3 11"),
+            "move 2 (\"11\"): there is no hole 11",
+        ),
+        (
+            sowing_error(Cross, "3.5"),
+            "move 1 (\"3.5\"): that is not a hole",
+        ),
+        (
+            sowing_error(Cross, "3. 5. 7"),
+            "move 1 (\"3.\"): these may be step numbers",
+        ),
+        (
+            sowing_error(Cross, "P1: 3\nP2: 5"),
+            "move 2 (\"5\"): that is Player 2's sowing",
+        ),
+        (
+            sowing_error(Cross, "player 3 computer 6"),
+            "move 1 (\"player\")",
+        ),
+        (
+            sowing_error(Cross, "3\nnext 5 then: 7"),
+            "move 2 (\"next\")",
+        ),
         (sowing_error(Cross, "three\n5"), "move 1 (\"three\")"),
         (sowing_error(Kalah, "CgFh\nBb"), "move 2 (\"CgFh\")"),
         (
@@ -125,15 +164,42 @@ fn a_refusal_gives_the_number_the_text_and_the_cause() {
         (jump_error("to,from\n1,4"), "move 1 (\"to\")"),
         (sowing_error(Cross, "3 -1"), "move 2 (\"-\")"),
         (sowing_error(Cross, "3 \x1b[2J"), "move 2 (\"?\")"),
-        (sowing_error(Kalah, "3 6 13"), "move 3 (\"13\"): there is no hole 13"),
-        (sowing_error(Kalah, "CFbA"), "move 4 (\"CFbA\"): that is Player 1's sowing"),
-        (sowing_error(Kalah, "CFbx\nCF"), "move 4 (\"CFbx\"): that names no hole"),
-        (jump_error("4-1 6"), "move 2 (\"6\"): a jump needs two holes"),
-        (jump_error("4 6-1"), "move 1 (\"4\"): a jump needs two holes"),
-        (jump_error("4-1 oops"), "move 2 (\"oops\"): \"oops\" is not a hole's number"),
-        (jump_error("4-1 6-4 over 3"), "move 2 (\"6-4 over 3\"): that jump goes over hole 5"),
-        (jump_error("4 2 1\n6 5 3"), "move 2 (\"6 5 3\"): holes 6 and 3 are not two apart"),
-        (jump_error("1 from 4"), "move 1 (\"1\"): a jump needs two holes"),
+        (
+            sowing_error(Kalah, "3 6 13"),
+            "move 3 (\"13\"): there is no hole 13",
+        ),
+        (
+            sowing_error(Kalah, "CFbA"),
+            "move 4 (\"CFbA\"): that is Player 1's sowing",
+        ),
+        (
+            sowing_error(Kalah, "CFbx\nCF"),
+            "move 4 (\"CFbx\"): that names no hole",
+        ),
+        (
+            jump_error("4-1 6"),
+            "move 2 (\"6\"): a jump needs two holes",
+        ),
+        (
+            jump_error("4 6-1"),
+            "move 1 (\"4\"): a jump needs two holes",
+        ),
+        (
+            jump_error("4-1 oops"),
+            "move 2 (\"oops\"): \"oops\" is not a hole's number",
+        ),
+        (
+            jump_error("4-1 6-4 over 3"),
+            "move 2 (\"6-4 over 3\"): that jump goes over hole 5",
+        ),
+        (
+            jump_error("4 2 1\n6 5 3"),
+            "move 2 (\"6 5 3\"): holes 6 and 3 are not two apart",
+        ),
+        (
+            jump_error("1 from 4"),
+            "move 1 (\"1\"): a jump needs two holes",
+        ),
         (
             jump_error("D-A F-A"),
             "move 2 (\"F-A\"): the landing hole, 1, is taken, in a list read with letters",

@@ -52,12 +52,20 @@ fn line(text: &str) -> &str {
 }
 
 pub(super) fn tokens(text: &str) -> Vec<Token> {
-    let mut reader =
-        Tokeniser { text, at: 0, tokens: Vec::new(), brackets: 0, is_line_start: true };
+    let mut reader = Tokeniser {
+        text,
+        at: 0,
+        tokens: Vec::new(),
+        brackets: 0,
+        is_line_start: true,
+    };
     while let Some(first) = text[reader.at..].chars().next() {
         let (length, kinds) = reader.next(first);
         let span = reader.at..reader.at + length;
-        reader.tokens.extend(kinds.into_iter().map(|kind| Token { kind, span: span.clone() }));
+        reader.tokens.extend(kinds.into_iter().map(|kind| Token {
+            kind,
+            span: span.clone(),
+        }));
         reader.is_line_start =
             matches!(first, '\n' | '\r') || reader.is_line_start && first.is_whitespace();
         reader.at = span.end;
@@ -99,12 +107,18 @@ impl Tokeniser<'_> {
             '#' if after.starts_with(is_digit) && self.is_number_sign(before) => (1, vec![]),
             '#' => (line(rest).len(), vec![]),
             // As in `to=1`, and in the `a+2` of a capture.
-            '=' | '+' if before.ends_with(char::is_alphabetic) && after.starts_with(is_digit) => {
-                (if first == '+' { 1 + run(after, is_digit) } else { 1 }, vec![])
-            }
+            '=' | '+' if before.ends_with(char::is_alphabetic) && after.starts_with(is_digit) => (
+                if first == '+' {
+                    1 + run(after, is_digit)
+                } else {
+                    1
+                },
+                vec![],
+            ),
             '(' | ')' => {
                 self.brackets =
-                    self.brackets.saturating_add_signed(if first == '(' { 1 } else { -1 });
+                    self.brackets
+                        .saturating_add_signed(if first == '(' { 1 } else { -1 });
                 (1, vec![])
             }
             _ if is_separator(first) => (first.len_utf8(), vec![]),
@@ -115,7 +129,13 @@ impl Tokeniser<'_> {
     }
 
     fn is_numbered(&self) -> bool {
-        matches!(self.tokens.first(), Some(Token { kind: Kind::Step(_), .. }))
+        matches!(
+            self.tokens.first(),
+            Some(Token {
+                kind: Kind::Step(_),
+                ..
+            })
+        )
     }
 
     /// Rather than a comment: after a word, or where there would be nothing but comments.
@@ -134,7 +154,9 @@ impl Tokeniser<'_> {
 
     fn number(&self, rest: &str) -> (usize, Vec<Kind>) {
         let (digits, after) = rest.split_at(run(rest, |c| c.is_ascii_digit()));
-        let Ok(number) = digits.parse() else { return (digits.len(), vec![Kind::Unreadable]) };
+        let Ok(number) = digits.parse() else {
+            return (digits.len(), vec![Kind::Unreadable]);
+        };
         let (word, beyond) = after
             .trim_start_matches(' ')
             .split_at(run(after.trim_start_matches(' '), char::is_alphabetic));
@@ -143,7 +165,9 @@ impl Tokeniser<'_> {
         } else if after.starts_with(word) && is_among("st nd rd th", word) {
             return (digits.len() + 2, vec![Kind::Step(number)]);
         }
-        let decimals = after.strip_prefix('.').map_or(0, |it| run(it, |c| c.is_ascii_digit()));
+        let decimals = after
+            .strip_prefix('.')
+            .map_or(0, |it| run(it, |c| c.is_ascii_digit()));
         match decimals {
             _ if self.is_step(number, after) => (digits.len() + 1, vec![Kind::Step(number)]),
             0 => (digits.len(), vec![Kind::Number(number)]),
@@ -153,7 +177,9 @@ impl Tokeniser<'_> {
 
     /// Only a list that opens with a step number has them, so that the full stop of `3 5 7.` never swallows a hole.
     fn is_step(&self, number: u32, after: &str) -> bool {
-        let Some(rest) = after.strip_prefix(['.', ')', ':']) else { return false };
+        let Some(rest) = after.strip_prefix(['.', ')', ':']) else {
+            return false;
+        };
         let is_spaced = rest.starts_with(char::is_whitespace);
         // Not the likes of `4:1` or `(4,1)`.
         let is_label = match &after[..1] {
@@ -161,7 +187,9 @@ impl Tokeniser<'_> {
             ")" => self.brackets == 0,
             _ => true,
         };
-        let has_move = rest.trim_start_matches([' ', '\t']).starts_with(|c| c != '\n' && c != '\r');
+        let has_move = rest
+            .trim_start_matches([' ', '\t'])
+            .starts_with(|c| c != '\n' && c != '\r');
         let may_come = match self.tokens.last() {
             None => number == 1 || is_spaced,
             Some(last) => self.is_numbered() && !matches!(last.kind, Kind::Link | Kind::Over),
@@ -183,7 +211,10 @@ impl Tokeniser<'_> {
             (_, Ok(player @ (1 | 2)), _)
                 if is_among("player", word) || is_among("p", word) && is_joined =>
             {
-                return (with_number, vec![Kind::Mover(Player::BOTH[player as usize - 1])]);
+                return (
+                    with_number,
+                    vec![Kind::Mover(Player::BOTH[player as usize - 1])],
+                );
             }
             (_, Ok(step), _) if counts_steps => {
                 return (with_number, vec![Kind::Step(step)]);
@@ -203,7 +234,9 @@ impl Tokeniser<'_> {
             (.., Some(kind)) => vec![kind],
             _ if after.starts_with(char::is_alphanumeric) => return unreadable,
             _ if is_prose(word) => {
-                return self.heading(rest).map_or(unreadable, |length| (length, vec![]));
+                return self
+                    .heading(rest)
+                    .map_or(unreadable, |length| (length, vec![]));
             }
             (letters, ..) => letters.iter().copied().map(Kind::Letter).collect(),
         };
@@ -221,7 +254,10 @@ impl Tokeniser<'_> {
 
 /// Drops the step numbers, unless they could as well be holes.
 fn without_steps(text: &str, mut tokens: Vec<Token>) -> Vec<Token> {
-    let steps = tokens.iter().filter(|it| matches!(it.kind, Kind::Step(_))).count();
+    let steps = tokens
+        .iter()
+        .filter(|it| matches!(it.kind, Kind::Step(_)))
+        .count();
     for index in 0..tokens.len() {
         let (Kind::Step(_), Some(next)) = (tokens[index].kind, tokens.get(index + 1).cloned())
         else {

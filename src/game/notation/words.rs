@@ -23,11 +23,16 @@ const MEANINGS: [(&str, Kind); 9] = [
 ];
 
 pub(super) fn meaning(word: &str) -> Option<Kind> {
-    MEANINGS.iter().find(|(words, _)| is_among(words, word)).map(|&(_, kind)| kind)
+    MEANINGS
+        .iter()
+        .find(|(words, _)| is_among(words, word))
+        .map(|&(_, kind)| kind)
 }
 
 pub(super) fn is_among(words: &str, word: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    words
+        .split(' ')
+        .any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// A word, and not letters that may name holes, even with a slip or two among them.
@@ -36,5 +41,9 @@ pub(super) fn is_prose(word: &str) -> bool {
         || !word.chars().any(char::is_lowercase) && word.len() > 4;
     is_cased_as_word
         && word.chars().count() >= 3
-        && word.chars().filter(|c| !"abcdefABCDEF".contains(*c)).count() >= 2
+        && word
+            .chars()
+            .filter(|c| !"abcdefABCDEF".contains(*c))
+            .count()
+            >= 2
 }

@@ -44,7 +44,10 @@ const FIGURE_OF_EIGHT: Layout = Layout {
         end_zone((6, 2)),
         hole(6, (5, 4), Some(One)),
         hole(7, (4, 3), Some(One)),
-        Place { same_as: Some(2), ..hole(8, (3, 2), None) },
+        Place {
+            same_as: Some(2),
+            ..hole(8, (3, 2), None)
+        },
         hole(9, (2, 1), Some(Two)),
         hole(0, (1, 0), Some(Two)),
         end_zone((0, 2)),

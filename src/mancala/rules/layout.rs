@@ -25,11 +25,21 @@ pub(in crate::mancala) struct Place {
 }
 
 pub(super) const fn hole(label: u8, spot: Spot, swept_to: Option<Player>) -> Place {
-    Place { label: Some(label), spot, swept_to, same_as: None }
+    Place {
+        label: Some(label),
+        spot,
+        swept_to,
+        same_as: None,
+    }
 }
 
 pub(super) const fn end_zone(spot: Spot) -> Place {
-    Place { label: None, spot, swept_to: None, same_as: None }
+    Place {
+        label: None,
+        spot,
+        swept_to: None,
+        same_as: None,
+    }
 }
 
 /// The board that shops sell.

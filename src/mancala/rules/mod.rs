@@ -16,8 +16,13 @@ pub(crate) use layout::{Layout, Spot};
 use super::{Board, ClassicRule, Ending, Player, Position, Stop};
 
 /// In the order of `Board`'s variants, which is also the menu's.
-pub(super) static RULE_SETS: &[RuleSet] =
-    &[cross::RULES, kalah::RULES, empty_capture::RULES, avalanche::RULES, oware::RULES];
+pub(super) static RULE_SETS: &[RuleSet] = &[
+    cross::RULES,
+    kalah::RULES,
+    empty_capture::RULES,
+    avalanche::RULES,
+    oware::RULES,
+];
 
 pub(crate) struct RuleSet {
     pub board: Board,
@@ -96,7 +101,11 @@ impl Stops {
 
 impl FromIterator<Stop> for Stops {
     fn from_iter<I: IntoIterator<Item = Stop>>(stops: I) -> Self {
-        Self(stops.into_iter().fold(0, |set, stop| set | 1 << stop.index()))
+        Self(
+            stops
+                .into_iter()
+                .fold(0, |set, stop| set | 1 << stop.index()),
+        )
     }
 }
 

@@ -31,6 +31,12 @@ pub(super) const RULES: RuleSet = RuleSet {
 
 /// The unbroken run of twos and threes in the opponent's row that ends at the last marble.
 fn capture(position: &Position, player: Player, last: Stop) -> Stops {
-    let backwards = position.board().row(player.other()).rev().skip_while(|&stop| stop != last);
-    backwards.take_while(|&stop| matches!(position.at(stop), 2 | 3)).collect()
+    let backwards = position
+        .board()
+        .row(player.other())
+        .rev()
+        .skip_while(|&stop| stop != last);
+    backwards
+        .take_while(|&stop| matches!(position.at(stop), 2 | 3))
+        .collect()
 }

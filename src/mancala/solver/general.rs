@@ -56,7 +56,12 @@ struct Found {
 impl Search {
     pub fn new(megabytes: usize) -> Self {
         let most_entries = (megabytes.max(1) << 20) / BYTES_PER_ENTRY;
-        Self { table: HashMap::new(), most_entries, earlier: (Vec::new(), 0), path: Vec::new() }
+        Self {
+            table: HashMap::new(),
+            most_entries,
+            earlier: (Vec::new(), 0),
+            path: Vec::new(),
+        }
     }
 
     /// `target` if `player`'s final margin reaches that, and else one less.
@@ -83,7 +88,10 @@ impl Search {
         for depth in (1..16).chain((16..=u8::MAX).step_by(2)) {
             for (aim, bound) in aims {
                 self.path.clear();
-                if self.force(game.position(), past, aim, depth, budget)?.is_forced {
+                if self
+                    .force(game.position(), past, aim, depth, budget)?
+                    .is_forced
+                {
                     return Ok(bound);
                 }
             }
@@ -99,16 +107,27 @@ impl Search {
         depth: u8,
         budget: &mut Budget,
     ) -> Result<Found, Spent> {
-        let plainly = |is_forced| Found { is_forced, leans_on_path: false };
+        let plainly = |is_forced| Found {
+            is_forced,
+            leans_on_path: false,
+        };
         let Aim(player, target) = aim;
-        let in_play = if position.outcome().is_some() { 0 } else { position.in_play().into() };
+        let in_play = if position.outcome().is_some() {
+            0
+        } else {
+            position.in_play().into()
+        };
         let surplus = position.lead(player) - i32::from(target);
         if surplus >= in_play || surplus < -in_play || depth == 0 {
             return Ok(plainly(surplus >= in_play));
         }
         budget.spend_many(COST_OF_NODE)?;
         let key = (*position, player, past);
-        let unknown = Known { forced: i8::MIN, missed: (i8::MAX, 0), best: None };
+        let unknown = Known {
+            forced: i8::MIN,
+            missed: (i8::MAX, 0),
+            best: None,
+        };
         let mut known = self.table.get(&key).copied().unwrap_or(unknown);
         if known.forced >= target || known.missed.0 <= target && known.missed.1 >= depth {
             return Ok(plainly(known.forced >= target));
@@ -122,9 +141,16 @@ impl Search {
         found.leans_on_path &= past != Past::Nothing;
         known.best = best.or(known.best);
         match found {
-            Found { leans_on_path: true, .. } => {}
-            Found { is_forced: true, .. } => known.forced = target,
-            Found { is_forced: false, .. } => known.missed = (target, depth),
+            Found {
+                leans_on_path: true,
+                ..
+            } => {}
+            Found {
+                is_forced: true, ..
+            } => known.forced = target,
+            Found {
+                is_forced: false, ..
+            } => known.missed = (target, depth),
         }
         if self.table.len() >= self.most_entries || self.table.try_reserve(1).is_err() {
             self.table.clear();
@@ -144,19 +170,35 @@ impl Search {
         budget: &mut Budget,
     ) -> Result<(Found, Option<Hole>), Spent> {
         let is_attacking = position.to_move() == Some(aim.0);
-        let past = if past == Past::Nothing { Past::Path } else { past };
+        let past = if past == Past::Nothing {
+            Past::Path
+        } else {
+            past
+        };
         let mut sowings: Vec<_> = position.sowings().collect();
         sowings.sort_by_key(|it| {
-            Reverse((Some(it.hole) == first, it.extra_turn(), it.after.lead(it.player)))
+            Reverse((
+                Some(it.hole) == first,
+                it.extra_turn(),
+                it.after.lead(it.player),
+            ))
         });
 
         let mut leans_on_path = false;
         for sowing in sowings {
-            let before_root = if past == Past::Path { &[][..] } else { &self.earlier.0 };
+            let before_root = if past == Past::Path {
+                &[][..]
+            } else {
+                &self.earlier.0
+            };
             let is_circle = self.path.contains(&sowing.after);
             let sowing = sowing.in_view_of(if is_circle { &self.path } else { before_root });
 
-            let next = if sowing.forgets_past() { Past::Nothing } else { past };
+            let next = if sowing.forgets_past() {
+                Past::Nothing
+            } else {
+                past
+            };
             let mut found = self.force(&sowing.after, next, aim, depth - 1, budget)?;
             found.leans_on_path |= is_circle;
             if found.is_forced == is_attacking {
@@ -164,6 +206,12 @@ impl Search {
             }
             leans_on_path |= found.leans_on_path;
         }
-        Ok((Found { is_forced: !is_attacking, leans_on_path }, None))
+        Ok((
+            Found {
+                is_forced: !is_attacking,
+                leans_on_path,
+            },
+            None,
+        ))
     }
 }

@@ -81,9 +81,9 @@ impl Search {
                 megabytes,
                 may_use_book,
             ))),
-            Method::General => {
-                Self::Margin(margin::Search::General(general::Search::new(megabytes.min(64))))
-            }
+            Method::General => Self::Margin(margin::Search::General(general::Search::new(
+                megabytes.min(64),
+            ))),
         }
     }
 }
@@ -96,7 +96,13 @@ pub(crate) fn is_tuned(board: Board) -> bool {
 /// The best hole, if the position is in Kalah's opening book.
 pub(crate) fn from_book(position: &Position) -> Option<(Hole, Verdict)> {
     let (hole, margin) = kalah::from_book(position)?;
-    Some((hole, Verdict { margin: Some(margin as i8), ..Verdict::new(Value::of_lead(margin)) }))
+    Some((
+        hole,
+        Verdict {
+            margin: Some(margin as i8),
+            ..Verdict::new(Value::of_lead(margin))
+        },
+    ))
 }
 
 /// The best guess at each of these holes that the budget allows. Ties keep their order.
@@ -121,13 +127,21 @@ impl Solver {
 
     /// A solver whose tables may grow to about this size, if the system has it. Only the openings of Kalah and Avalanche gain from more than 64.
     pub fn with_memory(megabytes: usize) -> Self {
-        Self { megabytes, may_use_book: true, search: None }
+        Self {
+            megabytes,
+            may_use_book: true,
+            search: None,
+        }
     }
 
     /// Works out Kalah's opening afresh, where it would look it up in the built-in book.
     #[must_use]
     pub fn without_book(self) -> Self {
-        Self { may_use_book: false, search: None, ..self }
+        Self {
+            may_use_book: false,
+            search: None,
+            ..self
+        }
     }
 
     /// A best hole for the player to move: the quickest win, the longest defence or the widest
@@ -150,13 +164,17 @@ impl Solver {
     pub fn best_in(&mut self, game: &Game, budget: &mut Budget) -> Option<(Hole, Verdict)> {
         let holes: Vec<_> = game.position().legal_holes().collect();
         let best = self.best_in_order(game, &holes, LEAST_PATIENCE, budget)?;
-        Some((self.first_as_good(game, best, budget).unwrap_or(best.0), best.1))
+        Some((
+            self.first_as_good(game, best, budget).unwrap_or(best.0),
+            best.1,
+        ))
     }
 
     /// As [`judge`](Self::judge), allowing for the game's earlier positions.
     pub fn judge_in(&mut self, game: &Game, hole: Hole, budget: &mut Budget) -> Option<Verdict> {
         let value = self.judge_to(Detail::Value, game, hole, budget)?;
-        self.judge_to(Detail::Margin, game, hole, budget).or(Some(value))
+        self.judge_to(Detail::Margin, game, hole, budget)
+            .or(Some(value))
     }
 
     /// As `best`, taking the first of `holes` that is shown to be best within `patience` nodes,
@@ -172,7 +190,8 @@ impl Solver {
         if value.1.is_complete(game.position().board()) {
             return Some(value);
         }
-        self.best_to(Detail::Margin, game, holes, patience, budget).or(Some(value))
+        self.best_to(Detail::Margin, game, holes, patience, budget)
+            .or(Some(value))
     }
 
     pub(crate) fn best_of_all(
@@ -204,15 +223,20 @@ impl Solver {
         if let Some(rows) = self.rows(game)
             && game.position().board().rules().chains
         {
-            let mut haul =
-                |hole| budget.lend(HAUL_NODES, |budget| rows.haul(&game.sow(hole).ok()?, budget));
+            let mut haul = |hole| {
+                budget.lend(HAUL_NODES, |budget| {
+                    rows.haul(&game.sow(hole).ok()?, budget)
+                })
+            };
             open.sort_by_cached_key(|&hole| Reverse(haul(hole)));
             patience = patience.max(HAUL_NODES);
         }
         while !open.is_empty() {
             for hole in std::mem::take(&mut open) {
                 let sowing = game.sow(hole).ok()?;
-                match budget.lend(patience, |budget| self.keeps(game, &sowing, verdict, budget)) {
+                match budget.lend(patience, |budget| {
+                    self.keeps(game, &sowing, verdict, budget)
+                }) {
                     Ok(true) => return Some((hole, verdict)),
                     Ok(false) => {}
                     Err(Spent) => open.push(hole),
@@ -258,7 +282,12 @@ impl Solver {
         verdict: Verdict,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        self.reaches(&game.after(sowing), sowing.player, verdict.once_sown(), budget)
+        self.reaches(
+            &game.after(sowing),
+            sowing.player,
+            verdict.once_sown(),
+            budget,
+        )
     }
 
     /// On the Cross, whether a player can force a win within so many sowings.
@@ -292,9 +321,17 @@ impl Solver {
     ) -> Option<Verdict> {
         budget.check().ok()?;
         let verdict = self
-            .verdict(detail, &game.after(&game.sow(hole).ok()?), game.position().to_move()?, budget)
+            .verdict(
+                detail,
+                &game.after(&game.sow(hole).ok()?),
+                game.position().to_move()?,
+                budget,
+            )
             .ok()?;
-        Some(Verdict { sowings: verdict.sowings.map(|sowings| sowings + 1), ..verdict })
+        Some(Verdict {
+            sowings: verdict.sowings.map(|sowings| sowings + 1),
+            ..verdict
+        })
     }
 
     fn verdict(
@@ -337,7 +374,11 @@ impl Solver {
     }
 
     fn book_best(&self, game: &Game) -> Option<(Hole, Verdict)> {
-        if self.may_use_book { from_book(game.position()) } else { None }
+        if self.may_use_book {
+            from_book(game.position())
+        } else {
+            None
+        }
     }
 
     /// On two rows, does the work that any later search may gain from.

@@ -9,7 +9,10 @@ pub(super) struct Order<const N: usize> {
 impl<const N: usize> Order<N> {
     #[inline]
     pub fn new(ranks: impl Iterator<Item = i32>) -> Self {
-        let mut order = Self { ranks: [i32::MIN; N], left: 0 };
+        let mut order = Self {
+            ranks: [i32::MIN; N],
+            left: 0,
+        };
         for (index, rank) in ranks.enumerate() {
             order.ranks[index] = rank * 16 + index as i32;
             order.left += 1;

@@ -77,7 +77,10 @@ impl Sides {
     fn new(position: &Position, mover: Player) -> Self {
         let side = |player| {
             let end_zone = position.end_zone(player).into();
-            position.row(player).rev().fold(end_zone, |word: u64, it| word << 8 | u64::from(it))
+            position
+                .row(player)
+                .rev()
+                .fold(end_zone, |word: u64, it| word << 8 | u64::from(it))
         };
         Self(side(mover), side(mover.other()))
     }
@@ -92,8 +95,9 @@ impl Sides {
             return None;
         }
         let (mut left, mut captured) = (other, 0);
-        for hole in
-            (0..last.saturating_sub(5)).rev().take_while(|&it| matches!(at(other, it), 2 | 3))
+        for hole in (0..last.saturating_sub(5))
+            .rev()
+            .take_while(|&it| matches!(at(other, it), 2 | 3))
         {
             captured += at(other, hole);
             left &= !(255 << (8 * hole));
@@ -138,19 +142,33 @@ struct Search {
 /// Ties keep their order in `holes`.
 pub(super) fn look(game: &Game, holes: &[Hole], budget: &mut Budget) -> Outlook {
     let sides = |position: &Position| Some(Sides::new(position, position.to_move()?));
-    let path: Vec<_> = game.earlier().iter().chain([game.position()]).filter_map(sides).collect();
-    let Some(now) = sides(game.position()) else { return Outlook::default() };
+    let path: Vec<_> = game
+        .earlier()
+        .iter()
+        .chain([game.position()])
+        .filter_map(sides)
+        .collect();
+    let Some(now) = sides(game.position()) else {
+        return Outlook::default();
+    };
     let entries = budget.megabytes(TABLE_MEGABYTES).max(1) * MEGABYTE / size_of::<Entry>();
-    let mut search = Search { table: vec![Entry::default(); entries], path };
+    let mut search = Search {
+        table: vec![Entry::default(); entries],
+        path,
+    };
 
-    let moves = holes.iter().filter_map(|&hole| Some((hole, now.sow(hole.label() - 1)?, 0)));
+    let moves = holes
+        .iter()
+        .filter_map(|&hole| Some((hole, now.sow(hole.label() - 1)?, 0)));
     let (mut moves, mut turns): (Vec<_>, _) = (moves.collect(), 0);
     // Looking no further than the move itself spends nothing, so there is always an answer.
     while turns < DEEPEST {
         let deepen = |&(hole, next, score): &(Hole, Sides, i32)| {
             Ok::<_, Spent>((hole, next, -search.score(next, turns, -score, budget)?))
         };
-        let Ok(deeper) = moves.iter().map(deepen).collect() else { break };
+        let Ok(deeper) = moves.iter().map(deepen).collect() else {
+            break;
+        };
         (moves, turns) = (deeper, turns + 1);
     }
     moves.sort_by_key(|&(.., score)| -score);
@@ -159,7 +177,10 @@ pub(super) fn look(game: &Game, holes: &[Hole], budget: &mut Budget) -> Outlook 
         false => Estimate::decided(score % DECIDED / MARBLE, 0),
     };
     Outlook {
-        holes: moves.iter().map(|&(hole, _, score)| (hole, estimate(score))).collect(),
+        holes: moves
+            .iter()
+            .map(|&(hole, _, score)| (hole, estimate(score)))
+            .collect(),
         turns,
     }
 }
@@ -204,8 +225,10 @@ impl Search {
         budget.spend()?;
 
         let hash = sides.hash();
-        let (slot, check) =
-            ((((hash >> 32) * self.table.len() as u64) >> 32) as usize, hash as u16 | 1);
+        let (slot, check) = (
+            (((hash >> 32) * self.table.len() as u64) >> 32) as usize,
+            hash as u16 | 1,
+        );
         let (mut lower, mut upper, mut first) = (i16::MIN, i16::MAX, u8::MAX);
         // Next to the leaves, searching again is quicker than a trip to the table.
         if depth > 1 && self.table[slot].check == check {
@@ -229,7 +252,11 @@ impl Search {
             }
         }
         let rank = |&(hole, next): &(u8, Sides)| {
-            if hole == first { 10_000 } else { worth(next.1) - worth(next.0) }
+            if hole == first {
+                10_000
+            } else {
+                worth(next.1) - worth(next.0)
+            }
         };
         let mut order = Order::<6>::new(moves[..count].iter().map(rank));
         let mut best = if count == 0 { sides.swept() } else { i32::MIN };
@@ -249,7 +276,13 @@ impl Search {
             } else {
                 upper = best as i16;
             }
-            self.table[slot] = Entry { check, lower, upper, depth, first };
+            self.table[slot] = Entry {
+                check,
+                lower,
+                upper,
+                depth,
+                first,
+            };
         }
         Ok(best)
     }

@@ -17,29 +17,51 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    pub const NONE: Self = Self { lower: -i8::MAX, upper: i8::MAX, best: 15 };
+    pub const NONE: Self = Self {
+        lower: -i8::MAX,
+        upper: i8::MAX,
+        best: 15,
+    };
 
     /// The bound that decides whether the score reaches `target`, if one does.
     #[inline]
     pub fn settles(self, target: i32) -> Option<i32> {
         let (lower, upper) = (i32::from(self.lower), i32::from(self.upper));
-        if lower >= target { Some(lower) } else { (upper < target).then_some(upper) }
+        if lower >= target {
+            Some(lower)
+        } else {
+            (upper < target).then_some(upper)
+        }
     }
 
     /// With the result of a search for `target`: a lower bound if it got there, else an upper one.
     #[inline]
     pub fn with(self, score: i32, target: i32) -> Self {
         if score >= target {
-            Self { lower: score as i8, ..self }
+            Self {
+                lower: score as i8,
+                ..self
+            }
         } else {
-            Self { upper: score as i8, ..self }
+            Self {
+                upper: score as i8,
+                ..self
+            }
         }
     }
 
     /// For the player whose move led here, and who may or may not move `again`.
     #[inline]
     pub fn seen_by_sower(self, again: bool) -> Self {
-        if again { self } else { Self { lower: -self.upper, upper: -self.lower, ..self } }
+        if again {
+            self
+        } else {
+            Self {
+                lower: -self.upper,
+                upper: -self.lower,
+                ..self
+            }
+        }
     }
 }
 
@@ -75,7 +97,12 @@ impl Table {
         let least = || Vec::from_iter((0..(buckets + 1) * WAYS).map(|_| AtomicU64::new(0)));
         let entries = memory::zeroed(most.max(buckets * WAYS) + WAYS).unwrap_or_else(least);
         let first = entries.as_ptr().align_offset(size_of::<Bucket>()) % WAYS;
-        let mut table = Self { entries, first, buckets, writes: 0 };
+        let mut table = Self {
+            entries,
+            first,
+            buckets,
+            writes: 0,
+        };
         memory::prefer_huge_pages(&mut table.entries[buckets * WAYS..]);
         table
     }
@@ -110,7 +137,11 @@ impl Table {
     #[inline]
     pub fn get(&self, key: u64) -> Bounds {
         let (index, check) = self.locate(key);
-        match self.read(index).into_iter().find(|&it| it >> CHECK_SHIFT == check && it != 0) {
+        match self
+            .read(index)
+            .into_iter()
+            .find(|&it| it >> CHECK_SHIFT == check && it != 0)
+        {
             Some(entry) => Bounds {
                 lower: entry as i8,
                 upper: (entry >> 8) as i8,
@@ -136,9 +167,14 @@ impl Table {
         let (index, check) = self.locate(key);
         let bucket = self.read(index);
         let work = |entry: u64| entry >> 20 & 63;
-        let own = bucket.iter().position(|&entry| entry >> CHECK_SHIFT == check);
-        let slot =
-            own.unwrap_or_else(|| (0..WAYS).min_by_key(|&slot| work(bucket[slot])).unwrap_or(0));
+        let own = bucket
+            .iter()
+            .position(|&entry| entry >> CHECK_SHIFT == check);
+        let slot = own.unwrap_or_else(|| {
+            (0..WAYS)
+                .min_by_key(|&slot| work(bucket[slot]))
+                .unwrap_or(0)
+        });
         let earlier_work = own.map_or(0, |slot| work(bucket[slot]));
         let entry = check << CHECK_SHIFT
             | earlier_work.max(u64::from((nodes | 1).ilog2() + 1).min(63)) << 20
@@ -158,7 +194,9 @@ impl Table {
     pub fn make_room(&mut self) {
         const SAMPLE: usize = 32;
         let half = self.buckets;
-        let filled = (0..SAMPLE).flat_map(|index| self.read(index)).filter(|&entry| entry != 0);
+        let filled = (0..SAMPLE)
+            .flat_map(|index| self.read(index))
+            .filter(|&entry| entry != 0);
         if 2 * half * WAYS >= self.entries.len() || 2 * filled.count() < SAMPLE * WAYS {
             return;
         }

@@ -56,16 +56,26 @@ impl Verdict {
     }
 
     pub(crate) fn new(value: Value) -> Self {
-        Self { value, margin: None, sowings: None }
+        Self {
+            value,
+            margin: None,
+            sowings: None,
+        }
     }
 
     pub(super) fn after(self, sowings: u8) -> Self {
-        Self { sowings: Some(sowings), ..self }
+        Self {
+            sowings: Some(sowings),
+            ..self
+        }
     }
 
     /// What is left to achieve after the move.
     pub(super) fn once_sown(self) -> Self {
-        Self { sowings: self.sowings.map(|sowings| sowings - 1), ..self }
+        Self {
+            sowings: self.sowings.map(|sowings| sowings - 1),
+            ..self
+        }
     }
 
     /// Of a game that has ended.
@@ -75,7 +85,10 @@ impl Verdict {
         match (position.board().rules().can_cycle, verdict.value) {
             (true, Value::Draw) => verdict,
             (true, _) => verdict.after(0),
-            (false, _) => Self { margin: Some(position.lead(player) as i8), ..verdict },
+            (false, _) => Self {
+                margin: Some(position.lead(player) as i8),
+                ..verdict
+            },
         }
     }
 
@@ -84,8 +97,14 @@ impl Verdict {
         let sowings = i32::from(self.sowings.unwrap_or(0));
         (
             self.value,
-            self.margin
-                .map_or(if self.value == Value::Win { -sowings } else { sowings }, i32::from),
+            self.margin.map_or(
+                if self.value == Value::Win {
+                    -sowings
+                } else {
+                    sowings
+                },
+                i32::from,
+            ),
         )
     }
 }

@@ -22,7 +22,10 @@ pub(super) type Rows = Vec<Vec<Mark>>;
 
 impl Mark {
     pub(super) fn fault(self, cause: impl Into<String>) -> BadDrawing {
-        BadDrawing { line: self.line, cause: cause.into() }
+        BadDrawing {
+            line: self.line,
+            cause: cause.into(),
+        }
     }
 }
 
@@ -33,8 +36,11 @@ pub(super) fn is_known(symbol: char) -> bool {
 /// The lines of the board, without blank ones, a title, a caption or a frame.
 pub(super) fn rows(drawing: &str) -> Result<Rows, BadDrawing> {
     let lines = marks(drawing);
-    let drawn: Vec<_> =
-        lines.iter().filter(|row| is_board(row) && !is_rule(row)).cloned().collect();
+    let drawn: Vec<_> = lines
+        .iter()
+        .filter(|row| is_board(row) && !is_rule(row))
+        .cloned()
+        .collect();
     let symbols = symbols(&drawn);
     let is_drawn = |symbol| symbols.iter().any(|mark| mark.symbol == symbol);
     let is_row = |index: usize| match &lines[index][..] {
@@ -70,14 +76,21 @@ fn marks(drawing: &str) -> Rows {
     let mut text = drawing.replace("\r\n", "\n").replace(is_invisible, "");
     // A program's array may be on one line, and have -1 where there is no hole.
     if text.contains(',') {
-        text = text.replace(", ", ",").replace("],[", "]\n [").replace("-1", "#");
+        text = text
+            .replace(", ", ",")
+            .replace("],[", "]\n [")
+            .replace("-1", "#");
     }
     let has_empty_cells = text.lines().any(|line| {
         line.starts_with(CELL_ENDS) && line.trim().trim_matches(CELL_ENDS).contains(CELL_ENDS)
     });
     let row = |(line, text): (usize, &str)| {
         let places = text.chars().scan(0, |x, symbol| {
-            let mark = Mark { symbol, x: *x, line };
+            let mark = Mark {
+                symbol,
+                x: *x,
+                line,
+            };
             *x = match has_empty_cells {
                 true if CELL_ENDS.contains(&symbol) => (*x / CELL_WIDTH + 1) * CELL_WIDTH,
                 true if is_blank(symbol) => *x,
@@ -92,11 +105,18 @@ fn marks(drawing: &str) -> Rows {
 
 /// A row with a slip in it is still a row, and must be refused rather than passed over.
 fn is_board(row: &[Mark]) -> bool {
-    let strange: Vec<_> = row.iter().map(|mark| mark.symbol).filter(|&it| !is_known(it)).collect();
+    let strange: Vec<_> = row
+        .iter()
+        .map(|mark| mark.symbol)
+        .filter(|&it| !is_known(it))
+        .collect();
     let is_prose = 2 * strange.len() >= row.len()
-        && strange.iter().any(|&it| it.is_alphabetic() && it != strange[0]);
-    let is_one_letter =
-        row.iter().all(|mark| mark.symbol.is_alphanumeric() && mark.symbol == row[0].symbol);
+        && strange
+            .iter()
+            .any(|&it| it.is_alphabetic() && it != strange[0]);
+    let is_one_letter = row
+        .iter()
+        .all(|mark| mark.symbol.is_alphanumeric() && mark.symbol == row[0].symbol);
     !row.is_empty() && (is_one_letter || strange.len() < row.len() && !is_prose)
 }
 
@@ -111,7 +131,11 @@ fn is_rule(row: &[Mark]) -> bool {
 pub(super) fn symbols(rows: &Rows) -> Vec<Mark> {
     let mut found: Vec<Mark> = Vec::new();
     for &mark in rows.iter().flatten() {
-        if found.len() < 8 && !found.iter().any(|it| it.symbol.eq_ignore_ascii_case(&mark.symbol)) {
+        if found.len() < 8
+            && !found
+                .iter()
+                .any(|it| it.symbol.eq_ignore_ascii_case(&mark.symbol))
+        {
             found.push(mark);
         }
     }

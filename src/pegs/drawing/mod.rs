@@ -38,7 +38,10 @@ impl Position {
             return Err(rows[0][0].fault("no three holes of this board are in a line"));
         }
         let holes = board.holes().zip(pegs).filter(|&(_, is_peg)| is_peg);
-        Ok(holes.map(|(hole, _)| hole).fold(Self::bare(board), Self::toggled).counted_as_start())
+        Ok(holes
+            .map(|(hole, _)| hole)
+            .fold(Self::bare(board), Self::toggled)
+            .counted_as_start())
     }
 }
 
@@ -63,17 +66,22 @@ impl Board {
 /// Of a built-in board: its shape, and the place of the hole that is drawn empty.
 pub(super) fn design(drawing: &str) -> Result<(Shape, usize), BadDrawing> {
     let rows = rows(drawing)?;
-    Ok((shape(&rows)?, pegs(&rows)?.iter().position(|is_peg| !is_peg).unwrap_or(0)))
+    Ok((
+        shape(&rows)?,
+        pegs(&rows)?.iter().position(|is_peg| !is_peg).unwrap_or(0),
+    ))
 }
 
 /// Leaves out a symbol that only pads the board to a rectangle.
 fn without_corners(rows: Rows) -> Rows {
     let ends = |row: &[Mark]| [row[0], row[row.len() - 1]];
     let corners = [ends(&rows[0]), ends(&rows[rows.len() - 1])].concat();
-    let is_rectangle =
-        rows.iter().flatten().all(|mark| (corners[0].x..=corners[1].x).contains(&mark.x))
-            && corners[2].x == corners[0].x
-            && corners[3].x == corners[1].x;
+    let is_rectangle = rows
+        .iter()
+        .flatten()
+        .all(|mark| (corners[0].x..=corners[1].x).contains(&mark.x))
+        && corners[2].x == corners[0].x
+        && corners[3].x == corners[1].x;
     let (padding, symbols) = (corners[0].symbol, symbols(&rows).len());
     if !is_rectangle || symbols == 1 || corners.iter().any(|corner| corner.symbol != padding) {
         return rows;
@@ -86,11 +94,19 @@ fn without_corners(rows: Rows) -> Rows {
                 .filter(|&(x, &mark)| mark.symbol != padding || is_kept(y, x, mark));
             kept.map(|(_, &mark)| mark).collect::<Vec<_>>()
         };
-        rows.iter().enumerate().map(row).filter(|row| !row.is_empty()).collect()
+        rows.iter()
+            .enumerate()
+            .map(row)
+            .filter(|row| !row.is_empty())
+            .collect()
     };
     let bare = keeping(&|_, _, _| false);
-    let built_in =
-        |rows: &Rows| shape(rows).ok().map(Board::with_shape).filter(|board| !board.is_custom());
+    let built_in = |rows: &Rows| {
+        shape(rows)
+            .ok()
+            .map(Board::with_shape)
+            .filter(|board| !board.is_custom())
+    };
     if symbols > 2 || !is_known(padding) || built_in(&bare).is_some() {
         return bare;
     }
@@ -105,8 +121,11 @@ fn without_corners(rows: Rows) -> Rows {
 }
 
 fn shape(rows: &Rows) -> Result<Shape, BadDrawing> {
-    let marks =
-        || rows.iter().enumerate().flat_map(|(y, row)| row.iter().map(move |&mark| (y, mark)));
+    let marks = || {
+        rows.iter()
+            .enumerate()
+            .flat_map(|(y, row)| row.iter().map(move |&mark| (y, mark)))
+    };
     if let Some((_, mark)) = marks().find(|&(_, mark)| !is_known(mark.symbol)) {
         let symbol = printable(mark.symbol, 1);
         return Err(mark.fault(format!(
@@ -114,13 +133,17 @@ fn shape(rows: &Rows) -> Result<Shape, BadDrawing> {
         )));
     }
     let limit = format!("the limit is {MOST_HOLES} holes, in {ROWS} rows of {ROWS}");
-    let past = marks().enumerate().find(|&(index, (y, _))| index >= MOST_HOLES || y >= ROWS);
+    let past = marks()
+        .enumerate()
+        .find(|&(index, (y, _))| index >= MOST_HOLES || y >= ROWS);
     if let Some((_, (_, mark))) = past {
         return Err(mark.fault(limit));
     }
 
     // The distance between neighbours in a row.
-    let gaps = rows.iter().flat_map(|row| row.windows(2).map(|pair| pair[1].x - pair[0].x));
+    let gaps = rows
+        .iter()
+        .flat_map(|row| row.windows(2).map(|pair| pair[1].x - pair[0].x));
     let pitch = gaps.min().unwrap_or(2);
     if is_triangle(rows, pitch) {
         let spots = rows
@@ -132,8 +155,9 @@ fn shape(rows: &Rows) -> Result<Shape, BadDrawing> {
 
     let left = marks().map(|(_, mark)| mark.x).min().unwrap_or(0);
     let half_holes = |mark: Mark| 2 * (mark.x - left) / pitch;
-    let is_staggered =
-        rows.get(1).is_some_and(|row| (half_holes(row[0]) + half_holes(rows[0][0])) % 2 == 1);
+    let is_staggered = rows
+        .get(1)
+        .is_some_and(|row| (half_holes(row[0]) + half_holes(rows[0][0])) % 2 == 1);
     for (y, mark) in marks() {
         let stagger = half_holes(mark) + half_holes(rows[0][0]) + if is_staggered { y } else { 0 };
         if !(2 * (mark.x - left)).is_multiple_of(pitch) || stagger % 2 == 1 {
@@ -143,7 +167,14 @@ fn shape(rows: &Rows) -> Result<Shape, BadDrawing> {
         }
     }
     let spots: Vec<_> = marks().map(|(y, mark)| (half_holes(mark), y)).collect();
-    Ok(Shape::new(if is_staggered { Lattice::Triangular } else { Lattice::Square }, &spots))
+    Ok(Shape::new(
+        if is_staggered {
+            Lattice::Triangular
+        } else {
+            Lattice::Square
+        },
+        &spots,
+    ))
 }
 
 /// Unbroken rows of 1, 2, 3…, however they are indented, unless they are flush right.
@@ -167,8 +198,9 @@ fn pegs(rows: &Rows) -> Result<Vec<bool>, BadDrawing> {
         Some(other) if marks.all(|mark| is_peg(mark) == is_peg(&first)) => {
             let kind = if is_peg(other) { "pegs" } else { "holes" };
             let both = printable(format!("{} and {}", first.symbol, other.symbol), 7);
-            Err(other
-                .fault(format!("{both} both stand for {kind}; draw X for a peg and . for a hole")))
+            Err(other.fault(format!(
+                "{both} both stand for {kind}; draw X for a peg and . for a hole"
+            )))
         }
         Some(_) => Ok(rows.iter().flatten().map(is_peg).collect()),
     }

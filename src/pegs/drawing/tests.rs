@@ -22,14 +22,23 @@ fn corners_are_left_out_only_where_they_pad_the_board() {
         assert_eq!(read(rows), Ok(english), "{rows}");
     }
     let french = "..XXX../.XXXXX./XXXXXXX/XXX.XXX/XXXXXXX/.XXXXX./..XXX..";
-    assert_eq!(read(french).map(|it| (it.board(), it.count())), Ok((Board::French, 36)));
+    assert_eq!(
+        read(french).map(|it| (it.board(), it.count())),
+        Ok((Board::French, 36))
+    );
     assert_eq!(
         read("..ooo../..ooo../ooooooo/ooooooo/ooooooo/..ooo../..ooo.."),
         Ok(Position::full(Board::English))
     );
-    assert_eq!(read("---/XXX/XXX").map(|it| (it.board().size(), it.count())), Ok((9, 6)));
+    assert_eq!(
+        read("---/XXX/XXX").map(|it| (it.board().size(), it.count())),
+        Ok((9, 6))
+    );
     let square = "XXXXXXX/XXXXXXX/XXXXXXX/XXX.XXX/XXXXXXX/XXXXXXX/XXXXXXX";
-    assert_eq!(read(square).map(|it| (it.board().size(), it.count())), Ok((49, 48)));
+    assert_eq!(
+        read(square).map(|it| (it.board().size(), it.count())),
+        Ok((49, 48))
+    );
 }
 
 #[test]
@@ -49,7 +58,11 @@ fn a_bad_drawing_is_refused_with_its_line_and_cause() {
         (&"XX./".repeat(10), "line 10: the limit"),
         (&"XXXXXXXX./".repeat(9), "line 8: the limit"),
     ] {
-        assert!(read(rows).unwrap_err().starts_with(start), "{rows}: {:?}", read(rows));
+        assert!(
+            read(rows).unwrap_err().starts_with(start),
+            "{rows}: {:?}",
+            read(rows)
+        );
     }
 }
 

@@ -34,12 +34,20 @@ pub(super) struct Jumps(Vec<(Pegs, Pegs)>);
 
 impl Jumps {
     pub fn new(board: Board) -> Self {
-        Self(board.jumps().map(|jump| (needed(jump), flipped(jump))).collect())
+        Self(
+            board
+                .jumps()
+                .map(|jump| (needed(jump), flipped(jump)))
+                .collect(),
+        )
     }
 
     /// The pegs after each legal one.
     pub fn after(&self, pegs: Pegs) -> impl Iterator<Item = Pegs> {
-        let legal = self.0.iter().filter(move |&&(needed, flipped)| pegs & flipped == needed);
+        let legal = self
+            .0
+            .iter()
+            .filter(move |&&(needed, flipped)| pegs & flipped == needed);
         legal.map(move |(_, flipped)| pegs ^ flipped)
     }
 }
@@ -69,7 +77,10 @@ impl Masks {
             let fits = |&(jump, holes): &(Jump, Pegs)| {
                 (value ^ needed(jump) >> (8 * byte)) & holes >> (8 * byte) & 255 == 0
             };
-            jumps.iter().rev().fold(0, |allowed, jump| allowed << 1 | u64::from(fits(jump)))
+            jumps
+                .iter()
+                .rev()
+                .fold(0, |allowed, jump| allowed << 1 | u64::from(fits(jump)))
         };
         let allowed =
             std::array::from_fn(|byte| std::array::from_fn(|value| allowed(byte, value as u64)));
@@ -80,8 +91,9 @@ impl Masks {
     #[inline]
     pub fn jumps(&self, pegs: Pegs) -> impl Iterator<Item = (Jump, Pegs)> {
         let bytes = self.allowed.iter().zip(pegs.to_le_bytes());
-        let legal =
-            bytes.fold(u64::MAX, |legal, (allowed, byte)| legal & allowed[usize::from(byte)]);
+        let legal = bytes.fold(u64::MAX, |legal, (allowed, byte)| {
+            legal & allowed[usize::from(byte)]
+        });
         ones(legal)
             .map(|index| self.jumps[index as usize])
             .map(move |(jump, holes)| (jump, pegs ^ holes))

@@ -38,8 +38,15 @@ impl Census {
             return None;
         }
         budget.afford((8 << board.size()) / MEGABYTE).ok()?;
-        let goals = Goals { finish: goal(finish), home: 0 };
-        Some(Self { masks: Masks::new(board), goals, counts: memory::zeroed(1 << board.size())? })
+        let goals = Goals {
+            finish: goal(finish),
+            home: 0,
+        };
+        Some(Self {
+            masks: Masks::new(board),
+            goals,
+            counts: memory::zeroed(1 << board.size())?,
+        })
     }
 
     /// Another hole to end in means counting again.
@@ -78,7 +85,11 @@ impl Census {
 }
 
 fn unpack(entry: u64) -> Count {
-    Count { wins: entry >> 8, can_end_at_home: entry & 128 != 0, fewest: (entry as u8 & 127) - 1 }
+    Count {
+        wins: entry >> 8,
+        can_end_at_home: entry & 128 != 0,
+        fewest: (entry as u8 & 127) - 1,
+    }
 }
 
 fn count(

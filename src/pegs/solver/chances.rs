@@ -12,7 +12,10 @@ pub(crate) struct Chances {
 
 impl Chances {
     pub fn new(board: Board) -> Self {
-        Self { jumps: Jumps::new(board), known: Map::default() }
+        Self {
+            jumps: Jumps::new(board),
+            known: Map::default(),
+        }
     }
 
     /// The sums are always made in one order, so every machine rounds them alike.

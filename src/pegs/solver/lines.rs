@@ -27,7 +27,12 @@ pub(super) struct Lines {
 impl Lines {
     pub fn new(board: Board, finish: Option<Hole>) -> Self {
         let english = (board == Board::English).then(|| English::new(finish));
-        Self { general: General::new(board), english, finish: goal(finish), won: HashMap::new() }
+        Self {
+            general: General::new(board),
+            english,
+            finish: goal(finish),
+            won: HashMap::new(),
+        }
     }
 
     pub fn is_winnable(&mut self, position: &Position, budget: &mut Budget) -> Result<bool, Spent> {
@@ -53,11 +58,18 @@ impl Lines {
         if position.outcome().is_some() {
             let winnable = Some(position.count() == 1 && pegs & self.finish != 0);
             let (fewest_pegs, solution) = (Some(position.count() as u8), Some(Vec::new()));
-            return Ok(Verdict { winnable, fewest_pegs, solution, ..Verdict::default() });
+            return Ok(Verdict {
+                winnable,
+                fewest_pegs,
+                solution,
+                ..Verdict::default()
+            });
         }
         budget.check()?;
         // The narrowest beam takes no time, so there is always a line to offer.
-        let mut best = self.general.gather(pegs, QUICK_WIDTHS[0], &mut Budget::unlimited())?;
+        let mut best = self
+            .general
+            .gather(pegs, QUICK_WIDTHS[0], &mut Budget::unlimited())?;
         Ok(match self.winning_line(position, &mut best, budget) {
             Ok(Some(line)) => {
                 let solution = Some(jumps(position, &line));
@@ -69,9 +81,10 @@ impl Lines {
                 }
             }
             Ok(None) => self.lost(position, best, budget),
-            Err(Spent) => {
-                Verdict { attempt: jumps(position, &best.positions), ..Verdict::default() }
-            }
+            Err(Spent) => Verdict {
+                attempt: jumps(position, &best.positions),
+                ..Verdict::default()
+            },
         })
     }
 
@@ -87,7 +100,9 @@ impl Lines {
         } else if let Some(line) = self.quick_line(position, budget)? {
             return Ok(Some(line));
         }
-        *best = self.general.gather(pack(position), QUICK_WIDTHS[5], budget)?;
+        *best = self
+            .general
+            .gather(pack(position), QUICK_WIDTHS[5], budget)?;
         self.any_line(position, budget)
     }
 
@@ -96,7 +111,10 @@ impl Lines {
         let floor = if self.finish == ANYWHERE { 2 } else { 1 };
         let is_proved = |line: &Line| line.is_exhaustive || line.left() == floor;
         if !is_proved(&best) && position.count() <= FEW_PEGS {
-            best = self.general.gather(pack(position), WIDTHS[2], budget).unwrap_or(best);
+            best = self
+                .general
+                .gather(pack(position), WIDTHS[2], budget)
+                .unwrap_or(best);
         }
         let attempt = jumps(position, &best.positions);
         Verdict {
@@ -118,7 +136,10 @@ impl Lines {
         let Some(home) = position.first_empty().filter(|_| self.finish == ANYWHERE) else {
             return Ok(None);
         };
-        if let Some(line) = self.remembered(pegs).filter(|line| line.last() == Some(&bit(home))) {
+        if let Some(line) = self
+            .remembered(pegs)
+            .filter(|line| line.last() == Some(&bit(home)))
+        {
             return Ok(Some(line));
         }
         let mut open: Vec<_> = self.general.finishes(pegs, bit(home)).collect();
@@ -134,7 +155,9 @@ impl Lines {
         if let Some(line) = self.remembered(pegs) {
             return Ok(Some(line));
         }
-        let Some(finish) = self.general.finishes(pegs, self.finish).next() else { return Ok(None) };
+        let Some(finish) = self.general.finishes(pegs, self.finish).next() else {
+            return Ok(None);
+        };
         if self.finish != ANYWHERE {
             return self.aim(pegs, &mut vec![finish], &QUICK_WIDTHS, budget);
         }
@@ -158,15 +181,21 @@ impl Lines {
         let pegs = pack(position);
         let mut open: Vec<_> = self.general.finishes(pegs, self.finish).collect();
         if let Some(english) = &self.english {
-            let widths = if english.is_central(position) { &[] } else { &WIDTHS[..1] };
+            let widths = if english.is_central(position) {
+                &[]
+            } else {
+                &WIDTHS[..1]
+            };
             let line = self.aim(pegs, &mut open, widths, budget)?;
             if line.is_some() || open.is_empty() {
                 return Ok(line);
             }
         }
         // Without the memory for its own tables, the English board is left to the beams.
-        if let Some(Ok(line)) =
-            self.english.as_mut().map(|it| it.winning_line(position, &open, budget))
+        if let Some(Ok(line)) = self
+            .english
+            .as_mut()
+            .map(|it| it.winning_line(position, &open, budget))
         {
             return Ok(line.map(|line| self.remember(line)));
         }
@@ -200,7 +229,8 @@ impl Lines {
         if self.won.len() > MOST_REMEMBERED {
             self.won.clear();
         }
-        self.won.extend(line.windows(2).map(|pair| (pair[0], pair[1])));
+        self.won
+            .extend(line.windows(2).map(|pair| (pair[0], pair[1])));
         line
     }
 

@@ -10,7 +10,10 @@ pub(super) struct Scatter(u64);
 
 impl Hasher for Scatter {
     fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().rev().fold(self.0, |word, &byte| word << 8 | u64::from(byte));
+        self.0 = bytes
+            .iter()
+            .rev()
+            .fold(self.0, |word, &byte| word << 8 | u64::from(byte));
     }
 
     fn finish(&self) -> u64 {

@@ -73,7 +73,10 @@ impl Solver {
 
     /// A solver for which only a last peg in this hole wins.
     pub fn finishing_on(hole: Hole) -> Self {
-        Self { finish: Some(hole), search: None }
+        Self {
+            finish: Some(hole),
+            search: None,
+        }
     }
 
     /// All that can be proved about a position within the budget. With no finishing hole, the
@@ -110,7 +113,10 @@ impl Solver {
             Search::Lines(lines) if position.outcome().is_some() => lines.verdict(position, budget),
             Search::Lines(lines) => budget.check().and_then(|()| {
                 let winnable = Some(lines.is_winnable(position, budget)?);
-                Ok(Verdict { winnable, ..Verdict::default() })
+                Ok(Verdict {
+                    winnable,
+                    ..Verdict::default()
+                })
             }),
         };
         self.checked(position, verdict.unwrap_or_default())
@@ -132,7 +138,10 @@ impl Solver {
             Some(census) => Search::Census(Box::new(census)),
             None => Search::Lines(Box::new(Lines::new(board, finish))),
         };
-        &mut self.search.get_or_insert_with(|| ((board, finish), new())).1
+        &mut self
+            .search
+            .get_or_insert_with(|| ((board, finish), new()))
+            .1
     }
 }
 
@@ -140,7 +149,9 @@ impl Solver {
 pub(crate) fn wrong_class_starts(board: Board, finish: Option<Hole>) -> Vec<Hole> {
     let (geometry, full) = (Geometry::new(board), bits::pack(&Position::full(board)));
     let is_lost = |&hole: &Hole| {
-        geometry.finishes(full ^ bits::bit(hole)).all(|end| finish.is_some_and(|it| it != end))
+        geometry
+            .finishes(full ^ bits::bit(hole))
+            .all(|end| finish.is_some_and(|it| it != end))
     };
     board.holes().filter(is_lost).collect()
 }
@@ -148,5 +159,8 @@ pub(crate) fn wrong_class_starts(board: Board, finish: Option<Hole>) -> Vec<Hole
 /// Whether a class or a pagoda rules out a win. It takes some milliseconds, and no search.
 pub(crate) fn is_hopeless(position: &Position) -> bool {
     let wanted = bits::goal(position.finish());
-    General::new(position.board()).finishes(bits::pack(position), wanted).next().is_none()
+    General::new(position.board())
+        .finishes(bits::pack(position), wanted)
+        .next()
+        .is_none()
 }

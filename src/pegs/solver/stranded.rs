@@ -24,5 +24,8 @@ pub(crate) fn stranded(position: &Position) -> Vec<Hole> {
             }
         }
     }
-    position.pegs().filter(|&peg| untouched & bit(peg) != 0).collect()
+    position
+        .pegs()
+        .filter(|&peg| untouched & bit(peg) != 0)
+        .collect()
 }

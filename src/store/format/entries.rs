@@ -68,9 +68,10 @@ pub struct StoredRecord {
 /// Mancala must have one, and Pegs none.
 fn opponent(variant: Variant, id: Option<&str>) -> Result<Option<Opponent>, String> {
     match (variant, id) {
-        (Variant::Mancala(_), Some(id)) => {
-            id.parse().map(Some).map_err(|_| format!("there is no opponent \"{id}\""))
-        }
+        (Variant::Mancala(_), Some(id)) => id
+            .parse()
+            .map(Some)
+            .map_err(|_| format!("there is no opponent \"{id}\"")),
         (Variant::Pegs(_), None) => Ok(None),
         _ => Err("mancala has an opponent, and pegs has none".to_owned()),
     }
@@ -81,9 +82,21 @@ fn opponent_id(opponent: Opponent) -> String {
 }
 
 impl StoredGame {
-    pub fn new(Kept { game, set_aside, date, unknown }: &Kept) -> Self {
-        let list =
-            |moves: &[Move]| moves.iter().map(|step| step.code()).collect::<Vec<_>>().join(" ");
+    pub fn new(
+        Kept {
+            game,
+            set_aside,
+            date,
+            unknown,
+        }: &Kept,
+    ) -> Self {
+        let list = |moves: &[Move]| {
+            moves
+                .iter()
+                .map(|step| step.code())
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         Self {
             start: StoredStart::new(game.history.start()),
             opponent: game.opponent.map(opponent_id),
@@ -113,15 +126,19 @@ impl StoredGame {
         let start = History::new(self.start.position()?);
         let variant = start.now().variant();
         let read = |list: &str| {
-            notation::moves(&start, list).map(|it| it.history).map_err(|bad| bad.to_string())
+            notation::moves(&start, list)
+                .map(|it| it.history)
+                .map_err(|bad| bad.to_string())
         };
         let mut history = read(&self.moves)?;
         if !self.undone.is_empty() {
             history = read(&format!("{}\n{}", self.moves, self.undone))?.at(history.played().len());
         }
 
-        let (opponent, seed) =
-            (opponent(variant, self.opponent.as_deref())?, self.seed.unwrap_or(0));
+        let (opponent, seed) = (
+            opponent(variant, self.opponent.as_deref())?,
+            self.seed.unwrap_or(0),
+        );
         let seed = if opponent.is_some() { seed } else { 0 };
         let game = Game {
             history,
@@ -134,7 +151,12 @@ impl StoredGame {
         };
         // A date is not worth losing a game for.
         let date = self.date.and_then(|text| crate::store::date(&text).ok());
-        Ok(Kept { game, set_aside: self.set_aside, date, unknown: self.unknown })
+        Ok(Kept {
+            game,
+            set_aside: self.set_aside,
+            date,
+            unknown: self.unknown,
+        })
     }
 }
 
@@ -177,21 +199,52 @@ impl StoredRecord {
     }
 
     pub fn without_unknown(self) -> Self {
-        Self { unknown: Unknown::new(), ..self }
+        Self {
+            unknown: Unknown::new(),
+            ..self
+        }
     }
 
     pub fn load(self) -> Result<(Category, Tally), String> {
         let variant = variant(&self.game, &self.board)?;
         let opponent = opponent(variant, self.opponent.as_deref())?;
-        let Self { helped, wins, draws, losses, streak, best_streak, unknown, .. } = self;
-        let mut tally =
-            Tally { wins, draws, losses, streak, best_streak, unknown, ..Tally::default() };
+        let Self {
+            helped,
+            wins,
+            draws,
+            losses,
+            streak,
+            best_streak,
+            unknown,
+            ..
+        } = self;
+        let mut tally = Tally {
+            wins,
+            draws,
+            losses,
+            streak,
+            best_streak,
+            unknown,
+            ..Tally::default()
+        };
         if let Variant::Pegs(board) = variant {
-            let holes =
-                self.conquered.into_iter().flatten().map(|number| board.hole(number.into()));
-            tally.conquered = holes.collect::<Result<_, _>>().map_err(|why| why.to_string())?;
+            let holes = self
+                .conquered
+                .into_iter()
+                .flatten()
+                .map(|number| board.hole(number.into()));
+            tally.conquered = holes
+                .collect::<Result<_, _>>()
+                .map_err(|why| why.to_string())?;
             tally.pegs_left = self.pegs_left.unwrap_or_default();
         }
-        Ok((Category { variant, opponent, helped }, tally))
+        Ok((
+            Category {
+                variant,
+                opponent,
+                helped,
+            },
+            tally,
+        ))
     }
 }

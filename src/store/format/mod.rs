@@ -70,7 +70,14 @@ struct File {
 }
 
 pub(super) fn encode(data: &Data) -> serde_json::Result<String> {
-    let Foreign { fields, mut settings, games, records, layouts, learning } = data.foreign.clone();
+    let Foreign {
+        fields,
+        mut settings,
+        games,
+        records,
+        layouts,
+        learning,
+    } = data.foreign.clone();
     let defaults = Settings::default().fields();
     for (name, value) in data.settings.fields() {
         // A value that could not be read stands until the player chooses another.
@@ -78,15 +85,35 @@ pub(super) fn encode(data: &Data) -> serde_json::Result<String> {
             settings.insert(name, value);
         }
     }
-    let own_games = data.games.iter().map(|kept| serde_json::to_value(StoredGame::new(kept)));
-    let own_records = data.records.0.iter().map(|it| serde_json::to_value(StoredRecord::new(it)));
-    let own_layouts = data.layouts.iter().map(|it| serde_json::to_value(StoredLayout::new(it)));
+    let own_games = data
+        .games
+        .iter()
+        .map(|kept| serde_json::to_value(StoredGame::new(kept)));
+    let own_records = data
+        .records
+        .0
+        .iter()
+        .map(|it| serde_json::to_value(StoredRecord::new(it)));
+    let own_layouts = data
+        .layouts
+        .iter()
+        .map(|it| serde_json::to_value(StoredLayout::new(it)));
     let file = File {
         version: VERSION,
         settings: Some(settings),
-        games: Some(own_games.chain(games.into_iter().map(Ok)).collect::<Result<_, _>>()?),
-        records: Some(own_records.chain(records.into_iter().map(Ok)).collect::<Result<_, _>>()?),
-        layouts: own_layouts.chain(layouts.into_iter().map(Ok)).collect::<Result<_, _>>()?,
+        games: Some(
+            own_games
+                .chain(games.into_iter().map(Ok))
+                .collect::<Result<_, _>>()?,
+        ),
+        records: Some(
+            own_records
+                .chain(records.into_iter().map(Ok))
+                .collect::<Result<_, _>>()?,
+        ),
+        layouts: own_layouts
+            .chain(layouts.into_iter().map(Ok))
+            .collect::<Result<_, _>>()?,
         // What could not be read stands until there is progress to put in its place.
         learning: if data.learning == Learning::default() {
             learning
@@ -108,7 +135,10 @@ pub fn records_json(records: &Records) -> Value {
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
     let text = visible::decode(bytes);
     let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-    match serde_json::from_str::<Versioned>(&text).map_err(damaged)?.version {
+    match serde_json::from_str::<Versioned>(&text)
+        .map_err(damaged)?
+        .version
+    {
         0 => Err(Unreadable::Damaged("there is no version 0".to_owned())),
         1..=VERSION => serde_json::from_str(&text).map_err(damaged),
         newer => Err(Unreadable::Newer(newer)),
@@ -127,22 +157,41 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
         }
         data.foreign.settings.insert(name, value);
     }
-    (data.games, data.foreign.games) =
-        sort_out("game", file.games, StoredGame::load_unfinished, &mut complaints);
+    (data.games, data.foreign.games) = sort_out(
+        "game",
+        file.games,
+        StoredGame::load_unfinished,
+        &mut complaints,
+    );
     let records;
     (records, data.foreign.records) =
         sort_out("record", file.records, StoredRecord::load, &mut complaints);
-    records.into_iter().for_each(|(category, tally)| data.records.merge(category, tally));
-    (data.layouts, data.foreign.layouts) =
-        sort_out("layout", Some(file.layouts), StoredLayout::load, &mut complaints);
-    match file.learning.as_ref().map(Learning::deserialize).transpose() {
+    records
+        .into_iter()
+        .for_each(|(category, tally)| data.records.merge(category, tally));
+    (data.layouts, data.foreign.layouts) = sort_out(
+        "layout",
+        Some(file.layouts),
+        StoredLayout::load,
+        &mut complaints,
+    );
+    match file
+        .learning
+        .as_ref()
+        .map(Learning::deserialize)
+        .transpose()
+    {
         Ok(learning) => data.learning = learning.unwrap_or_default(),
         Err(cause) => {
             complaints.push(format!("\"learning\": {cause}"));
             data.foreign.learning = file.learning;
         }
     }
-    Ok(Contents { data, version: file.version, complaints })
+    Ok(Contents {
+        data,
+        version: file.version,
+        complaints,
+    })
 }
 
 /// The entries that can be read, and those that cannot.
@@ -154,7 +203,10 @@ fn sort_out<S: DeserializeOwned, T>(
 ) -> (Vec<T>, Vec<Value>) {
     let (mut read, mut unread) = (Vec::new(), Vec::new());
     for (number, entry) in (1..).zip(entries.unwrap_or_default()) {
-        match S::deserialize(&entry).map_err(|error| error.to_string()).and_then(load) {
+        match S::deserialize(&entry)
+            .map_err(|error| error.to_string())
+            .and_then(load)
+        {
             Ok(loaded) => read.push(loaded),
             Err(cause) => {
                 complaints.push(format!("{kind} {number}: {cause}"));
@@ -173,7 +225,10 @@ impl Settings {
             ("coach", self.coach.into()),
             ("theme", <&str>::from(self.look).into()),
         ];
-        fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+        fields
+            .into_iter()
+            .map(|(name, value)| (name.to_owned(), value))
+            .collect()
     }
 
     /// `None` for a setting that this release does not know.

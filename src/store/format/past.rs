@@ -24,18 +24,26 @@ impl Past {
     /// With these games added, of which the last is the latest.
     pub fn encode_with(mut self, games: &[&Kept]) -> serde_json::Result<String> {
         for kept in games {
-            self.games.insert(0, serde_json::to_value(StoredGame::new(kept))?);
+            self.games
+                .insert(0, serde_json::to_value(StoredGame::new(kept))?);
         }
         self.games.truncate(Data::MOST_PAST);
-        Ok(serde_json::to_string_pretty(&Self { version: VERSION, ..self })? + "\n")
+        Ok(serde_json::to_string_pretty(&Self {
+            version: VERSION,
+            ..self
+        })? + "\n")
     }
 
     /// The games, and why each that was passed over could not be read.
     pub fn load(mut self) -> (Vec<Kept>, Vec<String>) {
         let mut complaints = Vec::new();
         self.games.truncate(Data::MOST_PAST);
-        let (games, _) =
-            sort_out("finished game", Some(self.games), StoredGame::load, &mut complaints);
+        let (games, _) = sort_out(
+            "finished game",
+            Some(self.games),
+            StoredGame::load,
+            &mut complaints,
+        );
         (games, complaints)
     }
 }

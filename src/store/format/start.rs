@@ -54,8 +54,13 @@ impl StoredStart {
                 }
             }
             Position::Pegs(start) => {
-                let pegs =
-                    || start.pegs().map(|hole| hole.to_string()).collect::<Vec<_>>().join(" ");
+                let pegs = || {
+                    start
+                        .pegs()
+                        .map(|hole| hole.to_string())
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                };
                 Self {
                     drawing: start.board().is_custom().then(|| start.board().drawing()),
                     empty: start.first_empty().map(|hole| hole.number().into()),
@@ -70,9 +75,10 @@ impl StoredStart {
     /// Checked by the rules.
     pub fn position(&self) -> Result<Position, String> {
         match self.picture()? {
-            Position::Mancala(counts) => {
-                Draft::of(&counts).check().map(Position::Mancala).map_err(|why| why.to_string())
-            }
+            Position::Mancala(counts) => Draft::of(&counts)
+                .check()
+                .map(Position::Mancala)
+                .map_err(|why| why.to_string()),
             pegs => Ok(pegs),
         }
     }
@@ -86,12 +92,16 @@ impl StoredStart {
     }
 
     fn marbles(&self, board: mancala::Board) -> Result<mancala::Position, String> {
-        let first = Player::BOTH.into_iter().find(|it| it.number() == self.first.unwrap_or(1));
+        let first = Player::BOTH
+            .into_iter()
+            .find(|it| it.number() == self.first.unwrap_or(1));
         let marbles = self.marbles.unwrap_or(board.rules().usual_marbles);
         let even =
             mancala::Position::start_with(board, marbles, first.ok_or("\"first\" is 1 or 2")?)
                 .ok_or_else(|| format!("this board never starts with {marbles} marbles a hole"))?;
-        let Some([one, two]) = &self.holes else { return Ok(even) };
+        let Some([one, two]) = &self.holes else {
+            return Ok(even);
+        };
         let mut draft = Draft::of(&even);
         draft.set_rows([one, two]).map_err(|why| why.to_string())?;
         draft.set_end_zones(self.end_zones.unwrap_or_default());
@@ -106,13 +116,15 @@ impl StoredStart {
             None => return Err("a custom board has a \"drawing\"".to_owned()),
         };
         let start = match (self.empty, &self.pegs) {
-            (Some(empty), None) => {
-                board.hole(empty).and_then(|it| pegs::Position::start(board, it))
-            }
+            (Some(empty), None) => board
+                .hole(empty)
+                .and_then(|it| pegs::Position::start(board, it)),
             (None, Some(pegs)) => pegs::Position::with_pegs(board, notation::holes(board, pegs)?),
             _ => return Err("a game of pegs has either \"empty\" or \"pegs\"".to_owned()),
         };
         let finish = self.finish.map(|number| board.hole(number)).transpose();
-        start.and_then(|start| Ok(start.aiming_at(finish?))).map_err(|why| why.to_string())
+        start
+            .and_then(|start| Ok(start.aiming_at(finish?)))
+            .map_err(|why| why.to_string())
     }
 }

@@ -31,7 +31,9 @@ fn the_version_1_sample_loads_whole() {
     let mut expected = sample();
     (expected["version"], expected["settings"]["theme"]) = (json!(2), json!("wood"));
     for game in expected["games"].as_array_mut().unwrap() {
-        game.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+        game.as_object_mut()
+            .unwrap()
+            .retain(|_, value| !value.is_null());
     }
     assert_eq!(written(&contents.data), expected);
 }
@@ -39,13 +41,27 @@ fn the_version_1_sample_loads_whole() {
 #[test]
 fn the_version_2_samples_load_whole() {
     let sample = serde_json::from_str(SAMPLE_2).unwrap();
-    let Contents { data, version, complaints } = read(&sample);
-    assert_eq!((version, complaints.len(), data.games.len(), data.layouts.len()), (2, 0, 8, 2));
+    let Contents {
+        data,
+        version,
+        complaints,
+    } = read(&sample);
+    assert_eq!(
+        (
+            version,
+            complaints.len(),
+            data.games.len(),
+            data.layouts.len()
+        ),
+        (2, 0, 8, 2)
+    );
     assert_eq!(written(&data), sample);
 
     let (games, complaints) = Past::decode(PAST_2.as_bytes()).unwrap().load();
     assert_eq!((games.len(), complaints.len()), (4, 0));
-    let again = Past::default().encode_with(&Vec::from_iter(games.iter().rev())).unwrap();
+    let again = Past::default()
+        .encode_with(&Vec::from_iter(games.iter().rev()))
+        .unwrap();
     let [again, sample] = [&again, PAST_2].map(|it| serde_json::from_str::<Value>(it).unwrap());
     assert_eq!(again, sample);
 }
@@ -53,18 +69,52 @@ fn the_version_2_samples_load_whole() {
 #[test]
 fn an_entry_that_cannot_be_read_costs_only_itself_and_stays() {
     for (list, index, field, value, cause) in [
-        ("games", 3, "board", json!("martian"), "game 4: \"pegs\" has no board \"martian\""),
-        ("games", 0, "moves", json!("3 3"), "game 1: move 2 (\"3\"): hole 3 is empty"),
+        (
+            "games",
+            3,
+            "board",
+            json!("martian"),
+            "game 4: \"pegs\" has no board \"martian\"",
+        ),
+        (
+            "games",
+            0,
+            "moves",
+            json!("3 3"),
+            "game 1: move 2 (\"3\"): hole 3 is empty",
+        ),
         ("games", 2, "seed", json!(-1), "game 3: invalid value"),
-        ("games", 2, "seed", json!(9.844674407370955e19), "game 3: invalid type"),
-        ("records", 2, "conquered", json!([99]), "record 3: there is no hole 99"),
+        (
+            "games",
+            2,
+            "seed",
+            json!(9.844674407370955e19),
+            "game 3: invalid type",
+        ),
+        (
+            "records",
+            2,
+            "conquered",
+            json!([99]),
+            "record 3: there is no hole 99",
+        ),
     ] {
         let mut file = sample();
         file[list][index][field] = value;
-        let Contents { data, complaints, .. } = read(&file);
-        assert!(matches!(&complaints[..], [only] if only.starts_with(cause)), "{complaints:?}");
+        let Contents {
+            data, complaints, ..
+        } = read(&file);
+        assert!(
+            matches!(&complaints[..], [only] if only.starts_with(cause)),
+            "{complaints:?}"
+        );
         assert_eq!(data.games.len() + data.records.0.len(), 6);
-        assert!(written(&data)[list].as_array().unwrap().contains(&file[list][index]));
+        assert!(
+            written(&data)[list]
+                .as_array()
+                .unwrap()
+                .contains(&file[list][index])
+        );
     }
 }
 
@@ -75,7 +125,11 @@ fn unknown_fields_survive_a_rewrite_and_a_move() {
     for place in places {
         file.pointer_mut(place).unwrap()["future"] = json!({ "at": place });
     }
-    let Contents { mut data, complaints, .. } = read(&file);
+    let Contents {
+        mut data,
+        complaints,
+        ..
+    } = read(&file);
     let mut game = data.games[0].game.clone();
     game.apply(Command::Redo);
     data.apply(&Change::Played {
@@ -84,7 +138,10 @@ fn unknown_fields_survive_a_rewrite_and_a_move() {
         date: time::Date::MIN,
     });
     let file = written(&data);
-    assert_eq!((&file["games"][0]["moves"], complaints.len()), (&json!("3 5 7 0 2"), 0));
+    assert_eq!(
+        (&file["games"][0]["moves"], complaints.len()),
+        (&json!("3 5 7 0 2"), 0)
+    );
     for place in places {
         assert_eq!(file.pointer(place).unwrap()["future"]["at"], place);
     }
@@ -94,9 +151,22 @@ fn unknown_fields_survive_a_rewrite_and_a_move() {
 fn a_missing_or_unreadable_setting_takes_its_default() {
     assert_eq!(read(&json!({ "version": 1 })).data, Data::default());
     let file = json!({ "version": 2, "settings": { "opponent": "oracle", "animation": "slow" } });
-    let Contents { mut data, complaints, .. } = read(&file);
-    assert_eq!(data.settings, Settings { speed: Speed::Slow, ..Settings::default() });
-    assert_eq!((complaints.len(), &written(&data)["settings"]["opponent"]), (1, &json!("oracle")));
+    let Contents {
+        mut data,
+        complaints,
+        ..
+    } = read(&file);
+    assert_eq!(
+        data.settings,
+        Settings {
+            speed: Speed::Slow,
+            ..Settings::default()
+        }
+    );
+    assert_eq!(
+        (complaints.len(), &written(&data)["settings"]["opponent"]),
+        (1, &json!("oracle"))
+    );
     data.apply(&Change::Opponent(Opponent::Easy));
     assert_eq!(written(&data)["settings"]["opponent"], "easy");
 }
@@ -107,7 +177,11 @@ fn two_tallies_of_one_kind_become_one() {
     file["records"] = json!([file["records"][1], file["records"][1]]);
     let records = written(&read(&file).data)["records"].take();
     assert_eq!(
-        json!([records[0]["losses"], records[0]["pegs_left"]["3"], records[1]]),
+        json!([
+            records[0]["losses"],
+            records[0]["pegs_left"]["3"],
+            records[1]
+        ]),
         json!([20, 10, null])
     );
 }
@@ -131,7 +205,10 @@ fn an_editors_line_ends_and_byte_order_marks_change_nothing() {
 #[test]
 fn every_cut_off_file_is_damaged() {
     for length in 0..SAMPLE.trim_end().len() {
-        assert!(matches!(decode(&SAMPLE.as_bytes()[..length]), Err(Unreadable::Damaged(_))));
+        assert!(matches!(
+            decode(&SAMPLE.as_bytes()[..length]),
+            Err(Unreadable::Damaged(_))
+        ));
     }
 }
 
@@ -157,10 +234,18 @@ proptest! {
 #[test]
 fn a_deal_a_copied_board_and_a_layout_are_saved() {
     let mut driver = crate::app::driver::Driver::on("avalanche");
-    driver.keys("⏎.").open("oware").keys("e35pe").open("hexagon").keys("f9e45");
+    driver
+        .keys("⏎.")
+        .open("oware")
+        .keys("e35pe")
+        .open("hexagon")
+        .keys("f9e45");
     let file = written(&driver.disk);
-    let copied =
-        json!([file["games"][0]["holes"][0], file["games"][0]["first"], file["games"][1]["dealt"]]);
+    let copied = json!([
+        file["games"][0]["holes"][0],
+        file["games"][0]["first"],
+        file["games"][1]["dealt"]
+    ]);
     assert_eq!(copied, json!([[3, 5, 4, 4, 4, 4], 2, true]));
     assert_eq!(
         file["layouts"][0],

@@ -22,24 +22,40 @@ const SHARED_WIDTH: u16 = 8;
 impl Geometry {
     pub fn new(board: mancala::Board, area: Rect) -> Self {
         let (zone_column, middle_row) = board.spot(board.end_zone(Player::One));
-        let shared =
-            board.stops().find(|&stop| !board.is_first_pass(stop)).map(|it| board.spot(it).0);
+        let shared = board
+            .stops()
+            .find(|&stop| !board.is_first_pass(stop))
+            .map(|it| board.spot(it).0);
         let column_width = |column, width: u16| {
-            if shared == Some(column) { width.max(SHARED_WIDTH) } else { width }
+            if shared == Some(column) {
+                width.max(SHARED_WIDTH)
+            } else {
+                width
+            }
         };
-        let holes_width =
-            |width| (1..zone_column).map(|column| column_width(column, width)).sum::<u16>();
+        let holes_width = |width| {
+            (1..zone_column)
+                .map(|column| column_width(column, width))
+                .sum::<u16>()
+        };
 
         // Two level rows have a lane between them. Staggered ones need none.
         let lane = if middle_row == 1 { 2 } else { 0 };
         let edge = u16::from(area.height >= 14) + u16::from(area.height >= 28);
         // A label is margin enough above a hole, so the foot gets more.
-        let (head, foot) = (edge.saturating_sub(1), (edge + 1).min(area.height.saturating_sub(9)));
+        let (head, foot) = (
+            edge.saturating_sub(1),
+            (edge + 1).min(area.height.saturating_sub(9)),
+        );
         let rows = area.height - head - foot;
         let tallest = (rows.saturating_sub(lane) / (middle_row + 1)).max(3);
         let fits = |&width: &u16| {
             // Small staggered holes stand apart, or there would be no seeing the path.
-            let gaps = if lane == 0 && width < Pile::ROOM + 2 { 2 * (zone_column - 2) } else { 0 };
+            let gaps = if lane == 0 && width < Pile::ROOM + 2 {
+                2 * (zone_column - 2)
+            } else {
+                0
+            };
             holes_width(width) + gaps + 2 * (width - 4).max(5) + 4 * edge <= area.width
                 && width / 2 < tallest
         };
@@ -58,10 +74,17 @@ impl Geometry {
         let gap = spend(if lane == 0 { 2 } else { 1 + width / 12 }, zone_column - 2);
         let margin = margin + spend(edge, 2);
 
-        let longest = if lane > 0 { height + lane } else { 2 * (height - 1) };
+        let longest = if lane > 0 {
+            height + lane
+        } else {
+            2 * (height - 1)
+        };
         let pitch = (rows.saturating_sub(height) / middle_row).min(longest);
-        let bounds =
-            draw::middle(area, area.width - spare, height + middle_row * pitch + head + foot);
+        let bounds = draw::middle(
+            area,
+            area.width - spare,
+            height + middle_row * pitch + head + foot,
+        );
         let (top, zone_height) = (bounds.y + head, bounds.height - head - foot);
         let place = |stop| match board.spot(stop) {
             (0, _) => Rect::new(bounds.x + margin, top, zone, zone_height),
@@ -100,17 +123,27 @@ impl Geometry {
     }
 
     pub fn area(&self, stop: Stop) -> Rect {
-        self.boxes.iter().find(|(other, _)| *other == stop).map_or(Rect::ZERO, |&(_, area)| area)
+        self.boxes
+            .iter()
+            .find(|(other, _)| *other == stop)
+            .map_or(Rect::ZERO, |&(_, area)| area)
     }
 
     /// The part of a box that stands for this stop: half, where two stops share one.
     pub fn share(&self, stop: Stop) -> Rect {
         let area = self.area(stop);
-        let left = Rect { width: area.width / 2, ..area };
+        let left = Rect {
+            width: area.width / 2,
+            ..area
+        };
         match self.board.shared_side(stop) {
             None => area,
             Some(Player::Two) => left,
-            Some(Player::One) => Rect { x: left.right(), width: area.width - left.width, ..area },
+            Some(Player::One) => Rect {
+                x: left.right(),
+                width: area.width - left.width,
+                ..area
+            },
         }
     }
 
@@ -120,7 +153,11 @@ impl Geometry {
         // An end zone is entered and left level with the hole beside it.
         let level = |zone: Rect, hole: Rect| {
             if zone.height > hole.height {
-                Rect { y: hole.y, height: hole.height, ..zone }
+                Rect {
+                    y: hole.y,
+                    height: hole.height,
+                    ..zone
+                }
             } else {
                 zone
             }
@@ -133,8 +170,15 @@ impl Geometry {
     /// The row at the foot of the board, if no hole stands in the middle of it.
     pub fn bay(&self) -> Option<Rect> {
         let zone = self.area(self.board.end_zone(Player::One));
-        let row = Rect { y: zone.bottom() - 1, height: 1, ..self.bounds };
+        let row = Rect {
+            y: zone.bottom() - 1,
+            height: 1,
+            ..self.bounds
+        };
         let middle = draw::middle(row, 4, 1);
-        self.boxes.iter().all(|(_, area)| !area.intersects(middle)).then_some(row)
+        self.boxes
+            .iter()
+            .all(|(_, area)| !area.intersects(middle))
+            .then_some(row)
     }
 }

@@ -60,9 +60,17 @@ impl Scene {
                 .then(|| Seat::of(board.side(stop), opponent).short_name()),
             goal: None,
         };
-        let heaps = board.stops().filter(|&stop| board.is_first_pass(stop)).map(heap);
-        let label =
-            |stop| Label { stop, is_legal: false, is_chosen: false, was_sown: false, mark: None };
+        let heaps = board
+            .stops()
+            .filter(|&stop| board.is_first_pass(stop))
+            .map(heap);
+        let label = |stop| Label {
+            stop,
+            is_legal: false,
+            is_chosen: false,
+            was_sown: false,
+            mark: None,
+        };
         Self {
             board,
             heaps: heaps.collect(),
@@ -75,8 +83,10 @@ impl Scene {
     pub fn editing(editor: &MarbleEditor) -> Self {
         let mut scene = Self::still(editor.draft.picture(), Some(editor.opponent));
         for label in &mut scene.labels {
-            label.is_legal =
-                scene.board.sowable(editor.draft.mover()).any(|stop| stop == label.stop);
+            label.is_legal = scene
+                .board
+                .sowable(editor.draft.mover())
+                .any(|stop| stop == label.stop);
             label.is_chosen = Some(label.stop) == editor.cursor;
         }
         if let Some(stop) = editor.cursor {
@@ -92,8 +102,9 @@ impl Scene {
         };
         let position = frame.map_or(now, |frame| &frame.position);
         let mut scene = Self::still(position, table.game.opponent);
-        let is_swept =
-            frame.map_or(now.outcome().is_some(), |it| matches!(it.step, Some(Step::Sweep(_))));
+        let is_swept = frame.map_or(now.outcome().is_some(), |it| {
+            matches!(it.step, Some(Step::Sweep(_)))
+        });
         let rules = scene.board.rules();
         if rules.sweep_decides && !is_swept {
             scene.swept = Some(Player::BOTH.map(|player| position.swept_score(player)));
@@ -110,13 +121,18 @@ impl Scene {
         } else if let Some(Event::Sown(sowing)) =
             table.game.history.plies().last().map(|ply| ply.event)
         {
-            scene.labels.iter_mut().for_each(|label| label.was_sown = label.stop == sowing.from);
+            scene
+                .labels
+                .iter_mut()
+                .for_each(|label| label.was_sown = label.stop == sowing.from);
         }
         if marking.is_open {
             scene.offer_moves(now, table, marking);
         }
-        for label in
-            scene.labels.iter_mut().filter(|it| marking.warnings.contains(&Target::Stop(it.stop)))
+        for label in scene
+            .labels
+            .iter_mut()
+            .filter(|it| marking.warnings.contains(&Target::Stop(it.stop)))
         {
             label.mark.get_or_insert(Mark::WARNING);
         }
@@ -128,7 +144,11 @@ impl Scene {
         for sowing in position.sowings() {
             let is_chosen = table.cursor.at == sowing.hole.into();
             let mark = Mark::among(marking, |step| step == Move::Sow(sowing.hole));
-            for label in self.labels.iter_mut().filter(|label| label.stop == sowing.from) {
+            for label in self
+                .labels
+                .iter_mut()
+                .filter(|label| label.stop == sowing.from)
+            {
                 (label.is_legal, label.mark) = (true, mark);
             }
             if is_chosen {
@@ -149,7 +169,9 @@ impl Scene {
         let hole = self.board.hole(table.cursor.at.0.into()).ok();
         if let Some(stop) = hole.and_then(|hole| position.stop(hole)) {
             self.mark(stop, |heap| heap.rim = Rim::Cursor);
-            self.labels.iter_mut().for_each(|label| label.is_chosen = label.stop == stop);
+            self.labels
+                .iter_mut()
+                .for_each(|label| label.is_chosen = label.stop == stop);
         }
     }
 
@@ -165,7 +187,10 @@ impl Scene {
 
     fn mark(&mut self, stop: Stop, change: impl FnOnce(&mut Heap)) {
         let board = self.board;
-        if let Some(heap) = self.heaps.iter_mut().find(|it| board.heap(it.stop) == board.heap(stop))
+        if let Some(heap) = self
+            .heaps
+            .iter_mut()
+            .find(|it| board.heap(it.stop) == board.heap(stop))
         {
             change(heap);
         }
@@ -183,7 +208,11 @@ impl Scene {
             label.write(canvas, geometry, inks, self.heaps.iter().any(is_ringed));
         }
         if let (Some([right, left]), Some(bay)) = (self.swept, geometry.bay()) {
-            let words = if bay.width < 56 { "end now" } else { "if it ended now" };
+            let words = if bay.width < 56 {
+                "end now"
+            } else {
+                "if it ended now"
+            };
             draw::centred(
                 canvas.buf,
                 bay,
@@ -203,14 +232,28 @@ impl Heap {
             draw::centred(buf, area, area.y + geometry.name_row(), name, inks.count);
         }
         let goal = self.goal.map(|goal| format!("/{goal}")).unwrap_or_default();
-        let style = if self.marbles == 0 && self.name.is_none() { inks.zero } else { inks.count };
-        draw::centred(buf, area, bottom - inks.inset, &format!("{}{goal}", self.marbles), style);
+        let style = if self.marbles == 0 && self.name.is_none() {
+            inks.zero
+        } else {
+            inks.count
+        };
+        draw::centred(
+            buf,
+            area,
+            bottom - inks.inset,
+            &format!("{}{goal}", self.marbles),
+            style,
+        );
         let coming = format!("{:+}", self.coming);
         match self.name {
             _ if self.coming == 0 => {}
-            Some(_) => {
-                draw::centred(buf, area, area.y + geometry.name_row() + 1, &coming, inks.pointer)
-            }
+            Some(_) => draw::centred(
+                buf,
+                area,
+                area.y + geometry.name_row() + 1,
+                &coming,
+                inks.pointer,
+            ),
             None => {
                 let x = area.right() - coming.len() as u16 - inks.inset;
                 draw::text(buf, (x, bottom), &coming, inks.pointer);
@@ -222,7 +265,9 @@ impl Heap {
 impl Label {
     fn write(&self, canvas: &mut Canvas, geometry: &Geometry, inks: &Inks, is_ringed: bool) {
         let (area, share) = (geometry.area(self.stop), geometry.share(self.stop));
-        let Some(hole) = geometry.board.hole_at(self.stop) else { return };
+        let Some(hole) = geometry.board.hole_at(self.stop) else {
+            return;
+        };
         // Two labels on one hole stand back to back, with their marks outside.
         let (x, mark_x) = match share {
             _ if share == area => (area.x + area.width / 2 - 1, area.x + area.width / 2 - 2),
@@ -231,15 +276,20 @@ impl Label {
         };
         let (text, style) = match self.is_legal {
             // A pale ring would swallow the pale ink.
-            true => (format!("[{hole}]"), if is_ringed { inks.label } else { inks.legal }),
+            true => (
+                format!("[{hole}]"),
+                if is_ringed { inks.label } else { inks.legal },
+            ),
             false => (format!("({hole})"), inks.label),
         };
         let style = if self.is_chosen { inks.chosen } else { style };
         draw::text(canvas.buf, (x, area.y), &text, style);
         let outwards = if mark_x < x { -1 } else { 1 };
-        for (step, mark) in
-            (0..).zip(self.mark.into_iter().chain(self.was_sown.then_some(Mark::LAST_MOVE)))
-        {
+        for (step, mark) in (0..).zip(
+            self.mark
+                .into_iter()
+                .chain(self.was_sown.then_some(Mark::LAST_MOVE)),
+        ) {
             let at = (mark_x.saturating_add_signed(step * outwards), area.y);
             draw::letter(canvas.buf, at, mark.letter, inks.mark(mark.tone));
         }

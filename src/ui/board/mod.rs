@@ -60,11 +60,18 @@ impl Scene {
             (_, Entry::Solve(problem)) => (Position::Pegs(problem.start()), None),
             (_, Entry::Lesson(lesson)) => (*lesson.steps[0].game.now(), None),
             (_, Entry::Puzzle(variant)) => (context.setup.start(variant), None),
-            (_, Entry::Daily) => (context.setup.start(Recipe::daily(context.today).variant), None),
-            (_, Entry::Layout(variant)) => {
-                context.data.layout_on(variant).map(|it| (it.picture, it.opponent))?
-            }
-            _ => (context.setup.start(entry.variant()?), Some(context.setup.settings.opponent)),
+            (_, Entry::Daily) => (
+                context.setup.start(Recipe::daily(context.today).variant),
+                None,
+            ),
+            (_, Entry::Layout(variant)) => context
+                .data
+                .layout_on(variant)
+                .map(|it| (it.picture, it.opponent))?,
+            _ => (
+                context.setup.start(entry.variant()?),
+                Some(context.setup.settings.opponent),
+            ),
         };
         Some(Self::still(&position, opponent))
     }
@@ -89,7 +96,9 @@ pub enum Detail {
 
 pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, detail: Detail) {
     let has_blocks = canvas.theme.font == Font::Full;
-    let inks = canvas.painter(area).map_or(lines::INKS, |painter| painter.inks());
+    let inks = canvas
+        .painter(area)
+        .map_or(lines::INKS, |painter| painter.inks());
     let targets: Vec<_> = match scene {
         Scene::Mancala(scene) => {
             let geometry = Geometry::new(scene.board, area);
@@ -103,7 +112,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, detail: Detail) {
                 }
                 scene.write(canvas, &geometry, &inks);
             }
-            scene.board.stops().map(|stop| (geometry.share(stop), Target::Stop(stop))).collect()
+            scene
+                .board
+                .stops()
+                .map(|stop| (geometry.share(stop), Target::Stop(stop)))
+                .collect()
         }
         Scene::Pegs(scene) => {
             let grid = Grid::new(scene.board, area);

@@ -60,7 +60,9 @@ impl Look {
     /// What stands on each side of a one-letter hole.
     pub fn brackets(&self, grid: &Grid) -> &'static str {
         match self {
-            Self { has_cursor: true, .. } => "▸ ◂",
+            Self {
+                has_cursor: true, ..
+            } => "▸ ◂",
             // A mark takes the place of one, and the other would look lost.
             Self { mark: Some(_), .. } if grid.is_cramped() => "   ",
             Self { is_legal: true, .. } => "[ ]",
@@ -72,7 +74,11 @@ impl Look {
 impl Scene {
     pub fn still(position: &Position) -> Self {
         let look = |hole| {
-            let content = if position.has_peg(hole) { Content::Peg } else { Content::Empty };
+            let content = if position.has_peg(hole) {
+                Content::Peg
+            } else {
+                Content::Empty
+            };
             let is_finish = position.finish() == Some(hole);
             Look {
                 hole,
@@ -100,7 +106,11 @@ impl Scene {
     pub fn start(start: &Start, context: Context) -> Self {
         let mut scene = Self::still(&start.full);
         let starts = context.answer.map_or(&[][..], |answer| &answer.starts);
-        let most = starts.iter().filter_map(|&(_, rating)| rating.ways()).max().unwrap_or(0);
+        let most = starts
+            .iter()
+            .filter_map(|&(_, rating)| rating.ways())
+            .max()
+            .unwrap_or(0);
         for &(hole, rating) in starts {
             let look = scene.at(hole);
             look.stars = rating
@@ -108,7 +118,11 @@ impl Scene {
                 .map(|it| 1 + usize::from(it > most / 10) + usize::from(it > most / 2));
             look.mark = Some(Mark::of(rating));
         }
-        for hole in start.hopeless(context).into_iter().filter(|_| !start.is_aiming) {
+        for hole in start
+            .hopeless(context)
+            .into_iter()
+            .filter(|_| !start.is_aiming)
+        {
             (scene.at(hole).mark, scene.at(hole).stars) = (Some(Mark::LOST), None);
         }
         scene.pointing(start.cursor)
@@ -132,7 +146,10 @@ impl Scene {
             .iter_mut()
             .filter(|it| marking.warnings.contains(&Target::Label(it.hole.into())))
         {
-            look.mark = look.mark.filter(|&it| it != Mark::LAST_MOVE).or(Some(Mark::WARNING));
+            look.mark = look
+                .mark
+                .filter(|&it| it != Mark::LAST_MOVE)
+                .or(Some(Mark::WARNING));
         }
         scene
     }
@@ -140,9 +157,15 @@ impl Scene {
     /// Shows the pegs that can jump, or where the one in hand can land.
     fn offer_moves(&mut self, position: &Position, table: &Table, marking: &Marking) {
         let in_hand = table.cursor.in_hand;
-        for jump in position.legal_jumps().filter(|jump| in_hand.is_none_or(|it| it == jump.from()))
+        for jump in position
+            .legal_jumps()
+            .filter(|jump| in_hand.is_none_or(|it| it == jump.from()))
         {
-            let look = self.at(if in_hand.is_some() { jump.to() } else { jump.from() });
+            let look = self.at(if in_hand.is_some() {
+                jump.to()
+            } else {
+                jump.from()
+            });
             let is_alike = |step: Move| match in_hand {
                 Some(_) => step == Move::Jump(jump),
                 None => step.origin() == jump.from().into(),
@@ -179,7 +202,10 @@ impl Scene {
     /// Where the peg in hand is.
     pub fn hand(&self, grid: &Grid) -> Option<Point> {
         let (from, to, progress) = self.flight?;
-        Some(grid.centre(from).towards(grid.centre(to), progress, 1.2 * f32::from(grid.down)))
+        Some(
+            grid.centre(from)
+                .towards(grid.centre(to), progress, 1.2 * f32::from(grid.down)),
+        )
     }
 
     fn at(&mut self, hole: Hole) -> &mut Look {
@@ -191,22 +217,42 @@ impl Scene {
         for look in &self.looks {
             let area = grid.area(look.hole);
             let style = match look {
-                Look { has_cursor: true, .. } => inks.chosen,
+                Look {
+                    has_cursor: true, ..
+                } => inks.chosen,
                 Look { is_legal: true, .. } => inks.legal,
                 _ => inks.label,
             };
-            let style = if look.is_finish { style.underlined() } else { style };
+            let style = if look.is_finish {
+                style.underlined()
+            } else {
+                style
+            };
             let (right, bottom) = (area.right() - 1, area.bottom() - 1);
             if !grid.is_large() {
-                draw::text(canvas.buf, (right + 1, bottom), &look.hole.to_string(), style);
+                draw::text(
+                    canvas.buf,
+                    (right + 1, bottom),
+                    &look.hole.to_string(),
+                    style,
+                );
             } else if look.is_legal {
-                draw::text(canvas.buf, (right - 1, bottom), &format!("[{}]", look.hole), style);
+                draw::text(
+                    canvas.buf,
+                    (right - 1, bottom),
+                    &format!("[{}]", look.hole),
+                    style,
+                );
             } else {
                 draw::text(canvas.buf, (right, bottom), &look.hole.to_string(), style);
             }
 
             let is_outside = !grid.is_cramped() && (look.is_legal || look.has_cursor);
-            let mark_x = if grid.is_large() { right } else { area.x - u16::from(is_outside) };
+            let mark_x = if grid.is_large() {
+                right
+            } else {
+                area.x - u16::from(is_outside)
+            };
             if look.is_finish {
                 // It stands across from any other mark, since the finishing hole is often a lost start too.
                 let across = if grid.is_large() { area.x } else { right };
@@ -233,9 +279,12 @@ impl Scene {
                     ['·', '☆', '★'][stars - 1],
                     inks.good,
                 ),
-                (None, Some(mark)) => {
-                    draw::letter(canvas.buf, (mark_x, area.y), mark.letter, inks.mark(mark.tone))
-                }
+                (None, Some(mark)) => draw::letter(
+                    canvas.buf,
+                    (mark_x, area.y),
+                    mark.letter,
+                    inks.mark(mark.tone),
+                ),
                 (None, None) => {}
             }
             if look.has_cursor {

@@ -38,7 +38,12 @@ pub fn pegs(buf: &mut Buffer, grid: &Grid, scene: &Scene, has_blocks: bool) {
         }
     }
     if let Some((hole, _)) = scene.taken {
-        draw::letter(buf, grid.centre(hole).cell(), Content::Taken.letter(), theme::STRONG);
+        draw::letter(
+            buf,
+            grid.centre(hole).cell(),
+            Content::Taken.letter(),
+            theme::STRONG,
+        );
     }
     if let Some(hand) = scene.hand(grid) {
         if has_discs {
@@ -64,9 +69,10 @@ fn disc(buf: &mut Buffer, grid: &Grid, look: &Look, area: Rect, style: Style) {
         _ => draw::outline(buf, socket, EMPTY, style),
     }
     if look.has_cursor {
-        for (x, [top, side, bottom]) in
-            [(area.x, ['┏', '┃', '┗']), (area.right() - 1, ['┓', '┃', '┛'])]
-        {
+        for (x, [top, side, bottom]) in [
+            (area.x, ['┏', '┃', '┗']),
+            (area.right() - 1, ['┓', '┃', '┛']),
+        ] {
             (area.y..area.bottom()).for_each(|y| draw::letter(buf, (x, y), side, theme::POINTER));
             draw::letter(buf, (x, area.y), top, theme::POINTER);
             draw::letter(buf, (x, area.bottom() - 1), bottom, theme::POINTER);

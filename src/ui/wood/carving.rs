@@ -17,7 +17,11 @@ pub struct Rounded {
 
 impl Rounded {
     pub fn circle(centre: Point, radius: f32) -> Self {
-        Self { centre, reach: (radius, radius), radius }
+        Self {
+            centre,
+            reach: (radius, radius),
+            radius,
+        }
     }
 
     /// From its edge; negative inside.
@@ -32,7 +36,10 @@ impl Rounded {
     }
 
     fn lowered(self, right: f32, down: f32) -> Self {
-        Self { centre: self.centre.shifted(right, down), ..self }
+        Self {
+            centre: self.centre.shifted(right, down),
+            ..self
+        }
     }
 }
 
@@ -80,12 +87,19 @@ impl Pixels {
     pub fn groove(&mut self, from: Point, to: Point, half_width: f32) {
         let bounds = (
             from.towards(to, 0.5, 0.0),
-            ((to.x - from.x).abs() / 2.0 + 2.0, (to.y - from.y).abs() / 2.0 + 2.0),
+            (
+                (to.x - from.x).abs() / 2.0 + 2.0,
+                (to.y - from.y).abs() / 2.0 + 2.0,
+            ),
         );
         let distance = |point| distance_to_line(point, from, to) - half_width;
         let has_wall = half_width > 1.2 && self.finish.blends;
         let paint = |point: Point| {
-            if has_wall && distance(point.shifted(0.0, -0.8)) > 0.0 { PATH_WALL } else { PATH }
+            if has_wall && distance(point.shifted(0.0, -0.8)) > 0.0 {
+                PATH_WALL
+            } else {
+                PATH
+            }
         };
         self.paint(bounds, distance, paint);
     }

@@ -69,7 +69,10 @@ impl Painter<'_> {
 
     /// Writing that brings its own background.
     fn chip(&self, paint: Paint, on: Paint) -> Style {
-        Style { bg: self.ink(on).fg, ..self.ink(paint).bold() }
+        Style {
+            bg: self.ink(on).fg,
+            ..self.ink(paint).bold()
+        }
     }
 
     pub fn inks(&self) -> Inks {
@@ -92,17 +95,28 @@ impl Painter<'_> {
     pub fn sign(&mut self, picture: &str) {
         let (area, centre) = (self.area, Point::centre(self.area));
         let reach = (f32::from(area.width) / 2.0, f32::from(area.height));
-        let plank = Rounded { centre, reach, radius: 3.5 };
+        let plank = Rounded {
+            centre,
+            reach,
+            radius: 3.5,
+        };
         let pixels = self.backdrop(None, true, |pixels| {
             pixels.slab(plank.bounds(0.0), |point| plank.distance(point));
             let places = [6.5 - reach.0, 12.5 - reach.0, reach.0 - 12.5, reach.0 - 6.5];
             for (right, glass) in places.into_iter().zip(palette::MARBLES) {
-                pixels.fill(Rounded::circle(centre.shifted(right + 0.5, 0.2), 2.6), palette::EDGE);
+                pixels.fill(
+                    Rounded::circle(centre.shifted(right + 0.5, 0.2), 2.6),
+                    palette::EDGE,
+                );
                 pixels.sphere(centre.shifted(right, -0.5), 2.6, glass);
             }
         });
         pixels.show(self.buf);
-        let width = picture.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+        let width = picture
+            .lines()
+            .map(|line| line.chars().count())
+            .max()
+            .unwrap_or(0);
         let ink = self.ink(CREAM);
         let place = draw::middle(area, width as u16, 3);
         for (y, line) in (place.y..).zip(picture.lines()) {

@@ -8,7 +8,10 @@ pub struct Paint {
 
 const fn paint(rgb: u32, index: u8) -> Paint {
     let [_, red, green, blue] = rgb.to_be_bytes();
-    Paint { rgb: [red, green, blue], index }
+    Paint {
+        rgb: [red, green, blue],
+        index,
+    }
 }
 
 pub const WOOD: Paint = paint(0xa9743f, 137);
@@ -29,13 +32,29 @@ pub const BAD: Paint = paint(0x7a1f8f, 90);
 /// A sphere's colour in the light, in itself, and in the shade.
 pub type Glass = [Paint; 3];
 
-pub const PEG: Glass = [paint(0xe4f4ff, 195), paint(0x58b0ff, 75), paint(0x17469e, 26)];
+pub const PEG: Glass = [
+    paint(0xe4f4ff, 195),
+    paint(0x58b0ff, 75),
+    paint(0x17469e, 26),
+];
 pub const PEG_IN_HAND: Glass = [CREAM, POINTER, paint(0xb07400, 172)];
 pub const MARBLES: [Glass; 4] = [
     PEG,
-    [paint(0xfff1ea, 224), paint(0xffa98a, 216), paint(0xa8503a, 173)],
-    [paint(0xe8fffd, 195), paint(0x5fe3e0, 80), paint(0x137f8c, 30)],
-    [paint(0xffffff, 231), paint(0xdfe3ee, 254), paint(0x7d84a0, 103)],
+    [
+        paint(0xfff1ea, 224),
+        paint(0xffa98a, 216),
+        paint(0xa8503a, 173),
+    ],
+    [
+        paint(0xe8fffd, 195),
+        paint(0x5fe3e0, 80),
+        paint(0x137f8c, 30),
+    ],
+    [
+        paint(0xffffff, 231),
+        paint(0xdfe3ee, 254),
+        paint(0x7d84a0, 103),
+    ],
 ];
 
 impl Paint {
@@ -51,6 +70,10 @@ impl Paint {
     }
 
     pub fn difference(self, other: Self) -> u32 {
-        self.rgb.iter().zip(other.rgb).map(|(a, b)| u32::from(a.abs_diff(b))).sum()
+        self.rgb
+            .iter()
+            .zip(other.rgb)
+            .map(|(a, b)| u32::from(a.abs_diff(b)))
+            .sum()
     }
 }

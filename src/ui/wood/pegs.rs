@@ -16,7 +16,10 @@ const HOLE_SIZE: f32 = 0.78;
 
 pub fn pegs(painter: &mut Painter, grid: &Grid, scene: &Scene) {
     let subject = (Some(Variant::Pegs(scene.board)), painter.area);
-    let standing = scene.looks.iter().filter(|look| look.content == Content::Peg);
+    let standing = scene
+        .looks
+        .iter()
+        .filter(|look| look.content == Content::Peg);
     let pegs: Vec<_> = standing.map(|look| look.hole).collect();
     let mut pixels = match painter.backdrops.pegged.take() {
         Some((last, same, pixels)) if last == subject && same == pegs => pixels,
@@ -33,7 +36,10 @@ pub fn pegs(painter: &mut Painter, grid: &Grid, scene: &Scene) {
 /// The board, with these pegs in it if they are large enough to paint.
 fn pegged(painter: &mut Painter, grid: &Grid, pegs: &[Hole]) -> Pixels {
     let (area, radius) = (painter.area, grid.radius());
-    let everywhere = (Point::centre(area), (f32::from(area.width) / 2.0, f32::from(area.height)));
+    let everywhere = (
+        Point::centre(area),
+        (f32::from(area.width) / 2.0, f32::from(area.height)),
+    );
     let mut pixels = painter.backdrop(Some(Variant::Pegs(grid.board)), grid.is_large(), |pixels| {
         let outline = Outline::new(grid);
         pixels.slab(everywhere, |point| outline.distance(point));
@@ -41,7 +47,11 @@ fn pegged(painter: &mut Painter, grid: &Grid, pegs: &[Hole]) -> Pixels {
             pixels.pit(Rounded::circle(grid.centre(hole), HOLE_SIZE * radius));
         }
     });
-    for centre in pegs.iter().filter(|_| grid.is_large()).map(|&hole| grid.centre(hole)) {
+    for centre in pegs
+        .iter()
+        .filter(|_| grid.is_large())
+        .map(|&hole| grid.centre(hole))
+    {
         pixels.fill(Rounded::circle(centre.shifted(0.6, 0.8), radius), EDGE);
         pixels.sphere(centre, radius, PEG);
     }
@@ -72,7 +82,9 @@ fn highlights(pixels: &mut Pixels, grid: &Grid, scene: &Scene) {
         }
     }
     if let Some((hole, gone)) = scene.taken {
-        let centre = grid.centre(hole).shifted(gone * radius, -2.0 * gone * radius);
+        let centre = grid
+            .centre(hole)
+            .shifted(gone * radius, -2.0 * gone * radius);
         pixels.sphere(centre, (1.0 - 0.8 * gone) * radius, PEG);
     }
     if let Some(centre) = scene.hand(grid) {
@@ -124,14 +136,24 @@ impl Outline {
         let (across, margin) = grid.margin();
         let squeeze = margin / across;
         let shift = if grid.is_large() { 0.5 } else { 1.0 };
-        let place = |centre: Point| Point { x: (centre.x + shift) * squeeze, y: centre.y + 0.5 };
-        let holes: Vec<_> = grid.board.holes().map(|hole| place(grid.centre(hole))).collect();
+        let place = |centre: Point| Point {
+            x: (centre.x + shift) * squeeze,
+            y: centre.y + 0.5,
+        };
+        let holes: Vec<_> = grid
+            .board
+            .holes()
+            .map(|hole| place(grid.centre(hole)))
+            .collect();
         let mut sides = Vec::new();
         let mut from = holes[0];
         // From each corner, the next is the furthest hole that has no other on its outside.
         while sides.len() < holes.len() && (sides.is_empty() || from != holes[0]) {
-            let is_side =
-                |to: &&Point| holes.iter().all(|&other| inwards(from, **to, other) > -0.01);
+            let is_side = |to: &&Point| {
+                holes
+                    .iter()
+                    .all(|&other| inwards(from, **to, other) > -0.01)
+            };
             let furthest = holes
                 .iter()
                 .filter(is_side)
@@ -139,13 +161,25 @@ impl Outline {
             let to = furthest.copied().unwrap_or(from);
             sides.push((std::mem::replace(&mut from, to), to));
         }
-        Self { sides, squeeze, margin }
+        Self {
+            sides,
+            squeeze,
+            margin,
+        }
     }
 
     fn distance(&self, point: Point) -> f32 {
-        let point = Point { x: point.x * self.squeeze, ..point };
-        let outside = self.sides.iter().filter(|&&(from, to)| inwards(from, to, point) <= 0.0);
-        let nearest = outside.map(|&(from, to)| distance_to_line(point, from, to)).reduce(f32::min);
+        let point = Point {
+            x: point.x * self.squeeze,
+            ..point
+        };
+        let outside = self
+            .sides
+            .iter()
+            .filter(|&&(from, to)| inwards(from, to, point) <= 0.0);
+        let nearest = outside
+            .map(|&(from, to)| distance_to_line(point, from, to))
+            .reduce(f32::min);
         nearest.unwrap_or(0.0) - self.margin
     }
 }

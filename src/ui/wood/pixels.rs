@@ -32,7 +32,11 @@ impl Finish {
 
     pub fn colour(self, paint: Paint) -> Color {
         let [red, green, blue] = paint.rgb;
-        if self.is_true_colour { Color::Rgb(red, green, blue) } else { Color::Indexed(paint.index) }
+        if self.is_true_colour {
+            Color::Rgb(red, green, blue)
+        } else {
+            Color::Indexed(paint.index)
+        }
     }
 
     pub fn mix(self, under: Paint, over: Paint, share: f32) -> Paint {
@@ -61,7 +65,11 @@ struct Cell {
 
 impl Pixels {
     pub fn new(area: Rect, finish: Finish) -> Self {
-        Self { area, finish, cells: vec![Cell::default(); area.area() as usize] }
+        Self {
+            area,
+            finish,
+            cells: vec![Cell::default(); area.area() as usize],
+        }
     }
 
     /// Paints, within `reach` of `centre`, wherever `distance` from the shape's edge is negative.
@@ -89,7 +97,10 @@ impl Pixels {
     }
 
     fn cell(&mut self, at: Position) -> &mut Cell {
-        let (column, row) = (usize::from(at.x - self.area.x), usize::from(at.y - self.area.y));
+        let (column, row) = (
+            usize::from(at.x - self.area.x),
+            usize::from(at.y - self.area.y),
+        );
         &mut self.cells[row * usize::from(self.area.width) + column]
     }
 
@@ -115,13 +126,26 @@ fn fit(dots: [Option<Paint>; 4], finish: Finish) -> (char, Color, Color) {
     /// Dots this alike are shown as one, which saves bytes and cannot be seen.
     const ALIKE: u32 = 30;
     let mask = |wanted: &dyn Fn(usize) -> bool| {
-        (0..4).filter(|&dot| wanted(dot)).map(|dot| 1 << dot).sum::<usize>()
+        (0..4)
+            .filter(|&dot| wanted(dot))
+            .map(|dot| 1 << dot)
+            .sum::<usize>()
     };
     let colour = |mask: usize| {
-        let mut paints = (0..4).filter(|dot| mask >> dot & 1 == 1).filter_map(|dot| dots[dot]);
-        let Some(first) = paints.next() else { return Color::Reset };
-        let shares = [1.0 / 2.0, 1.0 / 3.0, 1.0 / 4.0].into_iter().filter(|_| finish.blends);
-        finish.colour(paints.zip(shares).fold(first, |mean, (paint, share)| mean.mix(paint, share)))
+        let mut paints = (0..4)
+            .filter(|dot| mask >> dot & 1 == 1)
+            .filter_map(|dot| dots[dot]);
+        let Some(first) = paints.next() else {
+            return Color::Reset;
+        };
+        let shares = [1.0 / 2.0, 1.0 / 3.0, 1.0 / 4.0]
+            .into_iter()
+            .filter(|_| finish.blends);
+        finish.colour(
+            paints
+                .zip(shares)
+                .fold(first, |mean, (paint, share)| mean.mix(paint, share)),
+        )
     };
     let [Some(a), Some(b), Some(c), Some(d)] = dots else {
         let painted = mask(&|dot| dots[dot].is_some());
@@ -129,13 +153,19 @@ fn fit(dots: [Option<Paint>; 4], finish: Finish) -> (char, Color, Color) {
     };
 
     let pairs = [(d, a), (c, b), (d, b), (c, a), (b, a), (d, c)];
-    let (one, other) =
-        pairs.into_iter().max_by_key(|(one, other)| one.difference(*other)).unwrap_or((a, a));
+    let (one, other) = pairs
+        .into_iter()
+        .max_by_key(|(one, other)| one.difference(*other))
+        .unwrap_or((a, a));
     if one.difference(other) <= ALIKE {
         return (' ', Color::Reset, finish.colour(one));
     }
     let paints = [a, b, c, d];
     let nearer = mask(&|dot| paints[dot].difference(other) < paints[dot].difference(one));
-    let front = if nearer.count_ones() > 2 { 15 - nearer } else { nearer };
+    let front = if nearer.count_ones() > 2 {
+        15 - nearer
+    } else {
+        nearer
+    };
     (QUADRANTS[front], colour(front), colour(15 - front))
 }

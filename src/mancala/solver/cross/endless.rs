@@ -46,8 +46,11 @@ impl Defence {
             }
         }
         // Only now are the assumptions facts. They are sorted so that a seeded game repeats.
-        let mut safe: Vec<_> =
-            self.assumed.keys().filter(|node| !self.lost.contains(node)).collect();
+        let mut safe: Vec<_> = self
+            .assumed
+            .keys()
+            .filter(|node| !self.lost.contains(node))
+            .collect();
         safe.sort_unstable_by_key(|(position, attacker)| {
             (position.0, *attacker == Attacker::Mover)
         });
@@ -55,7 +58,9 @@ impl Defence {
             let target = i32::from(attacker == Attacker::Mover);
             let known = search.table.get(position.0);
             if known.settles(target).is_none() {
-                search.table.set(position.0, known.with(0, target), u64::MAX);
+                search
+                    .table
+                    .set(position.0, known.with(0, target), u64::MAX);
             }
         }
         Ok(true)
@@ -98,18 +103,40 @@ impl Defence {
         // The searches above would have found a sowing that wins for the attacker.
         let attacking = attacker == Attacker::Mover;
         let sowings = (0..10).filter_map(|hole| position.sow(hole));
-        if !attacking && sowings.clone().any(|sown| sown.ends_game() && sown.lead() >= 0) {
+        if !attacking
+            && sowings
+                .clone()
+                .any(|sown| sown.ends_game() && sown.lead() >= 0)
+        {
             return Ok(true);
         }
         self.assumed.insert(node, false);
-        let next =
-            |sown: super::Sown| (sown.next(), if sown.again { attacker } else { attacker.other() });
+        let next = |sown: super::Sown| {
+            (
+                sown.next(),
+                if sown.again {
+                    attacker
+                } else {
+                    attacker.other()
+                },
+            )
+        };
         let mut moves: Vec<_> = sowings.filter(|sown| !sown.ends_game()).collect();
         moves.sort_by_cached_key(|&sown| {
             // The defender keeps the set small by going back into it, or else where it is known to last longest.
-            let lasts = i32::from(search.table.get(sown.next().0).seen_by_sower(sown.again).lower);
+            let lasts = i32::from(
+                search
+                    .table
+                    .get(sown.next().0)
+                    .seen_by_sower(sown.again)
+                    .lower,
+            );
             let returns = i32::from(self.assumed.contains_key(&next(sown)));
-            -if attacking { sown.promise() } else { 100 * returns + 4 * lasts + sown.lead() }
+            -if attacking {
+                sown.promise()
+            } else {
+                100 * returns + 4 * lasts + sown.lead()
+            }
         });
         let mut holds = attacking;
         for sown in moves {

@@ -34,11 +34,19 @@ enum Attacker {
 
 impl Attacker {
     fn new(position: &Position, player: Player) -> Self {
-        if position.to_move() == Some(player) { Self::Mover } else { Self::Waiter }
+        if position.to_move() == Some(player) {
+            Self::Mover
+        } else {
+            Self::Waiter
+        }
     }
 
     fn other(self) -> Self {
-        if self == Self::Mover { Self::Waiter } else { Self::Mover }
+        if self == Self::Mover {
+            Self::Waiter
+        } else {
+            Self::Mover
+        }
     }
 }
 
@@ -52,7 +60,9 @@ enum Attack {
 
 impl Search {
     pub fn new(megabytes: usize) -> Self {
-        Self { table: Table::new(megabytes) }
+        Self {
+            table: Table::new(megabytes),
+        }
     }
 
     /// What an unfinished position is worth to `player`.
@@ -63,13 +73,17 @@ impl Search {
         budget: &mut Budget,
     ) -> Result<Verdict, Spent> {
         let own = Attacker::new(position, player);
-        Ok(match self.first_to_win(Packed::new(position), &[own, own.other()], budget)? {
-            Some((winner, sowings)) => {
-                Verdict::new(if winner == own { Value::Win } else { Value::Loss })
-                    .after(sowings as u8)
-            }
-            None => Verdict::new(Value::Draw),
-        })
+        Ok(
+            match self.first_to_win(Packed::new(position), &[own, own.other()], budget)? {
+                Some((winner, sowings)) => Verdict::new(if winner == own {
+                    Value::Win
+                } else {
+                    Value::Loss
+                })
+                .after(sowings as u8),
+                None => Verdict::new(Value::Draw),
+            },
+        )
     }
 
     /// Whether an unfinished position is worth at least this to `player`.
@@ -99,7 +113,10 @@ impl Search {
         budget: &mut Budget,
     ) -> Result<Option<(Attacker, i32)>, Spent> {
         let began = budget.spent();
-        let mut open: Vec<_> = sides.iter().map(|&side| (side, Defence::default())).collect();
+        let mut open: Vec<_> = sides
+            .iter()
+            .map(|&side| (side, Defence::default()))
+            .collect();
         for depth in 1..WIN - 1 {
             let mut still_open = Vec::new();
             for (side, mut defence) in open {
@@ -146,14 +163,21 @@ impl Search {
     /// A null-window search. A result of `target` or more is a lower bound on the mover's score,
     /// and any other is an upper bound. Both hold at every depth, so all of them can be remembered.
     fn test(&mut self, position: Packed, target: i32, budget: &mut Budget) -> Result<i32, Spent> {
-        let (depth, sign) = if target > 0 { (WIN - target, 1) } else { (WIN + target - 1, -1) };
+        let (depth, sign) = if target > 0 {
+            (WIN - target, 1)
+        } else {
+            (WIN + target - 1, -1)
+        };
         if depth <= 0 {
             return Ok(sign * (WIN - 1));
         }
         budget.spend()?;
         let began = budget.spent();
-        let mut known =
-            if depth >= TABLE_DEPTH { self.table.get(position.0) } else { Bounds::NONE };
+        let mut known = if depth >= TABLE_DEPTH {
+            self.table.get(position.0)
+        } else {
+            Bounds::NONE
+        };
         if let Some(bound) = known.settles(target) {
             return Ok(bound);
         }
@@ -189,7 +213,8 @@ impl Search {
             }
         }
         if depth >= TABLE_DEPTH {
-            self.table.set(position.0, known.with(best, target), budget.spent() - began);
+            self.table
+                .set(position.0, known.with(best, target), budget.spent() - began);
         }
         Ok(best)
     }
@@ -198,13 +223,22 @@ impl Search {
     fn rank(&self, moves: &[Sown], known: Bounds, depth: i32, target: i32) -> Order<10> {
         let peek = depth > TABLE_DEPTH + 2;
         if peek {
-            moves.iter().for_each(|sown| self.table.prefetch(sown.next().0));
+            moves
+                .iter()
+                .for_each(|sown| self.table.prefetch(sown.next().0));
         }
         Order::new(moves.iter().map(|sown| {
-            let promise =
-                if depth >= TABLE_DEPTH { sown.careful_promise() } else { sown.promise() };
-            let proved = peek
-                .then(|| self.table.get(sown.next().0).seen_by_sower(sown.again).settles(target));
+            let promise = if depth >= TABLE_DEPTH {
+                sown.careful_promise()
+            } else {
+                sown.promise()
+            };
+            let proved = peek.then(|| {
+                self.table
+                    .get(sown.next().0)
+                    .seen_by_sower(sown.again)
+                    .settles(target)
+            });
             match proved.flatten().map(|bound| bound.cmp(&target)) {
                 Some(Ordering::Less) => -20_000,
                 Some(_) => 20_000,

@@ -13,7 +13,18 @@ const END_ZONE: u32 = 20;
 const END_ZONES: u64 = 7 << END_ZONE | 7 << (SIDE + END_ZONE);
 const CENTRE: u32 = 2 * SIDE;
 /// Where each of the mover's ten choices keeps its marbles, in sowing order.
-const HOLES: [u32; 10] = [0, 5, CENTRE, 10, 15, SIDE, SIDE + 5, CENTRE, SIDE + 10, SIDE + 15];
+const HOLES: [u32; 10] = [
+    0,
+    5,
+    CENTRE,
+    10,
+    15,
+    SIDE,
+    SIDE + 5,
+    CENTRE,
+    SIDE + 10,
+    SIDE + 15,
+];
 
 /// By hole and number of marbles: what sowing adds to the word, and whether it earns another turn.
 static SOWINGS: [[(u64, bool); 32]; 10] = {
@@ -52,17 +63,20 @@ pub(super) struct Sown {
 impl Packed {
     /// For a game that is not over.
     pub fn new(position: &Position) -> Self {
-        let Some(mover) = position.to_move() else { return Self::default() };
-        let holes = position.row(mover).chain(position.row(mover.other())).zip(HOLES);
+        let Some(mover) = position.to_move() else {
+            return Self::default();
+        };
+        let holes = position
+            .row(mover)
+            .chain(position.row(mover.other()))
+            .zip(HOLES);
         let end_zones = [
             (position.end_zone(mover), END_ZONE),
             (position.end_zone(mover.other()), SIDE + END_ZONE),
         ];
-        Self(
-            holes
-                .chain(end_zones)
-                .fold(0, |word, (marbles, field)| word | u64::from(marbles) << field),
-        )
+        Self(holes.chain(end_zones).fold(0, |word, (marbles, field)| {
+            word | u64::from(marbles) << field
+        }))
     }
 
     fn marbles(self, hole: usize) -> usize {
@@ -95,7 +109,9 @@ impl Packed {
 
     /// How many holes would earn another turn.
     fn extra_turns(self) -> i32 {
-        (0..10).filter(|&hole| SOWINGS[hole][self.marbles(hole)].1).count() as i32
+        (0..10)
+            .filter(|&hole| SOWINGS[hole][self.marbles(hole)].1)
+            .count() as i32
     }
 }
 
@@ -112,7 +128,11 @@ impl Sown {
 
     /// The position that follows, from the side that moves next.
     pub fn next(self) -> Packed {
-        if self.again { self.board } else { self.board.flipped() }
+        if self.again {
+            self.board
+        } else {
+            self.board.flipped()
+        }
     }
 
     /// A quick guess at how good the move is. Guesses only order the search; they never decide it.
@@ -123,8 +143,11 @@ impl Sown {
     /// A better guess, worth its time away from the leaves. The weights minimise nodes searched.
     pub fn careful_promise(self) -> i32 {
         let board = self.board;
-        let follow_ups =
-            if self.again { 48 * board.extra_turns() } else { -72 * board.flipped().extra_turns() };
+        let follow_ups = if self.again {
+            48 * board.extra_turns()
+        } else {
+            -72 * board.flipped().extra_turns()
+        };
         self.promise()
             + follow_ups
             + 6 * (board.sum([8, 9]) - board.sum([3, 4]))

@@ -30,7 +30,11 @@ impl Entry {
         let (mut own, mut other, mut lead) = (start, start, 0);
         for label in moves.bytes() {
             let sown = Sown::new(own, other, hole(label)?, Landing::Captures);
-            lead = if sown.again { lead + sown.gain } else { -lead - sown.gain };
+            lead = if sown.again {
+                lead + sown.gain
+            } else {
+                -lead - sown.gain
+            };
             (own, other) = sown.next();
         }
         Some(Self {
@@ -51,7 +55,13 @@ impl Book {
 
     fn read() -> Self {
         let mut book = HashMap::new();
-        for Entry { own, other, gain, best } in TEXT.lines().filter_map(Entry::read) {
+        for Entry {
+            own,
+            other,
+            gain,
+            best,
+        } in TEXT.lines().filter_map(Entry::read)
+        {
             book.insert(row::key(own, other), (gain, Some(best)));
             // The best move keeps the margin, so the position after it is known too.
             let sown = Sown::new(own, other, best, Landing::Captures);
@@ -80,13 +90,29 @@ mod tests {
         assert!(TEXT.len() < 200_000);
         let (book, mut compared) = (Book::open(), 0);
         for line in TEXT.lines() {
-            let Entry { own, other, gain, best } = Entry::read(line).expect(line);
-            assert!(own.at(best) > 0 && book.gain(own, other) == Some(gain), "{line}");
-            for sown in own.holes().map(|hole| Sown::new(own, other, hole, Landing::Captures)) {
+            let Entry {
+                own,
+                other,
+                gain,
+                best,
+            } = Entry::read(line).expect(line);
+            assert!(
+                own.at(best) > 0 && book.gain(own, other) == Some(gain),
+                "{line}"
+            );
+            for sown in own
+                .holes()
+                .map(|hole| Sown::new(own, other, hole, Landing::Captures))
+            {
                 let (next, waiting) = sown.next();
-                let Some(rest) = book.gain(next, waiting) else { continue };
+                let Some(rest) = book.gain(next, waiting) else {
+                    continue;
+                };
                 let reached = sown.gain + if sown.again { rest } else { -rest };
-                assert!(reached <= gain && (sown.hole != best || reached == gain), "{line}");
+                assert!(
+                    reached <= gain && (sown.hole != best || reached == gain),
+                    "{line}"
+                );
                 compared += usize::from(sown.hole != best);
             }
         }

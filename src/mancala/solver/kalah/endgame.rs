@@ -42,7 +42,9 @@ impl Grid {
 
     fn set_column(&mut self, waiter: Row, scores: &[i8]) {
         let column = self.scores[waiter.index()..].iter_mut().step_by(self.width);
-        column.zip(scores).for_each(|(place, &score)| *place = score);
+        column
+            .zip(scores)
+            .for_each(|(place, &score)| *place = score);
     }
 }
 
@@ -69,16 +71,27 @@ impl Rows {
                 let sowing = row.sowing(hole);
                 let after = sowing.own(row);
                 let may_capture = sowing.faces(after).is_some();
-                let captured = if may_capture { after.without(sowing.last) } else { after };
-                let batch = batches.entry((hole, row.at(hole), may_capture)).or_insert(Batch {
-                    hole,
-                    example: row,
-                    moves: Vec::new(),
-                });
-                batch.moves.push([row, after, captured].map(|row| row.index() as u32));
+                let captured = if may_capture {
+                    after.without(sowing.last)
+                } else {
+                    after
+                };
+                let batch = batches
+                    .entry((hole, row.at(hole), may_capture))
+                    .or_insert(Batch {
+                        hole,
+                        example: row,
+                        moves: Vec::new(),
+                    });
+                batch
+                    .moves
+                    .push([row, after, captured].map(|row| row.index() as u32));
             }
         }
-        Self { all, batches: batches.into_values().collect() }
+        Self {
+            all,
+            batches: batches.into_values().collect(),
+        }
     }
 
     /// The rows with one marble more. Adding it no further on than the first marble gives each row once.
@@ -98,9 +111,18 @@ impl Endgame {
     pub fn new(landing: Landing, megabytes: usize) -> Self {
         let mut grids = vec![<[Grid; MOST_MARBLES + 1]>::default(); MOST_MARBLES + 1];
         let rows = Rows::new(vec![Row::default()]);
-        grids[0][0] = Grid { scores: vec![0], width: 1 };
+        grids[0][0] = Grid {
+            scores: vec![0],
+            width: 1,
+        };
         let most_bytes = megabytes.saturating_mul(MEGABYTE);
-        Self { grids, rows: vec![rows], solved: 0, most_bytes, landing }
+        Self {
+            grids,
+            rows: vec![rows],
+            solved: 0,
+            most_bytes,
+            landing,
+        }
     }
 
     pub fn covers(&self, marbles: i32) -> bool {
@@ -160,7 +182,11 @@ impl Endgame {
         }
         for &row in &self.rows[light].all {
             let line = &mut own.scores[row.index() * own.width..][..own.width];
-            for sowing in row.holes().map(|hole| row.sowing(hole)).filter(|it| it.scored == 0) {
+            for sowing in row
+                .holes()
+                .map(|hole| row.sowing(hole))
+                .filter(|it| it.scored == 0)
+            {
                 let after = sowing.own(row);
                 let replies = theirs.scores[after.index()..].iter().step_by(theirs.width);
                 let faces = sowing.faces(after);
@@ -201,8 +227,10 @@ impl Endgame {
                 (_, false, _) => (&grid.scores[sown.other.index() * grid.width..], 1, -1),
             };
             for indexes in &batch.moves {
-                let (best, after) =
-                    (&mut best[indexes[0] as usize], indexes[1 + usize::from(captures)] as usize);
+                let (best, after) = (
+                    &mut best[indexes[0] as usize],
+                    indexes[1 + usize::from(captures)] as usize,
+                );
                 *best = (*best).max(gain + sign * scores[after * stride]);
             }
         }

@@ -28,7 +28,10 @@ impl Hauls {
             return Ok(known.lower.into());
         }
         let mut most = 0;
-        for sown in own.holes().map(|hole| Sown::new(own, other, hole, Landing::Chains)) {
+        for sown in own
+            .holes()
+            .map(|hole| Sown::new(own, other, hole, Landing::Chains))
+        {
             let rest = match sown.again {
                 _ if sown.own.is_empty() || sown.other.is_empty() => sown.own.marbles(),
                 true => self.of(sown.own, sown.other, enough - sown.gain, budget)?,
@@ -42,7 +45,15 @@ impl Hauls {
         let nodes = budget.spent() - began;
         if nodes >= WORTH_KEEPING {
             let upper = if most < enough { most as i8 } else { i8::MAX };
-            self.0.set_shared(key, Bounds { lower: most as i8, upper, ..known }, nodes);
+            self.0.set_shared(
+                key,
+                Bounds {
+                    lower: most as i8,
+                    upper,
+                    ..known
+                },
+                nodes,
+            );
         }
         Ok(most)
     }

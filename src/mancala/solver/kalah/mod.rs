@@ -42,9 +42,13 @@ fn rows(position: &Position, player: Player) -> [Row; 2] {
 
 /// The book's best hole for the player to move, and their final margin.
 pub(super) fn from_book(position: &Position) -> Option<(Hole, i32)> {
-    let player = position.to_move().filter(|_| position.board() == Board::Kalah)?;
+    let player = position
+        .to_move()
+        .filter(|_| position.board() == Board::Kalah)?;
     let ([own, other], book) = (rows(position, player), Book::open());
-    let hole = Board::Kalah.hole(u32::from(book.best(own, other)?) + 1).ok()?;
+    let hole = Board::Kalah
+        .hole(u32::from(book.best(own, other)?) + 1)
+        .ok()?;
     Some((hole, position.lead(player) + book.gain(own, other)?))
 }
 
@@ -56,7 +60,14 @@ impl Search {
         // Chains cannot be solved in batches, so they get no endgame table.
         let endgame = Endgame::new(landing, if chains { 0 } else { megabytes - for_table });
         let hauls = chains.then(|| Hauls::new(megabytes - for_table));
-        Self { landing, table: Table::new(for_table), endgame, hauls, searched: 0, book }
+        Self {
+            landing,
+            table: Table::new(for_table),
+            endgame,
+            hauls,
+            searched: 0,
+            book,
+        }
     }
 
     /// Builds all of the endgame table that the memory allows.
@@ -81,8 +92,11 @@ impl Search {
     /// The most that a sowing and the rest of its turn can bank, where sowings chain.
     pub fn haul(&self, sowing: &Sowing, budget: &mut Budget) -> Option<i32> {
         let (hauls, [own, other]) = (self.hauls.as_ref()?, rows(&sowing.after, sowing.player));
-        let rest =
-            if sowing.extra_turn() { hauls.of(own, other, i32::MAX, budget).ok()? } else { 0 };
+        let rest = if sowing.extra_turn() {
+            hauls.of(own, other, i32::MAX, budget).ok()?
+        } else {
+            0
+        };
         Some(i32::from(sowing.after.end_zone(sowing.player)) + rest)
     }
 
@@ -122,7 +136,9 @@ impl Search {
             let began = budget.spent();
             let bound = budget.lend(turn, |budget| {
                 if turn == FIRST_TURN || !budget.is_shared() {
-                    return Searcher::new(self, None, budget).test(own, other, target).ok();
+                    return Searcher::new(self, None, budget)
+                        .test(own, other, target)
+                        .ok();
                 }
                 let team = Team::new();
                 let test = |budget: &mut _| {
@@ -147,7 +163,11 @@ impl Search {
         }
         while let Some(cost) = self.endgame.next_cost()
             && self.searched
-                >= if cost < LARGE_LEVEL { cost * 3 / 4 } else { (cost + LARGE_LEVEL) * 3 }
+                >= if cost < LARGE_LEVEL {
+                    cost * 3 / 4
+                } else {
+                    (cost + LARGE_LEVEL) * 3
+                }
             && budget.nodes_left() >= 2 * cost
             && budget.check().is_ok()
         {
@@ -164,7 +184,9 @@ mod tests {
 
     #[test]
     fn the_endgame_table_agrees_with_a_search_that_has_none() {
-        [Landing::Captures, Landing::CapturesEvenEmpty].into_iter().for_each(compare);
+        [Landing::Captures, Landing::CapturesEvenEmpty]
+            .into_iter()
+            .for_each(compare);
     }
 
     fn compare(landing: Landing) {

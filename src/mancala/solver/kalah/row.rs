@@ -20,7 +20,12 @@ pub(super) struct Sowing {
 
 /// By the place that is lifted, numbered as `Sowing::last` is, and by its marbles.
 static SOWINGS: [[Sowing; COUNTS]; 13] = {
-    let mut table = [[Sowing { own: 0, other: 0, scored: 0, last: 0 }; COUNTS]; 13];
+    let mut table = [[Sowing {
+        own: 0,
+        other: 0,
+        scored: 0,
+        last: 0,
+    }; COUNTS]; 13];
     let mut index = 0;
     while index < 13 * COUNTS {
         let (place, marbles) = (index / COUNTS, index % COUNTS);
@@ -74,7 +79,11 @@ pub(super) fn key(own: Row, other: Row) -> u64 {
 
 impl Row {
     pub fn new(holes: impl DoubleEndedIterator<Item = u8>) -> Self {
-        Self(holes.rev().fold(0, |word, marbles| word << 8 | u64::from(marbles)))
+        Self(
+            holes
+                .rev()
+                .fold(0, |word, marbles| word << 8 | u64::from(marbles)),
+        )
     }
 
     fn totals(self) -> u64 {
@@ -188,13 +197,25 @@ impl Sown {
             return Self::chain(own, other, hole);
         }
         let sowing = own.sowing(hole);
-        let (mut own, mut other, mut gain) =
-            (sowing.own(own), Row(other.0 + sowing.other), sowing.scored.into());
-        if let Some(opposite) = sowing.faces(own).filter(|&it| landing.captures(other.at(it))) {
+        let (mut own, mut other, mut gain) = (
+            sowing.own(own),
+            Row(other.0 + sowing.other),
+            sowing.scored.into(),
+        );
+        if let Some(opposite) = sowing
+            .faces(own)
+            .filter(|&it| landing.captures(other.at(it)))
+        {
             gain += 1 + i32::from(other.at(opposite));
             (own, other) = (own.without(sowing.last), other.without(opposite));
         }
-        Self { own, other, gain, hole, again: sowing.last == 6 }
+        Self {
+            own,
+            other,
+            gain,
+            hole,
+            again: sowing.last == 6,
+        }
     }
 
     fn chain(mut own: Row, mut other: Row, hole: u8) -> Self {
@@ -208,7 +229,13 @@ impl Sown {
                 _ => other.at(sowing.last - 7),
             };
             if marbles <= 1 {
-                return Self { own, other, gain, hole, again: sowing.last == 6 };
+                return Self {
+                    own,
+                    other,
+                    gain,
+                    hole,
+                    again: sowing.last == 6,
+                };
             }
             sowing = &SOWINGS[usize::from(sowing.last)][usize::from(marbles) % COUNTS];
         }
@@ -216,6 +243,10 @@ impl Sown {
 
     /// The rows from the side that moves next.
     pub fn next(&self) -> (Row, Row) {
-        if self.again { (self.own, self.other) } else { (self.other, self.own) }
+        if self.again {
+            (self.own, self.other)
+        } else {
+            (self.other, self.own)
+        }
     }
 }

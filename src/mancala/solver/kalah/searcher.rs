@@ -32,7 +32,10 @@ pub(super) struct Team {
 
 impl Team {
     pub fn new() -> Self {
-        Self { claims: [const { AtomicU64::new(0) }; CLAIMS], has_answer: AtomicBool::new(false) }
+        Self {
+            claims: [const { AtomicU64::new(0) }; CLAIMS],
+            has_answer: AtomicBool::new(false),
+        }
     }
 }
 
@@ -62,13 +65,25 @@ struct Node {
 
 impl<'a> Searcher<'a> {
     pub fn new(search: &'a Search, team: Option<&'a Team>, budget: &'a mut Budget) -> Self {
-        Self { search, team, budget }
+        Self {
+            search,
+            team,
+            budget,
+        }
     }
 
     /// A result of `target` or more is a lower bound on the mover's gain, and any other is an upper bound.
     pub fn test(mut self, own: Row, other: Row, target: i32) -> Result<i32, Spent> {
         let marbles = own.marbles() + other.marbles();
-        let bound = self.search(Node { own, other, marbles, target }, row::key(own, other))?;
+        let bound = self.search(
+            Node {
+                own,
+                other,
+                marbles,
+                target,
+            },
+            row::key(own, other),
+        )?;
         if let Some(team) = self.team {
             team.has_answer.store(true, Relaxed);
         }
@@ -76,7 +91,12 @@ impl<'a> Searcher<'a> {
     }
 
     fn search(&mut self, node: Node, key: u64) -> Result<i32, Spent> {
-        let (Search { table, hauls, .. }, Node { marbles, target, .. }) = (self.search, node);
+        let (
+            Search { table, hauls, .. },
+            Node {
+                marbles, target, ..
+            },
+        ) = (self.search, node);
         self.budget.spend_many(COST_OF_NODE)?;
         let began = self.budget.spent();
         let mut known = table.get(key);
@@ -99,9 +119,14 @@ impl<'a> Searcher<'a> {
                 if count == 1 || open.sown.hole == known.best {
                     open.rank = 10_000;
                 } else if let Some(hauls) = hauls {
-                    let Sown { own, other, again, .. } = open.sown;
-                    let haul =
-                        if again { hauls.of(own, other, i32::MAX, self.budget)? } else { 0 };
+                    let Sown {
+                        own, other, again, ..
+                    } = open.sown;
+                    let haul = if again {
+                        hauls.of(own, other, i32::MAX, self.budget)?
+                    } else {
+                        0
+                    };
                     open.rank = chain_promise(&open.sown, haul);
                 }
             }
@@ -117,7 +142,12 @@ impl<'a> Searcher<'a> {
     /// Waiting for memory takes most of the time, so everything is asked for before any of it is read.
     #[inline(always)]
     fn sort_out(&self, node: Node, open: &mut [Open; 6]) -> (i32, usize) {
-        let Search { landing, table, endgame, .. } = self.search;
+        let Search {
+            landing,
+            table,
+            endgame,
+            ..
+        } = self.search;
         let (mut best, mut count) = (-node.marbles, 0);
         let (mut endings, mut ending_count) = ([(0, false, &0); 6], 0);
         for hole in node.own.holes() {
@@ -141,7 +171,9 @@ impl<'a> Searcher<'a> {
                 count += 1;
             }
         }
-        open[..count].iter_mut().for_each(|it| it.rank = promise(&it.sown, node.own));
+        open[..count]
+            .iter_mut()
+            .for_each(|it| it.rank = promise(&it.sown, node.own));
         for &(gain, again, &score) in &endings[..ending_count] {
             best = best.max(gain + i32::from(if again { score } else { -score }));
         }
@@ -188,8 +220,15 @@ impl<'a> Searcher<'a> {
             if let Some(claim) = claim {
                 claim.store(key, Relaxed);
             }
-            let rest =
-                self.search(Node { own, other, marbles: node.marbles - sown.gain, target }, key)?;
+            let rest = self.search(
+                Node {
+                    own,
+                    other,
+                    marbles: node.marbles - sown.gain,
+                    target,
+                },
+                key,
+            )?;
             if let Some(claim) = claim {
                 claim.store(0, Relaxed);
             }

@@ -49,11 +49,17 @@ const LEVEL_MEGABYTES: usize = 24;
 
 /// The first half, by the key that mirror images share.
 pub(super) fn winning_set(jumps: &Jumps, budget: &mut Budget) -> Result<Set, Spent> {
-    let builder = Builder { jumps, reached: Set::new(budget)?, winning: Set::new(budget)? };
+    let builder = Builder {
+        jumps,
+        reached: Set::new(budget)?,
+        winning: Set::new(budget)?,
+    };
     budget.afford(LEVEL_MEGABYTES)?;
     builder.reached.insert(HOPELESS);
     builder.winning.insert(HOPELESS);
-    builder.reached.insert(least(jumps.keys.keys(FULL ^ CENTRE)));
+    builder
+        .reached
+        .insert(least(jumps.keys.keys(FULL ^ CENTRE)));
     let mut level = vec![vec![FULL ^ CENTRE]];
     for _ in HALFWAY..32 {
         level = builder.next_level(&level, Expand::Forwards, budget)?;
@@ -61,7 +67,9 @@ pub(super) fn winning_set(jumps: &Jumps, budget: &mut Budget) -> Result<Set, Spe
     // A position with 16 pegs can be won if its complement was reached, so the winners with 17
     // come in pairs. A pair has at most 13 pegs on the rim, so one of the two has six or fewer:
     // those lead to their partners, and the partners lead back.
-    level.iter_mut().for_each(|parcel| parcel.retain(|pegs| (pegs & RIM).count_ones() <= 6));
+    level
+        .iter_mut()
+        .for_each(|parcel| parcel.retain(|pegs| (pegs & RIM).count_ones() <= 6));
     level = builder.next_level(&level, Expand::Mirrored, budget)?;
     level.extend(builder.next_level(&level, Expand::Mirrored, budget)?);
     for _ in HALFWAY..32 {
@@ -96,7 +104,11 @@ impl Builder<'_> {
         budget: &mut Budget,
     ) -> Result<Vec<Grid>, Spent> {
         let (mut keys, mut listed, mut next) = ([0; ROOM], [0; ROOM], Vec::new());
-        let set = if expand == Expand::Forwards { &self.reached } else { &self.winning };
+        let set = if expand == Expand::Forwards {
+            &self.reached
+        } else {
+            &self.winning
+        };
         let is_wanted = |key| expand == Expand::Forwards || self.reached.contains(key);
         for batch in parcel.chunks(BATCH) {
             budget.spend_many(BATCH as u64)?;
@@ -109,7 +121,10 @@ impl Builder<'_> {
             }
             for (keys, listed) in keys[..count].chunks(64).zip(listed.chunks(64)) {
                 let is_new = |key| u64::from(is_wanted(key) && !set.contains(key));
-                let new = keys.iter().rev().fold(0, |new, &key| new << 1 | is_new(key));
+                let new = keys
+                    .iter()
+                    .rev()
+                    .fold(0, |new, &key| new << 1 | is_new(key));
                 let first_seen = ones(new).filter(|&index| set.insert(keys[index as usize]));
                 next.extend(first_seen.map(|index| listed[index as usize]));
             }
@@ -121,9 +136,20 @@ impl Builder<'_> {
     #[inline(always)]
     fn list(&self, pegs: Grid, expand: Expand, mut found: impl FnMut(u32, Grid)) {
         // Taking a jump back is making one with pegs and holes swapped.
-        let jumping = if expand == Expand::Backwards { FULL ^ pegs } else { pegs };
-        let changed = if expand == Expand::Mirrored { FULL ^ pegs } else { pegs };
-        let (keys, spare) = (self.jumps.keys.keys(changed), self.jumps.pagodas.spare(pegs, CENTRE));
+        let jumping = if expand == Expand::Backwards {
+            FULL ^ pegs
+        } else {
+            pegs
+        };
+        let changed = if expand == Expand::Mirrored {
+            FULL ^ pegs
+        } else {
+            pegs
+        };
+        let (keys, spare) = (
+            self.jumps.keys.keys(changed),
+            self.jumps.pagodas.spare(pegs, CENTRE),
+        );
         for change in self.jumps.of(jumping) {
             let has_hope = expand == Expand::Backwards || is_enough(spare - change.cost(pegs));
             found(

@@ -11,7 +11,9 @@ pub(super) const CENTRE: Grid = 1 << 27;
 pub(super) const STEPS: [u32; 2] = [1, 8];
 
 pub(super) fn bit(hole: Hole) -> Grid {
-    Board::English.cell(hole).map_or(0, |(row, column)| 1 << (8 * row + column))
+    Board::English
+        .cell(hole)
+        .map_or(0, |(row, column)| 1 << (8 * row + column))
 }
 
 pub(super) fn pack(position: &Position) -> Grid {
@@ -36,7 +38,11 @@ pub(super) fn images(cell: u32) -> [u32; 8] {
     std::array::from_fn(|symmetry| {
         let flip = |on: usize, index: u32| if symmetry & on == 0 { index } else { 6 - index };
         let (row, column) = (flip(1, row), flip(2, column));
-        if symmetry & 4 == 0 { 8 * row + column } else { 8 * column + row }
+        if symmetry & 4 == 0 {
+            8 * row + column
+        } else {
+            8 * column + row
+        }
     })
 }
 
@@ -49,7 +55,9 @@ pub(super) fn distance_squared(a: u32, b: u32) -> u32 {
 pub(super) fn class(pegs: Grid) -> u32 {
     let colours =
         |cell: u32| ((cell / 8 + cell % 8) % 3 + 1) << 2 | ((cell / 8 + 6 - cell % 8) % 3 + 1);
-    ones(pegs).map(colours).fold(0, |class, colours| class ^ colours)
+    ones(pegs)
+        .map(colours)
+        .fold(0, |class, colours| class ^ colours)
 }
 
 /// A value for each cell, summed over a position's pegs by one look-up a row.

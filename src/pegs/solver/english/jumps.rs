@@ -44,11 +44,19 @@ impl Jumps {
                 let line = grid::line(over, step);
                 let cost =
                     [over - step, over + step].map(|to| pagodas.spare(line ^ 1 << to, 1 << to));
-                changes[(over + rotation) as usize % 64] =
-                    Change { keys: keys.keys(line), line, first: 1 << (over - step), cost };
+                changes[(over + rotation) as usize % 64] = Change {
+                    keys: keys.keys(line),
+                    line,
+                    first: 1 << (over - step),
+                    cost,
+                };
             }
         }
-        Self { keys, pagodas, changes }
+        Self {
+            keys,
+            pagodas,
+            changes,
+        }
     }
 
     /// The legal ones.

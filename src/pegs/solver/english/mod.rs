@@ -40,7 +40,14 @@ pub(super) struct English {
 impl English {
     pub fn new(finish: Option<Hole>) -> Self {
         let (finish, counts) = (finish.map_or(FULL, grid::bit), Counts::default());
-        Self { finish, jumps: Jumps::new(), central: None, class: 0, lost: None, counts }
+        Self {
+            finish,
+            jumps: Jumps::new(),
+            central: None,
+            class: 0,
+            lost: None,
+            counts,
+        }
     }
 
     /// Whether the table of the winning set answers for this position, and is worth building.
@@ -62,14 +69,22 @@ impl English {
         let (search, _) = self.search(position, open, budget)?;
         let line = search.winning_line(grid::pack(position), budget)?;
         let unpack = |grid: Grid| {
-            Board::English.holes().filter(|&hole| grid & grid::bit(hole) != 0).map(bits::bit).sum()
+            Board::English
+                .holes()
+                .filter(|&hole| grid & grid::bit(hole) != 0)
+                .map(bits::bit)
+                .sum()
         };
         Ok(line.map(|line| line.into_iter().map(unpack).collect()))
     }
 
     /// `None` if they are too many to count.
     pub fn wins(&mut self, position: &Position, open: &[Hole], budget: &mut Budget) -> Option<u64> {
-        let most = if self.finish == CENTRE { MOST_COUNTED_TO_CENTRE } else { MOST_COUNTED };
+        let most = if self.finish == CENTRE {
+            MOST_COUNTED_TO_CENTRE
+        } else {
+            MOST_COUNTED
+        };
         if position.count() > most && !self.is_central(position) {
             return None;
         } else if position.count() > MOST_COUNTED && self.counts.is_empty() {
@@ -101,7 +116,10 @@ impl English {
         let search = Search {
             jumps: &self.jumps,
             finish: self.finish,
-            ends: open.iter().map(|&hole| self.jumps.pagodas.worth(grid::bit(hole))).collect(),
+            ends: open
+                .iter()
+                .map(|&hole| self.jumps.pagodas.worth(grid::bit(hole)))
+                .collect(),
             is_symmetric: class == grid::class(CENTRE) && matches!(self.finish, FULL | CENTRE),
             known,
         };

@@ -61,14 +61,20 @@ impl Pagodas {
     pub fn new() -> Self {
         let mut single = [[0; 32]; 64];
         for hole in Board::English.holes() {
-            for (turn, cell) in grid::images(grid::bit(hole).ilog2()).into_iter().enumerate() {
+            for (turn, cell) in grid::images(grid::bit(hole).ilog2())
+                .into_iter()
+                .enumerate()
+            {
                 for (pagoda, weights) in WEIGHTS.iter().enumerate() {
                     single[cell as usize][8 * pagoda + turn] = weights[hole.index()];
                 }
             }
         }
         let single = single.map(Worth::new);
-        Self { sums: Sums::new(|cell| single[cell as usize], Worth::add), single }
+        Self {
+            sums: Sums::new(|cell| single[cell as usize], Worth::add),
+            single,
+        }
     }
 
     #[inline]
@@ -92,11 +98,17 @@ mod tests {
         let pagodas = Pagodas::new();
         for jump in Board::English.jumps() {
             let before = grid::bit(jump.from()) | grid::bit(jump.over());
-            assert!(is_enough(pagodas.spare(before, grid::bit(jump.to()))), "{jump}");
+            assert!(
+                is_enough(pagodas.spare(before, grid::bit(jump.to()))),
+                "{jump}"
+            );
         }
         for weights in WEIGHTS {
             let most = |sign: i32| {
-                weights.iter().map(|&weight| (sign * i32::from(weight)).max(0)).sum::<i32>()
+                weights
+                    .iter()
+                    .map(|&weight| (sign * i32::from(weight)).max(0))
+                    .sum::<i32>()
             };
             assert!(most(1) + 8 <= 127 && most(-1) + 32 <= 127);
         }

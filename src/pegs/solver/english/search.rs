@@ -55,7 +55,9 @@ impl Search<'_> {
         let (threads, is_settled) = (AtomicUsize::new(0), AtomicBool::new(false));
         let found = budget.share(|budget| {
             let (thread, mut line) = (threads.fetch_add(1, Relaxed), Vec::new());
-            let is_won = self.wins(pegs, thread, &is_settled, &mut line, budget).ok()?;
+            let is_won = self
+                .wins(pegs, thread, &is_settled, &mut line, budget)
+                .ok()?;
             let settles = thread == 0 || !is_won;
             is_settled.fetch_or(settles, Relaxed);
             settles.then(|| is_won.then_some(line))
@@ -133,12 +135,20 @@ impl Search<'_> {
     fn next(&self, pegs: Grid) -> Next {
         let (Known::Losses(set) | Known::Wins(set)) = self.known;
         let is_late = matches!(self.known, Known::Wins(_)) && pegs.count_ones() <= HALFWAY;
-        let (keyed, mark) = if is_late { (FULL ^ pegs, COMPLEMENT) } else { (pegs, 0) };
+        let (keyed, mark) = if is_late {
+            (FULL ^ pegs, COMPLEMENT)
+        } else {
+            (pegs, 0)
+        };
         let (keys, worth) = (self.jumps.keys.keys(keyed), self.jumps.pagodas.worth(pegs));
         let (mut next, mut count) = ([(0, 0); MOST_JUMPS + 1], 0);
         for change in self.jumps.of(pegs) {
             let (keys, worth) = (keys ^ change.keys, worth - change.cost(pegs));
-            let key = if self.is_symmetric { least(keys) } else { keys.to_array()[0] as u32 };
+            let key = if self.is_symmetric {
+                least(keys)
+            } else {
+                keys.to_array()[0] as u32
+            };
             set.prefetch(key);
             next[count] = (pegs ^ change.line, key | mark);
             count += usize::from(self.ends.iter().any(|&end| is_enough(worth - end)));

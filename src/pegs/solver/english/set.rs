@@ -38,9 +38,16 @@ impl KeyTable {
         let mut order: Vec<_> = ones(FULL & !IMPLIED).collect();
         order.sort_by_key(|&cell| grid::distance_squared(cell, CENTRE.ilog2()));
         let key = |cell| {
-            order.iter().position(|&other| other == cell).map_or(0, |place| 1 << place) | PARITY
+            order
+                .iter()
+                .position(|&other| other == cell)
+                .map_or(0, |place| 1 << place)
+                | PARITY
         };
-        Self(Sums::new(|cell| Keys::new(grid::images(cell).map(key)), Keys::bitxor))
+        Self(Sums::new(
+            |cell| Keys::new(grid::images(cell).map(key)),
+            Keys::bitxor,
+        ))
     }
 
     #[inline]
@@ -58,7 +65,9 @@ pub(super) struct Set(Vec<AtomicU64>);
 impl Set {
     pub fn new(budget: &Budget) -> Result<Self, Spent> {
         budget.afford(MEGABYTES)?;
-        memory::zeroed(MEGABYTES * MEGABYTE / 8).map(Self).ok_or(Spent)
+        memory::zeroed(MEGABYTES * MEGABYTE / 8)
+            .map(Self)
+            .ok_or(Spent)
     }
 
     #[inline]
@@ -82,6 +91,9 @@ impl Set {
 #[cfg(test)]
 impl Set {
     pub fn len(&self) -> u32 {
-        self.0.iter().map(|word| word.load(Relaxed).count_ones()).sum()
+        self.0
+            .iter()
+            .map(|word| word.load(Relaxed).count_ones())
+            .sum()
     }
 }

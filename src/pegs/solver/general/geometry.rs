@@ -28,7 +28,9 @@ impl<T: Copy + Default + Add<Output = T>> Sums<T> {
     #[inline]
     pub fn of(&self, pegs: Pegs) -> T {
         let bytes = self.0.iter().zip(pegs.to_le_bytes());
-        bytes.fold(T::default(), |sum, (sums, byte)| sum + sums[usize::from(byte)])
+        bytes.fold(T::default(), |sum, (sums, byte)| {
+            sum + sums[usize::from(byte)]
+        })
     }
 }
 
@@ -50,23 +52,44 @@ pub(in crate::pegs::solver) struct Geometry {
 
 impl Geometry {
     pub fn new(board: Board) -> Self {
-        let place = |hole| board.cell(hole).map_or(0, |(row, column)| STRIDE * row + column);
-        let steps =
-            board.lattice().directions().iter().map(|(down, right)| down * STRIDE as isize + right);
+        let place = |hole| {
+            board
+                .cell(hole)
+                .map_or(0, |(row, column)| STRIDE * row + column)
+        };
+        let steps = board
+            .lattice()
+            .directions()
+            .iter()
+            .map(|(down, right)| down * STRIDE as isize + right);
         let axis = |step: usize| {
-            let mut axis = Axis { step, middles: 0, lines: [0; 128] };
-            for jump in board.jumps().filter(|jump| place(jump.from()) + step == place(jump.over()))
+            let mut axis = Axis {
+                step,
+                middles: 0,
+                lines: [0; 128],
+            };
+            for jump in board
+                .jumps()
+                .filter(|jump| place(jump.from()) + step == place(jump.over()))
             {
                 axis.middles |= 1 << place(jump.over());
                 axis.lines[place(jump.over())] = flipped(jump);
             }
             axis
         };
-        let grids = Sums::new(&board.holes().map(|hole| 1 << place(hole)).collect::<Vec<Grid>>());
+        let grids = Sums::new(
+            &board
+                .holes()
+                .map(|hole| 1 << place(hole))
+                .collect::<Vec<Grid>>(),
+        );
         Self {
             board,
             grids,
-            axes: steps.filter_map(|step| usize::try_from(step).ok()).map(axis).collect(),
+            axes: steps
+                .filter_map(|step| usize::try_from(step).ok())
+                .map(axis)
+                .collect(),
         }
     }
 
@@ -76,8 +99,9 @@ impl Geometry {
         let grid = self.grids.of(pegs);
         for axis in &self.axes {
             let jumpable = grid & (grid << axis.step ^ grid >> axis.step) & axis.middles;
-            for (half, lines) in
-                [jumpable as u64, (jumpable >> 64) as u64].into_iter().zip(axis.lines.chunks(64))
+            for (half, lines) in [jumpable as u64, (jumpable >> 64) as u64]
+                .into_iter()
+                .zip(axis.lines.chunks(64))
             {
                 list.extend(ones(half).map(|over| pegs ^ lines[over as usize]));
             }
@@ -88,16 +112,28 @@ impl Geometry {
     #[inline]
     pub fn outline(&self, pegs: Pegs) -> u32 {
         let grid = self.grids.of(pegs);
-        self.axes.iter().map(|axis| (grid & !(grid >> axis.step)).count_ones()).sum()
+        self.axes
+            .iter()
+            .map(|axis| (grid & !(grid >> axis.step)).count_ones())
+            .sum()
     }
 
     /// Four times each hole's squared distance from the middle of these holes.
     pub(super) fn distances(&self, from: Pegs) -> Sums<u32> {
-        let height = if self.board.lattice() == Lattice::Square { 2.0 } else { 3.0_f32.sqrt() };
-        let spots: Vec<_> =
-            self.board.spots().map(|(_, (x, y))| (f32::from(x), height * f32::from(y))).collect();
+        let height = if self.board.lattice() == Lattice::Square {
+            2.0
+        } else {
+            3.0_f32.sqrt()
+        };
+        let spots: Vec<_> = self
+            .board
+            .spots()
+            .map(|(_, (x, y))| (f32::from(x), height * f32::from(y)))
+            .collect();
         let mean = |part: fn((f32, f32)) -> f32| {
-            ones(from).map(|index| part(spots[index as usize])).sum::<f32>()
+            ones(from)
+                .map(|index| part(spots[index as usize]))
+                .sum::<f32>()
                 / from.count_ones() as f32
         };
         let (x, y) = (mean(|spot| spot.0), mean(|spot| spot.1));
@@ -124,6 +160,8 @@ impl Geometry {
             .holes()
             .filter(|&hole| pegs & bit(hole) != 0)
             .fold(0, |class, it| class ^ colours(it));
-        self.board.holes().filter(move |&hole| colours(hole) == class)
+        self.board
+            .holes()
+            .filter(move |&hole| colours(hole) == class)
     }
 }

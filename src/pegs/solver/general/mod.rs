@@ -51,7 +51,10 @@ impl Line {
 
 impl General {
     pub fn new(board: Board) -> Self {
-        Self { geometry: Geometry::new(board), finder: Finder::new(board) }
+        Self {
+            geometry: Geometry::new(board),
+            finder: Finder::new(board),
+        }
     }
 
     /// Of these holes, the ones that neither a class nor a pagoda rules out for the last peg.
@@ -68,9 +71,15 @@ impl General {
         if pegs.count_ones() < 4 || firsts.len() > 6 {
             return allows(pegs, bit(finish));
         }
-        let mut lasts = self.geometry.board.jumps().filter(|jump| jump.to() == finish);
+        let mut lasts = self
+            .geometry
+            .board
+            .jumps()
+            .filter(|jump| jump.to() == finish);
         lasts.any(|last| {
-            firsts.iter().any(|&first| allows(first, bit(last.from()) | bit(last.over())))
+            firsts
+                .iter()
+                .any(|&first| allows(first, bit(last.from()) | bit(last.over())))
         })
     }
 
@@ -91,7 +100,11 @@ impl General {
         let mut sieve = Sieve::new(&self.finder, finish);
         let line = self.beam(pegs, bit(finish), width, budget, |level, budget| {
             level.retain(|&pegs| !pegs.is_power_of_two() || pegs == bit(finish));
-            if width < WIDE { Ok(()) } else { sieve.sift(level, budget) }
+            if width < WIDE {
+                Ok(())
+            } else {
+                sieve.sift(level, budget)
+            }
         })?;
         Ok(match line.left() {
             1 => Found::Win(line.positions),
@@ -111,7 +124,11 @@ impl General {
         let distances = self.geometry.distances(towards);
         let scatter = |pegs| 32 * self.geometry.outline(pegs) + distances.of(pegs);
         let (mut levels, mut level, mut is_exhaustive) = (Vec::new(), vec![start], true);
-        let megabytes = if width < WIDE { 1 } else { budget.megabytes(MOST_MEGABYTES).max(1) };
+        let megabytes = if width < WIDE {
+            1
+        } else {
+            budget.megabytes(MOST_MEGABYTES).max(1)
+        };
         let most = megabytes * MEGABYTE / BYTES_PER_POSITION;
         let mut room = most;
         while !level.is_empty() {
@@ -136,7 +153,10 @@ impl General {
             room = room.saturating_sub(next.len());
             levels.push(std::mem::replace(&mut level, next));
         }
-        Ok(Line { positions: self.trace(&levels), is_exhaustive })
+        Ok(Line {
+            positions: self.trace(&levels),
+            is_exhaustive,
+        })
     }
 
     /// One position from each level, each a jump on from the last.
@@ -152,7 +172,9 @@ impl General {
         for level in levels.iter().rev() {
             let after = positions.last().copied();
             positions.extend(
-                level.iter().find(|&&pegs| after.is_none_or(|after| leads_to(pegs, after))),
+                level
+                    .iter()
+                    .find(|&&pegs| after.is_none_or(|after| leads_to(pegs, after))),
             );
         }
         positions.reverse();
@@ -165,8 +187,10 @@ fn keep_least(level: &mut Vec<Pegs>, width: usize, score: impl Fn(Pegs) -> u32) 
     let scores: Vec<_> = level.iter().map(|&pegs| score(pegs)).collect();
     let mut ordered = scores.clone();
     let (better, &mut worst, _) = ordered.select_nth_unstable(width - 1);
-    let (mut ties, mut scores) =
-        (width - better.iter().filter(|&&it| it < worst).count(), scores.into_iter());
+    let (mut ties, mut scores) = (
+        width - better.iter().filter(|&&it| it < worst).count(),
+        scores.into_iter(),
+    );
     level.retain(|_| match scores.next() {
         Some(score) if score == worst && ties > 0 => {
             ties -= 1;

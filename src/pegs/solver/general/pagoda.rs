@@ -34,7 +34,10 @@ pub(super) struct Finder {
 impl Finder {
     pub fn new(board: Board) -> Self {
         let jumps = board.jumps().map(|jump| jump.holes().map(Hole::index));
-        Self { jumps: jumps.collect(), holes: board.size().into() }
+        Self {
+            jumps: jumps.collect(),
+            holes: board.size().into(),
+        }
     }
 
     /// About as long as a search takes, in a budget's nodes.
@@ -52,7 +55,10 @@ impl Finder {
             .map(|price| (SCALE * price.clamp(-1e3, 1e3)).round() as i32 + 2)
             .collect();
         // The lighter the other holes, the more positions it rules out.
-        for hole in (0..self.holes).chain(0..self.holes).filter(|&hole| end >> hole & 1 == 0) {
+        for hole in (0..self.holes)
+            .chain(0..self.holes)
+            .filter(|&hole| end >> hole & 1 == 0)
+        {
             let floors = self.jumps.iter().filter(|jump| jump[..2].contains(&hole));
             let floor = floors
                 .map(|&[from, over, to]| {
@@ -61,10 +67,15 @@ impl Finder {
                 .max();
             weights[hole] = floor.unwrap_or(weights[hole]).clamp(-1 << 24, 1 << 24);
         }
-        let is_sound =
-            self.jumps.iter().all(|&[from, over, to]| weights[from] + weights[over] >= weights[to]);
+        let is_sound = self
+            .jumps
+            .iter()
+            .all(|&[from, over, to]| weights[from] + weights[over] >= weights[to]);
         let weights = Sums::new(&weights);
-        let pagoda = Pagoda { needed: weights.of(end), weights };
+        let pagoda = Pagoda {
+            needed: weights.of(end),
+            weights,
+        };
         (is_sound && !pagoda.allows(pegs)).then_some(pagoda)
     }
 
@@ -95,7 +106,9 @@ impl Finder {
             let column = (0..width - 1).min_by(|&a, &b| costs[a].total_cmp(&costs[b]))?;
             if costs[column] > -TINY {
                 return Some(
-                    (0..self.holes).map(|hole| sign(hole) * (costs[jumps + hole] - 1.0)).collect(),
+                    (0..self.holes)
+                        .map(|hole| sign(hole) * (costs[jumps + hole] - 1.0))
+                        .collect(),
                 );
             }
             let room = |&row: &usize| rows[row][width - 1] / rows[row][column];
@@ -118,5 +131,7 @@ impl Finder {
 
 #[inline]
 fn subtract(row: &mut [f64], other: &[f64], times: f64) {
-    row.iter_mut().zip(other).for_each(|(value, other)| *value -= times * other);
+    row.iter_mut()
+        .zip(other)
+        .for_each(|(value, other)| *value -= times * other);
 }

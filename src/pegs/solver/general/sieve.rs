@@ -19,7 +19,11 @@ const TRIES: usize = 8;
 
 impl<'a> Sieve<'a> {
     pub fn new(finder: &'a Finder, finish: Hole) -> Self {
-        Self { finder, finish, pagodas: Vec::new() }
+        Self {
+            finder,
+            finish,
+            pagodas: Vec::new(),
+        }
     }
 
     pub fn sift(&mut self, level: &mut Vec<Pegs>, budget: &mut Budget) -> Result<(), Spent> {
