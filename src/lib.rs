@@ -7,6 +7,7 @@ mod app;
 mod budget;
 mod cli;
 mod coach;
+mod formats;
 mod game;
 mod line;
 mod memory;

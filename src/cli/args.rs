@@ -1,13 +1,13 @@
 //! The command line. The man page and the shell completions are generated from this.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use strum::VariantArray;
 
+use super::setup::{MancalaSetup, PegsSetup};
 use crate::coach::Recipe;
 use crate::coach::lesson::FILES;
 use crate::mancala::{self, Opponent, Player};
@@ -182,74 +182,8 @@ pub struct SolveOptions {
     pub json: bool,
 }
 
-#[derive(Args)]
-pub struct MancalaSetup {
-    /// The board to play on, with its rules [default: cross]
-    #[arg(long, value_parser = one_of(mancala::Board::all(), |board| board.rules().id), ignore_case = true)]
-    pub board: Option<mancala::Board>,
-    /// Kalah's house rule: a last marble in an empty hole is captured even if it faces none
-    #[arg(long)]
-    pub empty_capture: bool,
-    /// An even start of 3 to 6 marbles a hole, in Kalah or Avalanche
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=6))]
-    pub marbles: Option<u8>,
-    /// Player 1's row, then Player 2's, in sowing order, as in "4 4 0 5 5 5 / 4 4 4 4 4 4"; or solve's JSON; or random
-    #[arg(
-        long,
-        value_name = "ROWS",
-        conflicts_with = "marbles",
-        allow_hyphen_values = true
-    )]
-    pub holes: Option<String>,
-    /// The marbles in Player 1's end zone and in Player 2's [default: 0,0]
-    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
-    pub end_zones: Option<String>,
-    /// Makes a random deal and the computer's choices repeatable
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Who is to move first [default: you]
-    #[arg(long, value_name = "PLAYER", value_parser = player(), ignore_case = true)]
-    pub first: Option<Player>,
-    /// Both sides' moves so far, as in "3 5 7 0"; - reads them from standard input
-    #[arg(long, value_name = "LIST")]
-    pub moves: Option<String>,
-}
-
-#[derive(Args)]
-pub struct PegsSetup {
-    /// The board to play on; custom resumes the game from a drawing [default: triangle]
-    #[arg(long, value_parser = one_of(pegs::Board::all().chain([pegs::Board::ANY_CUSTOM]), |board| board.design().id), ignore_case = true)]
-    pub board: Option<pegs::Board>,
-    /// A board drawn in text, with X for a peg and . for a hole; - reads standard input
-    #[arg(long, value_name = "PATH", conflicts_with_all = ["drawing", "problem"])]
-    pub file: Option<PathBuf>,
-    /// The same on one line, with / between rows
-    #[arg(
-        long,
-        value_name = "ROWS",
-        conflicts_with = "problem",
-        allow_hyphen_values = true
-    )]
-    pub drawing: Option<String>,
-    /// A classic problem of the English board
-    #[arg(long, conflicts_with_all = ["empty", "pegs"], value_parser = one_of(pegs::PROBLEMS.iter(), |problem| problem.id), ignore_case = true)]
-    pub problem: Option<&'static pegs::Problem>,
-    /// The hole or holes that start empty
-    #[arg(long, value_name = "HOLES", conflicts_with = "pegs", num_args = 1..)]
-    pub empty: Option<Vec<String>>,
-    /// The holes that hold a peg, as in 1-6,9
-    #[arg(long, value_name = "HOLES", num_args = 1..)]
-    pub pegs: Option<Vec<String>>,
-    /// Only a last peg in this hole wins
-    #[arg(long, value_name = "HOLE")]
-    pub finish: Option<String>,
-    /// The jumps so far, as in "4 1, 6 4"; - reads them from standard input
-    #[arg(long, value_name = "LIST")]
-    pub moves: Option<String>,
-}
-
 /// One of `choices`, by its id.
-fn one_of<T: Copy + Send + Sync + 'static>(
+pub fn one_of<T: Copy + Send + Sync + 'static>(
     choices: impl Iterator<Item = T>,
     id: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
@@ -282,7 +216,7 @@ fn lesson() -> impl TypedValueParser<Value = String> {
         })
 }
 
-fn player() -> impl TypedValueParser<Value = Player> {
+pub fn player() -> impl TypedValueParser<Value = Player> {
     let is_first = |name: &str| name == "1" || name.eq_ignore_ascii_case("you");
     PossibleValuesParser::new(["you", "computer", "1", "2"]).map(move |name| {
         if is_first(&name) {
@@ -307,4 +241,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
     let seconds = seconds.ok_or("give a number of seconds, 0 or more, such as 10 or 0.5")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+/// The name of a format that text may be in.
+pub fn format_name() -> impl TypedValueParser<Value = String> {
+    PossibleValuesParser::new(crate::formats::names()).map(|name| name.to_lowercase())
 }

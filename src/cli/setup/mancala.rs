@@ -1,11 +1,49 @@
 //! Turns Mancala's options into a game.
 
+use clap::Args;
+
 use super::{moves, start_text, usage};
-use crate::cli::args::MancalaSetup;
+use crate::cli::args::{format_name, one_of, player};
 use crate::cli::{Failure, complain};
 use crate::game::{Game, History, Position, notation};
 use crate::mancala::{self, Board, Deal, Opponent, Player};
 use crate::visible::printable;
+
+#[derive(Args)]
+pub struct MancalaSetup {
+    /// The board to play on, with its rules [default: cross]
+    #[arg(long, value_parser = one_of(mancala::Board::all(), |board| board.rules().id), ignore_case = true)]
+    pub board: Option<mancala::Board>,
+    /// Kalah's house rule: a last marble in an empty hole is captured even if it faces none
+    #[arg(long)]
+    pub empty_capture: bool,
+    /// An even start of 3 to 6 marbles a hole, in Kalah or Avalanche
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=6))]
+    pub marbles: Option<u8>,
+    /// Player 1's row, then Player 2's, in sowing order, as in "4 4 0 5 5 5 / 4 4 4 4 4 4"; or solve's JSON; or random
+    #[arg(
+        long,
+        value_name = "ROWS",
+        conflicts_with = "marbles",
+        allow_hyphen_values = true
+    )]
+    pub holes: Option<String>,
+    /// The marbles in Player 1's end zone and in Player 2's [default: 0,0]
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
+    pub end_zones: Option<String>,
+    /// Makes a random deal and the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Who is to move first [default: you]
+    #[arg(long, value_name = "PLAYER", value_parser = player(), ignore_case = true)]
+    pub first: Option<Player>,
+    /// Both sides' moves so far, as in "3 5 7 0"; - reads them from standard input
+    #[arg(long, value_name = "LIST")]
+    pub moves: Option<String>,
+    /// The format of the text that is read, where that is in doubt; give it twice for two texts
+    #[arg(long, value_name = "NAME", value_parser = format_name(), ignore_case = true, hide_possible_values = true)]
+    pub format: Vec<String>,
+}
 
 /// What `--holes` gave: two rows, or the whole of `solve`'s JSON.
 #[derive(serde::Deserialize)]

@@ -5,6 +5,9 @@ mod pegs;
 
 use std::io::{self, IsTerminal, Read};
 
+pub use mancala::MancalaSetup;
+pub use pegs::PegsSetup;
+
 use super::{Failure, complain};
 use crate::game::{History, notation};
 use crate::visible::{LONGEST_TEXT, decode};

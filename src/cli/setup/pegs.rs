@@ -1,14 +1,52 @@
 //! Turns the options of Pegs into a game.
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
 
 use super::{moves, read, start_text, usage};
 use crate::cli::Failure;
-use crate::cli::args::PegsSetup;
+use crate::cli::args::{format_name, one_of};
 use crate::game::{History, Position, notation};
 use crate::pegs::{self, Board, Hole, Problem};
 use crate::visible::printable;
+
+#[derive(Args)]
+pub struct PegsSetup {
+    /// The board to play on; custom resumes the game from a drawing [default: triangle]
+    #[arg(long, value_parser = one_of(pegs::Board::all().chain([pegs::Board::ANY_CUSTOM]), |board| board.design().id), ignore_case = true)]
+    pub board: Option<pegs::Board>,
+    /// A board drawn in text, with X for a peg and . for a hole; - reads standard input
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["drawing", "problem"])]
+    pub file: Option<PathBuf>,
+    /// The same on one line, with / between rows
+    #[arg(
+        long,
+        value_name = "ROWS",
+        conflicts_with = "problem",
+        allow_hyphen_values = true
+    )]
+    pub drawing: Option<String>,
+    /// A classic problem of the English board
+    #[arg(long, conflicts_with_all = ["empty", "pegs"], value_parser = one_of(pegs::PROBLEMS.iter(), |problem| problem.id), ignore_case = true)]
+    pub problem: Option<&'static pegs::Problem>,
+    /// The hole or holes that start empty
+    #[arg(long, value_name = "HOLES", conflicts_with = "pegs", num_args = 1..)]
+    pub empty: Option<Vec<String>>,
+    /// The holes that hold a peg, as in 1-6,9
+    #[arg(long, value_name = "HOLES", num_args = 1..)]
+    pub pegs: Option<Vec<String>>,
+    /// Only a last peg in this hole wins
+    #[arg(long, value_name = "HOLE")]
+    pub finish: Option<String>,
+    /// The jumps so far, as in "4 1, 6 4"; - reads them from standard input
+    #[arg(long, value_name = "LIST")]
+    pub moves: Option<String>,
+    /// The format of the text that is read, where that is in doubt; give it twice for two texts
+    #[arg(long, value_name = "NAME", value_parser = format_name(), ignore_case = true, hide_possible_values = true)]
+    pub format: Vec<String>,
+}
 
 impl PegsSetup {
     pub(in crate::cli) fn is_given(&self) -> bool {

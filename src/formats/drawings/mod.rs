@@ -1,0 +1,5 @@
+//! The formats of drawings.
+
+use super::Format;
+
+pub static FORMATS: &[Format<(), ()>] = &[];

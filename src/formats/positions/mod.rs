@@ -1,0 +1,5 @@
+//! The formats of positions.
+
+use super::Format;
+
+pub static FORMATS: &[Format<(), ()>] = &[];
