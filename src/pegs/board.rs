@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::shape::{Cell, Lattice, Shape};
+use super::shape::{Cell, Lattice, Misfit, MisfitCause, Shape};
 use super::{IllegalJump, drawing};
 
 /// A peg solitaire board. Holes are numbered from 1, by rows, left to right.
@@ -170,6 +170,16 @@ impl Board {
     /// The built-in boards.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         DESIGNS.iter().map(|design| design.board)
+    }
+
+    /// From each hole in order, as the eye sees it: half-holes from the left, and its row. A
+    /// built-in board's shape gives that board.
+    pub(crate) fn from_spots(spots: &[(usize, usize)]) -> Result<Self, Misfit> {
+        let board = Self::with_shape(Shape::from_spots(spots)?);
+        match board.jumps().next() {
+            Some(_) => Ok(board),
+            None => Err(MisfitCause::NoJump.in_row(0)),
+        }
     }
 
     pub(super) fn with_shape(shape: Shape) -> Self {

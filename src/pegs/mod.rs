@@ -13,6 +13,7 @@
 
 mod board;
 mod drawing;
+mod guessing;
 mod position;
 mod problem;
 mod shape;

@@ -72,6 +72,15 @@ impl Position {
         Ok(position)
     }
 
+    /// From whether each hole, in order, has a peg. One empty hole makes it the start of a game.
+    pub(crate) fn as_drawn(board: Board, pegs: impl IntoIterator<Item = bool>) -> Self {
+        let mut position = Self::bare(board);
+        for (hole, has_peg) in board.holes().zip(pegs) {
+            position.set(hole, has_peg);
+        }
+        position.counted_as_start()
+    }
+
     /// A peg in every hole.
     pub(crate) fn full(board: Board) -> Self {
         board.holes().fold(Self::bare(board), Self::toggled)

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Position;
+use super::{Position, drawing};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Problem {
@@ -56,7 +56,7 @@ pub(crate) static PROBLEMS: [Problem; 6] = [
 /// In the order of `PROBLEMS`. The menu asks for them on every frame.
 static STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
     let read = |problem: &Problem| {
-        let start = Position::from_drawing(problem.drawing).expect("the tests read every problem");
+        let start = drawing::problem(problem.drawing).expect("the tests read every problem");
         start.aiming_at(Some(start.board().suggested_hole()))
     };
     PROBLEMS.iter().map(read).collect()

@@ -44,6 +44,34 @@ pub struct Shape {
     indent: u8,
 }
 
+/// Why some holes make no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Misfit {
+    /// The row that is at fault, from 0.
+    pub row: usize,
+    pub cause: MisfitCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum MisfitCause {
+    #[error("there is no board here")]
+    NoHoles,
+    #[error("this row has no hole, and so cuts the board in two")]
+    EmptyRow,
+    #[error("its holes do not line up with the others; space them evenly")]
+    OffTheLattice,
+    #[error("the limit is {MOST_HOLES} holes, in {ROWS} rows of {ROWS}")]
+    TooLarge,
+    #[error("no three holes of this board are in a line")]
+    NoJump,
+}
+
+impl MisfitCause {
+    pub(crate) fn in_row(self, row: usize) -> Misfit {
+        Misfit { row, cause: self }
+    }
+}
+
 impl Shape {
     pub(super) const NONE: Self = Self {
         lattice: Lattice::Square,
@@ -51,6 +79,35 @@ impl Shape {
         above: [0; ROWS + 1],
         indent: 0,
     };
+
+    /// From each hole in order, as the eye sees it: half-holes from the left, and its row. Rows that
+    /// are staggered by half a hole make a triangular lattice.
+    pub(super) fn from_spots(spots: &[(usize, usize)]) -> Result<Self, Misfit> {
+        let Some(&(first_x, _)) = spots.first() else {
+            return Err(MisfitCause::NoHoles.in_row(0));
+        };
+        let left = spots.iter().map(|&(x, _)| x).min().unwrap_or(first_x);
+        let lattice = match spots.iter().find(|&&(_, row)| row == 1) {
+            Some(&(x, _)) if x % 2 != first_x % 2 => Lattice::Triangular,
+            _ => Lattice::Square,
+        };
+
+        let mut next_row = 0;
+        for (index, &(x, row)) in spots.iter().enumerate() {
+            if row > next_row {
+                return Err(MisfitCause::EmptyRow.in_row(next_row));
+            }
+            if (x + lattice.lean(row)) % 2 != first_x % 2 {
+                return Err(MisfitCause::OffTheLattice.in_row(row));
+            }
+            if index >= MOST_HOLES || row >= ROWS || x - left >= 2 * ROWS {
+                return Err(MisfitCause::TooLarge.in_row(row));
+            }
+            next_row = row + 1;
+        }
+        let flush_left: Vec<_> = spots.iter().map(|&(x, row)| (x - left, row)).collect();
+        Ok(Self::new(lattice, &flush_left))
+    }
 
     /// From each hole as the eye sees it: half-holes from the leftmost, and its row. They must be
     /// on the lattice and within the limits.

@@ -111,8 +111,9 @@ impl StoredStart {
     fn pegs(&self, board: pegs::Board) -> Result<pegs::Position, String> {
         let board = match &self.drawing {
             _ if !board.is_custom() => board,
-            Some(rows) => pegs::Board::from_drawing(&rows.join("\n"))
-                .map_err(|bad| format!("its drawing, {bad}"))?,
+            Some(rows) => {
+                pegs::Board::from_own_drawing(rows).map_err(|bad| format!("its drawing, {bad}"))?
+            }
             None => return Err("a custom board has a \"drawing\"".to_owned()),
         };
         let start = match (self.empty, &self.pegs) {

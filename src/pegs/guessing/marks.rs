@@ -22,10 +22,7 @@ pub(super) type Rows = Vec<Vec<Mark>>;
 
 impl Mark {
     pub(super) fn fault(self, cause: impl Into<String>) -> BadDrawing {
-        BadDrawing {
-            line: self.line,
-            cause: cause.into(),
-        }
+        BadDrawing::new(self.line, cause.into())
     }
 }
 
@@ -57,10 +54,10 @@ pub(super) fn rows(drawing: &str) -> Result<Rows, BadDrawing> {
     let mut kept = (0..lines.len()).filter(|&index| is_row(index));
     let Some(first) = kept.next() else {
         let line = lines.iter().flatten().next().map_or(1, |mark| mark.line);
-        return Err(BadDrawing {
+        return Err(BadDrawing::new(
             line,
-            cause: "there is no board here; draw X for a peg and . for a hole".to_owned(),
-        });
+            "there is no board here; draw X for a peg and . for a hole".to_owned(),
+        ));
     };
     // Words between two rows stay, to be refused.
     let between = (first..=kept.next_back().unwrap_or(first))

@@ -5,16 +5,8 @@ mod marks;
 use marks::{Mark, PEGS, Rows, is_known, rows, symbols};
 
 use super::shape::{Lattice, MOST_HOLES, ROWS, Shape};
-use super::{Board, Position};
+use super::{BadDrawing, Board, Position};
 use crate::visible::printable;
-
-/// Why a drawing is no board. Its message names the line and the cause, and holds no control codes.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct BadDrawing {
-    line: usize,
-    cause: String,
-}
 
 impl Position {
     /// The pegs and holes drawn in some text, a row to a line. `X x * ● 1 +` are pegs and
@@ -51,25 +43,6 @@ impl Board {
     pub fn from_drawing(drawing: &str) -> Result<Self, BadDrawing> {
         Ok(Position::from_drawing(drawing)?.board())
     }
-
-    /// With `o` for every hole.
-    pub(crate) fn drawing(self) -> Vec<String> {
-        let mut rows = vec![String::new(); usize::from(self.far_corner().1) + 1];
-        for (_, (x, y)) in self.spots() {
-            let row = &mut rows[usize::from(y)];
-            *row = format!("{row:0$}o", x.into());
-        }
-        rows
-    }
-}
-
-/// Of a built-in board: its shape, and the place of the hole that is drawn empty.
-pub(super) fn design(drawing: &str) -> Result<(Shape, usize), BadDrawing> {
-    let rows = rows(drawing)?;
-    Ok((
-        shape(&rows)?,
-        pegs(&rows)?.iter().position(|is_peg| !is_peg).unwrap_or(0),
-    ))
 }
 
 /// Leaves out a symbol that only pads the board to a rectangle.
