@@ -227,7 +227,7 @@ pub fn player() -> impl TypedValueParser<Value = Player> {
     })
 }
 
-fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {
+pub fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.trim()
         .parse()
         .map_err(|_| "give a whole number, 1 or more")

@@ -7,6 +7,7 @@ mod play;
 mod puzzle;
 mod setup;
 mod solve;
+mod source;
 mod stats;
 
 use std::hash::{BuildHasher, RandomState};

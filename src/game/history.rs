@@ -67,6 +67,15 @@ impl History {
         }
     }
 
+    /// Plays every move from the start, unless the rules refuse one.
+    pub fn replay(start: Position, moves: impl IntoIterator<Item = Move>) -> Result<Self, Refusal> {
+        let mut history = Self::new(start);
+        for step in moves {
+            history.play(step)?;
+        }
+        Ok(history)
+    }
+
     pub fn start(&self) -> &Position {
         &self.start
     }

@@ -182,7 +182,7 @@ impl Board {
         }
     }
 
-    pub(super) fn with_shape(shape: Shape) -> Self {
+    fn with_shape(shape: Shape) -> Self {
         Self::all()
             .find(|board| *board.shape() == shape)
             .unwrap_or(Self::Custom(shape))

@@ -13,7 +13,6 @@
 
 mod board;
 mod drawing;
-mod guessing;
 mod position;
 mod problem;
 mod shape;
@@ -23,6 +22,6 @@ pub use board::{Board, Hole, Jump};
 pub use drawing::BadDrawing;
 pub use position::{IllegalJump, Outcome, Position};
 pub(crate) use problem::{PROBLEMS, Problem};
-pub(crate) use shape::Lattice;
+pub(crate) use shape::{Lattice, MisfitCause};
 pub(crate) use solver::{Chances, is_hopeless, stranded, wrong_class_starts};
 pub use solver::{Solver, Verdict};

@@ -8,7 +8,7 @@ pub(super) const ROWS: usize = 9;
 /// Staggered rows lean in the array, and so need more columns than they have holes.
 pub(super) const COLUMNS: usize = 13;
 /// So that a position fits in a word.
-pub(super) const MOST_HOLES: usize = 64;
+const MOST_HOLES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Lattice {
@@ -111,7 +111,7 @@ impl Shape {
 
     /// From each hole as the eye sees it: half-holes from the leftmost, and its row. They must be
     /// on the lattice and within the limits.
-    pub(super) fn new(lattice: Lattice, spots: &[(usize, usize)]) -> Self {
+    fn new(lattice: Lattice, spots: &[(usize, usize)]) -> Self {
         let indent = spots
             .iter()
             .map(|&(x, row)| x + lattice.lean(row))

@@ -37,6 +37,8 @@ pub const NO_HINT_YET: &str = "hints come once the game starts; the coach, c, ra
 pub const NO_EDITOR: &str = "that key is for editing a position, which e begins";
 pub const ONE_OR_TWO: &str = "the player to move is 1 or 2";
 pub const TOO_MANY_COUNTS: &str = "that is more numbers than there are questions left";
+pub const BOTH_ROWS: &str =
+    "give both rows on one line, in sowing order, with Player 1's first and a / between them";
 pub const ALREADY_OVER: &str = "that game would already be over";
 pub const FOR_MARBLES: &str = "that key is for editing Mancala";
 pub const FOR_PEGS: &str = "that key is for editing Pegs";

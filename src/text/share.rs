@@ -2,6 +2,7 @@
 //! drawing, so that any shell reads it alike.
 
 use super::words::joined;
+use crate::formats::drawings;
 use crate::game::{Game, Position};
 use crate::mancala::{self, Opponent, Player};
 use crate::pegs;
@@ -66,7 +67,10 @@ fn pegs(start: &pegs::Position, game: &Game, option: &mut impl FnMut(&str, Strin
     if let Some(problem) = game.problem() {
         return option("problem", problem.id.to_owned());
     } else if board.is_custom() {
-        option("drawing", board.drawing().join("/"));
+        option("drawing", drawings::on_one_line(board));
+        if let Some(format) = drawings::format_needed(board) {
+            option("format", format.to_owned());
+        }
     } else {
         option("board", board.design().id.to_owned());
     }

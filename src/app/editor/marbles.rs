@@ -5,7 +5,8 @@ use crate::app::screen::{open, refuse};
 use crate::app::{
     Action, Context, Destination, Direction, Offer, Request, Screen, Status, Target, cursor,
 };
-use crate::game::{Game, History, Label, Position, notation};
+use crate::formats::positions::{self, Counts, Expected};
+use crate::game::{Game, History, Label, Position};
 use crate::mancala::{self, Board, Draft, Opponent, Player, Stop};
 use crate::text::{editing, notice};
 
@@ -93,34 +94,80 @@ impl MarbleEditor {
         Ok(false)
     }
 
-    /// Both rows at once, or else answers to the questions from here on.
+    /// A whole position, or else answers to the questions from here on.
     fn answer_all(&mut self, line: &str) -> Result<bool, String> {
+        match positions::counts(line) {
+            Ok(numbers) if !self.is_position(line, &numbers) => self.answer_each(&numbers),
+            Err(cause) if !line.contains(['/', '[', '{', '-']) => Err(cause),
+            _ => self.copy(self.counts_in(line)?),
+        }
+    }
+
+    /// Whether these numbers are meant as the rows, and not as the next answers.
+    fn is_position(&self, line: &str, numbers: &[u8]) -> bool {
         let board = self.board();
-        let rows = notation::rows(board, line);
-        if line.contains(['/', '[']) || rows.is_ok() && self.cursor == board.stops().next() {
-            let [one, two] = rows?;
-            if one
-                .iter()
-                .chain(&two)
-                .any(|count| count > board.rules().total.end())
-            {
-                return Err(notice::too_many(board));
+        let is_first_question = self.cursor == board.stops().next();
+        let both_rows = board.hole_stops().count();
+        line.contains('[') || is_first_question && numbers.len() == both_rows
+    }
+
+    fn answer_each(&mut self, numbers: &[u8]) -> Result<bool, String> {
+        if self.may_be_pasted_board(numbers) {
+            return Err(notice::BOTH_ROWS.to_owned());
+        }
+        let mut is_done = false;
+        for &number in numbers {
+            if is_done {
+                return Err(notice::TOO_MANY_COUNTS.to_owned());
             }
-            self.draft
-                .set_rows([&one, &two])
-                .map_err(|why| why.to_string())?;
+            is_done = self.answer(number)?;
+        }
+        Ok(is_done)
+    }
+
+    /// A board that is pasted arrives a line at a time, and its first row may be either player's.
+    /// Many programs also list each end zone after its own row, where the questions have them last.
+    fn may_be_pasted_board(&self, numbers: &[u8]) -> bool {
+        let board = self.board();
+        let is_in_first_row = board.row(Player::One).any(|stop| Some(stop) == self.cursor);
+        let lengths = [board.row(Player::One).count(), board.stops().count()];
+        !board.rules().layout.shares_holes && is_in_first_row && lengths.contains(&numbers.len())
+    }
+
+    fn counts_in(&self, line: &str) -> Result<Counts, String> {
+        let expected = Expected {
+            board: self.board(),
+            is_board_named: true,
+        };
+        let reading = positions::read(line, &expected, &[]);
+        Ok(reading.map_err(|why| why.cause)?.meaning)
+    }
+
+    /// Takes what a position says, and goes on to the first question that it leaves open.
+    fn copy(&mut self, counts: Counts) -> Result<bool, String> {
+        let board = self.board();
+        let mut every_count = counts
+            .rows
+            .iter()
+            .flatten()
+            .chain(counts.end_zones.iter().flatten());
+        if every_count.any(|count| count > board.rules().total.end()) {
+            return Err(notice::too_many(board));
+        }
+        let [one, two] = &counts.rows;
+        self.draft
+            .set_rows([one, two])
+            .map_err(|why| why.to_string())?;
+        if let Some(player) = counts.to_move {
+            self.draft.set_mover(player);
+        }
+        let Some(end_zones) = counts.end_zones else {
             self.cursor = Some(board.end_zone(Player::One));
             return Ok(false);
-        }
-        notation::counts(line)?
-            .into_iter()
-            .try_fold(false, |is_done, number| {
-                if is_done {
-                    Err(notice::TOO_MANY_COUNTS.to_owned())
-                } else {
-                    self.answer(number)
-                }
-            })
+        };
+        self.draft.set_end_zones(end_zones);
+        self.cursor = None;
+        Ok(counts.to_move.is_some())
     }
 
     fn respond(&self, answered: Result<bool, String>) -> Vec<Request> {

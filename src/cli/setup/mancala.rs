@@ -1,13 +1,17 @@
 //! Turns Mancala's options into a game.
 
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
 use clap::Args;
 
-use super::{moves, start_text, usage};
-use crate::cli::args::{format_name, one_of, player};
-use crate::cli::{Failure, complain};
-use crate::game::{Game, History, Position, notation};
+use super::{sowings, start_text, usage};
+use crate::cli::args::{at_least_one, format_name, one_of, player};
+use crate::cli::{Failure, complain, source};
+use crate::formats::positions::{self, Counts, Expected};
+use crate::formats::{Given, MancalaRecord};
+use crate::game::{Game, History, Move, Position};
 use crate::mancala::{self, Board, Deal, Opponent, Player};
-use crate::visible::printable;
 
 #[derive(Args)]
 pub struct MancalaSetup {
@@ -20,7 +24,7 @@ pub struct MancalaSetup {
     /// An even start of 3 to 6 marbles a hole, in Kalah or Avalanche
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=6))]
     pub marbles: Option<u8>,
-    /// Player 1's row, then Player 2's, in sowing order, as in "4 4 0 5 5 5 / 4 4 4 4 4 4"; or solve's JSON; or random
+    /// Player 1's row, then Player 2's, in sowing order, as in "4 4 0 5 5 5 / 4 4 4 4 4 4"; or another program's position; or random
     #[arg(
         long,
         value_name = "ROWS",
@@ -37,7 +41,13 @@ pub struct MancalaSetup {
     /// Who is to move first [default: you]
     #[arg(long, value_name = "PLAYER", value_parser = player(), ignore_case = true)]
     pub first: Option<Player>,
-    /// Both sides' moves so far, as in "3 5 7 0"; - reads them from standard input
+    /// The record of a game, which brings its own start; - reads standard input
+    #[arg(long, value_name = "PATH")]
+    pub file: Option<PathBuf>,
+    /// Which game, from 1, in a file of several
+    #[arg(long, value_name = "N", requires = "file", value_parser = at_least_one, allow_negative_numbers = true)]
+    pub nth: Option<NonZeroUsize>,
+    /// Both sides' moves so far, as in "3 5 7 0", or a record; - reads them from standard input
     #[arg(long, value_name = "LIST")]
     pub moves: Option<String>,
     /// The format of the text that is read, where that is in doubt; give it twice for two texts
@@ -45,21 +55,21 @@ pub struct MancalaSetup {
     pub format: Vec<String>,
 }
 
-/// What `--holes` gave: two rows, or the whole of `solve`'s JSON.
-#[derive(serde::Deserialize)]
-struct Counts {
-    holes: [Vec<u8>; 2],
-    end_zones: Option<[u8; 2]>,
-    to_move: Option<u8>,
-}
-
 impl MancalaSetup {
     pub(in crate::cli) fn is_given(&self) -> bool {
-        self.says_start() || self.first.is_some() || self.moves.is_some() || self.seed.is_some()
+        self.says_start() || self.says_moves() || self.first.is_some() || self.seed.is_some()
     }
 
     fn says_start(&self) -> bool {
         self.marbles.is_some() || self.holes.is_some() || self.end_zones.is_some()
+    }
+
+    fn says_moves(&self) -> bool {
+        self.moves.is_some() || self.file.is_some()
+    }
+
+    fn says_board(&self) -> bool {
+        self.board.is_some() || self.empty_capture
     }
 
     pub(in crate::cli) fn board(&self) -> Result<Board, Failure> {
@@ -80,14 +90,16 @@ impl MancalaSetup {
         spare_seed: u64,
         may_surprise: bool,
     ) -> Result<Game, Failure> {
-        let (board, first) = (self.board()?, self.first.unwrap_or(Player::One));
+        self.check_standard_input()?;
+        let board = self.board()?;
+        let first = self.first.unwrap_or(Player::One);
         let seed = self.seed.unwrap_or(spare_seed);
         let asks_for_deal = self
             .holes
             .as_ref()
             .is_some_and(|it| it.trim().eq_ignore_ascii_case("random"));
         // Moves can only have been made from a start that is known.
-        let is_known = self.seed.is_some() || may_surprise && self.moves.is_none();
+        let is_known = self.seed.is_some() || may_surprise && !self.says_moves();
         let is_dealt =
             asks_for_deal || board.rules().deal == Deal::Usually && !self.says_start() && is_known;
         let start = if is_dealt {
@@ -98,15 +110,61 @@ impl MancalaSetup {
         if is_dealt && self.seed.is_none() && !may_surprise {
             complain(&format!("Dealt by --seed {seed}."));
         }
-        let history = moves(
-            &History::new(Position::Mancala(start)),
-            self.moves.as_deref(),
-        )?;
-        Ok(if is_dealt {
-            Game::dealt(history, opponent, seed)
-        } else {
-            Game::new(history, Some(opponent), seed)
-        })
+        let history = self.history(start)?;
+        // A record may have brought its own start in place of the deal.
+        Ok(
+            if is_dealt && *history.start() == Position::Mancala(start) {
+                Game::dealt(history, opponent, seed)
+            } else {
+                Game::new(history, Some(opponent), seed)
+            },
+        )
+    }
+
+    fn check_standard_input(&self) -> Result<(), Failure> {
+        let is_file_piped = self.file.as_deref().is_some_and(source::is_standard_input);
+        for (option, value) in [("--holes", &self.holes), ("--moves", &self.moves)] {
+            if is_file_piped && value.as_deref() == Some("-") {
+                let cause = format!("only one of --file and {option} can read standard input");
+                return Err(usage("--file", cause));
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays `--file` and `--moves`, from `start` unless a record brings its own.
+    fn history(&self, start: mancala::Position) -> Result<History, Failure> {
+        let given = Given {
+            game: mancala::Game::new(start),
+            is_board_named: self.says_board(),
+            is_start_named: self.says_start(),
+        };
+        let record = match (&self.file, self.moves.as_deref()) {
+            (Some(path), _) => self.file_and_moves(path, &given)?,
+            (None, None) => MancalaRecord::bare(start, Vec::new()),
+            (None, moves) => sowings(moves, &given, &self.format)?,
+        };
+        if let (Some(asked), Some(first)) = (self.first, record.start.to_move())
+            && asked != first
+        {
+            let cause = format!("in the record, Player {} moves first", first.number());
+            return Err(usage("--first", cause));
+        }
+        replayed(&record)
+    }
+
+    /// The game in the file, continued by any `--moves`.
+    fn file_and_moves(
+        &self,
+        path: &Path,
+        given: &Given<mancala::Game>,
+    ) -> Result<MancalaRecord, Failure> {
+        let mut record = source::mancala_record(path, self.nth, given, &self.format)?;
+        if let (Some(moves), Some(game)) = (self.moves.as_deref(), replayed(&record)?.mancala()) {
+            let more = sowings(Some(moves), &Given::exactly(game.clone()), &self.format)?;
+            record.moves.extend(more.moves);
+        }
+        Ok(record)
     }
 
     fn dealt(&self, board: Board, seed: u64, first: Player) -> Result<mancala::Position, Failure> {
@@ -129,68 +187,34 @@ impl MancalaSetup {
                     )
                 })?,
         };
-        let counts = match self.holes.as_deref() {
-            Some(holes) => {
-                let holes = start_text("--holes", holes, self.moves.as_deref())?;
-                read_counts(board, &holes).map_err(|why| self.bad_holes(why))?
-            }
-            None => Counts {
-                holes: Player::BOTH.map(|it| even.row(it).collect()),
-                end_zones: None,
-                to_move: None,
-            },
+        let mut counts = match self.holes.as_deref() {
+            Some(holes) => self.counts(board, holes)?,
+            None => Counts::of_rows(board, positions::rows_of(&even)),
         };
-        let end_zones = match &self.end_zones {
-            Some(text) => read_end_zones(text).map_err(|why| usage("--end-zones", why))?,
-            None => counts.end_zones.unwrap_or_default(),
+        if let Some(text) = &self.end_zones {
+            let end_zones = positions::end_zones(text).map_err(|why| usage("--end-zones", why))?;
+            counts.end_zones = Some(end_zones);
+        }
+        counts.to_move = self.first.or(counts.to_move);
+        let option = match self.holes {
+            Some(_) => "--holes",
+            None => "--end-zones",
         };
-        let given = Player::BOTH
-            .into_iter()
-            .find(|player| player.number() == counts.to_move.unwrap_or(1));
-        let to_move = self
-            .first
-            .or(given)
-            .ok_or_else(|| usage("--holes", "\"to_move\" is 1 or 2"))?;
-        let [one, two] = &counts.holes;
-        mancala::Position::new(board, [one, two], end_zones, to_move).map_err(|why| match why {
-            mancala::BadPosition::RowLength { .. } => self.bad_holes(why),
-            _ => usage(
-                if self.holes.is_some() {
-                    "--holes"
-                } else {
-                    "--end-zones"
-                },
-                why,
-            ),
-        })
+        counts.position().map_err(|why| usage(option, why))
     }
 
-    fn bad_holes(&self, cause: impl std::fmt::Display) -> Failure {
-        let is_default = self.board.is_none() && !self.empty_capture;
-        let hint = if is_default {
-            "; for two rows of six, give --board kalah, avalanche or oware"
-        } else {
-            ""
+    fn counts(&self, board: Board, holes: &str) -> Result<Counts, Failure> {
+        let text = start_text("--holes", holes, self.moves.as_deref())?;
+        let expected = Expected {
+            board,
+            is_board_named: self.says_board(),
         };
-        usage("--holes", format!("{cause}{hint}"))
+        let reading = positions::read(&text, &expected, &self.format);
+        Ok(reading.map_err(|why| usage("--holes", why))?.meaning)
     }
 }
 
-fn read_counts(board: Board, text: &str) -> Result<Counts, String> {
-    if text.trim_start().starts_with('{') {
-        let cause = |error| format!("this is not solve's JSON: {}", printable(error, 100));
-        return serde_json::from_str(text).map_err(cause);
-    }
-    Ok(Counts {
-        holes: notation::rows(board, text)?,
-        end_zones: None,
-        to_move: None,
-    })
-}
-
-fn read_end_zones(text: &str) -> Result<[u8; 2], String> {
-    let counts = notation::counts(&text.replace(['/', ':', '(', ')'], " "))?;
-    counts
-        .try_into()
-        .map_err(|_| "give two counts, Player 1's first, as in 12,9".to_owned())
+fn replayed(record: &MancalaRecord) -> Result<History, Failure> {
+    let moves = record.moves.iter().copied().map(Move::Sow);
+    History::replay(Position::Mancala(record.start), moves).map_err(|why| usage("--moves", why))
 }

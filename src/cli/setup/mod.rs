@@ -9,6 +9,7 @@ pub use mancala::MancalaSetup;
 pub use pegs::PegsSetup;
 
 use super::{Failure, complain};
+use crate::formats::{self, Given, MancalaRecord, PegRecord, Reading, Record, Unreadable};
 use crate::game::{History, notation};
 use crate::visible::{LONGEST_TEXT, decode};
 
@@ -24,6 +25,37 @@ fn moves(start: &History, option: Option<&str>) -> Result<History, Failure> {
         complain(note);
     }
     Ok(reading.history)
+}
+
+/// Reads the value of `--moves` as sowings, in a format that is `named` if one is.
+/// The record's remark has been printed, and its start may differ from the one that was given.
+fn sowings(
+    option: Option<&str>,
+    given: &Given<crate::mancala::Game>,
+    named: &[String],
+) -> Result<MancalaRecord, Failure> {
+    let list = text("--moves", option.unwrap_or_default())?;
+    remarked(formats::sowings(&list, given, named))
+}
+
+/// The same for jumps.
+fn jumps(
+    option: Option<&str>,
+    given: &Given<crate::pegs::Position>,
+    named: &[String],
+) -> Result<PegRecord, Failure> {
+    let list = text("--moves", option.unwrap_or_default())?;
+    remarked(formats::jumps(&list, given, named))
+}
+
+fn remarked<Position, Move>(
+    reading: Result<Reading<Record<Position, Move>>, Unreadable>,
+) -> Result<Record<Position, Move>, Failure> {
+    let record = reading.map_err(|why| usage("--moves", why))?.meaning;
+    if let Some(remark) = &record.remark {
+        complain(remark);
+    }
+    Ok(record)
 }
 
 /// As `text`, for an option that sets out the start of `moves`.

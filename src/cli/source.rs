@@ -1,0 +1,105 @@
+//! Reads a file of records, or standard input in its place.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use super::{Failure, complain};
+use crate::formats::{self, Given, MancalaRecord, agreement, records};
+use crate::mancala;
+use crate::visible::{LONGEST_TEXT, decode, printable};
+
+const MOST_MEBIBYTES: u64 = 16;
+const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;
+/// The most characters of a path that a message shows.
+const LONGEST_NAME: usize = 200;
+
+/// The text of a file, where `-` stands for standard input.
+pub(super) fn read_record_file(path: &Path) -> Result<String, Failure> {
+    let name = name_of(path);
+    let bytes = if is_standard_input(path) {
+        ask_for_typing();
+        read_past_limit(io::stdin())
+    } else {
+        File::open(path).and_then(read_past_limit)
+    };
+    let bytes = bytes.map_err(|error| Failure::Usage(format!("cannot read {name}: {error}")))?;
+    if bytes.len() as u64 > MOST_BYTES {
+        let cause = format!("{name} is longer than {MOST_MEBIBYTES} MiB");
+        return Err(Failure::Usage(cause));
+    }
+    Ok(decode(&bytes))
+}
+
+/// The game that `mancala --file` and `--nth` ask for. Its remark has been printed.
+pub(super) fn mancala_record(
+    path: &Path,
+    nth: Option<NonZeroUsize>,
+    given: &Given<mancala::Game>,
+    named: &[String],
+) -> Result<MancalaRecord, Failure> {
+    let unreadable = |why| Failure::Usage(format!("{}: {why}", name_of(path)));
+    let games = records::split(&read_record_file(path)?).map_err(unreadable)?;
+    let game = nth_game(games, nth, path)?;
+    // A plain list of moves will do in place of a record, up to a list's own limit.
+    let reading = if game.text.len() <= LONGEST_TEXT {
+        formats::sowings(&game.text, given, named)
+    } else {
+        agreement::read(records::MANCALA.iter(), named, &game.text, given)
+    };
+    let record = reading
+        .map_err(|why| unreadable(game.in_file(why)))?
+        .meaning;
+    if let Some(remark) = &record.remark {
+        complain(remark);
+    }
+    Ok(record)
+}
+
+/// The game of a file that `--nth` picks. Without that, the file must hold only one.
+pub(super) fn nth_game<Game>(
+    games: Vec<Game>,
+    nth: Option<NonZeroUsize>,
+    path: &Path,
+) -> Result<Game, Failure> {
+    let total = games.len();
+    let index = match nth {
+        Some(nth) => Some(nth.get() - 1),
+        None => (total == 1).then_some(0),
+    };
+    let game = index.and_then(|index| games.into_iter().nth(index));
+    game.ok_or_else(|| {
+        let name = name_of(path);
+        Failure::Usage(match total {
+            1 => format!("{name} holds only 1 game; leave out --nth"),
+            _ => format!("{name} holds {total} games; give --nth, from 1 to {total}"),
+        })
+    })
+}
+
+pub(super) fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What a message calls the file.
+pub(super) fn name_of(path: &Path) -> String {
+    if is_standard_input(path) {
+        return "standard input".to_owned();
+    }
+    printable(path.display(), LONGEST_NAME)
+}
+
+/// Stops one byte past the limit, which is enough to tell that the source is too long.
+fn read_past_limit(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn ask_for_typing() {
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        complain(&format!("Type the record, then {end} on a new line."));
+    }
+}

@@ -1,0 +1,50 @@
+//! How a record of Mancala says that its game ended.
+
+use std::fmt;
+
+use crate::mancala::{Outcome, Player};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StatedResult {
+    /// `*`
+    Unfinished,
+    /// `1-0`, `0-1` or `1/2-1/2`. The game may have been resigned, or lost on time.
+    Decided(Outcome),
+    /// `25-9`: Player 1's marbles, then Player 2's.
+    Score([u8; 2]),
+}
+
+impl StatedResult {
+    pub fn read(word: &str) -> Option<Self> {
+        Some(match word {
+            "*" => Self::Unfinished,
+            "1-0" => Self::Decided(Outcome::Won(Player::One)),
+            "0-1" => Self::Decided(Outcome::Won(Player::Two)),
+            "1/2-1/2" | "½-½" => Self::Decided(Outcome::Draw),
+            _ => {
+                let (one, two) = word.split_once('-')?;
+                Self::Score([one.parse().ok()?, two.parse().ok()?])
+            }
+        })
+    }
+
+    /// For a game that the rules have not ended: the winner, if the record that it came from named one.
+    pub fn carried_over(result: Option<&str>) -> Self {
+        let stated = result.and_then(Self::read);
+        stated
+            .filter(|stated| matches!(stated, Self::Decided(_)))
+            .unwrap_or(Self::Unfinished)
+    }
+}
+
+impl fmt::Display for StatedResult {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Unfinished => f.write_str("*"),
+            Self::Decided(Outcome::Won(Player::One)) => f.write_str("1-0"),
+            Self::Decided(Outcome::Won(Player::Two)) => f.write_str("0-1"),
+            Self::Decided(Outcome::Draw) => f.write_str("1/2-1/2"),
+            Self::Score([one, two]) => write!(f, "{one}-{two}"),
+        }
+    }
+}
