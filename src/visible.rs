@@ -30,6 +30,20 @@ pub fn printable(text: impl Display, limit: usize) -> String {
         .collect()
 }
 
+/// Why a file could not be used, as a clause: "no space left on device".
+pub fn cause_of(error: &std::io::Error) -> String {
+    let message = error.to_string();
+    let mut cause = message
+        .split(" (os error")
+        .next()
+        .unwrap_or_default()
+        .to_owned();
+    if let Some(initial) = cause.get_mut(..1) {
+        initial.make_ascii_lowercase();
+    }
+    cause
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{
     Action, App, Choice, Destination, Direction, Editor, Effect, Input, Key, Model, Request, Sheet,
-    Target, is_offered,
+    Target, is_offered, keys,
 };
 use crate::text::notice;
 
@@ -86,6 +86,7 @@ impl App {
     }
 
     pub(super) fn act(&mut self, action: Action) {
+        let action = keys::as_offered(action, &self.offers());
         let is_covered = self.sheet.is_some();
         let is_text = is_covered || matches!(&self.model, Model::Menu(menu) if menu.is_text());
         let can_close =

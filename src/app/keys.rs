@@ -203,6 +203,35 @@ pub const BINDINGS: &[Binding] = &[
         "friend",
         "editing: play a friend, or the computer",
     ),
+    letter(
+        &[(Char('b'), Action::NarrowByBoard)],
+        "b",
+        "",
+        "in Games: show one board's games",
+    ),
+    letter(
+        &[(Char('r'), Action::NarrowByResult)],
+        "r",
+        "",
+        "in Games: show the games with one result",
+    ),
+    letter(
+        &[(Char('x'), Action::Export)],
+        "x",
+        "",
+        "in Games: export a game to a file",
+    ),
+    letter(
+        &[
+            (Char('d'), Action::Delete),
+            (KeyCode::Delete, Action::Delete),
+        ],
+        "d",
+        "",
+        "in Games: delete a game",
+    ),
+    letter(&[(Char('y'), Action::Yes)], "y", "", "answer yes"),
+    letter(&[(Char('n'), Action::No)], "n", "", "answer no"),
     Binding {
         keys: &[
             (KeyCode::PageUp, Action::Scroll(-10)),
@@ -252,6 +281,14 @@ fn binding(action: Action) -> Option<&'static Binding> {
         .find(|binding| binding.keys.iter().any(|key| key.1 == action))
 }
 
+/// A key with two meanings takes the one that the screen offers.
+pub fn as_offered(action: Action, offers: &[Offer]) -> Action {
+    let mut offered = offers.iter().map(|offer| offer.0);
+    let is_letter = name(action).len() == 1;
+    let twin = offered.find(|&other| is_letter && name(other) == name(action));
+    twin.unwrap_or(action)
+}
+
 /// How the footer writes the key for an action.
 pub fn name(action: Action) -> &'static str {
     match action {
@@ -292,7 +329,7 @@ pub fn meaning(event: KeyEvent) -> Key {
         (KeyModifiers::CONTROL, Char('h')) => Key::Action(Action::Erase),
         (KeyModifiers::CONTROL | KeyModifiers::ALT, Char(_)) => Key::Unbound,
         (_, Char('-')) => Key::Dash,
-        (_, Char(digit @ '0'..='9')) => Key::Digit(digit as u8 - b'0'),
+        (_, Char(digit @ '0'..='9')) => Key::Digit(u32::from(digit) - u32::from('0')),
         _ => {
             let mut keys = BINDINGS.iter().flat_map(|binding| binding.keys);
             let unbound = event.code.as_char().map_or(Key::Unbound, Key::Stray);

@@ -5,12 +5,13 @@ use strum::VariantArray;
 use super::keys::{self, ARROWS};
 use super::screen::{open, refuse, say, share};
 use super::{
-    Action, Choice, Context, Destination, Direction, Lesson, Offer, Puzzle, Request, Screen, Status,
+    Action, Choice, Context, Destination, Direction, GameList, Lesson, Offer, Puzzle, Request,
+    Screen, Status,
 };
 use crate::coach::{self, Recipe};
 use crate::game::{Game, History, Label, Position, Variant};
 use crate::pegs::{PROBLEMS, Problem};
-use crate::store::{Data, Kept};
+use crate::store::Data;
 use crate::text::menu::{self, Caption};
 use crate::text::notice;
 
@@ -33,16 +34,14 @@ pub enum Page {
     /// The puzzles that have no room on the page before.
     Puzzles,
     Setup,
-    Games,
     Records,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Entry {
-    /// An unfinished game, by its place among those kept.
-    Resume(usize),
-    /// A finished game, in the same way.
-    Past(usize),
+    /// The game that was played last.
+    Continue,
+    Games,
     /// The editor, where it was left.
     Layout(Variant),
     Play(Variant),
@@ -63,18 +62,10 @@ impl Entry {
         }
     }
 
-    fn kept(self, data: &Data) -> Option<&Kept> {
-        match self {
-            Self::Resume(index) => data.games.get(index),
-            Self::Past(index) => data.past.get(index),
-            _ => None,
-        }
-    }
-
     /// The game that it goes back to.
     pub fn game<'a>(self, context: Context<'a>) -> Option<&'a Game> {
         match self {
-            Self::Resume(_) | Self::Past(_) => self.kept(context.data).map(|kept| &kept.game),
+            Self::Continue => context.data.in_progress().next(),
             Self::Play(variant) => context.setup.resumable(variant, context.data),
             Self::Solve(problem) => context
                 .data
@@ -108,30 +99,30 @@ impl Page {
             Self::Home => menu::back(),
             Self::Boards => menu::more_boards(),
             Self::Problems => menu::problems(),
-            Self::Learn => menu::learn(&context.data.learning, context.today),
+            Self::Learn => menu::learn(&context.data.learning, context.now),
             Self::Lessons => menu::lessons(&context.data.learning),
             Self::Puzzles => menu::more_puzzles(),
             Self::Setup => menu::setup(),
-            Self::Games => menu::games(),
+
             Self::Records => menu::records(),
         }
     }
 }
 
 /// The boards on the first page, each with a number that never changes.
-const HOME_BOARDS: [(u8, &str); 5] = [
+const HOME_BOARDS: [(u32, &str); 5] = [
     (1, "cross"),
     (3, "kalah"),
     (2, "triangle"),
     (4, "triangle21"),
     (5, "english"),
 ];
-const HOME_PAGES: [(u8, Page); 5] = [
-    (LEARN, Page::Learn),
-    (9, Page::Boards),
-    (6, Page::Setup),
-    (7, Page::Games),
-    (8, Page::Records),
+const HOME_PAGES: [(u32, Entry); 5] = [
+    (LEARN, Entry::Open(Page::Learn)),
+    (9, Entry::Open(Page::Boards)),
+    (6, Entry::Open(Page::Setup)),
+    (7, Entry::Games),
+    (8, Entry::Open(Page::Records)),
 ];
 
 /// The boards of the second page, by number. One that is not here comes after the problems, so that it moves no number.
@@ -145,10 +136,10 @@ const MORE_BOARDS: [&str; 8] = [
     "triangle28",
     "hexagon",
 ];
-const PROBLEMS_NUMBER: u8 = 9;
+const PROBLEMS_NUMBER: u32 = 9;
 
 /// The digits are all taken. The full screen shows a letter for this, so that 1 need not wait for a 0.
-const LEARN: u8 = 10;
+const LEARN: u32 = 10;
 const MAIN_PUZZLES: [&str; 4] = ["cross", "kalah", "triangle", "english"];
 
 fn puzzles(is_main: bool) -> impl Iterator<Item = Entry> {
@@ -171,7 +162,7 @@ fn home() -> Vec<(Label, Entry)> {
             Entry::Play(Variant::all().find(|it| it.id() == id)?),
         ))
     };
-    let pages = HOME_PAGES.map(|(number, page)| (Label(number), Entry::Open(page)));
+    let pages = HOME_PAGES.map(|(number, entry)| (Label(number), entry));
     HOME_BOARDS
         .into_iter()
         .filter_map(board)
@@ -201,7 +192,7 @@ impl Menu {
     }
 
     pub(super) fn on(page: Page, data: &Data) -> Self {
-        let numbered = |entries: Vec<Entry>| (1..=u8::MAX).map(Label).zip(entries).collect();
+        let numbered = |entries: Vec<Entry>| (1..).map(Label).zip(entries).collect();
         let mut entries: Vec<_> = match page {
             Page::Home => home(),
             Page::Boards => more_boards(),
@@ -229,20 +220,14 @@ impl Menu {
             Page::Lessons => numbered(coach::Lesson::all().iter().map(Entry::Lesson).collect()),
             Page::Puzzles => numbered(puzzles(false).collect()),
             Page::Records => Vec::new(),
-            Page::Games => numbered(
-                (0..data.games.len())
-                    .map(Entry::Resume)
-                    .chain((0..data.past.len()).map(Entry::Past))
-                    .collect(),
-            ),
         };
         // Continue and Back are 0, so that no other entry's number ever changes.
         if page != Page::Home {
             entries.push((Label(0), Entry::Open(page.parent())));
         } else if let Some(layout) = data.open_layout() {
             entries.insert(0, (Label(0), Entry::Layout(layout.picture.variant())));
-        } else if let Some(latest) = data.games.iter().position(|kept| !kept.set_aside) {
-            entries.insert(0, (Label(0), Entry::Resume(latest)));
+        } else if data.in_progress().next().is_some() {
+            entries.insert(0, (Label(0), Entry::Continue));
         }
         let done = &data.learning.lessons;
         let is_undone = |entry: &Entry| matches!(entry, Entry::Lesson(it) if !done.contains(it.id));
@@ -251,6 +236,13 @@ impl Menu {
             cursor: entries.iter().position(|it| is_undone(&it.1)).unwrap_or(0),
             entries,
         }
+    }
+
+    pub(super) fn pointing_at(entry: Entry, data: &Data) -> Self {
+        let mut menu = Self::new(data);
+        let place = menu.entries.iter().position(|it| it.1 == entry);
+        menu.cursor = place.unwrap_or(menu.cursor);
+        menu
     }
 
     /// The games may have changed.
@@ -276,17 +268,15 @@ impl Menu {
             (Entry::Play(variant), game) => menu::board(variant, game),
             (Entry::Solve(problem), game) => menu::problem(problem, game),
             (Entry::Lesson(lesson), _) => menu::lesson(lesson, &context.data.learning),
-            (Entry::Daily, _) => menu::daily(&context.data.learning, context.today),
+            (Entry::Daily, _) => menu::daily(&context.data.learning, context.now),
             (Entry::Puzzle(variant), _) => menu::puzzles(variant, &context.data.learning),
             (Entry::Layout(variant), _) => menu::layout(variant),
-            _ if self.page == Page::Games && self.entries.len() == 1 => menu::nothing_saved(),
+
             (Entry::Open(page), _) if page == self.page.parent() => menu::back(),
             (Entry::Open(page), _) => page.caption(context),
             (Entry::Change(choice), _) => context.setup.caption(choice),
-            (Entry::Resume(_), Some(game)) if self.page == Page::Home => menu::latest(game),
-            (Entry::Resume(_) | Entry::Past(_), _) => {
-                entry.kept(context.data).map_or(menu::games(), menu::kept)
-            }
+            (Entry::Continue, Some(game)) => menu::latest(game),
+            (Entry::Continue | Entry::Games, _) => menu::games(),
         }
     }
 
@@ -297,11 +287,11 @@ impl Menu {
             Entry::Play(variant) if index.checked_sub(1).and_then(game) != game(index) => {
                 Some(menu::group(variant, context.setup.settings.opponent))
             }
-            Entry::Resume(0) if self.page == Page::Games => Some(menu::UNFINISHED.to_owned()),
+
             Entry::Lesson(lesson) => (coach::Lesson::ids(lesson.variant()).next()
                 == Some(lesson.id))
             .then(|| lesson.variant().title()),
-            Entry::Past(0) => Some(menu::FINISHED.to_owned()),
+
             _ if self.page != Page::Home => (index == 0).then(|| self.page.title(context)),
             Entry::Open(Page::Learn) => Some(menu::MORE.to_owned()),
             _ => None,
@@ -356,7 +346,7 @@ impl Screen for Menu {
                 };
                 self.cursor = self.cursor.saturating_add_signed(by.into()).min(last);
             }
-            (Action::Choose, Entry::Past(_)) | (Action::Review, _) => {
+            (Action::Review, _) => {
                 return match entry.game(context) {
                     Some(game) if game.history.played().is_empty() => refuse(notice::NO_MOVES),
                     Some(game) => open(Destination::Review(game.clone())),
@@ -366,7 +356,10 @@ impl Screen for Menu {
             (Action::Share, _) if entry.game(context).is_some() => {
                 return entry.game(context).map(share).unwrap_or_default();
             }
-            (Action::Choose, Entry::Resume(_)) => {
+            (Action::Choose, Entry::Games) => {
+                return open(Destination::Games(Box::new(GameList::of_saved_games())));
+            }
+            (Action::Choose, Entry::Continue) => {
                 let game = entry.game(context).cloned();
                 return open(game.map_or(Destination::Menu, Destination::Saved));
             }
@@ -381,13 +374,13 @@ impl Screen for Menu {
                     .cloned();
                 return open(saved.map_or(Destination::New(fresh), Destination::Saved));
             }
-            (Action::Choose, Entry::Open(page)) => {
-                self.turn_to(page, context.data);
-                return Vec::from_iter((page == Page::Games).then_some(Request::LoadPast));
-            }
+            (Action::Choose, Entry::Open(page)) => self.turn_to(page, context.data),
             (Action::Choose, Entry::Lesson(lesson)) => return open(Lesson::destination(lesson)),
             (Action::Choose, Entry::Daily) => {
-                return open(Puzzle::destination(Recipe::daily(context.today), context));
+                return open(Puzzle::destination(
+                    Recipe::daily(context.now.date()),
+                    context,
+                ));
             }
             (Action::Choose, Entry::Puzzle(variant)) => return open(Destination::Puzzle(variant)),
             (Action::Choose, Entry::Change(choice)) => return change(choice, Direction::Right),
@@ -427,7 +420,7 @@ impl Screen for Menu {
         }
     }
 
-    fn highest_label(&self) -> u8 {
+    fn highest_label(&self) -> u32 {
         let numbered = self.entries.iter().filter(|it| !self.is_lettered(it.0));
         numbered.map(|(label, _)| label.0).max().unwrap_or(0)
     }
@@ -442,10 +435,10 @@ impl Screen for Menu {
         }
         let mut offers = vec![(ARROWS, "move")];
         match self.selected() {
-            Entry::Resume(_) => {
+            Entry::Continue => {
                 offers.extend([(Action::Choose, "resume"), keys::REVIEW, keys::SHARE])
             }
-            Entry::Past(_) => offers.extend([(Action::Choose, "review"), keys::SHARE]),
+
             Entry::Layout(_) => offers.push((Action::Choose, "resume")),
             Entry::Solve(_) => {
                 offers.extend([(Action::Choose, "play"), (Action::New, "start over")])
@@ -458,7 +451,7 @@ impl Screen for Menu {
             Entry::Lesson(_) | Entry::Daily | Entry::Puzzle(_) => {
                 offers.push((Action::Choose, "start"))
             }
-            Entry::Open(_) => offers.push((Action::Choose, "open")),
+            Entry::Open(_) | Entry::Games => offers.push((Action::Choose, "open")),
             Entry::Change(_) => offers.push((Action::Choose, "change")),
         }
         offers.extend((self.page != Page::Home).then_some((Action::Back, "back")));

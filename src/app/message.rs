@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use crate::coach::{Answer, Question};
-use crate::game::{Event, Label};
+use crate::formats::records::Written;
+use crate::game::{Event, GameId, Label};
 use crate::mancala;
-use crate::store::{Change, Kept, Problem};
+use crate::store::{Change, Problem, SavedGame};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
@@ -16,8 +17,10 @@ pub enum Message {
     /// The timer ran out.
     Tick,
     Answer(Box<Question>, Box<Answer>),
-    /// The finished games that are on disk.
-    Past(Vec<Kept>),
+    /// Every saved game, latest first.
+    Games(Vec<SavedGame>),
+    /// Where a record was written, or why it was not.
+    Exported(Result<String, String>),
     Problem(Problem),
     /// The disk has recovered, and holds every move.
     SavingWorks,
@@ -31,7 +34,7 @@ pub enum Message {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
     Action(Action),
-    Digit(u8),
+    Digit(u32),
     /// The start of `-1`.
     Dash,
     /// A character that no key here stands for.
@@ -74,6 +77,14 @@ pub enum Action {
     Review,
     NextMistake,
     Share,
+    Export,
+    Delete,
+    /// In the list of games: show only the next board.
+    NarrowByBoard,
+    /// In the list of games: show only the next result.
+    NarrowByResult,
+    Yes,
+    No,
     Learn,
     Help,
     Menu,
@@ -137,8 +148,10 @@ pub enum Effect {
     Search(Option<Question>),
     /// These reach the disk together, or not at all.
     Save(Vec<Change>),
-    /// Send `Past`.
-    LoadPast,
+    /// Send `Games`.
+    ListGames,
+    /// Write a file, and send `Exported`.
+    Export(Export),
     /// To the clipboard.
     Copy(String),
     /// For a face that says what happens, rather than showing it.
@@ -147,4 +160,11 @@ pub enum Effect {
     Opened,
     Suspend,
     Quit,
+}
+
+/// A record to be written to a new file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Export {
+    pub id: GameId,
+    pub record: Written,
 }

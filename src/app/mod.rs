@@ -4,6 +4,7 @@ mod animation;
 mod cursor;
 mod drill;
 mod editor;
+mod game_list;
 mod input;
 mod keeper;
 pub mod keys;
@@ -22,14 +23,15 @@ mod typing;
 use std::time::{Duration, Instant};
 
 use rand_pcg::Pcg32;
-use time::Date;
+use time::OffsetDateTime;
 
 pub use animation::{Flight, Frame, Hop};
 pub use drill::{Course, Drill, Lesson, Puzzle};
 pub use editor::{Editor, MarbleEditor};
+pub use game_list::{Focus, GameList, Listed, Standing};
 use keeper::Keeper;
 pub use menu::{Entry, Menu, Page};
-pub use message::{Action, Direction, Effect, Key, Message, Target};
+pub use message::{Action, Direction, Effect, Export, Key, Message, Target};
 pub use model::Model;
 pub use play::{Play, Role};
 pub use review::Review;
@@ -43,7 +45,7 @@ use typing::Typing;
 use crate::coach::{Answer, Question};
 use crate::game::Event;
 use crate::store::{Change, Data, Problem};
-use crate::text::{Note, notice, prompt};
+use crate::text::{Note, games, notice, prompt};
 
 #[derive(Debug)]
 pub struct App {
@@ -55,6 +57,8 @@ pub struct App {
     pub sheet: Option<Sheet>,
     /// The command that was last shared.
     pub shared: Option<String>,
+    /// The files that records were written to.
+    pub exported: Vec<String>,
     /// How far the text on show is scrolled.
     pub scroll: u16,
     typing: Typing,
@@ -78,14 +82,15 @@ pub enum Sheet {
 
 impl App {
     /// At the menu. Nothing moves until a `Fits` message says that it can be seen.
-    pub fn new(data: Data, seed: u64, today: Date) -> Self {
+    pub fn new(data: Data, seed: u64, now: OffsetDateTime) -> Self {
         Self {
             model: Model::Menu(Menu::new(&data)),
             setup: Setup::new(data.settings),
-            keeper: Keeper::new(data, today),
+            keeper: Keeper::new(data, seed, now),
             notice: None,
             sheet: None,
             shared: None,
+            exported: Vec::new(),
             scroll: 0,
             typing: Typing::default(),
             beneath: Vec::new(),
@@ -128,12 +133,17 @@ impl App {
                     self.answer = Some(*answer);
                 }
             }
-            Message::Past(games) => {
-                self.keeper.remember(games);
-                if let Model::Menu(menu) = &mut self.model {
-                    menu.refresh(&self.keeper.data);
+            Message::Games(games) => {
+                if let Model::Games(list) = &mut self.model {
+                    self.keeper.catch_up(&games);
+                    list.fill(games);
                 }
             }
+            Message::Exported(Ok(path)) => {
+                self.notice = Some(games::exported(&path));
+                self.exported.push(path);
+            }
+            Message::Exported(Err(cause)) => self.notice = Some(games::not_exported(&cause)),
             Message::Problem(problem) => self.report(problem),
             Message::SavingWorks => {
                 let problems = &self.keeper.problems;
@@ -162,7 +172,7 @@ impl App {
         Context {
             data: &self.keeper.data,
             setup: &self.setup,
-            today: self.keeper.today,
+            now: self.keeper.now,
             answer: self.answer.as_ref(),
         }
     }
@@ -177,11 +187,14 @@ impl App {
             .map(Play::game);
         let game = on_show
             .or(data.in_progress().next())
-            .filter(|game| game.is_worth_keeping());
+            .filter(|game| game.is_worth_keeping() && !game.is_over());
         match data.open_layout() {
             _ if self.keeper.cannot_save() => None,
             Some(layout) => Some(notice::layout_saved(layout.picture.variant())),
-            None => game.map(|game| notice::game_saved(game.variant())),
+            None => game.map(|game| match data.game_on(game.variant()) {
+                Some(on_board) if on_board.id == game.id => notice::game_saved(game.variant()),
+                _ => notice::copy_saved(game),
+            }),
         }
     }
 
@@ -203,7 +216,7 @@ impl App {
         let context = Context {
             data: &self.keeper.data,
             setup: &self.setup,
-            today: self.keeper.today,
+            now: self.keeper.now,
             answer: self.answer.as_ref(),
         };
         let requests = act(self.model.screen_mut(), context);
@@ -218,14 +231,11 @@ impl App {
             Request::Report(Event::Refused(refusal)) => {
                 self.notice = Some(notice::refused(refusal))
             }
-            Request::Report(Event::Ended) => {
-                if let Some(play) = self.model.play() {
-                    self.keeper.archive(play.game());
-                }
-            }
+            Request::Report(Event::Ended) => {}
             Request::Report(event) => self.effects.push(Effect::Announce(event)),
             Request::Pass(input) => self.enter(input),
-            Request::LoadPast => self.effects.push(Effect::LoadPast),
+            Request::Export(export) => self.effects.push(Effect::Export(export)),
+            Request::Delete(game) => self.keeper.change(Change::Deleted(game)),
             Request::Record(progress) => self.keeper.change(Change::Learned(progress)),
             Request::Proceed => {}
             Request::Share(command) => {
@@ -253,7 +263,10 @@ impl App {
 
     fn sync_store(&mut self) {
         match &mut self.model {
-            Model::Play(play) if play.is_saved() => self.keeper.keep(&mut play.table.game),
+            Model::Play(play) if play.is_saved() => {
+                let is_copy = play.role != Role::Own;
+                self.keeper.keep(&mut play.table.game, is_copy);
+            }
             Model::Editor(editor) => self.keeper.keep_layout(editor.layout()),
             _ => {}
         }

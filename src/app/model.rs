@@ -1,12 +1,13 @@
 //! The screen on show.
 
-use super::{Drill, Editor, Menu, Play, Review, Screen, Start, Table};
+use super::{Drill, Editor, GameList, Menu, Play, Review, Screen, Start, Table};
 use crate::game::{Game, Variant};
 use crate::mancala::Opponent;
 
 #[derive(Debug)]
 pub enum Model {
     Menu(Menu),
+    Games(Box<GameList>),
     Start(Start),
     Editor(Editor),
     Play(Box<Play>),
@@ -20,6 +21,7 @@ impl Model {
             Self::Menu(screen) => screen,
             Self::Start(screen) => screen,
             Self::Editor(editor) => editor.screen(),
+            Self::Games(screen) => &**screen,
             Self::Play(screen) => &**screen,
             Self::Review(screen) => &**screen,
             Self::Drill(screen) => &**screen,
@@ -31,6 +33,7 @@ impl Model {
             Self::Menu(screen) => screen,
             Self::Start(screen) => screen,
             Self::Editor(editor) => editor.screen_mut(),
+            Self::Games(screen) => &mut **screen,
             Self::Play(screen) => &mut **screen,
             Self::Review(screen) => &mut **screen,
             Self::Drill(screen) => &mut **screen,
@@ -38,7 +41,7 @@ impl Model {
     }
 
     pub fn is_menu(&self) -> bool {
-        matches!(self, Self::Menu(_))
+        matches!(self, Self::Menu(_) | Self::Games(_))
     }
 
     pub fn play(&self) -> Option<&Play> {
@@ -54,7 +57,7 @@ impl Model {
             Self::Play(screen) => Some(&screen.table),
             Self::Review(screen) => Some(&screen.table),
             Self::Drill(screen) => Some(&screen.table),
-            Self::Menu(_) | Self::Start(_) | Self::Editor(_) => None,
+            Self::Menu(_) | Self::Games(_) | Self::Start(_) | Self::Editor(_) => None,
         }
     }
 

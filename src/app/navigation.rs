@@ -29,7 +29,12 @@ impl App {
         }
         match &self.model {
             Model::Editor(editor) => self.keeper.seen = Some(editor.layout()),
-            Model::Menu(_) | Model::Drill(_) => {}
+            Model::Games(list) if list.is_saved_games() => {
+                // The list must include what this very update has changed.
+                self.sync_store();
+                self.effects.push(Effect::ListGames);
+            }
+            Model::Menu(_) | Model::Games(_) | Model::Drill(_) => {}
             _ => self.keeper.close_layouts(),
         }
         self.effects.push(Effect::Opened);
@@ -39,6 +44,8 @@ impl App {
         match destination {
             Destination::Menu => Model::Menu(Menu::new(&self.keeper.data)),
             Destination::Page(page) => Model::Menu(Menu::on(page, &self.keeper.data)),
+            Destination::Home(entry) => Model::Menu(Menu::pointing_at(entry, &self.keeper.data)),
+            Destination::Games(list) => Model::Games(list),
             Destination::Board(variant) => {
                 let layout = self
                     .keeper
@@ -68,6 +75,7 @@ impl App {
                 self.screen_at(again.unwrap_or(Destination::Menu))
             }
             Destination::New(game) => self.begin(game),
+            Destination::Shared(game) => self.take_in(game),
             Destination::Edited(game) => {
                 // Whoever copies a game against someone wants to know how it stands.
                 self.setup.settings.coach |= game.is_mancala();
@@ -75,9 +83,9 @@ impl App {
                 let seed = game.opponent.map_or(0, |_| self.fresh_seed());
                 self.begin(Game { seed, ..game })
             }
-            Destination::Saved(game) => {
-                self.notice = Some(notice::resumed(&game));
-                self.keeper.resume(&game);
+            Destination::Saved(mut game) => {
+                self.notice = (!game.is_over()).then(|| notice::resumed(&game));
+                self.keeper.resume(&mut game);
                 Model::Play(Box::new(Play::new(game, Role::Own)))
             }
             Destination::Editor => match self.layout() {
@@ -90,13 +98,7 @@ impl App {
             }
             Destination::Back => {
                 self.keeper.close_layouts();
-                if self
-                    .model
-                    .play()
-                    .is_some_and(|play| play.role == Role::Trial { is_saved: true })
-                {
-                    self.keeper.discard();
-                }
+
                 let mut beneath = self
                     .beneath
                     .pop()
@@ -113,9 +115,12 @@ impl App {
                     ..game
                 })))
             }
-            Destination::Trial(game) => Model::Play(self.trial(game)),
+            Destination::Trial(game) => {
+                self.notice = Some(notice::trying());
+                Model::Play(self.trial(game))
+            }
             Destination::Line(game, moves) => {
-                let mut play = Box::new(Play::new(game, Role::Trial { is_saved: false }));
+                let mut play = self.trial(game);
                 play.show(moves);
                 Model::Play(play)
             }
@@ -154,26 +159,22 @@ impl App {
     }
 
     fn trial(&mut self, game: Game) -> Box<Play> {
-        let is_saved = self.keeper.data.game_on(game.variant()).is_none();
-        if is_saved {
-            self.keeper.go_on_from(None);
-        }
-        self.notice = Some(notice::trying());
-        Box::new(Play::new(game, Role::Trial { is_saved }))
+        let id = self.keeper.new_id();
+        Box::new(Play::new(
+            Game { id, ..game },
+            Role::Trial { is_saved: false },
+        ))
     }
 
     fn begin(&mut self, game: Game) -> Model {
-        match self
-            .keeper
-            .data
-            .game_on(game.variant())
-            .filter(|saved| game.continues(saved))
-        {
-            Some(saved) => self.keeper.go_on_from(Some(saved.clone())),
-            None => self.make_room(game.variant()),
-        }
-        if game.is_over() {
-            self.keeper.archive(&game);
+        let id = self.keeper.new_id();
+        self.take_in(Game { id, ..game })
+    }
+
+    /// Opens a game that has an id, and is not saved yet.
+    fn take_in(&mut self, game: Game) -> Model {
+        if !game.is_over() {
+            self.make_room(game.variant());
         }
         if let Some(start) = game.pegs_start()
             && let Some(hole) = start.first_empty()

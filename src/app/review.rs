@@ -207,7 +207,7 @@ impl Screen for Review {
         }
     }
 
-    fn highest_label(&self) -> u8 {
+    fn highest_label(&self) -> u32 {
         self.game.variant().highest_label()
     }
 

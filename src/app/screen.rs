@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, Choice, Course, Key, Marking, Page, Setup, Target};
+use super::{Action, Choice, Course, Entry, Export, GameList, Key, Marking, Page, Setup, Target};
 use crate::coach::{Answer, Lesson, Question};
 use crate::game::{Event, Game, Label, Move, Variant};
 use crate::pegs;
@@ -14,7 +14,8 @@ use crate::text::Note;
 pub struct Context<'a> {
     pub data: &'a Data,
     pub setup: &'a Setup,
-    pub today: time::Date,
+    /// In the local time zone.
+    pub now: time::OffsetDateTime,
     /// The latest answer to the screen's present question.
     pub answer: Option<&'a Answer>,
 }
@@ -35,8 +36,8 @@ pub enum Request {
     Record(Progress),
     /// Nothing but to be asked to proceed again.
     Proceed,
-    /// Read the finished games from the disk.
-    LoadPast,
+    Export(Export),
+    Delete(Game),
 }
 
 /// Something whole that the player has entered.
@@ -51,6 +52,9 @@ pub enum Input {
 pub enum Destination {
     Menu,
     Page(Page),
+    /// The first page of the menu, with the cursor on this entry.
+    Home(Entry),
+    Games(Box<GameList>),
     /// The board's open layout or saved game, or else a new game.
     Board(Variant),
     /// A new game with the menu's setup.
@@ -58,6 +62,8 @@ pub enum Destination {
     /// The question of the empty hole, with the finishing hole if there is one.
     Start(pegs::Board, Option<pegs::Hole>),
     New(Game),
+    /// A game from a shared command, which keeps the id that it came with.
+    Shared(Game),
     /// A game that was set out in the editor.
     Edited(Game),
     /// A new game like the one on show.
@@ -132,7 +138,7 @@ pub trait Screen {
     }
 
     /// The largest label, which decides whether a digit waits for another.
-    fn highest_label(&self) -> u8;
+    fn highest_label(&self) -> u32;
 
     /// What a number stands for here.
     fn noun(&self) -> &'static str {

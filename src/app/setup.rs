@@ -35,7 +35,7 @@ pub enum Choice {
 }
 
 /// The value `by` places after `now`, wrapping round.
-fn cycled<T: Copy + PartialEq>(all: &[T], now: T, by: isize) -> T {
+pub(super) fn cycled<T: Copy + PartialEq>(all: &[T], now: T, by: isize) -> T {
     let index = all.iter().position(|&value| value == now).unwrap_or(0);
     all[(index as isize + by).rem_euclid(all.len() as isize) as usize]
 }

@@ -90,7 +90,7 @@ impl Screen for Start {
     }
 
     fn pick(&mut self, label: Label, _: Context) -> Vec<Request> {
-        let hole = match self.board().hole(label.0.into()) {
+        let hole = match self.board().hole(label.0) {
             Ok(hole) => hole,
             Err(why) => return refuse(why),
         };
@@ -113,8 +113,8 @@ impl Screen for Start {
         }
     }
 
-    fn highest_label(&self) -> u8 {
-        self.board().size()
+    fn highest_label(&self) -> u32 {
+        self.board().size().into()
     }
 
     fn offers(&self, context: Context) -> Vec<Offer> {

@@ -11,7 +11,7 @@ const HABIT: Duration = Duration::from_secs(1);
 #[derive(Debug, Default)]
 pub struct Typing {
     /// A number that a longer label starts with.
-    pub digit: Option<u8>,
+    pub digit: Option<u32>,
     /// A `-` was typed, so 1 quits.
     pub dash: bool,
     /// If the next key is Enter, and comes before this, it does nothing.
@@ -24,7 +24,7 @@ impl Typing {
     }
 
     /// What this key completes, on a screen whose labels go up to `highest`.
-    pub fn press(&mut self, key: Key, highest: u8, now: Instant) -> Vec<Input> {
+    pub fn press(&mut self, key: Key, highest: u32, now: Instant) -> Vec<Input> {
         let Self {
             digit: half,
             dash,

@@ -1,6 +1,7 @@
 //! The command line. The man page and the shell completions are generated from this.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -10,6 +11,8 @@ use strum::VariantArray;
 use super::setup::{MancalaSetup, PegsSetup};
 use crate::coach::Recipe;
 use crate::coach::lesson::FILES;
+use crate::formats::records;
+use crate::game::GameId;
 use crate::mancala::{self, Opponent, Player};
 use crate::pegs;
 use crate::store::{self, Look, Speed};
@@ -24,7 +27,7 @@ use crate::store::{self, Look, Speed};
 With no command, opens the menu. In a game, move with the arrows, pick holes by number or with the
 mouse, press ? for the rules and keys, and quit with Esc or -1.
 
-Every move is saved, in boardgames-tui/save.json under $XDG_DATA_HOME or the system's usual place.
+Every move is saved, in the folder boardgames-tui under $XDG_DATA_HOME or the system's usual place.
 NO_COLOR turns colour off. TERM=dumb stands for --plain, and ACCESSIBLE=1 for --screen-reader.
 
 Exit status: 0 for a quit or an answer, 2 for bad arguments or moves, 1 for any other failure.")]
@@ -63,6 +66,9 @@ pub enum Command {
         /// Start afresh; an unfinished game is kept in the menu
         #[arg(long)]
         new: bool,
+        /// The saved game that these moves continue; with no other option, resumes it
+        #[arg(long)]
+        id: Option<GameId>,
     },
     /// Play peg solitaire, resuming the board's saved game unless an option sets up another
     Pegs {
@@ -71,6 +77,9 @@ pub enum Command {
         /// Start afresh; an unfinished game is kept in the menu
         #[arg(long)]
         new: bool,
+        /// The saved game that these moves continue; with no other option, resumes it
+        #[arg(long)]
+        id: Option<GameId>,
     },
     /// Take a lesson, or choose one from the list
     Learn {
@@ -84,6 +93,16 @@ pub enum Command {
     /// Give the exact verdict on a position, and the best moves
     #[command(subcommand)]
     Solve(Solve),
+    /// List the saved games, or export or delete one
+    Games {
+        #[command(subcommand)]
+        command: Option<Games>,
+        /// Print JSON, for programs
+        #[arg(long)]
+        json: bool,
+    },
+    /// Step through a record or a saved game, with the coach's judgement of each move
+    Review(Review),
     /// Show the records, and the games in progress
     Stats {
         /// Print JSON, for programs
@@ -95,6 +114,36 @@ pub enum Command {
         /// The shell to complete in
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Subcommand)]
+pub enum Games {
+    /// Print a game's record
+    Export {
+        /// As `games` lists it
+        id: GameId,
+        /// The record's format [default: ogn for Oware, else pgn]
+        #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(records::writable_names()), ignore_case = true)]
+        format: Option<String>,
+    },
+    /// Delete a game for good; the records stay as they are
+    Delete {
+        /// As `games` lists it
+        id: GameId,
+    },
+}
+
+#[derive(Args)]
+pub struct Review {
+    /// A file of records, where - reads standard input; or a saved game's id
+    #[arg(value_name = "FILE|ID")]
+    pub source: PathBuf,
+    /// Which game, from 1, in a file of several [default: choose from a list]
+    #[arg(long, value_name = "N", value_parser = at_least_one, allow_negative_numbers = true)]
+    pub nth: Option<NonZeroUsize>,
+    /// The format of the file, where that is in doubt
+    #[arg(long, value_name = "NAME", value_parser = format_name(), ignore_case = true, hide_possible_values = true)]
+    pub format: Vec<String>,
 }
 
 #[derive(Subcommand)]

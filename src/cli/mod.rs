@@ -2,10 +2,13 @@
 
 mod args;
 mod console;
+mod games;
 mod json;
 mod play;
 mod puzzle;
+mod review;
 mod setup;
+mod shared;
 mod solve;
 mod source;
 mod stats;
@@ -55,6 +58,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(request)) => {
             solve::solve(request, console).and_then(|answer| console.print(&answer))
         }
+        Some(Command::Games { command, json }) => games::run(command.as_ref(), *json, console),
         Some(Command::Stats { json }) => {
             stats::stats(*json, console).and_then(|report| console.print(&report))
         }

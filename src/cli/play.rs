@@ -1,12 +1,15 @@
 //! Opens the app where the command line asks.
 
 use super::args::{Cli, Command};
-use super::{Console, Failure};
+use super::setup::{MancalaSetup, PegsSetup};
+use super::{Console, Failure, review, shared};
 use crate::app::{App, Destination, Lesson, Page, Puzzle};
 use crate::coach;
-use crate::game::{Game, Variant};
+use crate::game::{Game, GameId, Variant};
+use crate::mancala::Opponent;
 use crate::runtime;
 use crate::store::{self, Data, SaveFile};
+use crate::text::games;
 
 pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     let mut file = SaveFile::locate();
@@ -14,10 +17,10 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
         Ok(file) => file.load(),
         Err(problem) => (Data::default(), Some(problem.clone())),
     };
-    let mut app = App::new(data, super::random_seed(), store::today());
+    let mut app = App::new(data, super::random_seed(), store::now());
     app.setup.settings.speed = cli.animation.unwrap_or(app.setup.settings.speed);
     app.setup.settings.look = cli.theme.unwrap_or(app.setup.settings.look);
-    let opened = destination(cli.command.as_ref(), &mut app).map(|to| app.open(to));
+    let opened = open(cli.command.as_ref(), file.as_ref().ok(), &mut app);
     if let Some(problem) = problem {
         app.report(problem);
     }
@@ -44,6 +47,9 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     if let Some(command) = app.shared.as_ref().filter(|_| console.audience.is_none()) {
         let _ = console.print(command);
     }
+    for path in app.exported.iter().filter(|_| console.audience.is_none()) {
+        let _ = console.print(games::exported(path).full());
+    }
     if let Some(farewell) = app.farewell() {
         // The terminal may have gone.
         let _ = console.print(&farewell);
@@ -51,58 +57,120 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     Ok(())
 }
 
-fn destination(command: Option<&Command>, app: &mut App) -> Result<Destination, Failure> {
-    Ok(match command {
+fn open(command: Option<&Command>, file: Option<&SaveFile>, app: &mut App) -> Result<(), Failure> {
+    match command {
         Some(Command::Mancala {
             setup,
             opponent,
             new,
+            id,
         }) => {
-            app.setup.settings.opponent = opponent.unwrap_or(app.setup.settings.opponent);
-            app.setup.first = setup.first.unwrap_or(app.setup.first);
-            app.setup.marbles = setup.marbles;
-            let game = setup.game(app.setup.settings.opponent, app.fresh_seed(), true)?;
-            let sets_up = *new || setup.is_given();
-            let is_wanted =
-                |game: &Game| !sets_up && (opponent.is_none() || *opponent == game.opponent);
-            match (
-                app.keeper.data.open_layout_on(game.variant()),
-                app.keeper.data.game_on(game.variant()),
-            ) {
-                (Some(layout), _) if !sets_up && opponent.is_none() => Destination::Layout(layout),
-                (_, Some(saved)) if is_wanted(saved) => Destination::Saved(saved.clone()),
-                _ => Destination::New(game),
+            let request = Request {
+                is_new: *new,
+                id: id.as_ref(),
+                file,
+            };
+            return request.open_mancala(setup, *opponent, app);
+        }
+        Some(Command::Pegs { setup, new, id }) => {
+            let request = Request {
+                is_new: *new,
+                id: id.as_ref(),
+                file,
+            };
+            return request.open_pegs(setup, app);
+        }
+        Some(Command::Review(request)) => return review::open(request, file, app),
+        Some(Command::Learn { lesson }) => {
+            app.open(Destination::Page(Page::Lessons));
+            if let Some(lesson) = lesson.as_deref().and_then(coach::Lesson::find) {
+                app.open(Lesson::destination(lesson));
             }
         }
-        Some(Command::Pegs { setup, new }) => {
-            let (board, data) = (Variant::Pegs(setup.board()), &app.keeper.data);
-            let saved = data
-                .game_on(board)
-                .map(Game::variant)
-                .or(data.open_layout_on(board).map(|it| it.picture.variant()));
-            match saved.filter(|_| !setup.is_given()) {
-                Some(variant) if *new => Destination::Fresh(variant),
-                Some(variant) => Destination::Board(variant),
-                None => {
-                    let history = setup.history()?;
-                    match setup.unchosen(&history) {
-                        Some(full) => Destination::Start(full.board(), full.finish()),
-                        None => Destination::New(Game::solitaire(history)),
-                    }
+        Some(Command::Puzzle(request)) => {
+            app.open(Destination::Page(Page::Learn));
+            let recipe = request.recipe(&app.keeper.data.learning);
+            app.open(Puzzle::destination(recipe, app.context()));
+        }
+        _ => app.open(Destination::Menu),
+    }
+    Ok(())
+}
+
+/// What `mancala` and `pegs` say about the saved games.
+struct Request<'a> {
+    is_new: bool,
+    id: Option<&'a GameId>,
+    file: Option<&'a SaveFile>,
+}
+
+impl Request<'_> {
+    fn open_mancala(
+        &self,
+        setup: &MancalaSetup,
+        opponent: Option<Opponent>,
+        app: &mut App,
+    ) -> Result<(), Failure> {
+        app.setup.settings.opponent = opponent.unwrap_or(app.setup.settings.opponent);
+        app.setup.first = setup.first.unwrap_or(app.setup.first);
+        app.setup.marbles = setup.marbles;
+        let mut game = setup.game(app.setup.settings.opponent, app.fresh_seed(), true)?;
+        if self.is_new || setup.is_given() {
+            // A game that is named needs no word of who plays it.
+            let named = self.id.and_then(|id| self.file?.find_game(id));
+            if let Some(saved) = named.filter(|saved| opponent.is_none() && saved.game.is_mancala())
+            {
+                game.opponent = saved.game.opponent;
+                game.seed = setup.seed.unwrap_or(saved.game.seed);
+            }
+            self.open_set_up(game, app);
+            return Ok(());
+        }
+        if let Some(id) = self.id {
+            return shared::resume(id, "mancala", self.file, app);
+        }
+        let data = &app.keeper.data;
+        let layout = data
+            .open_layout_on(game.variant())
+            .filter(|_| opponent.is_none());
+        let saved = data
+            .game_on(game.variant())
+            .filter(|saved| opponent.is_none() || opponent == saved.opponent);
+        app.open(match (layout, saved) {
+            (Some(layout), _) => Destination::Layout(layout),
+            (None, Some(saved)) => Destination::Saved(saved.clone()),
+            (None, None) => Destination::New(game),
+        });
+        Ok(())
+    }
+
+    fn open_pegs(&self, setup: &PegsSetup, app: &mut App) -> Result<(), Failure> {
+        if let Some(id) = self.id.filter(|_| !self.is_new && !setup.is_given()) {
+            return shared::resume(id, "pegs", self.file, app);
+        }
+        let board = Variant::Pegs(setup.board());
+        let data = &app.keeper.data;
+        let layout = data.open_layout_on(board).map(|it| it.picture.variant());
+        let saved = data.game_on(board).map(Game::variant).or(layout);
+        match saved.filter(|_| !setup.is_given()) {
+            Some(variant) if self.is_new => app.open(Destination::Fresh(variant)),
+            Some(variant) => app.open(Destination::Board(variant)),
+            None => {
+                let history = setup.history()?;
+                match setup.unchosen(&history) {
+                    Some(full) => app.open(Destination::Start(full.board(), full.finish())),
+                    None => self.open_set_up(Game::solitaire(history), app),
                 }
             }
         }
-        Some(Command::Learn { lesson }) => match lesson.as_deref().and_then(coach::Lesson::find) {
-            Some(lesson) => {
-                app.open(Destination::Page(Page::Lessons));
-                Lesson::destination(lesson)
-            }
-            None => Destination::Page(Page::Lessons),
-        },
-        Some(Command::Puzzle(request)) => {
-            app.open(Destination::Page(Page::Learn));
-            Puzzle::destination(request.recipe(&app.keeper.data.learning), app.context())
+        Ok(())
+    }
+
+    fn open_set_up(&self, game: Game, app: &mut App) {
+        match self.id {
+            Some(id) => shared::open_with_id(game, id, self.file, app),
+            None if self.is_new => app.open(Destination::New(game)),
+            None => shared::open_by_moves(game, self.file, app),
         }
-        _ => Destination::Menu,
-    })
+    }
 }

@@ -39,7 +39,7 @@ impl Puzzle {
         match self {
             Self::Mancala { board, options } => recipe(Variant::Mancala(*board), options),
             Self::Pegs { board, options } => recipe(Variant::Pegs(*board), options),
-            Self::Daily { date, .. } => Recipe::daily(date.unwrap_or_else(store::today)),
+            Self::Daily { date, .. } => Recipe::daily(date.unwrap_or_else(|| store::now().date())),
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Console, Failure};
-use crate::game::Game;
+
 use crate::store::{self, Data, Problem, SaveFile};
 use crate::text::{names, records, words};
 
@@ -18,7 +18,7 @@ pub(super) fn stats(as_json: bool, console: Console) -> Result<String, Failure> 
         super::complain(&console.spell(&problem.to_string()));
     }
     if as_json {
-        let in_progress: Vec<_> = data.in_progress().map(game_json).collect();
+        let in_progress: Vec<_> = data.in_progress().map(super::json::game).collect();
         let records = store::records_json(&data.records);
         let finished = data.records.finished();
         let stats = json!({ "in_progress": in_progress, "finished": finished, "records": records });
@@ -40,15 +40,4 @@ pub(super) fn stats(as_json: bool, console: Console) -> Result<String, Failure> 
         in_progress.chain(records(&data.records)),
         "\n",
     ))
-}
-
-fn game_json(game: &Game) -> serde_json::Value {
-    let moves: Vec<_> = game
-        .history
-        .played()
-        .iter()
-        .copied()
-        .map(super::json::step)
-        .collect();
-    json!({ "game": game.variant().game_id(), "board": game.variant().id(), "moves": moves })
 }

@@ -43,6 +43,7 @@ fn check(start: Position, opponent: Option<Opponent>, seed: u64, picks: &[Index]
             setup,
             opponent: Some(rival),
             new,
+            ..
         }) => {
             assert!(Some(rival) == opponent && (new || setup.is_given()));
             assert_eq!(

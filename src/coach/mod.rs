@@ -16,7 +16,7 @@ use std::time::Duration;
 pub use answer::{Answer, Basis, Classic, Extent, Proof, Rating};
 pub use judgement::{Judgement, Quality};
 pub use lesson::{Goal, Lesson, Step};
-pub use puzzle::{Level, Puzzle, Recipe};
+pub use puzzle::{Attempt, Level, Puzzle, Recipe};
 pub use reason::{Idea, Punishment, Reason};
 pub use review::Review;
 pub use slip::{Slip, Slips};

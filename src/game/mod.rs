@@ -1,13 +1,16 @@
 //! One `Game` for Mancala and Pegs: it takes commands, and returns the events that follow.
 
 mod history;
+mod id;
 pub mod notation;
 mod position;
+mod record;
 #[cfg(test)]
 pub mod testing;
 mod variant;
 
 pub use history::{History, Ply};
+pub use id::{BadId, GameId};
 pub use position::{Label, Move, Pick, Position};
 pub use variant::Variant;
 
@@ -16,6 +19,7 @@ use crate::pegs::{self, IllegalJump, Jump, Problem};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
+    pub id: GameId,
     pub history: History,
     /// Who plays Player 2. Pegs has nobody.
     pub opponent: Option<Opponent>,
@@ -74,6 +78,17 @@ pub enum Refusal {
     NothingToRedo,
 }
 
+/// What one game is to another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Relation {
+    Same,
+    /// It is the other game, with more moves played.
+    Later,
+    /// It is the other game, with fewer moves played.
+    Earlier,
+    Different,
+}
+
 /// Who sits on one side of the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Seat {
@@ -98,6 +113,7 @@ impl Game {
     pub fn new(history: History, opponent: Option<Opponent>, seed: u64) -> Self {
         let counted = history.now().to_move().is_none();
         let mut game = Self {
+            id: GameId::provisional(),
             history,
             opponent,
             seed,
@@ -220,23 +236,28 @@ impl Game {
         self.seat(player) != Seat::Computer
     }
 
-    /// Whether this is a game between two people, sent on with more moves than `earlier` has.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        let (now, then) = (&self.history, &earlier.history);
-        [self, earlier]
-            .iter()
-            .all(|it| it.opponent == Some(Opponent::Human))
-            && now.start() == then.start()
-            && then.undone().is_empty()
-            && now.played().starts_with(then.played())
+    /// How the moves played in this game compare with those of a game that is saved.
+    pub fn compared_with(&self, saved: &Self) -> Relation {
+        let moves = self.history.played();
+        let saved_moves = saved.history.played();
+        if self.history.start() != saved.history.start() || self.opponent != saved.opponent {
+            Relation::Different
+        } else if moves == saved_moves {
+            Relation::Same
+        } else if moves.starts_with(saved_moves) {
+            Relation::Later
+        } else if saved_moves.starts_with(moves) {
+            Relation::Earlier
+        } else {
+            Relation::Different
+        }
     }
 
-    /// Whether the game is unfinished, and holds work that a player would be sorry to lose.
+    /// Whether it holds work that a player would be sorry to lose.
     pub fn is_worth_keeping(&self) -> bool {
         let is_custom = matches!(self.variant(), Variant::Pegs(board) if board.is_custom());
-        let has_work =
-            self.history.has_moves() || is_custom || self.is_set_out() && self.problem().is_none();
-        has_work && !self.is_over()
+        let has_own_start = is_custom || self.is_set_out() && self.problem().is_none();
+        self.history.has_moves() || has_own_start && !self.is_over()
     }
 
     pub fn problem(&self) -> Option<&'static Problem> {

@@ -18,9 +18,9 @@ pub enum Move {
     Jump(pegs::Jump),
 }
 
-/// The number that picks a hole, in either game.
+/// The number that picks a hole in either game, or an entry in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label(pub u8);
+pub struct Label(pub u32);
 
 /// What picking a hole comes to.
 pub enum Pick {
@@ -83,13 +83,11 @@ impl Position {
         let position = match self {
             _ if self.to_move().is_none() => return Err(Refusal::GameOver),
             Self::Mancala(position) => {
-                return Ok(Pick::Move(Move::Sow(
-                    position.board().hole(label.0.into())?,
-                )));
+                return Ok(Pick::Move(Move::Sow(position.board().hole(label.0)?)));
             }
             Self::Pegs(position) => position,
         };
-        let hole = position.board().hole(label.0.into())?;
+        let hole = position.board().hole(label.0)?;
         match in_hand {
             Some(peg) if peg == hole => Ok(Pick::PutBack),
             Some(peg) => Ok(Pick::Move(Move::Jump(position.jump(peg, hole)?))),
@@ -140,13 +138,13 @@ impl Move {
 
 impl From<mancala::Hole> for Label {
     fn from(hole: mancala::Hole) -> Self {
-        Self(hole.label())
+        Self(hole.label().into())
     }
 }
 
 impl From<pegs::Hole> for Label {
     fn from(hole: pegs::Hole) -> Self {
-        Self(hole.number())
+        Self(hole.number().into())
     }
 }
 

@@ -33,11 +33,12 @@ impl Variant {
         self.kind() == other.kind()
     }
 
-    pub fn highest_label(self) -> u8 {
-        match self {
+    pub fn highest_label(self) -> u32 {
+        let highest = match self {
             Self::Mancala(board) => board.holes().map(mancala::Hole::label).max().unwrap_or(0),
             Self::Pegs(board) => board.size(),
-        }
+        };
+        highest.into()
     }
 
     pub fn find(game: &str, board: &str) -> Option<Self> {

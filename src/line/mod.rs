@@ -6,12 +6,13 @@ mod reading;
 use reading::Wish;
 
 use crate::app::{
-    Action, App, Editor, Effect, Entry, Key, Menu, Message, Model, Table, Target, is_offered, keys,
+    Action, App, Editor, Effect, Entry, GameList, Key, Menu, Message, Model, Table, Target,
+    is_offered, keys,
 };
 use crate::game::{Game, Position, Variant};
 use crate::pegs;
 use crate::text::{
-    Note, Tone, advice, diagram, drill, editing, line, prompt, records, review, story,
+    Note, Tone, advice, diagram, drill, editing, games, line, prompt, records, review, story, words,
 };
 
 /// Who is reading.
@@ -131,7 +132,7 @@ impl Narrator {
     /// What to say as a screen opens.
     fn introduce(&mut self, app: &App) -> Vec<String> {
         let mut sentences = match &app.model {
-            Model::Menu(_) | Model::Drill(_) => Vec::new(),
+            Model::Menu(_) | Model::Games(_) | Model::Drill(_) => Vec::new(),
             model => Vec::from_iter(line::heading(model.variant(), model.game())),
         };
         if !self.has_greeted {
@@ -188,7 +189,10 @@ impl Narrator {
                 self.told.advice.clear();
             }
             lines.extend(news(&mut self.told.advice, notes));
-        } else if !matches!(app.model, Model::Menu(_) | Model::Editor(_)) {
+        } else if !matches!(
+            app.model,
+            Model::Menu(_) | Model::Games(_) | Model::Editor(_)
+        ) {
             let is_over = app.model.game().is_some_and(Game::is_over);
             lines.extend(
                 said(&status.prompt)
@@ -219,6 +223,11 @@ impl Narrator {
                     self.told.rows.clear();
                 }
                 news(&mut self.told.rows, rows)
+            }
+            (Model::Games(_), _) if self.told.rows == rows => Vec::new(),
+            (Model::Games(_), _) => {
+                self.told.rows.clone_from(&rows);
+                rows
             }
             (Model::Editor(editor), audience) => {
                 if audience == Audience::Eye && is_new {
@@ -281,6 +290,7 @@ impl Narrator {
     fn board(&self, app: &App) -> Vec<String> {
         match (&app.model, position(app)) {
             (Model::Menu(menu), _) => self.entries(menu, app),
+            (Model::Games(list), _) => game_list(list),
             (_, position) => {
                 let opponent = app.model.opponent();
                 position
@@ -338,6 +348,22 @@ impl Audience {
     }
 }
 
+fn game_list(list: &GameList) -> Vec<String> {
+    let title = list.file.as_deref().unwrap_or(games::TITLE);
+    let total = games::total(list.shown.len(), list.games.len());
+    let mut lines = vec![format!("{title}, {total}:")];
+    for &place in list.page() {
+        let listed = &list.games[place];
+        let explains = !list.is_saved_games() || listed.game.as_ref().is_ok_and(Game::is_over);
+        lines.push(line::entry(
+            GameList::label(place),
+            &list.caption(listed),
+            explains,
+        ));
+    }
+    lines
+}
+
 /// Of `now`, the lines that were not among those `told` last time.
 fn news(told: &mut Vec<String>, now: Vec<String>) -> Vec<String> {
     let lines = now
@@ -379,6 +405,13 @@ fn choices(app: &App) -> String {
                 _ => line::choose(numbers),
             }
         }
+        Model::Games(list) if list.is_asking => {
+            let status = app.model.screen().status(app.context());
+            let question = status.prompt.iter().map(Note::full);
+            words::joined(question.chain([games::YES_OR_NO]), " ")
+        }
+        Model::Games(list) if list.is_saved_games() => games::SAVED_CHOICES.to_owned(),
+        Model::Games(_) => games::FILE_CHOICES.to_owned(),
         Model::Review(_) => line::REVIEWING.to_owned(),
         Model::Play(_) | Model::Drill(_) => {
             match mover(app).map(|table| (table.game.now(), table.cursor.in_hand)) {

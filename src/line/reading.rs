@@ -52,6 +52,13 @@ pub fn wish(typed: &str, app: &App) -> Wish {
         ("board", _) => Wish::Board,
         ("moves", _) => Wish::Moves,
         (_, Some(Action::Help)) => Wish::Help,
+        // A list of games has no cursor here, so it reads its own words, each with a number.
+        (_, Some(action))
+            if matches!(app.model, Model::Games(_))
+                && !matches!(action, Action::Back | Action::Menu | Action::Quit) =>
+        {
+            Wish::Choose(typed.to_owned())
+        }
         (_, Some(Action::Move(_))) if !is_review => Wish::Refused(line::no_cursor(typed)),
         (_, Some(Action::Back)) if !can_close => Wish::Refused(line::nothing_open()),
         (_, Some(action)) => Wish::Act(action),

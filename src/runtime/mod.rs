@@ -1,6 +1,7 @@
 //! Carries out the app's effects, under either face: the full screen or the line mode.
 
 mod escape;
+mod export;
 mod input;
 pub mod line;
 mod saver;
@@ -34,6 +35,8 @@ use crate::store::{self, Problem, SaveFile};
 /// How long the disk may take at the end. With the terminal gone, the process must go within a second.
 const QUIT_PATIENCE: Duration = Duration::from_secs(30);
 const HANG_UP_PATIENCE: Duration = Duration::from_millis(800);
+
+const LIST_PATIENCE: Duration = Duration::from_secs(10);
 
 /// What the other threads report.
 enum Event {
@@ -79,8 +82,7 @@ struct Engine<'a> {
     events: Receiver<Event>,
     searcher: Searcher,
     saver: Saver,
-    /// To read the finished games from.
-    file: Option<SaveFile>,
+
     exit: Option<Exit>,
 }
 
@@ -88,17 +90,12 @@ impl<'a> Engine<'a> {
     /// With `is_hurried`, the face waits for each search.
     fn new(app: &'a mut App, file: Option<SaveFile>, is_hurried: bool) -> Self {
         let (sender, events) = mpsc::channel();
-        let (searcher, saver) = (
-            Searcher::new(sender.clone(), is_hurried),
-            Saver::new(file.clone(), sender.clone()),
-        );
         Self {
             app,
+            searcher: Searcher::new(sender.clone(), is_hurried),
+            saver: Saver::new(file, sender.clone()),
             sender,
             events,
-            searcher,
-            saver,
-            file,
             exit: None,
         }
     }
@@ -107,21 +104,18 @@ impl<'a> Engine<'a> {
     fn update(&mut self, message: Message) -> Vec<Effect> {
         let mut rest = Vec::new();
         if self.exit.is_none() {
-            self.app.keeper.today = store::today();
+            self.app.keeper.now = store::now();
             for effect in self.app.update(message, Instant::now()) {
                 match effect {
                     Effect::Search(question) => self.searcher.ask(question),
                     Effect::Save(changes) => self.saver.save(changes),
-                    Effect::LoadPast => {
-                        let (games, problem) =
-                            self.file.as_ref().map(SaveFile::past).unwrap_or_default();
-                        for message in problem
-                            .map(Message::Problem)
-                            .into_iter()
-                            .chain([Message::Past(games)])
-                        {
+                    Effect::ListGames => {
+                        for message in self.list_games() {
                             rest.extend(self.update(message));
                         }
+                    }
+                    Effect::Export(record) => {
+                        rest.extend(self.update(Message::Exported(export::write(&record))))
                     }
                     Effect::Quit => self.exit = Some(Exit::Quit),
                     effect => rest.push(effect),
@@ -129,6 +123,19 @@ impl<'a> Engine<'a> {
             }
         }
         rest
+    }
+
+    /// Without the disk's list, the app has only the games that it holds itself.
+    fn list_games(&mut self) -> Vec<Message> {
+        let at_hand = || self.app.keeper.data.games.clone();
+        let (games, problem) = match self.saver.list_games(LIST_PATIENCE) {
+            Some(Ok(listing)) => listing,
+            Some(Err(problem)) => (at_hand(), Some(problem)),
+            None => (at_hand(), None),
+        };
+        let mut messages = vec![Message::Games(games)];
+        messages.extend(problem.map(Message::Problem));
+        messages
     }
 
     /// The message for the app, if this is news from the searcher or the saver.

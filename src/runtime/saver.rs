@@ -6,13 +6,20 @@ use std::thread;
 use std::time::Duration;
 
 use super::Event;
-use crate::store::{Backlog, Change, Problem, SaveFile};
+use crate::store::{Backlog, Change, Problem, SaveFile, SavedGame};
 
-/// Wakes the thread, perhaps with a way to reply once the backlog has been tried.
-type Call = Option<Sender<Result<(), Problem>>>;
+/// Every game, and what kept any from being listed.
+type Listing = (Vec<SavedGame>, Option<Problem>);
+
+/// What the thread is woken for. It first tries to write the backlog, whatever the call.
+enum Call {
+    Save,
+    Flush(Sender<Result<(), Problem>>),
+    List(Sender<Listing>),
+}
 
 pub(super) struct Saver {
-    /// The thread starts with the first change.
+    /// The thread starts with the first call that needs it.
     idle: Option<(SaveFile, Sender<Event>)>,
     calls: Option<Sender<Call>>,
     backlog: Arc<Mutex<Backlog>>,
@@ -29,22 +36,39 @@ impl Saver {
     }
 
     pub fn save(&mut self, changes: Vec<Change>) {
-        if let Some((file, events)) = self.idle.take() {
-            let (backlog, (calls, queue)) = (self.backlog.clone(), mpsc::channel());
-            thread::spawn(move || work(file, &backlog, &queue, &events));
-            self.calls = Some(calls);
-        }
+        self.start();
         if let Some(calls) = &self.calls {
             hold(&self.backlog).extend(changes);
-            let _ = calls.send(None);
+            let _ = calls.send(Call::Save);
         }
     }
 
     /// Waits for the disk. `None` if there was nothing to wait for.
     pub fn flush(&self, patience: Duration) -> Option<Result<(), Problem>> {
         let (reply, replies) = mpsc::channel();
-        self.calls.as_ref()?.send(Some(reply)).ok()?;
+        self.calls.as_ref()?.send(Call::Flush(reply)).ok()?;
         Some(replies.recv_timeout(patience).unwrap_or(Err(Problem::Slow)))
+    }
+
+    /// The list includes what a full disk has not taken yet. `None` if there is no file.
+    pub fn list_games(&mut self, patience: Duration) -> Option<Result<Listing, Problem>> {
+        self.start();
+        let (reply, replies) = mpsc::channel();
+        self.calls.as_ref()?.send(Call::List(reply)).ok()?;
+        Some(
+            replies
+                .recv_timeout(patience)
+                .map_err(|_| Problem::slow_list()),
+        )
+    }
+
+    fn start(&mut self) {
+        if let Some((file, events)) = self.idle.take() {
+            let backlog = self.backlog.clone();
+            let (calls, queue) = mpsc::channel();
+            thread::spawn(move || work(file, &backlog, &queue, &events));
+            self.calls = Some(calls);
+        }
     }
 }
 
@@ -63,11 +87,7 @@ fn work(
     let mut unwritten = Backlog::default();
     let mut last = Ok(());
     while let Ok(first) = queue.recv() {
-        let replies: Vec<_> = [first]
-            .into_iter()
-            .chain(queue.try_iter())
-            .flatten()
-            .collect();
+        let calls: Vec<Call> = [first].into_iter().chain(queue.try_iter()).collect();
         unwritten.extend(hold(backlog).take());
         if !unwritten.changes().is_empty() {
             let had_failed = last.is_err();
@@ -80,8 +100,12 @@ fn work(
                 let _ = events.send(Event::SavingWorks);
             }
         }
-        for reply in replies {
-            let _ = reply.send(last.clone());
+        for call in calls {
+            match call {
+                Call::Save => {}
+                Call::Flush(reply) => _ = reply.send(last.clone()),
+                Call::List(reply) => _ = reply.send(file.list_games(unwritten.changes())),
+            }
         }
     }
 }

@@ -16,25 +16,29 @@ impl Backlog {
     }
 
     pub fn extend(&mut self, changes: Vec<Change>) {
-        for mut change in changes {
-            // A game that moves on again need never be written as it stood in between.
-            if let Change::Played { from, .. } = &mut change
-                && let Some(game) = from
-                && let Some(Change::Played { from: first, .. }) = self.remove_move_to(game)
-            {
-                *from = first;
-            }
-            if let Change::Layout(board, _) = change {
-                self.0
-                    .retain(|earlier| !matches!(earlier, Change::Layout(it, _) if *it == board));
-            }
-            self.0.push(change);
+        for change in changes {
+            self.push(change);
         }
     }
 
+    fn push(&mut self, mut change: Change) {
+        // A game that moves on again need never be written as it stood in between.
+        if let Change::Played { from, .. } = &mut change
+            && let Some(game) = from
+            && let Some(Change::Played { from: first, .. }) = self.remove_move_to(game)
+        {
+            *from = first;
+        }
+        if let Change::Layout(board, _) = change {
+            self.0
+                .retain(|earlier| !matches!(earlier, Change::Layout(it, _) if *it == board));
+        }
+        self.0.push(change);
+    }
+
     fn remove_move_to(&mut self, game: &Game) -> Option<Change> {
-        let leads_there =
-            |it: &Change| matches!(it, Change::Played { to: Some(to), .. } if to == game);
-        Some(self.0.remove(self.0.iter().rposition(leads_there)?))
+        let leads_there = |it: &Change| matches!(it, Change::Played { to, .. } if to.game == *game);
+        let index = self.0.iter().rposition(leads_there)?;
+        Some(self.0.remove(index))
     }
 }

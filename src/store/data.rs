@@ -1,20 +1,16 @@
-//! Everything that is kept, and the changes that can be made to it.
+//! What the save file holds, and what each change does to it.
 
-use time::Date;
-
-use super::format::{Foreign, Unknown};
-use super::{Finished, Layout, Learning, Look, Progress, Records, Settings, Speed};
+use super::format::Foreign;
+use super::{Change, Layout, Learning, Records, SavedGame, Settings};
 use crate::coach::Lesson;
-use crate::game::{Game, Variant};
-use crate::mancala::Opponent;
+use crate::game::{Game, GameId, Variant};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Data {
     pub settings: Settings,
-    /// The unfinished games, last played or set aside first.
-    pub games: Vec<Kept>,
-    /// The finished games, latest first. They have a file of their own, which is read only on request.
-    pub past: Vec<Kept>,
+    /// Each board's game in progress, and any other games that are at hand, latest first. The rest
+    /// are in the archive, which is read only on request.
+    pub games: Vec<SavedGame>,
     pub records: Records,
     pub learning: Learning,
     /// For each board, what was last set out in the editor and not played.
@@ -22,85 +18,31 @@ pub struct Data {
     pub(super) foreign: Foreign,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Kept {
-    pub game: Game,
-    /// Replaced by another game on its board, so that only the menu brings it back.
-    pub set_aside: bool,
-    /// When it was last played. Version 1 kept none.
-    pub date: Option<Date>,
-    pub(super) unknown: Unknown,
-}
-
-/// The app applies each change to its own copy, and the saver to the file as it then stands.
-/// A game is known by its whole state, so if two copies play on from one save, both lines are kept.
-#[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "nearly every change is a move")]
-pub enum Change {
-    /// A game went from one state to another. `None` is a state not worth keeping.
-    Played {
-        from: Option<Game>,
-        to: Option<Game>,
-        date: Date,
-    },
-    /// An unfinished game was looked at in the review.
-    Helped(Game),
-    /// For the records.
-    Finished(Finished),
-    /// For the list of finished games.
-    Archived(Kept),
-    /// Another game is taking over this board.
-    SetAside(Variant),
-    /// This board's layout, in place of any that it had.
-    Layout(Variant, Option<Layout>),
-    Learned(Progress),
-    Opponent(Opponent),
-    Speed(Speed),
-    Coach(bool),
-    Look(Look),
-}
-
-impl Change {
-    pub fn archived(&self) -> Option<&Kept> {
-        if let Self::Archived(kept) = self {
-            Some(kept)
-        } else {
-            None
-        }
-    }
-}
-
-impl Kept {
-    pub fn new(game: Game, date: Date) -> Self {
-        Self {
-            game,
-            set_aside: false,
-            date: Some(date),
-            unknown: Unknown::new(),
-        }
-    }
-}
-
 impl Data {
-    pub const MOST_PAST: usize = 200;
-    /// The oldest games that were set aside give way beyond this, so that the file stays small.
-    pub const MOST_SET_ASIDE: usize = 30;
-
     /// Whether nothing has been played or learned on this board.
     pub fn is_new_to(&self, variant: Variant) -> bool {
-        self.games.iter().all(|kept| kept.game.variant() != variant)
-            && self
-                .records
-                .0
-                .iter()
-                .all(|(category, _)| category.variant != variant)
-            && Lesson::ids(variant).all(|id| !self.learning.lessons.contains(id))
+        let has_game = self.games.iter().any(|it| it.game.variant() == variant);
+        let has_record = self.records.0.iter().any(|it| it.0.variant == variant);
+        let has_lesson = Lesson::ids(variant).any(|id| self.learning.lessons.contains(id));
+        !has_game && !has_record && !has_lesson
+    }
+
+    pub fn find(&self, id: &GameId) -> Option<&SavedGame> {
+        self.games.iter().find(|saved| saved.has_id(id))
     }
 
     /// The game that this board resumes.
     pub fn game_on(&self, variant: Variant) -> Option<&Game> {
         self.in_progress()
             .find(|game| game.variant().is_same_kind(variant))
+    }
+
+    /// Each board's game, last played first.
+    pub fn in_progress(&self) -> impl Iterator<Item = &Game> {
+        self.games
+            .iter()
+            .filter(|saved| saved.is_in_progress())
+            .map(|saved| &saved.game)
     }
 
     pub fn layout_on(&self, variant: Variant) -> Option<Layout> {
@@ -119,70 +61,72 @@ impl Data {
         self.layout_on(variant).filter(|layout| layout.is_open)
     }
 
-    /// Each board's game, last played first.
-    pub fn in_progress(&self) -> impl Iterator<Item = &Game> {
-        self.games
-            .iter()
-            .filter(|kept| !kept.set_aside)
-            .map(|kept| &kept.game)
-    }
-
     pub fn apply(&mut self, change: &Change) {
         match change {
-            Change::Finished(finished) => self.records.count(*finished),
-            Change::Archived(kept) => {
-                self.past.insert(0, kept.clone());
-                self.past.truncate(Self::MOST_PAST);
-            }
-            Change::Helped(game) => self
-                .games
-                .iter_mut()
-                .filter(|kept| kept.game == *game)
-                .for_each(|kept| kept.game.helped = true),
-            Change::Played { from, to, date } => {
-                let index = self
-                    .games
-                    .iter()
-                    .position(|kept| Some(&kept.game) == from.as_ref());
-                let unknown = index
-                    .map(|index| self.games.remove(index).unknown)
-                    .unwrap_or_default();
-                if let Some(game) = to {
-                    self.set_aside(game.variant());
-                    self.games.insert(
-                        0,
-                        Kept {
-                            unknown,
-                            ..Kept::new(game.clone(), *date)
-                        },
-                    );
+            Change::Played { from, to } => self.play(from.as_ref(), to.clone()),
+            Change::Helped(game) => {
+                if let Some(saved) = self.saved_as(game) {
+                    saved.game.helped = true;
                 }
             }
+            Change::Deleted(game) => {
+                let id = self.id_here(game);
+                self.games.retain(|saved| !saved.has_id(&id));
+            }
+            Change::Finished(finished) => self.records.count(*finished),
+            Change::SetAside(variant) => self.set_aside(*variant),
             Change::Layout(variant, layout) => {
                 self.layouts
                     .retain(|it| !it.picture.variant().is_same_kind(*variant));
                 self.layouts.splice(..0, *layout);
             }
             Change::Learned(progress) => self.learning.apply(*progress),
-            Change::SetAside(variant) => self.set_aside(*variant),
             Change::Opponent(_) | Change::Speed(_) | Change::Coach(_) | Change::Look(_) => {
                 self.settings.apply(change)
             }
         }
     }
 
-    fn set_aside(&mut self, variant: Variant) {
-        let is_current = |kept: &Kept| !kept.set_aside && kept.game.variant().is_same_kind(variant);
-        let Some(index) = self.games.iter().position(is_current) else {
-            return;
-        };
-        // It goes to the front, so that however long ago it was played, it is not the one to give way.
-        self.games[..=index].rotate_right(1);
-        self.games[0].set_aside = true;
-        if self.games.iter().filter(|kept| kept.set_aside).count() > Self::MOST_SET_ASIDE
-            && let Some(oldest) = self.games.iter().rposition(|kept| kept.set_aside)
+    /// The id under which this very state of a game is saved, or else the first id that is free for it.
+    ///
+    /// That is the game's own id, unless another window has played on from the same save. Then the
+    /// first window to move has the id, and the other's line is a game of its own.
+    fn id_here(&self, game: &Game) -> GameId {
+        let mut id = game.id.clone();
+        while let Some(saved) = self.find(&id)
+            && saved.game.history != game.history
         {
-            self.games.remove(oldest);
+            id = id.branch();
+        }
+        id
+    }
+
+    fn saved_as(&mut self, game: &Game) -> Option<&mut SavedGame> {
+        let id = self.id_here(game);
+        self.games.iter_mut().find(|saved| saved.has_id(&id))
+    }
+
+    fn play(&mut self, from: Option<&Game>, mut to: SavedGame) {
+        let mut id = self.id_here(from.unwrap_or(&to.game));
+        if self.find(&id).is_none() {
+            // Another window may have made the very same move, which leaves one game and not two.
+            id = self.id_here(&to.game);
+        }
+        if let Some(index) = self.games.iter().position(|saved| saved.has_id(&id)) {
+            to.unknown = self.games.remove(index).unknown;
+        }
+        if to.is_in_progress() {
+            self.set_aside(to.game.variant());
+        }
+        to.game.id = id;
+        self.games.insert(0, to);
+    }
+
+    fn set_aside(&mut self, variant: Variant) {
+        for saved in &mut self.games {
+            if saved.is_in_progress() && saved.game.variant().is_same_kind(variant) {
+                saved.set_aside = true;
+            }
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use time::{Date, OffsetDateTime};
 
-pub fn today() -> Date {
-    OffsetDateTime::now_local()
-        .unwrap_or_else(|_| OffsetDateTime::now_utc())
-        .date()
+/// The time, in the local time zone.
+pub fn now() -> OffsetDateTime {
+    OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc())
 }
 
 /// Reads the form that a `Date` is shown in.

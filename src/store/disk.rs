@@ -1,6 +1,6 @@
 //! Careful ways with files: following a link, taking a lock, and replacing a file whole.
 
-use std::fs::{self, DirBuilder, File, Permissions, TryLockError};
+use std::fs::{self, DirBuilder, File, OpenOptions, Permissions, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -19,17 +19,27 @@ pub fn resolve(path: &Path) -> PathBuf {
         .unwrap_or_default()
 }
 
-/// Makes the file's folder, and holds its lock until the result is dropped or the process dies.
-pub fn lock(path: &Path) -> io::Result<File> {
+pub fn make_private_folder(path: &Path) -> io::Result<()> {
     let mut folders = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
-    folders.recursive(true).create(folder(path))?;
-    let file = File::options()
-        .append(true)
-        .read(true)
-        .create(true)
-        .open(path.with_extension("lock"))?;
+    folders.recursive(true).create(path)
+}
+
+/// Opens a file, and makes one that only its owner can read if there is none.
+fn private_file() -> OpenOptions {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true);
+    options
+}
+
+/// Makes the file's folder, and holds its lock until the result is dropped or the process dies.
+pub fn lock(path: &Path) -> io::Result<File> {
+    make_private_folder(folder(path))?;
+    let lock = path.with_extension("lock");
+    let file = private_file().append(true).read(true).open(lock)?;
     let began = Instant::now();
     loop {
         match file.try_lock() {
@@ -50,25 +60,27 @@ pub fn replace(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> i
     if draft.is_file() {
         patiently(|| fs::remove_file(&draft))?;
     }
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let mut file = options
-        .write(true)
-        .create(true)
-        .truncate(true)
-        .open(&draft)?;
-    file.write_all(bytes)?;
-    if let Some(permissions) = permissions {
-        // Some disks keep none.
-        let _ = file.set_permissions(permissions);
+    if let Err(error) = write_draft(&draft, bytes, permissions) {
+        // Half a draft would only take up room on a disk that has none.
+        if draft.is_file() {
+            let _ = fs::remove_file(&draft);
+        }
+        return Err(error);
     }
-    file.sync_all().or_else(forgive)?;
-    drop(file);
     patiently(|| fs::rename(&draft, path))?;
     // The new file is in place, so this must not fail the save: a retry would count a game twice.
     let _ = File::open(folder(path)).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+fn write_draft(draft: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
+    let mut file = private_file().write(true).truncate(true).open(draft)?;
+    file.write_all(bytes)?;
+    if let Some(permissions) = permissions {
+        // Some disks keep no permissions.
+        let _ = file.set_permissions(permissions);
+    }
+    file.sync_all().or_else(forgive)
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -1,28 +1,27 @@
-//! The save file on disk: read, changed under a lock, and replaced atomically.
+//! The save file on disk: read, changed under a lock, and replaced whole.
+//!
+//! Every change is one replacement of this file, so a finished game and its tally reach the disk
+//! together or not at all. Only afterwards does a game that is no longer in progress move to the
+//! archive. If that fails, the game waits here. A game that is in both places is read from here.
 
-use std::env;
-use std::fs;
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
-use super::format::{self, Contents, Past, Unreadable, VERSION};
-use super::problem::{Problem, passed_over};
-use super::{Change, Data, Kept, disk};
-use crate::visible::printable;
-
-/// Of a file that is read, and so of one that is written.
-const LARGEST: u64 = 16 << 20;
-const TOO_LARGE: &str = "larger than 16 MiB";
+use super::archive::Archive;
+use super::format::{self, Contents, VERSION};
+use super::problem::{Problem, passed_over, unlisted};
+use super::{Change, Data, SavedGame, disk, json_file};
+use crate::game::GameId;
 
 #[derive(Clone)]
 pub struct SaveFile {
     path: PathBuf,
     /// What the file last held, to go on from if it is damaged or goes missing while the app runs.
     last_good: Data,
-    /// How many of the finished games that wait for the disk have reached it already.
-    archived: usize,
 }
 
 impl SaveFile {
@@ -30,55 +29,57 @@ impl SaveFile {
         let xdg = env::var_os("XDG_DATA_HOME")
             .map(PathBuf::from)
             .filter(|path| path.is_absolute());
-        let usual = || {
-            let base = etcetera::base_strategy::choose_native_strategy().ok()?;
-            (base.home_dir().is_absolute() && base.home_dir().is_dir()).then(|| base.data_dir())
-        };
-        let path = xdg
-            .or_else(usual)
-            .ok_or(Problem::NoHome)?
-            .join("boardgames-tui")
-            .join("save.json");
-        Ok(Self {
+        let folder = xdg.or_else(usual_data_folder).ok_or(Problem::NoHome)?;
+        Ok(Self::at(folder.join("boardgames-tui").join("save.json")))
+    }
+
+    pub(super) fn at(path: PathBuf) -> Self {
+        Self {
             path,
             last_good: Data::default(),
-            archived: 0,
-        })
+        }
     }
 
     /// Changes nothing on disk, whatever it finds.
     pub fn peek(&self) -> Result<(Data, Option<Problem>), Problem> {
         // The file is only ever replaced whole, so reading needs no lock.
-        self.read().map(
-            |Contents {
-                 data, complaints, ..
-             }| (data, passed_over(&complaints)),
-        )
-    }
-
-    /// The finished games. It changes nothing on disk.
-    pub fn past(&self) -> (Vec<Kept>, Option<Problem>) {
-        match read(&self.past_path(), Past::decode) {
-            Ok(past) => {
-                let (games, complaints) = past.unwrap_or_default().load();
-                (games, passed_over(&complaints))
-            }
-            Err(problem) => (Vec::new(), Some(problem.of_past())),
-        }
+        let contents = self.read()?;
+        Ok((contents.data, passed_over(&contents.complaints)))
     }
 
     /// Writes nothing, unless a damaged file has to be moved aside.
     pub fn load(&mut self) -> (Data, Option<Problem>) {
         let loaded = match self.peek() {
-            Err(Problem::Illegible { .. }) => self.lock().and_then(|_lock| {
-                self.read_or_move_aside()
-                    .map(|(contents, problem)| (contents.data, problem))
-            }),
+            Err(Problem::Illegible { .. }) => self.start_afresh(),
             peeked => peeked,
         };
         let (data, problem) = loaded.unwrap_or_else(|problem| (Data::default(), Some(problem)));
         self.last_good = data.clone();
         (data, problem)
+    }
+
+    /// One game, without reading the others. It changes nothing on disk.
+    pub fn find_game(&self, id: &GameId) -> Option<SavedGame> {
+        let at_hand = self.read_or_remember().find(id).cloned();
+        at_hand.or_else(|| self.archive().find(id))
+    }
+
+    /// Every game, latest first, as they will be once the `waiting` changes are written.
+    /// It changes nothing on disk.
+    pub fn list_games(&self, waiting: &[Change]) -> (Vec<SavedGame>, Option<Problem>) {
+        let mut data = self.read_or_remember();
+        let mut complaints = Vec::new();
+        let mut ids: HashSet<GameId> = ids_in(&data).collect();
+        for saved in self.archive().all(&mut complaints) {
+            if ids.insert(saved.game.id.clone()) {
+                data.games.push(saved);
+            }
+        }
+        for change in waiting {
+            data.apply(change);
+        }
+        data.games.sort_by_cached_key(|saved| Reverse(saved.order));
+        (data.games, unlisted(&complaints))
     }
 
     /// Applies changes to what is on disk now, so that another running copy's are kept too.
@@ -89,65 +90,62 @@ impl SaveFile {
         mut warn: impl FnMut(Problem),
     ) -> Result<(), Problem> {
         let _lock = self.lock()?;
-        let (
-            Contents {
-                mut data, version, ..
-            },
-            problem,
-        ) = self.read_or_move_aside()?;
-        if let Some(problem) = problem {
+        let (contents, damage) = self.read_or_move_aside()?;
+        if let Some(problem) = damage {
             warn(problem);
         }
-        changes.iter().for_each(|change| data.apply(change));
-        // A finished game is listed before it stops being an unfinished one, so that a crash cannot lose it.
-        let finished: Vec<_> = changes
-            .iter()
-            .filter_map(Change::archived)
-            .skip(self.archived)
-            .collect();
-        if !finished.is_empty() {
-            match self.archive(&finished, &mut warn) {
-                Ok(()) => self.archived += finished.len(),
-                Err(problem) => warn(problem.of_past()),
-            }
+        let mut data = contents.data;
+        let archive = self.archive();
+        for game in changes.iter().filter_map(Change::game) {
+            recall(&game.id, &archive, &mut data);
         }
-        self.write(&data, version)
-            .map_err(|error| failed(&self.path, &error))?;
-        (self.last_good, self.archived) = (data, 0);
+
+        let ids_before: Vec<GameId> = ids_in(&data).collect();
+        for change in changes {
+            data.apply(change);
+        }
+        // A deleted game's file goes first. If it went last, a crash would bring the game back.
+        for id in ids_before.iter().filter(|id| data.find(id).is_none()) {
+            archive.remove(id)?;
+        }
+        self.keep_copy_of_version(contents.version)
+            .and_then(|()| self.write(data))
+            .map_err(|error| Problem::disk(&self.path, &error))?;
+
+        if let Err(problem) = self.move_games_to(&archive) {
+            warn(Problem::Archive(problem.cause()));
+        }
         Ok(())
     }
 
-    /// Needs the lock.
-    fn archive(&self, games: &[&Kept], warn: impl FnOnce(Problem)) -> Result<(), Problem> {
-        let path = self.past_path();
-        let past = match read(&path, Past::decode) {
-            Err(Problem::Illegible { cause, .. }) => {
-                let kept_as = move_aside(&path)?;
-                warn(Problem::Past(format!(
-                    "it was damaged, and is kept as {kept_as} ({cause})."
-                )));
-                None
-            }
-            read => read?,
-        };
-        let write = || {
-            let text = past.unwrap_or_default().encode_with(games)?;
-            disk::replace(&disk::resolve(&path), text.as_bytes(), permissions(&path))
-        };
-        write().map_err(|error| failed(&path, &error))
+    /// Leaves only the games in progress in the save file. Needs the lock.
+    fn move_games_to(&mut self, archive: &Archive) -> Result<(), Problem> {
+        let mut data = self.last_good.clone();
+        let leaving: Vec<SavedGame> = data
+            .games
+            .extract_if(.., |saved| !saved.is_in_progress())
+            .collect();
+        for saved in &leaving {
+            archive.put(saved)?;
+        }
+        if !leaving.is_empty() {
+            self.write(data)
+                .map_err(|error| Problem::disk(&self.path, &error))?;
+        }
+        archive.take_in_old_list()
     }
 
-    fn past_path(&self) -> PathBuf {
-        self.target().with_file_name("games.json")
-    }
-
-    /// The file itself, if `path` is a link to it. Its lock, drafts and copies go beside it.
+    /// The file itself, if `path` is a link to it. Its lock, drafts, copies and archive go beside it.
     fn target(&self) -> PathBuf {
         disk::resolve(&self.path)
     }
 
+    fn archive(&self) -> Archive {
+        Archive::beside(&self.target())
+    }
+
     fn lock(&self) -> Result<fs::File, Problem> {
-        disk::lock(&self.target()).map_err(|error| failed(&self.path, &error))
+        disk::lock(&self.target()).map_err(|error| Problem::disk(&self.path, &error))
     }
 
     fn remembered(&self) -> Contents {
@@ -159,102 +157,73 @@ impl SaveFile {
     }
 
     fn read(&self) -> Result<Contents, Problem> {
-        Ok(read(&self.path, format::decode)?.unwrap_or_else(|| self.remembered()))
+        let contents = json_file::read(&self.path, format::decode)?;
+        Ok(contents.unwrap_or_else(|| self.remembered()))
+    }
+
+    /// Trouble with the file is reported when it is loaded or written, and need not be again.
+    fn read_or_remember(&self) -> Data {
+        self.read().unwrap_or_else(|_| self.remembered()).data
+    }
+
+    fn start_afresh(&self) -> Result<(Data, Option<Problem>), Problem> {
+        let _lock = self.lock()?;
+        let (contents, damage) = self.read_or_move_aside()?;
+        Ok((contents.data, damage))
     }
 
     /// Needs the lock.
     fn read_or_move_aside(&self) -> Result<(Contents, Option<Problem>), Problem> {
         match self.read() {
-            Err(Problem::Illegible { cause, .. }) => Ok((
-                self.remembered(),
-                Some(Problem::Damaged {
-                    kept_as: move_aside(&self.path)?,
-                    cause,
-                }),
-            )),
+            Err(Problem::Illegible { cause, .. }) => {
+                let kept_as = json_file::move_aside(&self.path)?;
+                Ok((self.remembered(), Some(Problem::Damaged { kept_as, cause })))
+            }
             read => Ok((read?, None)),
         }
     }
 
-    /// Needs the lock. A file of an older `version` is copied first.
-    fn write(&self, data: &Data, version: u64) -> io::Result<()> {
-        let text = format::encode(data)?;
-        if text.len() as u64 > LARGEST {
-            return Err(io::Error::other(format!("the file would be {TOO_LARGE}")));
-        }
+    /// An older release cannot open what this one writes, but it can open the copy. Needs the lock.
+    fn keep_copy_of_version(&self, version: u64) -> io::Result<()> {
         let target = self.target();
-        let permissions = permissions(&target);
         let copy = target.with_extension(format!("v{version}.json"));
-        if version < VERSION && !copy.exists() {
-            disk::replace(&copy, &disk::read(&target)?, permissions.clone())?;
+        if version == VERSION || copy.exists() {
+            return Ok(());
         }
-        disk::replace(&target, text.as_bytes(), permissions)
+        let permissions = json_file::permissions(&target);
+        disk::replace(&copy, &disk::read(&target)?, permissions)
+    }
+
+    /// Needs the lock.
+    fn write(&mut self, data: Data) -> io::Result<()> {
+        let target = self.target();
+        let permissions = json_file::permissions(&target);
+        json_file::write(&target, &format::encode(&data)?, permissions)?;
+        self.last_good = data;
+        Ok(())
     }
 }
 
-/// `None` if there is no such file.
-fn read<T>(path: &Path, decode: fn(&[u8]) -> Result<T, Unreadable>) -> Result<Option<T>, Problem> {
-    let damaged = |cause: &str| Problem::Illegible {
-        path: shown(path),
-        cause: printable(cause, 100),
-    };
-    let bytes = match fs::metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        // Opening a pipe would wait for ever.
-        Ok(metadata) if !metadata.is_file() => return Err(damaged("it is not a regular file")),
-        Ok(metadata) if metadata.len() > LARGEST => {
-            return Err(damaged(&format!("it is {TOO_LARGE}")));
+fn usual_data_folder() -> Option<PathBuf> {
+    let base = etcetera::base_strategy::choose_native_strategy().ok()?;
+    let has_home = base.home_dir().is_absolute() && base.home_dir().is_dir();
+    has_home.then(|| base.data_dir())
+}
+
+fn ids_in(data: &Data) -> impl Iterator<Item = GameId> {
+    data.games.iter().map(|saved| saved.game.id.clone())
+}
+
+/// Brings a game back from the archive to be changed, with any lines that have branched from it.
+fn recall(id: &GameId, archive: &Archive, data: &mut Data) {
+    let mut id = id.clone();
+    loop {
+        if data.find(&id).is_none() {
+            let Some(saved) = archive.find(&id) else {
+                return;
+            };
+            data.games.push(saved);
         }
-        _ => disk::read(path).map_err(|error| failed(path, &error))?,
-    };
-    decode(&bytes)
-        .map(Some)
-        .map_err(|unreadable| match unreadable {
-            Unreadable::Newer(version) => Problem::Newer {
-                path: shown(path),
-                version,
-            },
-            Unreadable::Damaged(cause) => damaged(&cause),
-        })
-}
-
-/// Says where to.
-fn move_aside(path: &Path) -> Result<String, Problem> {
-    // A link to a folder or a device is itself what is wrong.
-    let damaged = Some(disk::resolve(path))
-        .filter(|it| it.is_file())
-        .unwrap_or(path.to_owned());
-    let mut names =
-        (1_u64..).map(|number| damaged.with_extension(format!("damaged-{number}.json")));
-    let aside = names
-        .find(|name| fs::symlink_metadata(name).is_err())
-        .unwrap_or_default();
-    fs::rename(&damaged, &aside).map_err(|error| failed(path, &error))?;
-    Ok(shown(&aside))
-}
-
-fn permissions(path: &Path) -> Option<fs::Permissions> {
-    fs::metadata(path)
-        .ok()
-        .map(|metadata| metadata.permissions())
-}
-
-fn failed(path: &Path, error: &io::Error) -> Problem {
-    let cause = error.to_string();
-    let mut cause = cause
-        .split(" (os error")
-        .next()
-        .unwrap_or_default()
-        .to_owned();
-    if let Some(initial) = cause.get_mut(..1) {
-        initial.make_ascii_lowercase();
+        id = id.branch();
     }
-    Problem::Disk {
-        path: shown(path),
-        cause,
-    }
-}
-
-fn shown(path: &Path) -> String {
-    printable(path.display(), 500)
 }

@@ -1,24 +1,35 @@
-//! What outlives a run. Only `file` and `disk` touch the disk, and `date` the clock; the rest are plain values.
+//! What outlives a run. `file`, `archive`, `json_file` and `disk` touch the disk, and `date` reads the
+//! clock; the rest are plain values.
 
+mod archive;
 mod backlog;
+mod change;
+mod daily;
 mod data;
 mod date;
 mod disk;
 mod file;
 mod format;
+mod json_file;
 mod layout;
 mod learning;
 mod problem;
 mod records;
+mod saved_game;
 mod settings;
 
 pub use backlog::Backlog;
-pub use data::{Change, Data, Kept};
-pub use date::{date, today};
+pub use change::Change;
+pub use data::Data;
+pub use date::{date, now};
 pub use file::SaveFile;
 pub use format::records_json;
 pub use layout::Layout;
 pub use learning::{Learning, Progress};
 pub use problem::Problem;
 pub use records::{Category, Finished, Records, Tally};
+pub use saved_game::SavedGame;
 pub use settings::{Look, Settings, Speed};
+
+#[cfg(test)]
+mod tests;

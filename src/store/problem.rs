@@ -1,5 +1,8 @@
 //! What can go wrong with the files.
 
+use std::io;
+use std::path::Path;
+
 use crate::visible::printable;
 
 /// Something that the player must be told about the save file. Each is safe to show.
@@ -19,17 +22,50 @@ pub enum Problem {
     Damaged { kept_as: String, cause: String },
     #[error("The save file is damaged ({cause}), at {path}")]
     Illegible { path: String, cause: String },
-    #[error("The list of finished games cannot be used: {0}")]
-    Past(String),
+    #[error("Earlier games cannot be moved to their folder, and stay where they are: {0}")]
+    Archive(String),
+    #[error("Some games cannot be listed, and are left as they are: {cause}{}", and_more(*others))]
+    Unlisted { cause: String, others: usize },
     #[error("Part of the save file cannot be read, and is left in it ({cause}{}).", and_more(*others))]
     PassedOver { cause: String, others: usize },
 }
 
-fn and_more(others: usize) -> String {
-    if others == 0 {
-        String::new()
-    } else {
-        format!("; and {others} more")
+impl Problem {
+    pub(super) fn disk(path: &Path, error: &io::Error) -> Self {
+        Self::Disk {
+            path: shown(path),
+            cause: crate::visible::cause_of(error),
+        }
+    }
+
+    pub fn slow_list() -> Self {
+        Self::Unlisted {
+            cause: "the disk did not answer in time".to_owned(),
+            others: 0,
+        }
+    }
+
+    /// What went wrong and where, for trouble with a file other than the save file.
+    pub(super) fn cause(self) -> String {
+        match self {
+            Self::Disk { path, cause } | Self::Illegible { path, cause } => {
+                format!("{cause}, at {path}")
+            }
+            Self::Newer { path, .. } => format!("a newer version wrote {path}"),
+            Self::Archive(cause) => cause,
+            other => other.to_string(),
+        }
+    }
+
+    /// With a damaged file moved out of the way, or an entry passed over, saving goes on.
+    pub fn stops_saving(&self) -> bool {
+        !matches!(
+            self,
+            Self::Damaged { .. }
+                | Self::Archive(_)
+                | Self::Unlisted { .. }
+                | Self::PassedOver { .. }
+        )
     }
 }
 
@@ -41,22 +77,22 @@ pub(super) fn passed_over(complaints: &[String]) -> Option<Problem> {
     })
 }
 
-impl Problem {
-    /// The same trouble with the file of finished games, which does not stop games from being saved.
-    pub(super) fn of_past(self) -> Self {
-        Self::Past(match self {
-            Self::Disk { path, cause } => format!("{cause}, at {path}"),
-            Self::Illegible { path, cause } => format!("it is damaged ({cause}), at {path}"),
-            Self::Newer { path, .. } => format!("a newer version wrote {path}"),
-            other => return other,
-        })
-    }
+pub(super) fn unlisted(complaints: &[String]) -> Option<Problem> {
+    let (cause, others) = complaints.split_first()?;
+    Some(Problem::Unlisted {
+        cause: printable(cause, 600),
+        others: others.len(),
+    })
+}
 
-    /// With a damaged file moved out of the way, or an entry passed over, saving goes on.
-    pub fn stops_saving(&self) -> bool {
-        !matches!(
-            self,
-            Self::Damaged { .. } | Self::Past(_) | Self::PassedOver { .. }
-        )
+pub(super) fn shown(path: &Path) -> String {
+    printable(path.display(), 500)
+}
+
+fn and_more(others: usize) -> String {
+    if others == 0 {
+        String::new()
+    } else {
+        format!("; and {others} more")
     }
 }

@@ -68,11 +68,11 @@ pub fn choose(choices: impl IntoIterator<Item = impl Display>) -> String {
     format!("Choose {}.", list(choices, "or"))
 }
 
-pub fn choose_up_to(highest: u8) -> String {
+pub fn choose_up_to(highest: u32) -> String {
     format!("Choose 1 to {highest}, or 0.")
 }
 
-pub fn choose_hole(highest: u8) -> String {
+pub fn choose_hole(highest: u32) -> String {
     format!("Choose a hole from 1 to {highest}.")
 }
 

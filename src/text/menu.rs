@@ -1,15 +1,15 @@
 //! The menu's entries, and what each is for.
 
-use time::Date;
+use time::OffsetDateTime;
 
 use super::words::count;
-use super::{Note, Tone, ending, names};
+use super::{Note, Tone, names};
 use crate::coach::lesson::FILES;
 use crate::coach::{Lesson, Recipe};
 use crate::game::{Game, Variant};
 use crate::mancala::Opponent;
 use crate::pegs::Problem;
-use crate::store::{Kept, Learning, Look, Speed};
+use crate::store::{Learning, Look, Speed};
 
 pub struct Caption {
     pub name: String,
@@ -27,8 +27,7 @@ fn caption(name: &str, detail: &str, about: &str) -> Caption {
 }
 
 pub const HOME: &str = "Choose a game";
-pub const UNFINISHED: &str = "Unfinished games";
-pub const FINISHED: &str = "Finished games";
+
 pub const MORE: &str = "More";
 
 /// Over one game's boards.
@@ -43,10 +42,6 @@ pub fn back() -> Caption {
     caption("Back", "", "Back to the page before.")
 }
 
-pub fn nothing_saved() -> Caption {
-    caption("Back", "", "No game has been played yet.")
-}
-
 pub fn more_boards() -> Caption {
     caption(
         "More boards",
@@ -55,8 +50,8 @@ pub fn more_boards() -> Caption {
     )
 }
 
-pub fn learn(learning: &Learning, today: Date) -> Caption {
-    let daily = if learning.has_solved(today) {
+pub fn learn(learning: &Learning, now: OffsetDateTime) -> Caption {
+    let daily = if learning.daily.has_solved(now.date()) {
         "daily done"
     } else {
         "daily to do"
@@ -90,16 +85,16 @@ pub fn lesson(lesson: &Lesson, learning: &Learning) -> Caption {
     caption(&lesson.title, if is_done { "done" } else { "" }, &about)
 }
 
-pub fn daily(learning: &Learning, today: Date) -> Caption {
+pub fn daily(learning: &Learning, now: OffsetDateTime) -> Caption {
     let (recipe, state) = (
-        Recipe::daily(today),
-        if learning.has_solved(today) {
+        Recipe::daily(now.date()),
+        if learning.daily.has_solved(now.date()) {
             "done"
         } else {
             "to do"
         },
     );
-    let detail = match learning.streak(today) {
+    let detail = match learning.daily.streak(now) {
         0 => state.to_owned(),
         days => format!("{state}, streak {days}"),
     };
@@ -110,7 +105,7 @@ pub fn daily(learning: &Learning, today: Date) -> Caption {
     );
     let about = format!(
         "{brief} It is the same for everyone. Your best streak is {}.",
-        learning.best_streak
+        learning.daily.best_streak
     );
     Caption {
         name: "Daily puzzle".to_owned(),
@@ -188,50 +183,7 @@ pub fn latest(game: &Game) -> Caption {
     }
 }
 
-/// A line of the list of games: when, where and against whom, and how it stands.
-pub fn kept(Kept { game, date, .. }: &Kept) -> Caption {
-    let day = date
-        .map(|date| format!("{:>2} {:.3} ", date.day(), date.month().to_string()))
-        .unwrap_or_default();
-    let opponent = game
-        .opponent
-        .map(|it| format!(", {}", names::opponent(it)))
-        .unwrap_or_default();
-    let name = format!("{day}{}{opponent}", game.variant().name());
-    if !game.is_over() {
-        return Caption {
-            name,
-            detail: names::progress(game),
-            about: resume(game),
-        };
-    }
-    let (when, how) = (
-        date.map(|date| format!("{date}: ")).unwrap_or_default(),
-        ending::result(game),
-    );
-    let by = if game.by_line {
-        ", by the best line"
-    } else {
-        ""
-    };
-    let about = format!(
-        "{when}{}, {}: {how}{by}.",
-        game.variant().title(),
-        names::setting(game)
-    );
-    let detail = if game.by_line {
-        "best line".to_owned()
-    } else {
-        how.clone()
-    };
-    Caption {
-        name,
-        detail,
-        about: Tone::Plain.say(about).or(format!("{when}{how}{by}.")),
-    }
-}
-
-fn resume(game: &Game) -> Note {
+pub(super) fn resume(game: &Game) -> Note {
     let against = game
         .opponent
         .map(|it| format!(", {}", names::against(it)))

@@ -6,6 +6,7 @@ pub mod diagram;
 pub mod drill;
 pub mod editing;
 pub mod ending;
+pub mod games;
 pub mod line;
 pub mod menu;
 pub mod names;

@@ -114,15 +114,22 @@ pub fn layout_resumed() -> Note {
         .or("Back to your layout.")
 }
 
-pub fn set_aside(oldest_gave_way: bool) -> Note {
-    let more = if oldest_gave_way {
-        " The oldest there made room."
-    } else {
-        ""
-    };
+pub fn set_aside() -> Note {
     Tone::Plain
-        .say(format!("Your last game is in the menu, under Games.{more}"))
-        .or(format!("Your last game is under Games.{more}"))
+        .say("Your last game is in the menu, under Games.")
+        .or("Your last game is under Games.")
+}
+
+pub fn earlier_moves() -> Note {
+    Tone::Plain
+        .say("Your saved game has gone further, and stays as it is. This is a copy.")
+        .or("A copy: your game has gone further.")
+}
+
+pub fn other_moves() -> Note {
+    Tone::Plain
+        .say("These moves do not continue your saved game, so both games are kept.")
+        .or("Other moves: both games are kept.")
 }
 
 pub fn retrying(slip: Slip) -> Note {
@@ -162,6 +169,16 @@ pub fn cannot_save() -> Note {
 
 pub fn game_saved(variant: Variant) -> String {
     come_back("game", variant)
+}
+
+/// For a game that is not the one that its board resumes.
+pub fn copy_saved(game: &Game) -> String {
+    let command = format!(
+        "boardgames-tui {} --id {}",
+        game.variant().game_id(),
+        game.id
+    );
+    format!("Your game is saved. Come back with: {command}")
 }
 
 pub fn layout_saved(variant: Variant) -> String {

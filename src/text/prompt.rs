@@ -63,7 +63,7 @@ pub fn thinking() -> Note {
 /// What sowing a hole would do.
 pub fn preview(game: &Game, label: Label) -> Option<Note> {
     let now = game.history.mancala()?;
-    let sowing = match now.sow(now.position().board().hole(label.0.into()).ok()?) {
+    let sowing = match now.sow(now.position().board().hole(label.0).ok()?) {
         Err(IllegalSowing::Starves(hole)) => {
             return Some(Tone::Plain.say(format!("Hole {hole} would not feed the empty row.")));
         }
@@ -145,7 +145,7 @@ pub fn finishing_hole(board: pegs::Board) -> Note {
 }
 
 /// While a first digit waits for a second.
-pub fn half_typed(digit: u8, highest: u8, noun: &str) -> Note {
+pub fn half_typed(digit: u32, highest: u32, noun: &str) -> Note {
     let (first, last) = (digit * 10, highest.min((digit * 10).saturating_add(9)));
     let longer = format!("0–{} for {first}–{last}", last - first);
     Tone::Pointer.say(format!("Enter for {noun} {digit}, or {longer}"))

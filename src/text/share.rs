@@ -25,6 +25,7 @@ pub fn command(game: &Game) -> String {
         Position::Mancala(start) => mancala(start, game, &mut option),
         Position::Pegs(start) => pegs(start, game, &mut option),
     }
+    option("id", game.id.to_string());
     match game.history.played() {
         [] => words.push("--new".to_owned()),
         moves => option("moves", joined(moves.iter().map(|step| step.code()), " ")),

@@ -41,6 +41,7 @@ impl Frame {
         let is_menu = app.model.is_menu();
         let largest = match &app.model {
             Model::Menu(menu) if app.sheet.is_none() && !menu.is_text() => LARGEST_MENU,
+            Model::Games(_) if app.sheet.is_none() => LARGEST_MENU,
             _ => LARGEST_GAME,
         };
         let stage = window.centered(Max(largest.width), Max(largest.height));

@@ -138,9 +138,7 @@ fn entry(canvas: &mut Canvas, place: Rect, menu: &Menu, index: usize, context: C
     let name = Span::styled(pointer, style)
         + Span::styled(format!("{key:>2} "), theme::CHOICE)
         + Span::styled(caption.name, style);
-    // A game's result matters more than the end of its name.
-    let is_game = menu.page == Page::Games;
-    let shows_detail = is_game || name.width() + detail.width() < place.width.into();
+    let shows_detail = name.width() + detail.width() < place.width.into();
     let room = place.width.saturating_sub(if shows_detail {
         detail.width() as u16 + 1
     } else {

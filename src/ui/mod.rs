@@ -5,6 +5,7 @@ mod draw;
 mod ending;
 mod footer;
 mod game;
+mod game_list;
 mod graph;
 mod help;
 mod layout;
@@ -115,6 +116,7 @@ fn screen(canvas: &mut Canvas, window: Rect, app: &App) {
             app.shared.as_deref().unwrap_or_default(),
             app.scroll,
         ),
+        Model::Games(list) => game_list::draw(canvas, &frame, list, app),
         Model::Review(review) => review::draw(canvas, &frame, review, app),
         Model::Menu(menu) if menu.is_text() => records::draw(canvas, &frame, app),
         Model::Menu(menu) => menu::draw(canvas, &frame, menu, app.context()),

@@ -306,7 +306,7 @@ impl Screen for Drill {
         }
     }
 
-    fn highest_label(&self) -> u8 {
+    fn highest_label(&self) -> u32 {
         self.table.game.variant().highest_label()
     }
 

@@ -1,9 +1,11 @@
 //! One puzzle, and what solving or missing it does to the player's level or streak.
 
+use time::OffsetDateTime;
+
 use super::{Course, Ruling};
 use crate::app::screen::open;
 use crate::app::{Context, Destination, Request};
-use crate::coach::{self, Answer, Judgement, Level, Question, Recipe};
+use crate::coach::{self, Answer, Attempt, Judgement, Level, Question, Recipe};
 use crate::game::{Game, History, Move, Position, Variant};
 use crate::mancala::{self, Player, Value};
 use crate::pegs;
@@ -15,8 +17,7 @@ pub struct Puzzle {
     recipe: Recipe,
     /// Once the coach has made it.
     puzzle: Option<coach::Puzzle>,
-    /// It was opened on its own day.
-    is_todays: bool,
+    opened_at: OffsetDateTime,
     /// The player's, which a puzzle from a friend need not match.
     own_level: Level,
     slips: u32,
@@ -29,7 +30,7 @@ impl Puzzle {
         Destination::Drill(Box::new(Self {
             recipe,
             puzzle: None,
-            is_todays: recipe.date == Some(context.today),
+            opened_at: context.now,
             own_level: context.data.learning.level(recipe.variant),
             slips: 0,
             solved: None,
@@ -40,16 +41,16 @@ impl Puzzle {
         self.puzzle.as_ref().map_or(&[], |puzzle| &puzzle.solution)
     }
 
-    /// Where the player's level goes. Neither solving an easier puzzle nor missing a harder one moves it.
-    fn level(&self, is_solved: bool) -> Level {
-        let (level, own) = (self.recipe.level.number(), self.own_level.number());
-        Level::new(if is_solved && self.slips == 0 {
-            own.max(level + 1)
-        } else if level <= own {
-            own - 1
-        } else {
-            own
-        })
+    /// Whether it is a daily puzzle that was opened on its own day.
+    fn is_todays(&self) -> bool {
+        self.recipe.date == Some(self.opened_at.date())
+    }
+
+    fn attempt(&self) -> Attempt {
+        match self.slips {
+            0 => Attempt::Solved(self.recipe.level),
+            _ => Attempt::Missed(self.recipe.level),
+        }
     }
 }
 
@@ -99,7 +100,11 @@ impl Course for Puzzle {
         if !game.is_over() && played != self.solution() {
             return Some(Ruling::GoOn);
         }
-        let level = self.recipe.date.is_none().then(|| self.level(true));
+        let level = self
+            .recipe
+            .date
+            .is_none()
+            .then(|| self.own_level.after(self.attempt()));
         Some(Ruling::Solved(words::solved(
             game,
             self.puzzle.as_ref()?,
@@ -119,15 +124,14 @@ impl Course for Puzzle {
         if self.solved.is_some() {
             return Vec::new();
         }
-        (self.slips, self.solved) = (slips, is_solved.then_some(slips));
+        let is_first_try = self.slips == 0;
+        self.slips = slips;
+        self.solved = is_solved.then_some(slips);
         let progress = match self.recipe.date {
-            Some(_) if !self.is_todays => None,
-            Some(date) => Some(if is_solved {
-                Progress::Daily(date)
-            } else {
-                Progress::Slip(date)
-            }),
-            None => Some(Progress::Level(self.recipe.variant, self.level(is_solved))),
+            Some(_) if !self.is_todays() => None,
+            Some(_) if is_solved => Some(Progress::Daily(self.opened_at)),
+            Some(date) => Some(Progress::Slip(date)),
+            None => is_first_try.then(|| Progress::Puzzle(self.recipe.variant, self.attempt())),
         };
         Vec::from_iter(progress.map(Request::Record))
     }
@@ -141,17 +145,17 @@ impl Course for Puzzle {
     }
 
     fn share(&self, context: Context) -> Option<String> {
-        let learning = &context.data.learning;
+        let daily = &context.data.learning.daily;
         Some(
             match self
                 .recipe
                 .date
-                .filter(|&date| self.is_todays && learning.has_solved(date))
+                .filter(|&date| self.is_todays() && daily.has_solved(date))
             {
                 // The day's first result stands, however often the puzzle is opened.
                 Some(date) => {
-                    let streak = learning.streak(context.today);
-                    words::shared(&self.recipe, Some(learning.slips(date)), Some(streak))
+                    let streak = daily.streak(context.now);
+                    words::shared(&self.recipe, Some(daily.slips(date)), Some(streak))
                 }
                 None => words::shared(&self.recipe, self.solved, None),
             },

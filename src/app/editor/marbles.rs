@@ -231,7 +231,7 @@ impl Screen for MarbleEditor {
     }
 
     fn pick(&mut self, label: Label, _: Context) -> Vec<Request> {
-        let answered = self.answer(label.0);
+        let answered = self.answer(label.0.try_into().unwrap_or(u8::MAX));
         self.respond(answered)
     }
 
@@ -256,10 +256,10 @@ impl Screen for MarbleEditor {
     }
 
     /// An end zone so often holds 10 or more that it always waits for a second digit.
-    fn highest_label(&self) -> u8 {
+    fn highest_label(&self) -> u32 {
         let is_long = |stop| self.is_long || self.board().hole_at(stop).is_none();
         if self.cursor.is_some_and(is_long) {
-            *self.board().rules().total.end()
+            u32::from(*self.board().rules().total.end())
         } else {
             9
         }

@@ -65,7 +65,7 @@ impl Screen for PegEditor {
     }
 
     fn pick(&mut self, label: Label, _: Context) -> Vec<Request> {
-        self.cursor = match self.position.board().hole(label.0.into()) {
+        self.cursor = match self.position.board().hole(label.0) {
             Ok(hole) => hole,
             Err(why) => return refuse(why),
         };
@@ -87,8 +87,8 @@ impl Screen for PegEditor {
         }
     }
 
-    fn highest_label(&self) -> u8 {
-        self.position.board().size()
+    fn highest_label(&self) -> u32 {
+        self.position.board().size().into()
     }
 
     fn offers(&self, _: Context) -> Vec<Offer> {

@@ -31,7 +31,7 @@ pub struct Play {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Own,
-    /// Other moves are being tried in a copy of a game. The copy is saved only if that displaces no game.
+    /// Other moves are being tried in a copy of a game. It is saved once a person has moved in it.
     Trial {
         is_saved: bool,
     },
@@ -104,6 +104,9 @@ impl Play {
             && !matches!(event, Event::Refused(_))
         {
             (self.hint, self.line) = (Hint::Off, BestLine::default());
+            if let Role::Trial { is_saved } = &mut self.role {
+                *is_saved |= matches!(event, Event::Sown(_) | Event::Jumped(_));
+            }
         }
         requests
     }
@@ -279,7 +282,7 @@ impl Screen for Play {
         }
     }
 
-    fn highest_label(&self) -> u8 {
+    fn highest_label(&self) -> u32 {
         // Once no hole can be picked, a first digit need not wait for a second.
         if self.game().is_over() {
             0
@@ -302,10 +305,10 @@ impl Screen for Play {
 
     fn question(&self, setup: &Setup) -> Option<Question> {
         let game = self.game();
-        // The game is about to be counted, and that must not make this a new question.
+        // Saving may count the game or give it another id, and that must not make this a new question.
         let counted = || Game {
             counted: true,
-            ..game.clone()
+            ..Game::new(game.history.clone(), game.opponent, game.seed)
         };
         let is_known = self
             .line

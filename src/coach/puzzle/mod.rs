@@ -26,6 +26,13 @@ pub struct Recipe {
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Level(u8);
 
+/// How the first try at a puzzle of some level went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Attempt {
+    Solved(Level),
+    Missed(Level),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     pub start: Position,
@@ -44,6 +51,15 @@ impl Level {
 
     pub fn number(self) -> u8 {
         self.0
+    }
+
+    /// Where a player's level goes. Solving an easier puzzle or missing a harder one leaves it alone.
+    pub fn after(self, attempt: Attempt) -> Self {
+        match attempt {
+            Attempt::Solved(level) if level >= self => Self::new(level.0 + 1),
+            Attempt::Missed(level) if level <= self => Self::new(self.0 - 1),
+            _ => self,
+        }
     }
 
     fn of<T: Copy>(self, each: [T; 5]) -> T {

@@ -5,17 +5,18 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Unknown;
 use super::start::{StoredStart, variant};
-use crate::game::{Game, History, Move, Variant, notation};
+use super::{Unknown, moves};
+use crate::game::{BadId, Game, History, Variant};
 use crate::mancala::Opponent;
-use crate::store::data::Kept;
-use crate::store::{Category, Layout, Tally};
+
+use crate::store::{Category, Layout, SavedGame, Tally};
 
 /// A field that is missing takes its default.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredGame {
+    pub id: String,
     #[serde(flatten)]
     start: StoredStart,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -33,6 +34,7 @@ pub struct StoredGame {
     set_aside: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<String>,
+    order: i64,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -82,81 +84,67 @@ fn opponent_id(opponent: Opponent) -> String {
 }
 
 impl StoredGame {
-    pub fn new(
-        Kept {
-            game,
-            set_aside,
-            date,
-            unknown,
-        }: &Kept,
-    ) -> Self {
-        let list = |moves: &[Move]| {
-            moves
-                .iter()
-                .map(|step| step.code())
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
+    pub fn new(saved: &SavedGame) -> Self {
+        let game = &saved.game;
         Self {
+            id: game.id.to_string(),
             start: StoredStart::new(game.history.start()),
             opponent: game.opponent.map(opponent_id),
             seed: game.opponent.map(|_| game.seed),
-            moves: list(game.history.played()),
-            undone: list(game.history.undone()),
+            moves: moves::written(game.history.played()),
+            undone: moves::written(game.history.undone()),
             dealt: game.dealt,
             helped: game.helped,
             counted: game.counted,
             by_line: game.by_line,
-            set_aside: *set_aside,
-            date: date.map(|date| date.to_string()),
-            unknown: unknown.clone(),
+            set_aside: saved.set_aside,
+            date: saved.date.map(|date| date.to_string()),
+            order: saved.order,
+            unknown: saved.unknown.clone(),
         }
     }
 
-    pub fn load_unfinished(self) -> Result<Kept, String> {
-        let kept = self.load()?;
-        if kept.game.is_over() {
-            Err("an unfinished game's moves finish it".to_owned())
-        } else {
-            Ok(kept)
-        }
+    /// No game in the archive is the one that its board resumes, whatever its file says.
+    pub fn load_archived(mut self) -> Result<SavedGame, String> {
+        // That field is the file's, and not the game's.
+        self.unknown.remove("version");
+        let mut saved = self.load()?;
+        saved.set_aside |= !saved.game.is_over();
+        Ok(saved)
     }
 
-    pub fn load(self) -> Result<Kept, String> {
-        let start = History::new(self.start.position()?);
-        let variant = start.now().variant();
-        let read = |list: &str| {
-            notation::moves(&start, list)
-                .map(|it| it.history)
-                .map_err(|bad| bad.to_string())
-        };
-        let mut history = read(&self.moves)?;
-        if !self.undone.is_empty() {
-            history = read(&format!("{}\n{}", self.moves, self.undone))?.at(history.played().len());
-        }
-
-        let (opponent, seed) = (
-            opponent(variant, self.opponent.as_deref())?,
-            self.seed.unwrap_or(0),
-        );
-        let seed = if opponent.is_some() { seed } else { 0 };
+    pub fn load(self) -> Result<SavedGame, String> {
+        let history = self.history()?;
+        let opponent = opponent(history.now().variant(), self.opponent.as_deref())?;
         let game = Game {
+            id: self.id.parse().map_err(|bad: BadId| bad.to_string())?,
             history,
             opponent,
-            seed,
+            seed: opponent.and(self.seed).unwrap_or(0),
             dealt: self.dealt,
             helped: self.helped,
             counted: self.counted,
             by_line: self.by_line,
         };
-        // A date is not worth losing a game for.
-        let date = self.date.and_then(|text| crate::store::date(&text).ok());
-        Ok(Kept {
+        Ok(SavedGame {
             game,
             set_aside: self.set_aside,
-            date,
+            // A date is not worth losing a game for.
+            date: self.date.and_then(|text| crate::store::date(&text).ok()),
+            order: self.order,
             unknown: self.unknown,
         })
+    }
+
+    fn history(&self) -> Result<History, String> {
+        let mut history = History::new(self.start.position()?);
+        moves::replay(&mut history, &self.moves)?;
+        if !self.undone.is_empty() {
+            let played = history.played().len();
+            moves::replay(&mut history, &self.undone)?;
+            history.go_to(played);
+        }
+        Ok(history)
     }
 }
 

@@ -1,11 +1,15 @@
-//! The save file's JSON, which `docs/storage.md` describes.
+//! The JSON of the save file and of each game's file, which `docs/storage.md` describes.
 //!
-//! Version 2 only adds to version 1, so one reader takes both. Each entry is read by itself, and
-//! whatever is not understood is written back as it was found.
+//! Each version only adds fields to the one before, so one reader takes them all. Each entry is read by
+//! itself, and whatever is not understood is written back as it was found.
 
 mod entries;
-mod past;
+mod identity;
+mod moves;
+mod old_list;
 mod start;
+
+use std::collections::HashSet;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -13,13 +17,14 @@ use serde_json::{Map, Value};
 
 use entries::{StoredGame, StoredLayout, StoredRecord};
 
-pub(super) use past::Past;
+pub(super) use old_list::OldList;
 
-use super::{Data, Learning, Records, Settings};
+use super::{Data, Learning, Records, SavedGame, Settings};
+use crate::game::GameId;
 use crate::visible;
 
 /// Any change that an older release would misread needs a new one.
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 
 /// Fields that this release does not know.
 pub(super) type Unknown = Map<String, Value>;
@@ -88,7 +93,7 @@ pub(super) fn encode(data: &Data) -> serde_json::Result<String> {
     let own_games = data
         .games
         .iter()
-        .map(|kept| serde_json::to_value(StoredGame::new(kept)));
+        .map(|saved| serde_json::to_value(StoredGame::new(saved)));
     let own_records = data
         .records
         .0
@@ -147,8 +152,10 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
     let file: File = parse(bytes)?;
-    let (mut data, mut complaints) = (Data::default(), Vec::new());
+    let mut data = Data::default();
+    let mut complaints = Vec::new();
     data.foreign.fields = file.unknown;
+
     for (name, value) in file.settings.unwrap_or_default() {
         match data.settings.read(&name, &value) {
             Some(Ok(())) => continue,
@@ -157,35 +164,29 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
         }
         data.foreign.settings.insert(name, value);
     }
-    (data.games, data.foreign.games) = sort_out(
-        "game",
-        file.games,
-        StoredGame::load_unfinished,
-        &mut complaints,
-    );
-    let records;
-    (records, data.foreign.records) =
-        sort_out("record", file.records, StoredRecord::load, &mut complaints);
-    records
-        .into_iter()
-        .for_each(|(category, tally)| data.records.merge(category, tally));
-    (data.layouts, data.foreign.layouts) = sort_out(
-        "layout",
-        Some(file.layouts),
-        StoredLayout::load,
-        &mut complaints,
-    );
-    match file
-        .learning
-        .as_ref()
-        .map(Learning::deserialize)
-        .transpose()
-    {
-        Ok(learning) => data.learning = learning.unwrap_or_default(),
-        Err(cause) => {
+
+    let games = sort_out_games(file.games.unwrap_or_default(), &mut complaints);
+    data.games = games.readable;
+    data.foreign.games = games.unreadable;
+
+    let records = file.records.unwrap_or_default();
+    let records = sort_out("record", records, StoredRecord::load, &mut complaints);
+    for (category, tally) in records.readable {
+        data.records.merge(category, tally);
+    }
+    data.foreign.records = records.unreadable;
+
+    let layouts = sort_out("layout", file.layouts, StoredLayout::load, &mut complaints);
+    data.layouts = layouts.readable;
+    data.foreign.layouts = layouts.unreadable;
+
+    match file.learning.as_ref().map(Learning::deserialize) {
+        Some(Ok(learning)) => data.learning = learning,
+        Some(Err(cause)) => {
             complaints.push(format!("\"learning\": {cause}"));
             data.foreign.learning = file.learning;
         }
+        None => {}
     }
     Ok(Contents {
         data,
@@ -194,27 +195,70 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
     })
 }
 
-/// The entries that can be read, and those that cannot.
-fn sort_out<S: DeserializeOwned, T>(
+/// The text of a game's own file.
+pub(super) fn encode_game(saved: &SavedGame) -> serde_json::Result<String> {
+    with_version(serde_json::to_value(StoredGame::new(saved))?)
+}
+
+/// Reads a game's own file. The file's name gives the id, so a copy under a new name is a new game.
+pub(super) fn decode_game(id: &GameId, bytes: &[u8]) -> Result<SavedGame, Unreadable> {
+    let mut stored: StoredGame = parse(bytes)?;
+    stored.id = id.to_string();
+    stored.load_archived().map_err(Unreadable::Damaged)
+}
+
+/// A game's entry as a file of its own. The entry is a JSON object.
+fn with_version(mut entry: Value) -> serde_json::Result<String> {
+    entry["version"] = VERSION.into();
+    Ok(serde_json::to_string_pretty(&entry)? + "\n")
+}
+
+/// The entries of one list.
+struct Sorted<T> {
+    readable: Vec<T>,
+    /// These are as they were found.
+    unreadable: Vec<Value>,
+}
+
+fn sort_out_games(entries: Vec<Value>, complaints: &mut Vec<String>) -> Sorted<SavedGame> {
+    let entries = entries.into_iter().enumerate();
+    let entries = entries.map(|(place, entry)| identity::given_to(entry, place));
+    let mut games = sort_out("game", entries.collect(), StoredGame::load, complaints);
+
+    // An entry that was copied in an editor has the id of its original.
+    let mut ids = HashSet::new();
+    for (place, saved) in games.readable.iter_mut().enumerate() {
+        let id = &mut saved.game.id;
+        if !ids.insert(id.clone()) {
+            *id = GameId::derived_from(&format!("{place} {id}"));
+        }
+    }
+    games
+}
+
+/// Reads each entry by itself. Each that cannot be read is a complaint.
+fn sort_out<Stored: DeserializeOwned, T>(
     kind: &str,
-    entries: Option<Vec<Value>>,
-    load: fn(S) -> Result<T, String>,
+    entries: Vec<Value>,
+    load: fn(Stored) -> Result<T, String>,
     complaints: &mut Vec<String>,
-) -> (Vec<T>, Vec<Value>) {
-    let (mut read, mut unread) = (Vec::new(), Vec::new());
-    for (number, entry) in (1..).zip(entries.unwrap_or_default()) {
-        match S::deserialize(&entry)
-            .map_err(|error| error.to_string())
-            .and_then(load)
-        {
-            Ok(loaded) => read.push(loaded),
+) -> Sorted<T> {
+    let mut readable = Vec::new();
+    let mut unreadable = Vec::new();
+    for (number, entry) in (1..).zip(entries) {
+        let stored = Stored::deserialize(&entry).map_err(|error| error.to_string());
+        match stored.and_then(load) {
+            Ok(loaded) => readable.push(loaded),
             Err(cause) => {
                 complaints.push(format!("{kind} {number}: {cause}"));
-                unread.push(entry);
+                unreadable.push(entry);
             }
         }
     }
-    (read, unread)
+    Sorted {
+        readable,
+        unreadable,
+    }
 }
 
 impl Settings {

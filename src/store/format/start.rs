@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Position, Variant, notation};
+use super::moves;
+use crate::game::{Position, Variant};
 use crate::mancala::{self, Draft, Player};
 use crate::pegs;
 
@@ -120,7 +121,7 @@ impl StoredStart {
             (Some(empty), None) => board
                 .hole(empty)
                 .and_then(|it| pegs::Position::start(board, it)),
-            (None, Some(pegs)) => pegs::Position::with_pegs(board, notation::holes(board, pegs)?),
+            (None, Some(pegs)) => pegs::Position::with_pegs(board, moves::holes(board, pegs)?),
             _ => return Err("a game of pegs has either \"empty\" or \"pegs\"".to_owned()),
         };
         let finish = self.finish.map(|number| board.hole(number)).transpose();

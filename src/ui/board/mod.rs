@@ -34,6 +34,10 @@ impl Scene {
         let context = app.context();
         Some(match &app.model {
             Model::Menu(menu) => return Self::preview(menu.selected(), context),
+            Model::Games(list) => {
+                let game = list.selected()?.game.as_ref().ok()?;
+                Self::still(game.now(), game.opponent)
+            }
             Model::Start(start) => Self::Pegs(pegs::Scene::start(start, context)),
             Model::Editor(Editor::Marbles(editor)) => {
                 Self::Mancala(mancala::Scene::editing(editor))
@@ -61,7 +65,9 @@ impl Scene {
             (_, Entry::Lesson(lesson)) => (*lesson.steps[0].game.now(), None),
             (_, Entry::Puzzle(variant)) => (context.setup.start(variant), None),
             (_, Entry::Daily) => (
-                context.setup.start(Recipe::daily(context.today).variant),
+                context
+                    .setup
+                    .start(Recipe::daily(context.now.date()).variant),
                 None,
             ),
             (_, Entry::Layout(variant)) => context

@@ -1,0 +1,157 @@
+//! The folder that has a file for each game that is finished or set aside.
+//!
+//! The save file never lists these games, so it stays small however many there are.
+
+use std::fs::{self, Permissions};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::format::{self, OldList};
+use super::{Problem, SavedGame, disk, json_file};
+use crate::game::GameId;
+
+/// Windows keeps names such as `con.json` for devices, so an id never begins a file's name.
+const PREFIX: &str = "game-";
+const SUFFIX: &str = ".json";
+
+pub struct Archive {
+    folder: PathBuf,
+    /// Where version 2 kept all of the finished games, unless the save file itself has that name.
+    old_list: Option<PathBuf>,
+    /// New files are as private as the save file.
+    permissions: Option<Permissions>,
+}
+
+impl Archive {
+    pub fn beside(save_file: &Path) -> Self {
+        let old_list = save_file.with_file_name("games.json");
+        Self {
+            folder: save_file.with_file_name("games"),
+            old_list: (old_list != save_file).then_some(old_list),
+            permissions: json_file::permissions(save_file),
+        }
+    }
+
+    /// The game with this id, if it is here and can be read.
+    pub fn find(&self, id: &GameId) -> Option<SavedGame> {
+        if let Ok(Some(saved)) = self.read(id) {
+            return Some(saved);
+        }
+        self.read_old_list().ok()??.find(id)
+    }
+
+    /// Every game, in no order and perhaps twice. Each that cannot be read is a complaint.
+    pub fn all(&self, complaints: &mut Vec<String>) -> Vec<SavedGame> {
+        let mut games = Vec::new();
+        let ids = self.ids().unwrap_or_else(|error| {
+            complaints.push(Problem::disk(&self.folder, &error).cause());
+            Vec::new()
+        });
+        for id in ids {
+            match self.read(&id) {
+                Ok(saved) => games.extend(saved),
+                Err(problem) => complaints.push(problem.cause()),
+            }
+        }
+        match self.read_old_list() {
+            Ok(Some(list)) => games.extend(list.games(complaints)),
+            Ok(None) => {}
+            Err(problem) => complaints.push(problem.cause()),
+        }
+        games
+    }
+
+    /// Needs the lock.
+    pub fn put(&self, saved: &SavedGame) -> Result<(), Problem> {
+        let id = &saved.game.id;
+        // A file that cannot be read may still hold a game that its owner can mend.
+        if self.read(id).is_err() && self.path_of(id).exists() {
+            json_file::move_aside(&self.path_of(id))?;
+        }
+        self.write(id, format::encode_game(saved))
+    }
+
+    /// Needs the lock.
+    pub fn remove(&self, id: &GameId) -> Result<(), Problem> {
+        // Otherwise the game would come back from the old list.
+        if let Ok(Some(list)) = self.read_old_list()
+            && list.find(id).is_some()
+        {
+            self.take_in_old_list()?;
+        }
+        let path = self.path_of(id);
+        if !path.is_file() {
+            return Ok(());
+        }
+        fs::remove_file(&path).map_err(|error| Problem::disk(&path, &error))
+    }
+
+    /// Gives each game of version 2's list a file, and then renames the list. Needs the lock.
+    ///
+    /// A game's id comes from its entry, so a run that is cut short is simply done again.
+    pub fn take_in_old_list(&self) -> Result<(), Problem> {
+        let Some(path) = &self.old_list else {
+            return Ok(());
+        };
+        let list = match self.read_old_list() {
+            Ok(Some(list)) => list,
+            Ok(None) => return Ok(()),
+            Err(Problem::Illegible { cause, .. }) => {
+                let kept_as = json_file::move_aside(path)?;
+                let cause = format!("their list was damaged, and is kept as {kept_as} ({cause})");
+                return Err(Problem::Archive(cause));
+            }
+            Err(problem) => return Err(problem),
+        };
+        for (id, text) in list.into_files() {
+            if !self.path_of(&id).exists() {
+                self.write(&id, text)?;
+            }
+        }
+        let copy = json_file::unused_name(path, |number| match number {
+            1 => "v2.json".to_owned(),
+            _ => format!("v2-{number}.json"),
+        });
+        fs::rename(path, copy).map_err(|error| Problem::disk(path, &error))
+    }
+
+    fn path_of(&self, id: &GameId) -> PathBuf {
+        self.folder.join(format!("{PREFIX}{id}{SUFFIX}"))
+    }
+
+    /// Files with other names are not ours, and are left alone.
+    fn ids(&self) -> io::Result<Vec<GameId>> {
+        let entries = match fs::read_dir(&self.folder) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        let mut ids = Vec::new();
+        for entry in entries {
+            ids.extend(entry?.file_name().to_str().and_then(id_in));
+        }
+        Ok(ids)
+    }
+
+    fn read(&self, id: &GameId) -> Result<Option<SavedGame>, Problem> {
+        json_file::read(&self.path_of(id), |bytes| format::decode_game(id, bytes))
+    }
+
+    fn read_old_list(&self) -> Result<Option<OldList>, Problem> {
+        match &self.old_list {
+            Some(path) => json_file::read(path, OldList::decode),
+            None => Ok(None),
+        }
+    }
+
+    fn write(&self, id: &GameId, text: serde_json::Result<String>) -> Result<(), Problem> {
+        let path = self.path_of(id);
+        disk::make_private_folder(&self.folder)
+            .and_then(|()| json_file::write(&path, &text?, self.permissions.clone()))
+            .map_err(|error| Problem::disk(&path, &error))
+    }
+}
+
+fn id_in(file_name: &str) -> Option<GameId> {
+    let id = file_name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX)?;
+    id.parse().ok()
+}

@@ -1,0 +1,43 @@
+//! The changes that can be made to what is stored.
+
+use super::{Finished, Layout, Look, Progress, SavedGame, Speed};
+use crate::game::{Game, Variant};
+use crate::mancala::Opponent;
+
+/// The app applies each change to its own copy, and the saver applies it to the file as it then
+/// stands. So a change says what happened, and never what the whole should now be: that would write
+/// over whatever another window has done meanwhile.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "nearly every change is a move")]
+pub enum Change {
+    /// A game was played on from the state in which it was last saved, or is new.
+    Played {
+        from: Option<Game>,
+        to: SavedGame,
+    },
+    /// An unfinished game was looked at in the review.
+    Helped(Game),
+    Deleted(Game),
+    /// A game is to be counted in the records.
+    Finished(Finished),
+    /// Another game is taking over this board.
+    SetAside(Variant),
+    /// This board's layout, in place of any that it had.
+    Layout(Variant, Option<Layout>),
+    Learned(Progress),
+    Opponent(Opponent),
+    Speed(Speed),
+    Coach(bool),
+    Look(Look),
+}
+
+impl Change {
+    /// The one game that it changes, if there is one.
+    pub fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Played { to, .. } => Some(&to.game),
+            Self::Helped(game) | Self::Deleted(game) => Some(game),
+            _ => None,
+        }
+    }
+}

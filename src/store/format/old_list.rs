@@ -1,0 +1,45 @@
+//! Version 2's `games.json`, which held all of the finished games.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::entries::StoredGame;
+use super::{Unreadable, identity, parse, sort_out, with_version};
+use crate::game::GameId;
+use crate::store::SavedGame;
+
+#[derive(Deserialize)]
+pub struct OldList {
+    #[serde(default)]
+    games: Vec<Value>,
+}
+
+impl OldList {
+    pub(in crate::store) fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let list: Self = parse(bytes)?;
+        let games = list.games.into_iter().enumerate();
+        let games = games.map(|(place, entry)| identity::given_to(entry, place));
+        Ok(Self {
+            games: games.collect(),
+        })
+    }
+
+    pub fn find(&self, id: &GameId) -> Option<SavedGame> {
+        let has_id = |entry: &&Value| identity::id_of(entry).as_ref() == Some(id);
+        let entry = self.games.iter().find(has_id)?;
+        StoredGame::deserialize(entry).ok()?.load_archived().ok()
+    }
+
+    /// The games that can be read. Each of the others is a complaint.
+    pub fn games(self, complaints: &mut Vec<String>) -> Vec<SavedGame> {
+        let load = StoredGame::load_archived;
+        sort_out("finished game", self.games, load, complaints).readable
+    }
+
+    /// Each entry as the text of a file of its own. An entry that cannot be read is carried over too.
+    pub fn into_files(self) -> impl Iterator<Item = (GameId, serde_json::Result<String>)> {
+        self.games
+            .into_iter()
+            .filter_map(|entry| Some((identity::id_of(&entry)?, with_version(entry))))
+    }
+}

@@ -1,0 +1,40 @@
+//! A game, with what the store knows about it besides its moves.
+
+use time::{Date, OffsetDateTime};
+
+use super::format::Unknown;
+use crate::game::{Game, GameId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedGame {
+    pub game: Game,
+    /// Whether another game has its board, so that only the list of games brings it back.
+    pub set_aside: bool,
+    /// The local day on which it was last played. Version 1 kept none.
+    pub date: Option<Date>,
+    /// Larger for a game that was played later. It is the time of the last move, in milliseconds
+    /// since 1970.
+    pub order: i64,
+    pub(super) unknown: Unknown,
+}
+
+impl SavedGame {
+    pub fn new(game: Game, now: OffsetDateTime) -> Self {
+        Self {
+            game,
+            set_aside: false,
+            date: Some(now.date()),
+            order: now.unix_timestamp() * 1000 + i64::from(now.millisecond()),
+            unknown: Unknown::new(),
+        }
+    }
+
+    pub fn has_id(&self, id: &GameId) -> bool {
+        self.game.id == *id
+    }
+
+    /// Whether this is the game that its board resumes.
+    pub fn is_in_progress(&self) -> bool {
+        !self.set_aside && !self.game.is_over()
+    }
+}
