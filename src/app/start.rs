@@ -4,7 +4,8 @@ use super::keys::{ARROWS, LEARN};
 use super::screen::{invitation, open, refuse};
 use super::{Action, Context, Destination, Offer, Request, Screen, Setup, Status, cursor};
 use crate::coach::Question;
-use crate::game::{Game, History, Label, Position, Variant, notation};
+use crate::formats::lists;
+use crate::game::{Game, History, Label, Position, Variant};
 use crate::mancala::Value;
 use crate::pegs::{self, Board, Hole};
 use crate::text::{Note, advice, notice, prompt};
@@ -103,9 +104,9 @@ impl Screen for Start {
     }
 
     fn read(&mut self, line: &str, context: Context) -> Vec<Request> {
-        let as_jumps = notation::moves(&History::new(Position::Pegs(self.full)), line);
+        let as_jumps = lists::play_on(&History::new(Position::Pegs(self.full)), line);
         let is_jump = !self.is_aiming && as_jumps.is_ok_and(|it| it.history.has_moves());
-        match notation::holes(self.board(), line).as_deref() {
+        match lists::holes(self.board(), line).as_deref() {
             Ok(&[hole]) => self.pick(hole.into(), context),
             _ if is_jump => refuse(notice::JUMP_TOO_SOON),
             Ok(_) => refuse(notice::ONE_HOLE),

@@ -9,7 +9,8 @@ use super::screen::{refuse, say};
 use super::{Direction, Offer, Request, Target, keys};
 use crate::app::{Action, Frame};
 use crate::coach::Rating;
-use crate::game::{Command, Event, Game, Label, Move, Pick, Position, Refusal, Variant, notation};
+use crate::formats::lists;
+use crate::game::{Command, Event, Game, Label, Move, Pick, Position, Refusal, Variant};
 use crate::store::Speed;
 use crate::text::{Note, Tone, notice, prompt, story};
 
@@ -133,15 +134,18 @@ impl Table {
 
     pub(super) fn read(&mut self, line: &str, speed: Speed) -> Vec<Request> {
         if let Variant::Pegs(board) = self.game.variant()
-            && let Ok(&[hole]) = notation::holes(board, line).as_deref()
+            && let Ok(&[hole]) = lists::holes(board, line).as_deref()
         {
             return self.pick(hole.into(), speed);
         }
         let played = self.game.history.played().len();
-        let (typed, note): (Vec<_>, _) = match notation::moves(&self.game.history, line) {
+        let (typed, note): (Vec<_>, _) = match lists::play_on(&self.game.history, line) {
             _ if self.game.is_over() => return refuse(Refusal::GameOver),
-            Err(bad) => return say(notice::bad_move(&bad)),
-            Ok(reading) => (reading.history.plies().skip(played).collect(), reading.note),
+            Err(bad) => return say(notice::bad_move(&bad, line)),
+            Ok(reading) => (
+                reading.history.plies().skip(played).collect(),
+                reading.remark,
+            ),
         };
         if !typed.iter().all(|ply| self.game.awaits_person(&ply.before)) {
             return refuse(notice::ONE_MOVE);

@@ -6,9 +6,10 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use super::{Failure, complain};
-use crate::formats::{self, Given, MancalaRecord, agreement, records};
-use crate::mancala;
+use crate::formats::records::{self, GameText};
+use crate::formats::{self, Given, MancalaRecord, PegRecord, Unreadable, agreement};
 use crate::visible::{LONGEST_TEXT, decode, printable};
+use crate::{mancala, pegs};
 
 const MOST_MEBIBYTES: u64 = 16;
 const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;
@@ -39,9 +40,7 @@ pub(super) fn mancala_record(
     given: &Given<mancala::Game>,
     named: &[String],
 ) -> Result<MancalaRecord, Failure> {
-    let unreadable = |why| Failure::Usage(format!("{}: {why}", name_of(path)));
-    let games = records::split(&read_record_file(path)?).map_err(unreadable)?;
-    let game = nth_game(games, nth, path)?;
+    let game = game_text(&read_record_file(path)?, path, nth)?;
     // A plain list of moves will do in place of a record, up to a list's own limit.
     let reading = if game.text.len() <= LONGEST_TEXT {
         formats::sowings(&game.text, given, named)
@@ -49,12 +48,36 @@ pub(super) fn mancala_record(
         agreement::read(records::MANCALA.iter(), named, &game.text, given)
     };
     let record = reading
-        .map_err(|why| unreadable(game.in_file(why)))?
+        .map_err(|why| unreadable(path, game.in_file(why)))?
         .meaning;
     if let Some(remark) = &record.remark {
         complain(remark);
     }
     Ok(record)
+}
+
+/// The game that `pegs --file` and `--nth` ask for, in the text of that file.
+pub(super) fn peg_record(
+    text: &str,
+    path: &Path,
+    nth: Option<NonZeroUsize>,
+    named: &[String],
+) -> Result<PegRecord, Failure> {
+    let game = game_text(text, path, nth)?;
+    let given = Given::unasked(pegs::Position::full(pegs::Board::Triangle));
+    let reading = agreement::read(records::PEGS.iter(), named, &game.text, &given);
+    Ok(reading
+        .map_err(|why| unreadable(path, game.in_file(why)))?
+        .meaning)
+}
+
+fn game_text(text: &str, path: &Path, nth: Option<NonZeroUsize>) -> Result<GameText, Failure> {
+    let games = records::split(text).map_err(|why| unreadable(path, why))?;
+    nth_game(games, nth, path)
+}
+
+fn unreadable(path: &Path, why: Unreadable) -> Failure {
+    Failure::Usage(format!("{}: {why}", name_of(path)))
 }
 
 /// The game of a file that `--nth` picks. Without that, the file must hold only one.
@@ -100,6 +123,6 @@ fn read_past_limit(source: impl Read) -> io::Result<Vec<u8>> {
 fn ask_for_typing() {
     if io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-        complain(&format!("Type the record, then {end} on a new line."));
+        complain(&format!("Type the text, then {end} on a new line."));
     }
 }

@@ -6,6 +6,7 @@ mod classic;
 mod judge;
 mod judgement;
 pub mod lesson;
+mod moments;
 mod puzzle;
 mod reason;
 mod review;

@@ -2,6 +2,7 @@
 
 use super::judge::estimate;
 use super::judgement::{Judgement, Quality};
+use super::moments::Moments;
 use super::{Coach, Slip, slip};
 use crate::budget::Budget;
 use crate::game::{Game, History, Variant};
@@ -74,12 +75,19 @@ impl Coach {
             Variant::Mancala(board) if !is_tuned(board) => GENERAL_ROUNDS,
             _ => ROUNDS.len(),
         };
+        let moments = Moments::of(history);
         for (round, &nodes) in ROUNDS[..rounds].iter().enumerate() {
             for detail in [Detail::Value, Detail::Margin] {
-                self.prove_each(history, &mut review, (detail, nodes), budget, &mut progress);
+                self.prove_each(
+                    &moments,
+                    &mut review,
+                    (detail, nodes),
+                    budget,
+                    &mut progress,
+                );
             }
             if round == 0 {
-                estimate_each(history, &mut review, budget, &mut progress);
+                estimate_each(&moments, &mut review, budget, &mut progress);
                 review.last_chance = review
                     .last_chance
                     .or_else(|| slip::last_chance(game, budget));
@@ -91,9 +99,12 @@ impl Coach {
                 .filter(|it| it.reasons.is_none())
             {
                 judgement.reasons =
-                    super::reason::of(self, &history.at(judgement.index), judgement, budget);
+                    super::reason::of(self, &moments.before(judgement.index), judgement, budget);
             }
             progress(&review);
+            if budget.check().is_err() {
+                break;
+            }
         }
         self.reviewed = Some((history.clone(), review.clone()));
         review
@@ -101,7 +112,7 @@ impl Coach {
 
     fn prove_each(
         &mut self,
-        history: &History,
+        moments: &Moments,
         review: &mut Review,
         (detail, nodes): (Detail, u64),
         budget: &mut Budget,
@@ -111,7 +122,7 @@ impl Coach {
         for index in (0..review.moves.len()).rev() {
             let judgement = &mut review.moves[index];
             if misses < MOST_MISSES && judgement.is_open(detail) {
-                let then = history.at(index);
+                let then = moments.before(index);
                 if budget
                     .lend(nodes, |budget| self.prove(&then, judgement, detail, budget))
                     .is_ok()
@@ -127,15 +138,18 @@ impl Coach {
 }
 
 fn estimate_each(
-    history: &History,
+    moments: &Moments,
     review: &mut Review,
     budget: &mut Budget,
     progress: &mut impl FnMut(&Review),
 ) {
     for index in (0..review.moves.len()).rev() {
+        if budget.check().is_err() {
+            return;
+        }
         let judgement = &mut review.moves[index];
         if judgement.is_open(Detail::Margin) && judgement.guess.is_none() {
-            judgement.guess = estimate(&history.at(index), judgement.played, budget);
+            judgement.guess = estimate(&moments.before(index), judgement.played, budget);
             progress(review);
         }
     }

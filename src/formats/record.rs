@@ -40,6 +40,15 @@ pub struct Tags {
 }
 
 impl<Game> Given<Game> {
+    /// A game that any record may replace.
+    pub fn unasked(game: Game) -> Self {
+        Self {
+            game,
+            is_board_named: false,
+            is_start_named: false,
+        }
+    }
+
     /// A game that is under way, which a text may only continue.
     pub fn exactly(game: Game) -> Self {
         Self {
@@ -59,6 +68,14 @@ impl<Position, Move> Record<Position, Move> {
             tags: Tags::default(),
             remark: None,
         }
+    }
+}
+
+impl PegRecord {
+    /// The position after the last jump.
+    pub fn end(&self) -> Result<pegs::Position, pegs::IllegalJump> {
+        let mut jumps = self.moves.iter();
+        jumps.try_fold(self.start, |now, &jump| now.play(jump))
     }
 }
 

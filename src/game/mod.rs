@@ -2,7 +2,6 @@
 
 mod history;
 mod id;
-pub mod notation;
 mod position;
 mod record;
 #[cfg(test)]

@@ -1,7 +1,12 @@
 //! Shorthand for the unit tests.
 
-use super::{History, Position, Variant, notation};
+use super::{History, Position, Variant};
+use crate::formats::lists;
 use crate::{mancala, pegs};
+
+/// A pattern for lines that people and programs put beside a game, and that hold no move.
+pub const NOISE: &str = "(Marbles|Game|Winner|Score|Level|Seed|Round|Result|Total|Time)(: | |=)[0-9]{1,2}(-[0-9]{1,2})?\
+    |[0-9]{1,2} (marbles|moves|pegs left|points)|[g-z]{3,8}( [a-z]{1,8}){0,3}|[-=_#*]{3,9}|2026-01-0[1-9]";
 
 pub fn start(variant: Variant) -> Position {
     match variant {
@@ -23,14 +28,27 @@ pub fn unplayed(variant: Variant) -> History {
 }
 
 pub fn cross(moves: &str) -> History {
-    notation::moves(&unplayed(Variant::Mancala(mancala::Board::Cross)), moves)
+    lists::play_on(&unplayed(Variant::Mancala(mancala::Board::Cross)), moves)
         .unwrap()
         .history
 }
 
 /// The first jump's landing hole starts empty.
 pub fn jumped(board: pegs::Board, moves: &str) -> History {
-    notation::moves(&unplayed(Variant::Pegs(board)), moves)
+    lists::play_on(&unplayed(Variant::Pegs(board)), moves)
         .unwrap()
         .history
+}
+
+/// A game in which each pick chooses among the legal moves, until the picks or the moves run out.
+pub fn played_by(start: Position, picks: &[usize]) -> History {
+    let mut history = History::new(start);
+    for pick in picks {
+        let legal = history.now().legal_moves();
+        if legal.is_empty() {
+            break;
+        }
+        history.play(legal[pick % legal.len()]).unwrap();
+    }
+    history
 }

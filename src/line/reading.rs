@@ -1,7 +1,8 @@
 //! What a typed line asks for.
 
 use crate::app::{Action, App, Model, is_offered, keys};
-use crate::game::{Game, notation};
+use crate::formats::lists;
+use crate::game::Game;
 use crate::text::{Note, line};
 
 pub enum Wish {
@@ -19,7 +20,7 @@ pub enum Wish {
 
 fn is_lettered_move(typed: &str, app: &App) -> bool {
     let has_moves =
-        |game: &Game| notation::moves(&game.history, typed).is_ok_and(|it| it.note.is_some());
+        |game: &Game| lists::play_on(&game.history, typed).is_ok_and(|it| it.remark.is_some());
     // `bad` and `face` are more likely words than sowings.
     let is_word =
         typed.chars().count() == 1 || typed.len() > 2 && typed.chars().all(char::is_lowercase);

@@ -79,7 +79,7 @@ impl Sowing {
     }
 
     /// Whether no position before this sowing can end the game any more. Marbles never leave an end zone.
-    pub(super) fn forgets_past(&self) -> bool {
+    pub(crate) fn forgets_past(&self) -> bool {
         !self.after.board.rules().ends_on_repetition() || self.banked + self.captured > 0
     }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::words::{count, sentence};
 use super::{Note, Tone, advice, names};
 use crate::coach::Slip;
-use crate::game::notation::BadMove;
+use crate::formats::{Unreadable, lists};
 use crate::game::{Game, Variant};
 use crate::mancala::Board;
 use crate::store::Problem;
@@ -80,13 +80,9 @@ pub fn trying() -> Note {
         .or("A copy: the game stays as it was.")
 }
 
-/// Of a typed line. Its first move needs no number.
-pub fn bad_move(bad: &BadMove) -> Note {
-    if bad.number == 1 {
-        refused(&bad.cause)
-    } else {
-        refused(bad)
-    }
+/// Of a typed line. A move that is alone there needs no number.
+pub fn bad_move(bad: &Unreadable, typed: &str) -> Note {
+    refused(lists::without_only_move(&bad.cause, typed))
 }
 
 pub fn no_jump(pegs: usize) -> Note {

@@ -5,6 +5,8 @@ use std::time::Duration;
 use super::advice::{extent, lead, whole_turn};
 use super::words::{count, joined, list};
 use crate::coach;
+use crate::formats::lists;
+use crate::game::Move;
 use crate::mancala::{self, Ending, Player, Sowing};
 use crate::pegs::{self, Jump, Outcome};
 
@@ -145,20 +147,16 @@ pub fn pegs(
         count(position.count(), "peg")
     )];
 
-    match &verdict.solution {
-        Some(solution) if verdict.winnable == Some(true) => {
-            lines.extend(moves("A winning line", solution))
-        }
-        Some(solution) => lines.extend(moves("A best line", solution)),
-        None if finish.is_some() && verdict.winnable.is_some() => {}
+    let jumps = jumps_shown(verdict, finish);
+    let heading = match verdict.solution {
+        Some(_) if verdict.winnable == Some(true) => "A winning line".to_owned(),
+        Some(_) => "A best line".to_owned(),
         None => {
-            let left = count(position.count() - verdict.attempt.len(), "peg");
-            lines.extend(moves(
-                &format!("The best line found, which leaves {left}"),
-                &verdict.attempt,
-            ));
+            let left = count(position.count() - jumps.len(), "peg");
+            format!("The best line found, which leaves {left}")
         }
-    }
+    };
+    lines.extend(moves(&heading, jumps));
     if each && position.outcome().is_none() {
         lines.push("\nEach jump:".to_owned());
         lines.extend(position.legal_jumps().map(|jump| match advice.after(jump) {
@@ -170,6 +168,27 @@ pub fn pegs(
         }));
     }
     lines.join("\n")
+}
+
+/// The line that is printed. Once the finishing hole is settled, a line that ends elsewhere is of no use.
+pub fn jumps_shown(verdict: &pegs::Verdict, finish: Option<pegs::Hole>) -> &[Jump] {
+    match &verdict.solution {
+        Some(solution) => solution,
+        None if finish.is_some() && verdict.winnable.is_some() => &[],
+        None => &verdict.attempt,
+    }
+}
+
+/// The one line of an answer that `--moves` reads, under a heading that says what it holds.
+pub fn to_read_back(played: &[Move], line: &[Move]) -> Option<String> {
+    let heading = match (played, line) {
+        ([], []) => return None,
+        ([], _) => "To play that line",
+        (_, []) => "To replay the moves so far",
+        _ => "To replay the moves so far and then that line",
+    };
+    let option = lists::line_to_read_back(played.iter().chain(line).copied());
+    Some(format!("{heading}, give the same start and:\n{option}"))
 }
 
 /// A line under its heading, with each peg's run of jumps as one move.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::{home, run};
 
 /// The exit status, the JSON and the errors of a `solve` that only replays.
-fn replay(args: &str, option: &str, text: &str) -> (i32, Value, String) {
+pub fn replay(args: &str, option: &str, text: &str) -> (i32, Value, String) {
     let args: Vec<_> = ["solve"]
         .into_iter()
         .chain(args.split(' '))
@@ -42,7 +42,7 @@ fn every_reference_list_and_drawing_is_read_or_refused() {
         }
     }
     let causes = [
-        "as 8 to 13, or with Player 2's holes as 7 to 12",
+        "--format 1-12 or --format 1-13",
         "move 1 (\"4-l\")",
         "step numbers or holes",
         "not a hole",
@@ -59,7 +59,7 @@ fn every_reference_list_and_drawing_is_read_or_refused() {
 fn another_naming_is_told_and_the_usual_one_is_not() {
     assert_eq!(
         replay("pegs", "--moves", "D-A").2,
-        "The list was read with letters for holes, where A is 1.\n"
+        "The text was read as a list with letters for holes, where A is 1.\n"
     );
     assert_eq!(replay("pegs", "--moves", "from 4 to 1").2, "");
 }
@@ -82,13 +82,13 @@ fn what_solve_prints_is_a_list_that_ends_the_game() {
             .1
         };
         let whole = print(&[]);
-        let from_first_move = whole[whole.find("   1. ").unwrap()..].to_owned();
+        let last_line = whole.lines().last().unwrap().to_owned();
         let with_each = if args.contains("french") {
             whole.clone()
         } else {
             print(&["--each"])
         };
-        for text in [whole, from_first_move, with_each, print(&["--json"])] {
+        for text in [whole, last_line, with_each, print(&["--json"])] {
             let (_, end, errors) = replay(args, "--moves", &text);
             assert!(
                 end["status"] == "won" || end["status"] == "over",
@@ -96,6 +96,39 @@ fn what_solve_prints_is_a_list_that_ends_the_game() {
             );
         }
     }
+}
+
+#[test]
+fn a_review_reads_back_as_the_moves_that_were_played() {
+    for (game, moves) in [("mancala", "3 5 7 0"), ("pegs", "4-1 6-4")] {
+        let (_, expected, _) = replay(game, "--moves", moves);
+        for form in ["--json", "--ascii", "--screen-reader"] {
+            let args = ["solve", game, "--moves", moves, "--review", form];
+            let (_, review, _) = run(home().path(), &args, b"");
+            assert_eq!(replay(game, "--moves", &review).1, expected, "{review}");
+        }
+    }
+}
+
+#[test]
+fn an_answer_reads_back_as_the_moves_so_far_and_then_its_line() {
+    let args = ["solve", "mancala", "--moves", "3 5 7 0"];
+    let (_, answer, _) = run(home().path(), &args, b"");
+    assert_eq!(
+        replay("mancala", "--moves", &answer),
+        replay("mancala", "--moves", "3 5 7 0 2 5 3")
+    );
+}
+
+#[test]
+fn a_list_in_doubt_is_read_once_its_format_is_named() {
+    let list = "2 8 3 10 4 9";
+    let (status, _, errors) = replay("mancala --board oware", "--moves", list);
+    assert!(status == 2 && errors.contains("--format 0-11"), "{errors}");
+    assert_eq!(
+        replay("mancala --board oware --format 0-11", "--moves", list).1,
+        replay("mancala --board oware", "--moves", "3 3 4 5 5 4").1
+    );
 }
 
 #[test]
@@ -160,7 +193,7 @@ fn holes_come_in_ranges_and_a_drawing_on_one_line() {
         pegs(&["--file", "/dev/zero"])
             .as_str()
             .unwrap()
-            .contains("longer than 64 KiB")
+            .contains("longer than 16 MiB")
     );
     assert!(
         pegs(&["--file", "no\x1b[2Jfile"])

@@ -3,11 +3,13 @@
 
 mod arguments;
 mod disks;
+mod drawings;
 mod learning;
 mod line;
 mod lists;
 mod playing;
 mod pty;
+mod records;
 mod reviewing;
 mod saving;
 mod solve;

@@ -3,7 +3,8 @@
 use crate::app::keys::ARROWS;
 use crate::app::screen::{open, refuse, say};
 use crate::app::{Action, Context, Destination, Offer, Request, Screen, Status, cursor};
-use crate::game::{Game, History, Label, Position, notation};
+use crate::formats::lists;
+use crate::game::{Game, History, Label, Position};
 use crate::pegs::{self, Hole};
 use crate::text::{editing, notice, prompt};
 
@@ -77,7 +78,7 @@ impl Screen for PegEditor {
     }
 
     fn read(&mut self, line: &str, context: Context) -> Vec<Request> {
-        match notation::holes(self.position.board(), line) {
+        match lists::holes(self.position.board(), line) {
             Ok(holes) if self.is_aiming && holes.len() != 1 => refuse(notice::ONE_HOLE),
             Ok(holes) => holes
                 .into_iter()

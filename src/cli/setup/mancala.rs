@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{sowings, start_text, usage};
+use super::{check_standard_input, sowings, start_text, usage};
 use crate::cli::args::{at_least_one, format_name, one_of, player};
 use crate::cli::{Failure, complain, source};
 use crate::formats::positions::{self, Counts, Expected};
@@ -90,7 +90,8 @@ impl MancalaSetup {
         spare_seed: u64,
         may_surprise: bool,
     ) -> Result<Game, Failure> {
-        self.check_standard_input()?;
+        check_standard_input(self.file.as_deref(), "--holes", self.holes.as_deref())?;
+        check_standard_input(self.file.as_deref(), "--moves", self.moves.as_deref())?;
         let board = self.board()?;
         let first = self.first.unwrap_or(Player::One);
         let seed = self.seed.unwrap_or(spare_seed);
@@ -119,17 +120,6 @@ impl MancalaSetup {
                 Game::new(history, Some(opponent), seed)
             },
         )
-    }
-
-    fn check_standard_input(&self) -> Result<(), Failure> {
-        let is_file_piped = self.file.as_deref().is_some_and(source::is_standard_input);
-        for (option, value) in [("--holes", &self.holes), ("--moves", &self.moves)] {
-            if is_file_piped && value.as_deref() == Some("-") {
-                let cause = format!("only one of --file and {option} can read standard input");
-                return Err(usage("--file", cause));
-            }
-        }
-        Ok(())
     }
 
     /// Plays `--file` and `--moves`, from `start` unless a record brings its own.

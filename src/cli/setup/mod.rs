@@ -4,27 +4,17 @@ mod mancala;
 mod pegs;
 
 use std::io::{self, IsTerminal, Read};
+use std::path::Path;
 
 pub use mancala::MancalaSetup;
 pub use pegs::PegsSetup;
 
-use super::{Failure, complain};
+use super::{Failure, complain, source};
 use crate::formats::{self, Given, MancalaRecord, PegRecord, Reading, Record, Unreadable};
-use crate::game::{History, notation};
 use crate::visible::{LONGEST_TEXT, decode};
 
 fn usage(option: &str, cause: impl std::fmt::Display) -> Failure {
     Failure::Usage(format!("{option}: {cause}"))
-}
-
-/// Plays `--moves`, and says how the list was read if that is not plain.
-fn moves(start: &History, option: Option<&str>) -> Result<History, Failure> {
-    let list = text("--moves", option.unwrap_or_default())?;
-    let reading = notation::moves(start, &list).map_err(|bad| usage("--moves", bad))?;
-    if let Some(note) = &reading.note {
-        complain(note);
-    }
-    Ok(reading.history)
 }
 
 /// Reads the value of `--moves` as sowings, in a format that is `named` if one is.
@@ -58,6 +48,19 @@ fn remarked<Position, Move>(
     Ok(record)
 }
 
+/// Refuses `--file -` beside another option that reads standard input.
+fn check_standard_input(
+    file: Option<&Path>,
+    option: &str,
+    value: Option<&str>,
+) -> Result<(), Failure> {
+    if file.is_some_and(source::is_standard_input) && value == Some("-") {
+        let cause = format!("only one of --file and {option} can read standard input");
+        return Err(usage("--file", cause));
+    }
+    Ok(())
+}
+
 /// As `text`, for an option that sets out the start of `moves`.
 fn start_text(option: &str, value: &str, moves: Option<&str>) -> Result<String, Failure> {
     if value == "-" && moves == Some("-") {
@@ -72,7 +75,7 @@ fn start_text(option: &str, value: &str, moves: Option<&str>) -> Result<String, 
 /// An option's text, where `-` stands for standard input.
 fn text(option: &str, value: &str) -> Result<String, Failure> {
     if value != "-" {
-        return read(option, Ok(value.as_bytes()), "it");
+        return read(option, value.as_bytes(), "it");
     }
     if io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
@@ -81,13 +84,12 @@ fn text(option: &str, value: &str) -> Result<String, Failure> {
             option.trim_start_matches('-')
         ));
     }
-    read(option, Ok(io::stdin()), "standard input")
+    read(option, io::stdin(), "standard input")
 }
 
-fn read(option: &str, source: io::Result<impl Read>, name: &str) -> Result<String, Failure> {
+fn read(option: &str, source: impl Read, name: &str) -> Result<String, Failure> {
     let mut bytes = Vec::new();
-    let read =
-        source.and_then(|source| source.take(LONGEST_TEXT as u64 + 1).read_to_end(&mut bytes));
+    let read = source.take(LONGEST_TEXT as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| usage(option, format!("cannot read {name}: {error}")))?;
     if bytes.len() > LONGEST_TEXT {
         return Err(usage(option, format!("{name} is longer than 64 KiB")));

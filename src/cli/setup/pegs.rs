@@ -1,26 +1,29 @@
 //! Turns the options of Pegs into a game.
 
-use std::fs::File;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{moves, read, start_text, usage};
-use crate::cli::Failure;
-use crate::cli::args::{format_name, one_of};
-use crate::game::{History, Position, notation};
+use super::{check_standard_input, jumps, start_text, usage};
+use crate::cli::args::{at_least_one, format_name, one_of};
+use crate::cli::{Failure, source};
+use crate::formats::{Given, PegRecord, drawings, lists, records};
+use crate::game::{History, Move, Position};
 use crate::pegs::{self, Board, Hole, Problem};
-use crate::visible::printable;
 
 #[derive(Args)]
 pub struct PegsSetup {
     /// The board to play on; custom resumes the game from a drawing [default: triangle]
     #[arg(long, value_parser = one_of(pegs::Board::all().chain([pegs::Board::ANY_CUSTOM]), |board| board.design().id), ignore_case = true)]
     pub board: Option<pegs::Board>,
-    /// A board drawn in text, with X for a peg and . for a hole; - reads standard input
+    /// A board drawn in text, with X for a peg and . for a hole, or the record of a game; - reads standard input
     #[arg(long, value_name = "PATH", conflicts_with_all = ["drawing", "problem"])]
     pub file: Option<PathBuf>,
-    /// The same on one line, with / between rows
+    /// Which game, from 1, in a file of several
+    #[arg(long, value_name = "N", requires = "file", value_parser = at_least_one, allow_negative_numbers = true)]
+    pub nth: Option<NonZeroUsize>,
+    /// A drawn board on one line, with / between rows
     #[arg(
         long,
         value_name = "ROWS",
@@ -40,7 +43,7 @@ pub struct PegsSetup {
     /// Only a last peg in this hole wins
     #[arg(long, value_name = "HOLE")]
     pub finish: Option<String>,
-    /// The jumps so far, as in "4 1, 6 4"; - reads them from standard input
+    /// The jumps so far, as in "4 1, 6 4", or a record; - reads them from standard input
     #[arg(long, value_name = "LIST")]
     pub moves: Option<String>,
     /// The format of the text that is read, where that is in doubt; give it twice for two texts
@@ -64,38 +67,13 @@ impl PegsSetup {
 
     /// Its board is full if nothing says which hole starts empty.
     pub(in crate::cli) fn history(&self) -> Result<History, Failure> {
-        let drawn = self.drawn()?;
-        let board = drawn.board();
-        let placed = |pegs| pegs::Position::with_pegs(board, pegs).unwrap_or(drawn);
-        let start = match (&self.empty, &self.pegs) {
-            (Some(empty), _) => {
-                let empty = holes(board, "--empty", &empty.join(" "))?;
-                placed(board.holes().filter(|hole| !empty.contains(hole)).collect())
-                    .counted_as_start()
-            }
-            (None, Some(pegs)) => placed(holes(board, "--pegs", &pegs.join(" "))?),
-            (None, None) => drawn,
+        let record = match &self.file {
+            Some(path) => self.file_and_moves(path)?,
+            None => self.moves_from(self.drawn()?)?,
         };
-        let finish = match self
-            .finish
-            .as_ref()
-            .map(|hole| holes(board, "--finish", hole))
-            .transpose()?
-            .as_deref()
-        {
-            None => drawn.finish(),
-            Some(&[hole]) => Some(hole),
-            Some(_) => {
-                return Err(usage(
-                    "--finish",
-                    format!("give one hole, from 1 to {}", board.size()),
-                ));
-            }
-        };
-        moves(
-            &History::new(Position::Pegs(start.aiming_at(finish))),
-            self.moves.as_deref(),
-        )
+        let start = record.start.aiming_at(self.finish(&record.start)?);
+        let moves = record.moves.into_iter().map(Move::Jump);
+        History::replay(Position::Pegs(start), moves).map_err(|why| usage("--moves", why))
     }
 
     /// The full board, if these options leave the empty hole still to be chosen.
@@ -106,52 +84,105 @@ impl PegsSetup {
         (position.is_full() && self.pegs.is_none()).then_some(position)
     }
 
-    /// The position that a drawing or a problem gives, or else the full board.
-    fn drawn(&self) -> Result<pegs::Position, Failure> {
-        let from = |option, text: &str| {
-            pegs::Position::from_drawing(text).map_err(|bad| usage(option, bad))
-        };
-        let drawn = match (&self.file, &self.drawing, self.problem) {
-            (Some(path), ..) => from("--file", &self.file_text(path)?)?,
-            (_, Some(rows), _) => from(
-                "--drawing",
-                &start_text("--drawing", &on_lines(rows), self.moves.as_deref())?,
-            )?,
-            (.., Some(problem)) => Problem::start(problem),
-            _ if self.board().is_custom() => {
-                return Err(usage("--board", "a custom board needs --file or --drawing"));
+    /// The drawing or the game in the file, continued by any `--moves`.
+    fn file_and_moves(&self, path: &Path) -> Result<PegRecord, Failure> {
+        check_standard_input(Some(path), "--moves", self.moves.as_deref())?;
+        let text = source::read_record_file(path)?;
+        if !records::has_tags(&text) {
+            let drawing = source::nth_game(vec![text], self.nth, path)?;
+            return self.moves_from(self.drawing("--file", &drawing)?);
+        }
+        if self.empty.is_some() || self.pegs.is_some() {
+            let cause = "the record brings its own start; leave out --empty and --pegs";
+            return Err(usage("--file", cause));
+        }
+        let mut record = source::peg_record(&text, path, self.nth, &self.format)?;
+        self.check_board(record.start.board())?;
+        if self.moves.is_some() {
+            let end = record.end().map_err(|why| usage("--file", why))?;
+            let more = jumps(self.moves.as_deref(), &Given::exactly(end), &self.format)?;
+            if end.is_full() {
+                record.start = more.start;
             }
-            _ => pegs::Position::full(self.board()),
+            record.moves.extend(more.moves);
+        }
+        Ok(record)
+    }
+
+    /// Places the pegs on a drawn or a full board, and plays `--moves`. A record there may bring its own start.
+    fn moves_from(&self, drawn: pegs::Position) -> Result<PegRecord, Failure> {
+        self.check_board(drawn.board())?;
+        let start = self.placed(drawn)?;
+        let is_drawn = self.file.is_some() || self.drawing.is_some() || self.problem.is_some();
+        let given = Given {
+            game: start,
+            is_board_named: self.board.is_some() || is_drawn,
+            is_start_named: !start.is_full(),
         };
-        match self.board {
-            Some(board) if board.design().id != drawn.board().design().id => Err(usage(
-                "--board",
-                format!(
-                    "the position is on {}, not {}",
-                    drawn.board().design().phrase,
-                    board.design().phrase
-                ),
-            )),
-            _ => Ok(drawn),
+        jumps(self.moves.as_deref(), &given, &self.format)
+    }
+
+    /// The position that `--drawing` or `--problem` gives, or else the full board.
+    fn drawn(&self) -> Result<pegs::Position, Failure> {
+        match (&self.drawing, self.problem) {
+            (Some(rows), _) => {
+                let text = start_text("--drawing", rows, self.moves.as_deref())?;
+                self.drawing("--drawing", &text)
+            }
+            (None, Some(problem)) => Ok(Problem::start(problem)),
+            _ if self.board().is_custom() => {
+                Err(usage("--board", "a custom board needs --file or --drawing"))
+            }
+            _ => Ok(pegs::Position::full(self.board())),
         }
     }
 
-    fn file_text(&self, path: &Path) -> Result<String, Failure> {
-        if path != Path::new("-") {
-            return read("--file", File::open(path), &printable(path.display(), 200));
-        }
-        start_text("--file", "-", self.moves.as_deref())
+    fn drawing(&self, option: &str, text: &str) -> Result<pegs::Position, Failure> {
+        drawings::read(text, self.board, &self.format).map_err(|why| usage(option, why))
     }
-}
 
-/// Spaces on both sides of every slash are only for the eye.
-fn on_lines(rows: &str) -> String {
-    let is_spaced = rows.matches(" / ").count() == rows.matches('/').count();
-    rows.replace(if is_spaced { " / " } else { "/" }, "\n")
+    fn check_board(&self, found: Board) -> Result<(), Failure> {
+        let found = found.design();
+        match self.board.map(|board| board.design()) {
+            Some(asked) if asked.id != found.id => {
+                let cause = format!("the position is on {}, not {}", found.phrase, asked.phrase);
+                Err(usage("--board", cause))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// With the pegs that `--empty` or `--pegs` asks for, in place of those that were drawn.
+    fn placed(&self, drawn: pegs::Position) -> Result<pegs::Position, Failure> {
+        let board = drawn.board();
+        let with_pegs = |pegs| pegs::Position::with_pegs(board, pegs).unwrap_or(drawn);
+        Ok(match (&self.empty, &self.pegs) {
+            (Some(empty), _) => {
+                let empty = holes(board, "--empty", &empty.join(" "))?;
+                let others = board.holes().filter(|hole| !empty.contains(hole));
+                with_pegs(others.collect()).counted_as_start()
+            }
+            (None, Some(pegs)) => with_pegs(holes(board, "--pegs", &pegs.join(" "))?),
+            (None, None) => drawn,
+        })
+    }
+
+    /// The hole that `--finish` names, or else the start's own.
+    fn finish(&self, start: &pegs::Position) -> Result<Option<Hole>, Failure> {
+        let Some(text) = &self.finish else {
+            return Ok(start.finish());
+        };
+        let board = start.board();
+        let [hole] = holes(board, "--finish", text)?[..] else {
+            let cause = format!("give one hole, from 1 to {}", board.size());
+            return Err(usage("--finish", cause));
+        };
+        Ok(Some(hole))
+    }
 }
 
 fn holes(board: Board, option: &str, text: &str) -> Result<Vec<Hole>, Failure> {
-    let mut holes = notation::holes(board, text).map_err(|cause| usage(option, cause))?;
+    let mut holes = lists::holes(board, text).map_err(|cause| usage(option, cause))?;
     holes.sort_unstable();
     // A repeat is most likely a slip for another hole.
     if let Some(pair) = holes.windows(2).find(|pair| pair[0] == pair[1]) {

@@ -6,6 +6,7 @@ use super::Solution;
 use crate::budget::Budget;
 use crate::cli::{self, args::SolveOptions};
 use crate::coach::advice::mancala::{Advice, best_line, settle};
+use crate::game::Move;
 use crate::mancala::{Game, Hole, Outcome, Position, Solver, Sowing, Verdict};
 use crate::text::solution;
 
@@ -27,6 +28,7 @@ pub fn solve(
     Solution {
         words,
         json: json(position, &advice, &line, options),
+        line: line.iter().map(|sowing| Move::Sow(sowing.hole)).collect(),
     }
 }
 

@@ -15,9 +15,9 @@ use super::args::{Solve, SolveOptions};
 use super::{Console, Failure};
 use crate::budget::Budget;
 use crate::coach::{Coach, Judgement, Proof, Scope};
-use crate::game::{Game, Position};
+use crate::game::{Game, Move, Position};
 use crate::mancala::Opponent;
-use crate::text::{diagram, line, review};
+use crate::text::{self, diagram, review, solution};
 
 pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure> {
     let (history, options) = match request {
@@ -48,7 +48,14 @@ pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure
         history.mancala().map(|_| Opponent::Human),
         0,
     );
-    let (Solution { words, mut json }, review) = options.search(|budget| {
+    let (
+        Solution {
+            words,
+            mut json,
+            line,
+        },
+        review,
+    ) = options.search(|budget| {
         let share = budget.time_left() / if options.review { 3 } else { 1 };
         let solution = budget.lend_time(share, |budget| match (history.mancala(), history.now()) {
             (Some(game), _) => mancala::solve(&mut coach.mancala_solver, game, options, budget),
@@ -70,24 +77,27 @@ pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure
         );
         return Ok(json.to_string());
     }
-    let review = review.map(|review| format!("\n\n{}", review::lines(&game, &review).join("\n")));
+    let review = review.map(|review| review::lines(&game, &review).join("\n"));
     let picture = match history.now() {
         position if console.spelling.spoken => {
-            line::rows(position, Some(Opponent::Human)).join("\n")
+            text::line::rows(position, Some(Opponent::Human)).join("\n")
         }
         Position::Mancala(position) => diagram::labelled(position),
         position => diagram::beside_labels(position, None).join("\n"),
     };
-    Ok(format!(
-        "{picture}\n\n{words}{}",
-        review.unwrap_or_default()
-    ))
+    // A review is of the moves that were played, so it reads back as those alone.
+    let line = if options.review { &[] } else { &line[..] };
+    let to_read_back = solution::to_read_back(history.played(), line);
+    let parts = [Some(picture), Some(words), review, to_read_back];
+    Ok(Vec::from_iter(parts.into_iter().flatten()).join("\n\n"))
 }
 
 /// What was found out about the position, in both forms.
 struct Solution {
     words: String,
     json: serde_json::Value,
+    /// The moves that the words recommend.
+    line: Vec<Move>,
 }
 
 fn judgement_json(judgement: &Judgement) -> serde_json::Value {

@@ -6,6 +6,7 @@ use super::Solution;
 use crate::budget::Budget;
 use crate::cli::args::SolveOptions;
 use crate::coach::advice::pegs::{Advice, advise};
+use crate::game::Move;
 use crate::pegs::{Hole, Outcome, Position, Solver};
 use crate::text::solution;
 
@@ -23,9 +24,11 @@ pub fn solve(
     advice.verdict = advice.counted();
     let time_limit = budget.check().is_err().then_some(options.time_limit);
     let words = solution::pegs(position, finish, &advice, options.each, time_limit);
+    let line = solution::jumps_shown(&advice.verdict, finish);
     Solution {
         words,
         json: json(position, &advice, options),
+        line: line.iter().copied().map(Move::Jump).collect(),
     }
 }
 

@@ -8,7 +8,9 @@ use serde::Deserialize;
 
 pub use goal::Goal;
 
-use crate::game::{Game, History, Move, Position, Variant, notation};
+use crate::formats::lists;
+use crate::formats::positions::rows;
+use crate::game::{Game, History, Move, Position, Variant};
 use crate::mancala::{self, Player};
 use crate::pegs;
 
@@ -119,8 +121,8 @@ impl Lesson {
 
 impl StepFile {
     fn read(self, variant: Variant) -> Result<Step, Fault> {
-        let history = notation::moves(&History::new(self.start(variant)?), &self.moves)?.history;
-        let solved = notation::moves(&history, &self.line)?.history;
+        let history = lists::play_on(&History::new(self.start(variant)?), &self.moves)?.history;
+        let solved = lists::play_on(&history, &self.line)?.history;
         let Self {
             goal,
             say,
@@ -144,7 +146,7 @@ impl StepFile {
                 Position::Mancala(mancala::Position::start(board, Player::One))
             }
             (Variant::Mancala(board), Some(holes)) => {
-                let [one, two] = notation::rows(board, holes)?;
+                let [one, two] = rows::either_side_of_slash(holes)?;
                 Position::Mancala(mancala::Position::new(
                     board,
                     [&one, &two],
@@ -154,7 +156,7 @@ impl StepFile {
             }
             (Variant::Pegs(board), _) => {
                 let start = match &self.pegs {
-                    Some(pegs) => pegs::Position::with_pegs(board, notation::holes(board, pegs)?)?,
+                    Some(pegs) => pegs::Position::with_pegs(board, lists::holes(board, pegs)?)?,
                     None => pegs::Position::start(
                         board,
                         board.hole(self.empty.ok_or("it has no pegs")?)?,

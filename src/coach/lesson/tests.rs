@@ -80,7 +80,7 @@ fn the_solvers_prove_what_each_lesson_says_of_winning() {
                 }
             }
             for claim in file["claims"].as_array().into_iter().flatten() {
-                let next = notation::moves(history, claim["after"].as_str().unwrap())
+                let next = lists::play_on(history, claim["after"].as_str().unwrap())
                     .unwrap()
                     .history;
                 for (kind, claimed) in claim.as_object().unwrap() {

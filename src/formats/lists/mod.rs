@@ -28,7 +28,6 @@ mod words;
 
 pub use cursor::without_only_move;
 pub use holes::holes;
-pub use labels::write;
 pub use onward::play_on;
 pub use own_text::line_to_read_back;
 

@@ -198,9 +198,7 @@ fn jumps(printed: &Printed, given: &Given<pegs::Position>) -> Result<PegRecord, 
     let record =
         (labels::JUMPS.read)(&list, &Given::exactly(start)).map_err(|fault| fault.cause)?;
 
-    let mut jumps = record.moves.iter();
-    let end = jumps.try_fold(record.start, |now, &jump| now.play(jump));
-    let end = end.map_err(|why| why.to_string())?;
+    let end = record.end().map_err(|why| why.to_string())?;
     if is_review && position.is_some_and(|own| !own.pegs().eq(end.pegs())) {
         return Err(OTHER_END.to_owned());
     }

@@ -45,11 +45,11 @@ pub fn games_in(text: &str, named: &[String]) -> Result<Vec<Entry>, Unreadable> 
 fn entry(game: &GameText, named: &[String]) -> Entry {
     let opening = Sheet::opening(&game.text);
     let read = if pgn::is_of_game(&opening, pgn::pegs::GAME) {
-        let given = unasked(pegs::Position::full(pegs::Board::Triangle));
+        let given = Given::unasked(pegs::Position::full(pegs::Board::Triangle));
         agreement::read(PEGS.iter(), named, &game.text, &given)
             .map(|it| AnyRecord::Pegs(it.meaning))
     } else {
-        let given = unasked(mancala::Game::new(ogn::usual_start()));
+        let given = Given::unasked(mancala::Game::new(ogn::usual_start()));
         agreement::read(MANCALA.iter(), named, &game.text, &given)
             .map(|it| AnyRecord::Mancala(it.meaning))
     };
@@ -61,15 +61,6 @@ fn entry(game: &GameText, named: &[String]) -> Entry {
         line: game.line,
         tags,
         record: read.map_err(|fault| game.in_file(fault)),
-    }
-}
-
-/// A game that any record may replace.
-fn unasked<Game>(game: Game) -> Given<Game> {
-    Given {
-        game,
-        is_board_named: false,
-        is_start_named: false,
     }
 }
 

@@ -62,14 +62,18 @@ fn read(text: &str, given: &Given<Position>) -> Result<PegRecord, Fault> {
 
 /// Refuses a record's own start, if another board or start was asked for.
 fn check_against(start: &Position, given: &Given<Position>) -> Result<(), String> {
-    let stated = start.board().design();
-    let asked = given.game.board().design();
-    if given.is_board_named && stated.id != asked.id {
+    let stated = start.board();
+    let asked = given.game.board();
+    let is_same_start = stated == asked && start.pegs().eq(given.game.pegs());
+    if given.is_board_named && stated.design().id != asked.design().id {
         Err(format!(
             "the record is on {}, not {}",
-            stated.phrase, asked.phrase
+            stated.design().phrase,
+            asked.design().phrase
         ))
-    } else if given.is_start_named && *start != given.game {
+    } else if given.is_board_named && stated != asked {
+        Err("the record is on another board than the one that is drawn".to_owned())
+    } else if given.is_start_named && !is_same_start {
         Err("the record brings its own start, and another start was given".to_owned())
     } else {
         Ok(())
@@ -170,8 +174,7 @@ fn result(end: &Position) -> &'static str {
 pub(super) fn write(record: &PegRecord) -> String {
     let start = &record.start;
     let board = start.board();
-    let after = |position: Position, &jump: &Jump| position.play(jump).unwrap_or(position);
-    let result = result(&record.moves.iter().fold(*start, after));
+    let result = record.end().map_or(UNFINISHED, |end| result(&end));
 
     let mut page = headed(GAME, board.design().id, &record.tags);
     if board.is_custom() {
