@@ -1,22 +1,25 @@
 //! Plays the app in tests, with no terminal, clock or disk.
 
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use time::OffsetDateTime;
 
-use super::{App, Choice, Effect, Entry, Message, Model, Page, Role, keys};
+use super::{App, Choice, Effect, Entry, Message, Model, Page, Play, Role, keys};
 use crate::budget::Budget;
 use crate::coach::{Coach, Question};
 use crate::game::Variant;
 use crate::mancala::Opponent;
-use crate::store::{Backlog, Data, Speed};
+use crate::store::{Backlog, Data, SavedGame, Speed};
 use crate::text::words;
 use crate::ui::{self, Drawn, Theme};
 
-pub const TODAY: time::Date = match time::Date::from_ordinal_date(2027, 15) {
-    Ok(date) => date,
+/// Noon on 15 January 2027.
+pub const NOW: OffsetDateTime = match OffsetDateTime::from_unix_timestamp(1_800_014_400) {
+    Ok(now) => now,
     Err(_) => panic!(),
 };
 
@@ -28,7 +31,7 @@ pub struct Driver {
     pub question: Option<Question>,
     /// What each search may spend.
     pub nodes: u64,
-    /// What the save file would hold.
+    /// What the save file and the archive would hold.
     pub disk: Data,
     /// It stands still until a test moves it on.
     pub now: Instant,
@@ -57,7 +60,12 @@ impl Driver {
     }
 
     pub fn with(disk: Data, speed: Speed) -> Self {
-        let mut app = App::new(disk.clone(), 7, TODAY);
+        // Only the games in progress are read at the start.
+        let mut at_start = disk.clone();
+        at_start.games.retain(SavedGame::is_in_progress);
+        // Each run has new ids, and comes later than the last.
+        let runs = disk.games.len() as u64;
+        let mut app = App::new(at_start, 7 + runs, NOW + Duration::from_secs(runs));
         app.setup.settings.speed = speed;
         let mut driver = Self {
             app,
@@ -86,10 +94,16 @@ impl Driver {
                     changes.iter().for_each(|change| self.disk.apply(change));
                     self.backlog.extend(changes);
                 }
-                Effect::LoadPast => self.send(Message::Past(self.disk.past.clone())),
-                Effect::Suspend | Effect::Copy(_) | Effect::Announce(_) | Effect::Opened => {
-                    self.for_face.push(effect)
+                Effect::ListGames => {
+                    let mut games = self.disk.games.clone();
+                    games.sort_by_key(|saved| Reverse(saved.order));
+                    self.send(Message::Games(games));
                 }
+                Effect::Suspend
+                | Effect::Export(_)
+                | Effect::Copy(_)
+                | Effect::Announce(_)
+                | Effect::Opened => self.for_face.push(effect),
             }
         }
     }
@@ -140,6 +154,10 @@ impl Driver {
             self.page(page.parent())
         };
         parent.select(Entry::Open(page)).keys("⏎")
+    }
+
+    pub fn games_page(&mut self) -> &mut Self {
+        self.keys("m").select(Entry::Games).keys("⏎")
     }
 
     /// Steps a choice in the setup on to its next value.
@@ -271,14 +289,18 @@ impl Driver {
         self
     }
 
-    /// Whatever has happened, the unfinished game on screen is the one that its board resumes.
+    /// Whatever has happened, the game on screen is saved. If it is unfinished, its board resumes it.
     pub fn has_kept_its_game(&self) {
         let own = self.app.model.play().filter(|play| play.role == Role::Own);
-        if let Some(game) = own
-            .map(|play| play.game())
-            .filter(|game| game.is_worth_keeping())
-        {
-            assert_eq!(self.app.keeper.data.game_on(game.variant()), Some(game));
+        let Some(game) = own.map(Play::game).filter(|game| game.is_worth_keeping()) else {
+            return;
+        };
+        assert_eq!(
+            self.disk.find(&game.id).map(|saved| &saved.game),
+            Some(game)
+        );
+        if !game.is_over() {
+            assert_eq!(self.disk.game_on(game.variant()), Some(game));
         }
     }
 

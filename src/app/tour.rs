@@ -18,7 +18,7 @@ pub const SCREENS: &[(&str, Way)] = &[
         app.triangle(TEN_LEFT)
             .open("cross")
             .keys("3.n5.")
-            .page(Page::Games)
+            .games_page()
     }),
     ("records", |app| {
         app.triangle(TEN_LEFT)

@@ -134,7 +134,7 @@ fn every_label_and_count_is_readable_and_on_the_wood() {
                         label.0,
                     ),
                     (Target::Stop(stop), Some(Position::Mancala(position))) => {
-                        (area.outer(Margin::new(2, 0)), position.at(stop))
+                        (area.outer(Margin::new(2, 0)), position.at(stop).into())
                     }
                     _ => continue,
                 };

@@ -78,7 +78,7 @@ fn a_bad_position_is_refused_with_its_cause_and_nothing_is_lost() {
         .has_played(&moves)
         .keys("ee")
         .has_played("");
-    driver.page(Page::Games).shows("2 moves in");
+    driver.games_page().shows("2 moves in");
     Driver::on("kalah").keys("ex1e").shows("already be over");
     Driver::on("cross")
         .keys("exe")
@@ -104,7 +104,7 @@ fn pegs_are_edited_from_the_present_position_and_the_game_is_kept() {
         .pick("15")
         .keys("e")
         .shows("12 pegs left")
-        .page(Page::Games)
+        .games_page()
         .shows("13 pegs left");
     assert!(driver.disk.layouts.is_empty());
 }

@@ -63,7 +63,7 @@ fn wins_draws_losses_and_streaks_are_tallied() {
     );
     assert_eq!(
         (&record["helped"], driver.disk.games.len()),
-        (&false.into(), 0)
+        (&false.into(), 5)
     );
 }
 
@@ -119,16 +119,14 @@ fn undoing_and_finishing_again_counts_once_even_after_a_quit() {
 }
 
 #[test]
-fn only_the_oldest_replaced_game_gives_way_and_the_player_is_told() {
+fn no_game_gives_way_however_many_are_set_aside() {
     let mut driver = Driver::new();
-    driver
-        .open("cross")
-        .keys(&"3n".repeat(Data::MOST_SET_ASIDE))
-        .lacks("oldest")
-        .keys("3n")
-        .shows("The oldest there made room");
-    assert_eq!(driver.disk.games.len(), Data::MOST_SET_ASIDE);
-    driver.page(Page::Games).pick("30").has_played("3");
+    driver.triangle("4-1").keys("n").open("cross");
+    for _ in 0..250 {
+        driver.keys("3n");
+    }
+    assert_eq!(driver.disk.games.len(), 251);
+    reopened(&driver).games_page().pick("251").has_played("4-1");
 }
 
 #[test]
@@ -147,20 +145,6 @@ fn a_disk_that_keeps_failing_is_announced_once() {
             .count(),
         1
     );
-}
-
-#[test]
-fn a_game_played_long_ago_is_not_the_one_to_give_way_when_it_is_replaced() {
-    let mut driver = Driver::new();
-    driver
-        .triangle("4-1")
-        .open("cross")
-        .keys(&"3n".repeat(Data::MOST_SET_ASIDE))
-        .point_at("triangle")
-        .keys("n")
-        .page(Page::Games)
-        .pick("1")
-        .has_played("4-1");
 }
 
 #[test]

@@ -144,7 +144,7 @@ fn solving_moves_the_player_up_a_level_and_missing_moves_them_down() {
 fn the_daily_puzzle_keeps_a_streak_and_shares_no_move() {
     let mut driver = Driver::new();
     for (days_later, streak) in [(0, 1), (1, 2), (0, 2), (1, 3), (2, 1)] {
-        driver.app.keeper.today += time::Duration::days(days_later);
+        driver.app.keeper.now += time::Duration::days(days_later);
         driver.keys("m").shows(if days_later == 0 && streak > 1 {
             "daily done"
         } else {
@@ -157,7 +157,7 @@ fn the_daily_puzzle_keeps_a_streak_and_shares_no_move() {
             .shows(&format!("solved at the first try. Streak: {streak} day"));
         driver.keys("⎋⏎").shows(&format!("done, streak {streak}"));
     }
-    assert_eq!(driver.disk.learning.best_streak, 3);
+    assert_eq!(driver.disk.learning.daily.best_streak, 3);
 }
 
 #[test]
@@ -204,7 +204,7 @@ fn a_puzzle_from_a_friend_moves_the_level_only_if_it_says_something_of_it() {
     let variant = Variant::Pegs(crate::pegs::Board::Triangle);
     for (level, is_missed, expected) in [(1, false, 3), (4, true, 3), (4, false, 5), (1, true, 2)] {
         let mut disk = Data::default();
-        disk.apply(&Change::Learned(Progress::Level(variant, Level::new(3))));
+        disk.learning = serde_json::from_str(r#"{"levels": {"triangle": 3}}"#).unwrap();
         let mut driver = Driver::with(disk, Speed::Off);
         let recipe = Recipe {
             variant,

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod editing;
+mod game_list;
 mod keeping;
 mod learning;
 mod peg_boards;

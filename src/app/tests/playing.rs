@@ -164,10 +164,10 @@ fn a_replaced_game_can_be_brought_back() {
         .keys("n")
         .shows("under Games")
         .pick("3")
-        .page(Page::Games)
+        .games_page()
         .pick("2")
         .has_played("3 5 7 0");
-    driver.page(Page::Games).pick("2").has_played("3");
+    driver.games_page().pick("2").has_played("3");
 }
 
 #[test]

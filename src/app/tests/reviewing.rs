@@ -81,14 +81,9 @@ fn other_moves_are_tried_in_a_copy_and_the_game_is_as_it_was() {
         .keys("⎋")
         .has_played(LOST);
     driver.keys("w2⎋").has_played(LOST);
-    assert_eq!(
-        (
-            driver.disk.games.len(),
-            driver.disk.past.len(),
-            driver.disk.records.finished()
-        ),
-        (0, 1, 1)
-    );
+    // Esc leaves both copies saved, beside the game itself, which alone is counted.
+    assert_eq!(driver.disk.games.len(), 3);
+    assert_eq!(driver.disk.records.finished(), 1);
 
     // With the board free, a copy outlives a quit.
     Driver::with(driver.keys(".w2").disk.clone(), Speed::Off)
@@ -150,7 +145,7 @@ fn mistakes_are_tried_again_with_the_answer_hidden_and_any_equal_move_is_right()
         .keys("2.⏎")
         .shows("You mended 0 of 1")
         .shows("Review");
-    assert_eq!(driver.disk.past.len(), 1);
+    assert_eq!(driver.disk.games.len(), 1);
 }
 
 #[test]
@@ -244,7 +239,7 @@ fn the_games_page_lists_the_latest_games_and_opens_any_in_the_review() {
         .pick(LOSS)
         .keys("ur.n3")
         .triangle(TEN_LEFT)
-        .page(Page::Games);
+        .games_page();
     driver
         .shows("1 15 Jan Cross, Classic")
         .shows("1 move in")
@@ -259,17 +254,13 @@ fn the_games_page_lists_the_latest_games_and_opens_any_in_the_review() {
         .has_played(LOST);
     driver.keys("⎋").shows("▸ 3").open("triangle");
 
-    for _ in 0..Data::MOST_PAST {
+    for _ in 0..200 {
         driver.keys("n").pick("5").pick(TEN_LEFT);
     }
     driver
-        .page(Page::Games)
+        .games_page()
         .send(Message::Key(Key::Action(Action::Scroll(i16::MAX))));
-    driver
-        .shows("201 15 Jan Triangle")
-        .lacks("Cross")
-        .keys("201")
-        .shows("Review");
+    driver.shows("203 15 Jan Cross").keys("203").shows("Review");
 }
 
 #[test]
@@ -277,6 +268,7 @@ fn sharing_shows_the_command_until_it_is_closed() {
     let mut driver = Driver::on("cross");
     driver
         .keys("3s")
-        .shows("boardgames-tui mancala --board cross --opponent classic --moves 3");
+        .shows("boardgames-tui mancala --board cross --opponent classic --id ")
+        .shows(" --moves 3");
     assert!(!driver.keys("5⎋").has_played("3").lacks("--moves").has_quit);
 }

@@ -9,7 +9,8 @@ use crate::store::{Change, Speed};
 const SAMPLE: &str = include_str!("../../../tests/data/save-v1.json");
 
 const SAMPLE_2: &str = include_str!("../../../tests/data/save-v2.json");
-const PAST_2: &str = include_str!("../../../tests/data/games-v2.json");
+const SAMPLE_3: &str = include_str!("../../../tests/data/save-v3.json");
+const OLD_LIST: &str = include_str!("../../../tests/data/games-v2.json");
 
 fn sample() -> Value {
     serde_json::from_str(SAMPLE).unwrap()
@@ -23,47 +24,47 @@ fn written(data: &Data) -> Value {
     serde_json::from_str(&encode(data).unwrap()).unwrap()
 }
 
+/// A file without the two fields that version 3 gives to each game.
+fn without_identities(mut file: Value) -> Value {
+    for game in file["games"].as_array_mut().unwrap() {
+        let fields = game.as_object_mut().unwrap();
+        assert!(fields.remove("id").is_some() && fields.remove("order").is_some());
+    }
+    file
+}
+
 #[test]
 fn the_version_1_sample_loads_whole() {
     let contents = read(&sample());
     assert_eq!((contents.version, contents.complaints.len()), (1, 0));
-    // Version 2 leaves out a game's null fields.
+
     let mut expected = sample();
-    (expected["version"], expected["settings"]["theme"]) = (json!(2), json!("wood"));
+    expected["version"] = json!(VERSION);
+    expected["settings"]["theme"] = json!("wood");
     for game in expected["games"].as_array_mut().unwrap() {
-        game.as_object_mut()
-            .unwrap()
-            .retain(|_, value| !value.is_null());
+        let fields = game.as_object_mut().unwrap();
+        fields.retain(|_, value| !value.is_null());
     }
-    assert_eq!(written(&contents.data), expected);
+    assert_eq!(without_identities(written(&contents.data)), expected);
 }
 
 #[test]
-fn the_version_2_samples_load_whole() {
-    let sample = serde_json::from_str(SAMPLE_2).unwrap();
-    let Contents {
-        data,
-        version,
-        complaints,
-    } = read(&sample);
-    assert_eq!(
-        (
-            version,
-            complaints.len(),
-            data.games.len(),
-            data.layouts.len()
-        ),
-        (2, 0, 8, 2)
-    );
-    assert_eq!(written(&data), sample);
+fn the_version_2_sample_loads_whole() {
+    let mut sample = serde_json::from_str(SAMPLE_2).unwrap();
+    let contents = read(&sample);
+    assert_eq!((contents.version, contents.complaints.len()), (2, 0));
+    assert_eq!(contents.data.games.len(), 8);
 
-    let (games, complaints) = Past::decode(PAST_2.as_bytes()).unwrap().load();
-    assert_eq!((games.len(), complaints.len()), (4, 0));
-    let again = Past::default()
-        .encode_with(&Vec::from_iter(games.iter().rev()))
-        .unwrap();
-    let [again, sample] = [&again, PAST_2].map(|it| serde_json::from_str::<Value>(it).unwrap());
-    assert_eq!(again, sample);
+    sample["version"] = json!(VERSION);
+    assert_eq!(without_identities(written(&contents.data)), sample);
+}
+
+#[test]
+fn the_version_3_sample_is_written_as_it_was_read() {
+    let sample = serde_json::from_str(SAMPLE_3).unwrap();
+    let contents = read(&sample);
+    assert_eq!((contents.version, contents.complaints.len()), (3, 0));
+    assert_eq!(written(&contents.data), sample);
 }
 
 #[test]
@@ -109,8 +110,9 @@ fn an_entry_that_cannot_be_read_costs_only_itself_and_stays() {
             "{complaints:?}"
         );
         assert_eq!(data.games.len() + data.records.0.len(), 6);
+        let rewritten = without_identities(written(&data));
         assert!(
-            written(&data)[list]
+            rewritten[list]
                 .as_array()
                 .unwrap()
                 .contains(&file[list][index])
@@ -134,8 +136,7 @@ fn unknown_fields_survive_a_rewrite_and_a_move() {
     game.apply(Command::Redo);
     data.apply(&Change::Played {
         from: Some(data.games[0].game.clone()),
-        to: Some(game),
-        date: time::Date::MIN,
+        to: SavedGame::new(game, crate::app::driver::NOW),
     });
     let file = written(&data);
     assert_eq!(
@@ -216,7 +217,7 @@ proptest! {
     #![proptest_config(crate::testing::seeded(2000))]
     #[test]
     fn a_changed_byte_is_refused_or_gives_a_file_that_saves_and_loads(
-        sample in prop::sample::select(vec![SAMPLE, SAMPLE_2, PAST_2]),
+        sample in prop::sample::select(vec![SAMPLE, SAMPLE_2, SAMPLE_3, OLD_LIST]),
         at: prop::sample::Index,
         byte in prop_oneof![b' '..=b'z', b'0'..=b'9'],
     ) {
@@ -225,8 +226,10 @@ proptest! {
         if let Ok(Contents { data, .. }) = decode(&bytes) {
             prop_assert_eq!(read(&written(&data)).data, data);
         }
-        if let Ok(past) = Past::decode(&bytes) {
-            prop_assert!(!past.load().1.concat().contains(char::is_control));
+        if let Ok(list) = OldList::decode(&bytes) {
+            let mut complaints = Vec::new();
+            list.games(&mut complaints);
+            prop_assert!(!complaints.concat().contains(char::is_control));
         }
     }
 }
