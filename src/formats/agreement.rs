@@ -133,10 +133,13 @@ pub fn read<'a, Known: 'a, T: Meaning + 'a>(
     let would_read = untried
         .into_iter()
         .filter(|format| (format.read)(&text, known).is_ok());
-    Err(Unreadable {
-        settled_by: would_read.map(|format| format.name).collect(),
-        ..fault.into()
-    })
+    let (names, ways): (Vec<_>, Vec<_>) = would_read.map(|it| (it.name, it.about)).unzip();
+    let mut refusal = Unreadable::from(fault);
+    if !names.is_empty() {
+        refusal.cause += &format!(", unless this is {}", ways.join(", or "));
+        refusal.settled_by = names;
+    }
+    Err(refusal)
 }
 
 fn reading<Known, T>(

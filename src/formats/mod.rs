@@ -22,7 +22,9 @@ pub fn sowings(
     given: &Given<mancala::Game>,
     named: &[String],
 ) -> Result<Reading<MancalaRecord>, Unreadable> {
-    let formats = lists::MANCALA.iter().chain(records::MANCALA);
+    let formats = lists_for(text, lists::MANCALA)
+        .iter()
+        .chain(records::MANCALA);
     agreement::read(formats, named, text, given)
 }
 
@@ -32,8 +34,13 @@ pub fn jumps(
     given: &Given<pegs::Position>,
     named: &[String],
 ) -> Result<Reading<PegRecord>, Unreadable> {
-    let formats = lists::PEGS.iter().chain(records::PEGS);
+    let formats = lists_for(text, lists::PEGS).iter().chain(records::PEGS);
     agreement::read(formats, named, text, given)
+}
+
+/// A text that opens with tags is a record, and only a record's format can say what is wrong with it.
+fn lists_for<'a, Format>(text: &str, lists: &'a [Format]) -> &'a [Format] {
+    if records::has_tags(text) { &[] } else { lists }
 }
 
 /// The name of every format, each once.

@@ -33,13 +33,6 @@ pub fn cross(moves: &str) -> History {
         .history
 }
 
-/// The first jump's landing hole starts empty.
-pub fn jumped(board: pegs::Board, moves: &str) -> History {
-    lists::play_on(&unplayed(Variant::Pegs(board)), moves)
-        .unwrap()
-        .history
-}
-
 /// A game in which each pick chooses among the legal moves, until the picks or the moves run out.
 pub fn played_by(start: Position, picks: &[usize]) -> History {
     let mut history = History::new(start);

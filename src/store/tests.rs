@@ -14,6 +14,9 @@ const SAVE_1: &str = include_str!("../../tests/data/save-v1.json");
 const SAVE_2: &str = include_str!("../../tests/data/save-v2.json");
 const OLD_LIST: &str = include_str!("../../tests/data/games-v2.json");
 
+const SAVE_3: &str = include_str!("../../tests/data/save-v3.json");
+const GAME_3: &str = include_str!("../../tests/data/game-v3.json");
+
 const TRIANGLE: Variant = Variant::Pegs(crate::pegs::Board::Triangle);
 
 /// A data folder of its own.
@@ -121,6 +124,19 @@ fn version_2_migrates_whole_with_its_list_of_finished_games() {
 }
 
 #[test]
+fn version_3_opens_with_its_archive() {
+    let folder = Folder::empty();
+    fs::write(folder.path("save.json"), SAVE_3).unwrap();
+    fs::create_dir(folder.path("games")).unwrap();
+    fs::write(folder.path("games/game-sample.json"), GAME_3).unwrap();
+
+    let in_progress = folder.data().games.len();
+    assert_eq!(folder.games().len(), in_progress + 1);
+    let archived = folder.file().find_game(&"sample".parse().unwrap());
+    assert!(archived.unwrap().game.is_over());
+}
+
+#[test]
 fn a_migration_that_stops_at_any_file_loses_nothing_and_is_finished_later() {
     let games = Folder::of_version_2().games();
     let archived = games.iter().filter(|saved| !saved.is_in_progress());
@@ -211,9 +227,9 @@ fn an_old_window_does_not_put_the_puzzle_level_back() {
     let mut old_window = folder.file();
     old_window.load();
     let solved = |level| {
- let attempt = Attempt::Solved(Level::new(level));
- Change::Learned(Progress::Puzzle(TRIANGLE, attempt))
-};
+        let attempt = Attempt::Solved(Level::new(level));
+        Change::Learned(Progress::Puzzle(TRIANGLE, attempt))
+    };
     for level in 1..5 {
         folder.apply(&[solved(level)]);
     }

@@ -86,7 +86,7 @@ fn bad_arguments_name_the_cause_and_exit_2() {
         ),
         (&["pegs", "--pegs", "1,2,2"], "hole 2 is listed twice"),
         (&["pegs", "--pegs", ""], "at least one hole"),
-        (&["pegs", "--moves", "3-0"], "holes are numbered from 1"),
+        (&["pegs", "--moves", "3-0"], "holes counted from 0"),
     ] {
         let (status, output, errors) = run(home().path(), args, b"");
         assert_eq!((status, &*output), (2, ""), "{args:?}");

@@ -39,7 +39,7 @@ fn a_version_1_file_is_copied_the_first_time_it_is_rewritten() {
     }
     assert_eq!(
         (&saved(&path)["version"], &stats(home.path())["finished"]),
-        (&json!(2), &json!(28))
+        (&json!(3), &json!(28))
     );
 }
 

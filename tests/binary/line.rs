@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::pty::{BINARY, Pty};
 use crate::saving::stats;
-use crate::{home, run};
+use crate::{home, id_in, run};
 
 /// What the app prints, given these lines.
 #[track_caller]
@@ -29,10 +29,8 @@ fn transcripts() {
     let pegs = "16\n1\n4\n2\n1\n6 to 4\nboard\ncoach\nbest\nmenu\n8\n0\n6\n1\nquit\n";
     let review =
         "5\n9\nreview\nprev\ngo 1\ngo 9\nmistake\nwhy\nback\n2\nback\nretry\n9\n2\nnext\nshare\n";
-    insta::assert_snapshot!(
-        "review",
-        talk(home().path(), "mancala --screen-reader", review)
-    );
+    let transcript = talk(home().path(), "mancala --screen-reader", review);
+    insta::assert_snapshot!("review", transcript.replace(id_in(&transcript), "ID"));
     for flag in ["plain", "screen-reader"] {
         for (game, lines) in [("mancala", mancala), ("pegs", pegs)] {
             let output = talk(home().path(), &format!("{game} --{flag}"), lines);
@@ -86,7 +84,7 @@ fn a_bad_line_gets_its_reason_and_the_choices_and_changes_nothing() {
             "A move is a hole's label",
         ),
         ("mancala --moves 3", "5 1", "The computer moves in between"),
-        ("mancala --moves 3", "\x1b[2Jx", "A move is a hole's label"),
+        ("mancala --moves 3", "\x1bcx", "A move is a hole's label"),
         ("mancala --moves 3", "z", "\"z\" is not a move or a command"),
         ("mancala --moves 3", "k", "moves the cursor"),
         ("mancala --moves 3", "back", "nothing to go back from"),

@@ -46,7 +46,7 @@ fn every_reference_list_and_drawing_is_read_or_refused() {
         "move 1 (\"4-l\")",
         "step numbers or holes",
         "not a hole",
-        "count from 0",
+        "there is no hole 25",
         "move 2 (\"6-5\"): holes 6 and 5 are not two apart in a line\n",
     ];
     assert_eq!(refusals.len(), causes.len());

@@ -4,6 +4,7 @@
 mod arguments;
 mod disks;
 mod drawings;
+mod games;
 mod learning;
 mod line;
 mod lists;
@@ -48,4 +49,15 @@ fn run(home: &Path, args: &[&str], input: &[u8]) -> (i32, String, String) {
         text(output.stdout),
         text(output.stderr),
     )
+}
+
+/// The id in a shared command.
+fn id_in(output: &str) -> &str {
+    let (_, rest) = output.split_once("--id ").unwrap();
+    rest.split_whitespace().next().unwrap()
+}
+
+/// The saved games, latest first, as `games --json` lists them.
+fn saved_games(home: &Path) -> Vec<serde_json::Value> {
+    serde_json::from_str(&run(home, &["games", "--json"], b"").1).unwrap()
 }

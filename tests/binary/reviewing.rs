@@ -1,6 +1,5 @@
 //! `solve --review`, the list of finished games, and sharing.
 
-use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -82,25 +81,14 @@ fn a_printed_review_is_a_move_list() {
 }
 
 #[test]
-fn finished_games_are_listed_in_later_runs_from_a_file_that_no_move_touches() {
+fn finished_games_are_listed_in_later_runs() {
     let home = home();
-    let list = home.path().join(".local/share/boardgames-tui/games.json");
     talk(home.path(), &["mancala"], "5\n9\n");
     let listed = talk(home.path(), &[], "7\n1\n");
     assert!(
         listed.contains("Cross, Classic: lost 10–17") && listed.contains("throws away a win"),
         "{listed}"
     );
-
-    fs::write(&list, "{\"version\": 2, \"games\": [").unwrap();
-    assert!(!talk(home.path(), &["mancala"], "5\n").contains("cannot"));
-    assert!(
-        talk(home.path(), &[], "7\n")
-            .contains("The list of finished games cannot be used: it is damaged")
-    );
-    assert!(talk(home.path(), &["mancala"], "9\n").contains("games.damaged-1.json"));
-    assert!(talk(home.path(), &[], "7\n").contains("lost 10–17"));
-    assert_eq!(stats(home.path())["finished"], 2);
 }
 
 #[test]
@@ -139,5 +127,6 @@ fn a_shared_command_is_printed_again_after_the_screen_has_closed() {
         .wait_for("clipboard")
         .send("q");
     pty.wait_for("Come back")
-        .wait_for("boardgames-tui pegs --board triangle --empty 1 --moves \"4-1\"");
+        .wait_for("boardgames-tui pegs --board triangle --empty 1 --id ")
+        .wait_for("--moves \"4-1\"");
 }

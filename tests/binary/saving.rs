@@ -78,15 +78,14 @@ fn only_options_that_set_up_a_game_replace_the_saved_one() {
         })
         .send("q")
         .finish();
+        let games = crate::saved_games(home.path());
+        assert!(
+            games
+                .iter()
+                .any(|game| game["moves"] == json!([3, 5, 7, 0]))
+        );
         let save: Value =
             serde_json::from_slice(&fs::read(save_path(home.path())).unwrap()).unwrap();
-        assert!(
-            save["games"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .any(|game| game["moves"] == "3 5 7 0")
-        );
         assert_eq!(
             [
                 &save["settings"]["opponent"],
@@ -215,7 +214,7 @@ fn a_file_damaged_during_play_loses_nothing() {
 
 #[test]
 fn a_newer_versions_file_is_left_untouched() {
-    let newer = r#"{"version": 3, "shape": "unknown"}"#;
+    let newer = r#"{"version": 4, "shape": "unknown"}"#;
     let home = home_with(newer);
     Pty::play(home.path(), &["mancala"])
         .wait_for("a newer version")

@@ -1,5 +1,5 @@
 use super::Driver;
-use crate::app::{Message, Page, Target};
+use crate::app::{Message, Target};
 use crate::game::Position;
 use crate::mancala::{Board, Player};
 

@@ -1,5 +1,5 @@
 use super::{DRAW, Driver, LOSS, NEARLY_WON, WIN};
-use crate::app::{Choice, Message, Page};
+use crate::app::{Choice, Message};
 use crate::store::{self, Data, Problem, Speed};
 
 fn reopened(driver: &Driver) -> Driver {

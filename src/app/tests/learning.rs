@@ -3,7 +3,7 @@ use crate::app::Page;
 use crate::budget::Budget;
 use crate::coach::{Lesson, Level, Puzzle, Question, Recipe};
 use crate::game::{Move, Variant};
-use crate::store::{Change, Data, Progress, Speed};
+use crate::store::{Data, Speed};
 
 impl Driver {
     fn play(&mut self, step: Move) -> &mut Self {

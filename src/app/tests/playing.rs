@@ -1,5 +1,5 @@
 use super::{DRAW, Driver, NEARLY_WON, TEN_LEFT, WIN};
-use crate::app::{Choice, Message, Page, Target};
+use crate::app::{Choice, Message, Target};
 use crate::mancala::Board;
 use crate::store::Speed;
 

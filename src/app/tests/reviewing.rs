@@ -1,7 +1,7 @@
 use super::{Driver, LOSS, TEN_LEFT, WIN};
-use crate::app::{Action, Key, Message, Page, Target};
+use crate::app::{Action, Key, Message, Target};
 use crate::mancala::Opponent;
-use crate::store::{Data, Speed};
+use crate::store::Speed;
 
 const LOST: &str = "5 8 7 0 9 0 8";
 
@@ -81,8 +81,8 @@ fn other_moves_are_tried_in_a_copy_and_the_game_is_as_it_was() {
         .keys("⎋")
         .has_played(LOST);
     driver.keys("w2⎋").has_played(LOST);
-    // Esc leaves both copies saved, beside the game itself, which alone is counted.
-    assert_eq!(driver.disk.games.len(), 3);
+    // Esc leaves the copy saved, beside the game itself, which alone is counted.
+    assert_eq!(driver.disk.games.len(), 2);
     assert_eq!(driver.disk.records.finished(), 1);
 
     // With the board free, a copy outlives a quit.
@@ -241,12 +241,12 @@ fn the_games_page_lists_the_latest_games_and_opens_any_in_the_review() {
         .triangle(TEN_LEFT)
         .games_page();
     driver
-        .shows("1 15 Jan Cross, Classic")
+        .shows("2 15 Jan Cross, Classic")
         .shows("1 move in")
         .shows("10 pegs left")
         .shows("lost 10–17");
     driver
-        .keys("v")
+        .keys("↓v")
         .shows("Review")
         .has_played("3")
         .keys("⎋3")

@@ -95,9 +95,13 @@ fn jumps_are_read_in_every_form() {
         "a3-a1 c3-a3 a1-c3",
         "31-11 33-31 11-33",
         "((2,0),(0,0)), ((2,2),(2,0)), ((0,0),(2,2))",
-        "(3,1) -> (1,1)\n(3,3) -> (3,1)\n(1,1) -> (3,3)",
     ];
     assert_all_mean(TRIANGLE, "4-1 6-4 1-6", &lists);
+    assert_all_mean(TRIANGLE, "11-4", &["(5,1) -> (3,1)"]);
+    assert_all_refused(
+        TRIANGLE,
+        &[("(3,1) -> (1,1)", "--format pairs-0 or --format pairs-1")],
+    );
 }
 
 #[test]
@@ -180,7 +184,8 @@ fn sowings_are_read_in_every_form() {
 fn a_refusal_gives_the_line_the_move_and_the_cause() {
     assert_eq!(
         read(CROSS, "3\n8").unwrap_err().to_string(),
-        "line 2: move 2 (\"8\"): hole 8 is empty"
+        "line 2: move 2 (\"8\"): hole 8 is empty, unless this is a list with holes counted from 0; \
+         give --format from-0"
     );
     let cases = [
         ("3 11", "move 2 (\"11\"): there is no hole 11"),

@@ -33,6 +33,8 @@ fn recognises(text: &str, expected: &Expected) -> bool {
 /// Whether the text is three lines, with two counts on the middle one.
 pub fn has_end_zones(text: &str) -> bool {
     match lines_of_board(text)[..] {
+        // An array that runs on over the lines is no picture of a board.
+        [far, _, _] if far.text.matches('[').count() > far.text.matches(']').count() => false,
         [_, middle, _] => middle.counts().is_ok_and(|counts| counts.len() == 2),
         _ => false,
     }

@@ -101,7 +101,6 @@ pub fn split(text: &str) -> Result<Vec<GameText>, Unreadable> {
 /// What the lines of one game have shown so far.
 #[derive(Default)]
 struct Seen {
-    /// In lower case.
     tag_names: HashSet<String>,
     first_tag_name: Option<String>,
     is_after_tag: bool,
@@ -112,7 +111,7 @@ struct Seen {
 impl Seen {
     /// Whether this line starts another game, after the text of this one so far.
     fn is_ended_by(&self, line: &str, so_far: &str) -> bool {
-        let tag_name = tokens::tag_on(line).map(str::to_lowercase);
+        let tag_name = tag_name_on(line);
         if tag_name.is_none() && !aalina::starts(line) {
             return false;
         }
@@ -130,7 +129,7 @@ impl Seen {
     }
 
     fn note(&mut self, line: &str) {
-        let tag_name = tokens::tag_on(line).map(str::to_lowercase);
+        let tag_name = tag_name_on(line);
         self.is_after_tag = tag_name.is_some();
         self.has_numbered_moves |= tokens::starts_with_move_number(line);
         self.has_position |= aalina::starts(line);
@@ -139,4 +138,13 @@ impl Seen {
             self.tag_names.insert(name);
         }
     }
+}
+
+/// In lower case. Our `Game` counts as the `Variant` of other programs, since each names the game.
+fn tag_name_on(line: &str) -> Option<String> {
+    let name = tokens::tag_on(line)?.to_lowercase();
+    Some(match name.as_str() {
+        "game" => "variant".to_owned(),
+        _ => name,
+    })
 }
