@@ -112,6 +112,9 @@ impl App {
                 self.scroll = self.scroll.saturating_add_signed(lines)
             }
             _ if is_covered => {}
+            _ if matches!(&self.model, Model::Games(list) if list.is_asking) => {
+                self.enter(Input::Action(action))
+            }
 
             // The move list scrolls back from its end.
             Action::Scroll(lines) if matches!(self.model, Model::Play(_) | Model::Drill(_)) => {

@@ -310,6 +310,7 @@ impl App {
             )];
         }
         if let Some(notice) = self.notice.clone().filter(|_| self.sheet.is_none()) {
+            status.prompt.retain(|line| line.full() != notice.full());
             status.happened.insert(0, notice);
         } else if self.keeper.cannot_save() {
             status.happened.insert(0, notice::cannot_save());

@@ -60,15 +60,17 @@ pub struct Reading<T> {
 
 /// Why a text was not read. It holds no control codes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}{}", advice(settled_by))]
+#[error("line {line}: {cause}{}", advice(unless.as_deref(), settled_by))]
 pub struct Unreadable {
     pub line: usize,
     pub cause: String,
+    /// What else the text could be, in words, where only a format that was not tried can read it.
+    pub unless: Option<String>,
     /// The formats that would each settle what the text means.
     pub settled_by: Vec<&'static str>,
 }
 
-fn advice(formats: &[&'static str]) -> String {
+fn advice(unless: Option<&str>, formats: &[&'static str]) -> String {
     if formats.is_empty() {
         return String::new();
     }
@@ -76,7 +78,11 @@ fn advice(formats: &[&'static str]) -> String {
         .iter()
         .map(|name| format!("--format {name}"))
         .collect();
-    format!("; give {}", options.join(" or "))
+    let options = options.join(" or ");
+    match unless {
+        Some(other_way) => format!("; if this is {other_way}, give {options}"),
+        None => format!("; give {options}"),
+    }
 }
 
 impl From<Fault> for Unreadable {
@@ -84,6 +90,7 @@ impl From<Fault> for Unreadable {
         Self {
             line: fault.line,
             cause: printable(fault.cause, LONGEST_CAUSE),
+            unless: None,
             settled_by: Vec::new(),
         }
     }
@@ -125,8 +132,8 @@ pub fn read<'a, Known: 'a, T: Meaning + 'a>(
         return agreed(readings, &text);
     }
 
-    // Among equals the earlier format wins, and `max_by_key` keeps the last.
-    let furthest = faults.into_iter().rev().max_by_key(|fault| fault.offset);
+    // Among equals the later format wins, since the first is the usual one and recognises anything.
+    let furthest = faults.into_iter().max_by_key(|fault| fault.offset);
     let fault = furthest
         .or_else(|| reading(formats.first()?, &text, known).err())
         .unwrap_or_else(|| Fault::at(&text, 0, "no format is sure of this text"));
@@ -134,12 +141,11 @@ pub fn read<'a, Known: 'a, T: Meaning + 'a>(
         .into_iter()
         .filter(|format| (format.read)(&text, known).is_ok());
     let (names, ways): (Vec<_>, Vec<_>) = would_read.map(|it| (it.name, it.about)).unzip();
-    let mut refusal = Unreadable::from(fault);
-    if !names.is_empty() {
-        refusal.cause += &format!(", unless this is {}", ways.join(", or "));
-        refusal.settled_by = names;
-    }
-    Err(refusal)
+    Err(Unreadable {
+        unless: (!ways.is_empty()).then(|| ways.join(", or ")),
+        settled_by: names,
+        ..fault.into()
+    })
 }
 
 fn reading<Known, T>(

@@ -8,6 +8,7 @@ pub mod agreement;
 pub mod drawings;
 pub mod lists;
 pub mod positions;
+mod prose;
 mod record;
 pub mod records;
 

@@ -172,7 +172,7 @@ fn review_lists_the_games_of_a_file_and_one_bad_game_hides_no_other() {
     fs::write(&path, THREE_RECORDS).unwrap();
     let mut pty = Pty::play(home.path(), &["review", path.to_str().unwrap()]);
     pty.wait_for("Ama v Kofi").wait_for("unreadable");
-    pty.send("2").wait_for("line 10");
+    pty.send("2").wait_for("Line 10");
     pty.send("3").wait_for("Player 1 is Yaw");
     pty.send("q").finish();
     assert_eq!(saved_moves(home.path()), json!([]));

@@ -32,7 +32,7 @@ fn the_arrows_alone_narrow_the_list() {
 
 #[test]
 fn deleting_asks_first_and_only_a_yes_deletes() {
-    for answer in ["n", "⎋", "⏎", "1", "d"] {
+    for answer in ["n", "⎋", "⏎", "1", "d", "x"] {
         let mut driver = with_four_games();
         driver.keys("d").shows("Delete game 1");
         driver.keys(answer).shows("The game is kept");

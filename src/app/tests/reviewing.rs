@@ -96,7 +96,10 @@ fn other_moves_are_tried_in_a_copy_and_the_game_is_as_it_was() {
     Driver::with(driver.disk.clone(), Speed::Off)
         .keys("⏎")
         .has_played(&before);
-    assert!(matches!(&driver.disk.games[..], [only] if only.game.helped));
+    let [copy, game] = &driver.disk.games[..] else {
+        panic!("there should be the game and its copy")
+    };
+    assert!(copy.set_aside && game.game.helped);
 }
 
 #[test]

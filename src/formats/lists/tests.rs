@@ -184,8 +184,8 @@ fn sowings_are_read_in_every_form() {
 fn a_refusal_gives_the_line_the_move_and_the_cause() {
     assert_eq!(
         read(CROSS, "3\n8").unwrap_err().to_string(),
-        "line 2: move 2 (\"8\"): hole 8 is empty, unless this is a list with holes counted from 0; \
-         give --format from-0"
+        "line 2: move 2 (\"8\"): hole 8 is empty; \
+         if this is a list with holes counted from 0, give --format from-0"
     );
     let cases = [
         ("3 11", "move 2 (\"11\"): there is no hole 11"),
@@ -205,6 +205,7 @@ fn a_refusal_gives_the_line_the_move_and_the_cause() {
         ("CgFh\nBb", "(\"CgFh\")"),
         ("3 6 13", "move 3 (\"13\"): there is no hole 13"),
         ("CFbA", "move 4 (\"CFbA\"): that is Player 1's sowing"),
+        ("Cg\nBb", "(\"Cg\")"),
         ("CFbx\nCF", "(\"CFbx\")"),
     ];
     assert_all_refused(KALAH, &cases);

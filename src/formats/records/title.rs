@@ -2,6 +2,7 @@
 
 use super::tokens;
 use crate::formats::positions::aalina;
+use crate::formats::prose::is_real_word;
 
 /// The lines of title that a text starts with, and any blank lines and comments among them.
 pub fn title(text: &str) -> &str {
@@ -13,7 +14,7 @@ pub fn title(text: &str) -> &str {
 /// Whether a title has a number or a hole's letter in it, and so may not be only a title.
 pub fn may_hold_moves(title: &str) -> bool {
     let mut lines = title.lines().filter(|line| !is_comment(line));
-    lines.any(|line| line.contains(char::is_numeric) || !words(line).all(is_prose))
+    lines.any(|line| line.contains(char::is_numeric) || words(line).any(is_holes))
 }
 
 fn is_comment(line: &str) -> bool {
@@ -25,7 +26,7 @@ fn is_title(line: &str) -> bool {
         || tokens::starts_with_move_number(line)
         || aalina::starts(line);
     let is_underline = line.trim().chars().all(|c| "=-_".contains(c));
-    is_underline || !is_part_of_record && words(line).any(is_prose)
+    is_underline || !is_part_of_record && words(line).any(is_real_word)
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -33,6 +34,6 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-fn is_prose(word: &str) -> bool {
-    word.contains(|c| !matches!(c, 'a'..='f' | 'A'..='F'))
+fn is_holes(word: &str) -> bool {
+    word.chars().all(|c| matches!(c, 'a'..='f' | 'A'..='F'))
 }

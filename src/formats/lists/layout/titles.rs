@@ -12,6 +12,7 @@ use super::{Kind, Line, Moves, Token, fault_in};
 use crate::formats::Fault;
 use crate::formats::lists::naming::Name;
 use crate::formats::lists::words::{DIRECTIONS, MOVING_VERBS, OVER, TO, Words};
+use crate::formats::prose::is_real_word;
 
 /// The number straight after one of these is part of a name, as in `Game 1`.
 const NUMBERED_THINGS: Words = &["game", "match", "puzzle", "problem", "lesson", "page"];
@@ -76,21 +77,11 @@ pub(super) fn drop_label(text: &str, lines: &mut [Line]) -> Result<(), Fault> {
 
 /// Whether a line has a real word or a date. One in brackets is a record's tag or comment.
 fn is_prose(text: &str, line: &Line, naming: &dyn Fn(&Token) -> Vec<Name>) -> bool {
-    let is_word = |token: &Token| is_real_word(token) && naming(token).is_empty();
+    let is_word = |token: &Token| {
+        token.kind == Kind::Word && is_real_word(token.text) && naming(token).is_empty()
+    };
     let has_date = clumps(text, line).any(is_date);
     line[0].kind != Kind::Open && (has_date || line.iter().any(is_word))
-}
-
-/// Not a run of letters that may name holes, such as `CFba`, even with a slip or two in it.
-fn is_real_word(token: &Token) -> bool {
-    let word = token.text;
-    let is_beyond_f = |letter: &char| !('a'..='f').contains(&letter.to_ascii_lowercase());
-    let is_one_case =
-        !word.chars().skip(1).any(char::is_uppercase) || !word.chars().any(char::is_lowercase);
-    token.kind == Kind::Word
-        && word.len() >= 3
-        && is_one_case
-        && word.chars().filter(is_beyond_f).count() >= 2
 }
 
 /// How many things in a line may be holes, in this naming or in another.
