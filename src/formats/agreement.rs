@@ -1,5 +1,7 @@
 //! Chooses among formats. A text is read when the formats that accept it agree on what it means.
 
+use std::cmp::Reverse;
+
 use crate::visible::printable;
 
 /// The most characters of a cause that are shown, since a cause may quote the text.
@@ -125,15 +127,20 @@ pub fn read<'a, Known: 'a, T: Meaning + 'a>(
     for format in tried {
         match reading(format, &text, known) {
             Ok(reading) => readings.push(reading),
-            Err(fault) => faults.push(fault),
+            Err(fault) => faults.push((format, fault)),
         }
     }
     if !readings.is_empty() {
         return agreed(readings, &text);
     }
 
-    // Among equals the later format wins, since the first is the usual one and recognises anything.
-    let furthest = faults.into_iter().max_by_key(|fault| fault.offset);
+    // Of the formats that got equally far, one that saw its own marks knows more than one that would
+    // recognise anything.
+    let recognises_anything = |format: &Format<Known, T>| (format.recognises)("", known);
+    let furthest = faults
+        .into_iter()
+        .min_by_key(|(format, fault)| (Reverse(fault.offset), recognises_anything(format)))
+        .map(|(_, fault)| fault);
     let fault = furthest
         .or_else(|| reading(formats.first()?, &text, known).err())
         .unwrap_or_else(|| Fault::at(&text, 0, "no format is sure of this text"));
