@@ -29,6 +29,8 @@ mod measure {
 
     const ROUNDS: usize = 21;
     const RECORDS: usize = 3000;
+    /// In bytes. Only long games go into the file, so that it comes to 3 MB.
+    const LONG_RECORD: usize = 780;
     const STEPS: [&str; 4] = ["start", "save a move", "open Games", "narrow"];
 
     const WHOLE_GAMES: [(&str, &str); 3] = [
@@ -59,7 +61,7 @@ mod measure {
         let player = Player::with_games(RECORDS);
         let oware_games = games_of(WHOLE_GAMES[0].1).len();
         let records = (0..oware_games).map(|number| player.export(number * WHOLE_GAMES.len()));
-        let records: Vec<String> = records.collect();
+        let records: Vec<String> = records.filter(|it| it.len() >= LONG_RECORD).collect();
         let text: String = records.iter().cycle().take(RECORDS).cloned().collect();
         let path = player.home.path().join("club.ogn");
         fs::write(&path, &text).unwrap();

@@ -6,6 +6,8 @@ use std::fs::{self, Permissions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::format::{self, OldList};
 use super::{Problem, SavedGame, disk, json_file};
 use crate::game::GameId;
@@ -47,8 +49,10 @@ impl Archive {
             complaints.push(Problem::disk(&self.folder, &error).cause());
             Vec::new()
         });
-        for id in ids {
-            match self.read(&id) {
+        // Reading a game replays it, and there may be thousands.
+        let files: Vec<_> = ids.par_iter().map(|id| self.read(id)).collect();
+        for file in files {
+            match file {
                 Ok(saved) => games.extend(saved),
                 Err(problem) => complaints.push(problem.cause()),
             }

@@ -136,8 +136,8 @@ pub fn flourish(canvas: &mut Canvas, area: Rect, table: &Table) {
         let (angle, speed) = (star as f32 * 2.4, 0.6 * (star as f32 / stars as f32).sqrt());
         let out = speed * progress.sqrt();
         let (x, y) = (
-            0.5 + out * libm::cosf(angle),
-            0.4 + out * libm::sinf(angle) + 0.25 * progress * progress,
+            0.5 + out * angle.cos(),
+            0.4 + out * angle.sin() + 0.25 * progress * progress,
         );
         let letter = if progress > 0.8 {
             '·'

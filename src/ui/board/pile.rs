@@ -2,7 +2,6 @@
 
 use std::f32::consts::PI;
 
-use libm::{cosf, sinf};
 use ratatui::layout::{Position, Rect};
 
 use super::point::Point;
@@ -41,15 +40,15 @@ impl Pile {
             marbles.div_ceil(2).max(6)
         };
         let apart = if in_ring > 1 {
-            1.08 * radius / sinf(PI / f32::from(in_ring))
+            1.08 * radius / f32::sin(PI / f32::from(in_ring))
         } else {
             0.0
         };
         let place = |index| {
             let angle = PI * (2.0 * f32::from(index) + 1.0) / f32::from(in_ring);
             centre.shifted(
-                apart.min(reach.0) * sinf(angle),
-                apart.min(reach.1) * cosf(angle),
+                apart.min(reach.0) * f32::sin(angle),
+                apart.min(reach.1) * f32::cos(angle),
             )
         };
         let mut centres: Vec<_> = (0..in_ring).map(place).collect();

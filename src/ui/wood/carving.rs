@@ -1,7 +1,5 @@
 //! The few things that every wooden board is made of: a slab, pits, grooves, rings and spheres.
 
-use libm::sinf;
-
 use super::palette::{EDGE, GRAIN, Glass, LIP, PATH, PATH_WALL, PIT, Paint, SHADOW, WOOD};
 use super::pixels::Pixels;
 use crate::ui::board::point::Point;
@@ -131,6 +129,6 @@ impl Pixels {
 /// Long waves, in a few shades and whole rows, so that a row is sent as a few runs of colour.
 fn grain(point: Point) -> Paint {
     let (x, row) = (point.x.floor(), (point.y / 2.0).floor());
-    let wave = sinf(row * 1.15 + 1.7 * sinf(x / 17.0 + row * 0.23));
+    let wave = f32::sin(row * 1.15 + 1.7 * f32::sin(x / 17.0 + row * 0.23));
     WOOD.mix(GRAIN, (2.0 * wave + 2.0).round() / 4.0)
 }
