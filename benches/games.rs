@@ -30,7 +30,7 @@ mod measure {
     const ROUNDS: usize = 21;
     const RECORDS: usize = 3000;
     /// In bytes. Only long games go into the file, so that it comes to 3 MB.
-    const LONG_RECORD: usize = 780;
+    const LONG_RECORD: usize = 920;
     const STEPS: [&str; 4] = ["start", "save a move", "open Games", "narrow"];
 
     const WHOLE_GAMES: [(&str, &str); 3] = [

@@ -217,6 +217,8 @@ fn a_refusal_gives_the_line_the_move_and_the_cause() {
         ("4-1 6", "move 2 (\"6\"): a jump needs two holes"),
         ("4 6-1", "move 1 (\"4\"): a jump needs two holes"),
         ("1 from 4", "move 1 (\"1\"): a jump needs two holes"),
+        ("from,to\ninf,1\n6,4", "move 1 (\"inf\")"),
+        ("from,to\n#N/A,1\n6,4", "a spreadsheet has written #N/A"),
         ("4-1 oops", "move 2 (\"oops\"): that names no hole"),
         ("4-1 6-4 over 3", "the jump 6 → 4 goes over hole 5"),
         (

@@ -22,6 +22,11 @@ use crate::visible::{LONGEST_TEXT, printable};
 /// The most characters of a list that a message quotes.
 const LONGEST_QUOTE: usize = 30;
 
+/// What a spreadsheet writes in a cell that it could not work out.
+const SPREADSHEET_ERRORS: [&str; 7] = [
+    "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!",
+];
+
 /// Which game a list is of.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Moves {
@@ -40,6 +45,7 @@ pub fn lines<'a>(
         let cause = "a list of moves may be at most 64 KiB long";
         return Err(Fault::at(text, 0, cause));
     }
+    refuse_spreadsheet_errors(text)?;
     let (titles, mut lines) = titles::set_apart(text, tokens::lines(text), moves, naming);
     if let Some(columns) = table::columns(text, &titles, &lines)? {
         lines = table::moves(text, &columns, &lines)?;
@@ -87,6 +93,20 @@ fn named<'a>(line: &[Token<'a>], naming: &dyn Fn(&Token) -> Vec<Name>) -> Line<'
         }
     }
     kept
+}
+
+/// Such a cell would pass for a comment, and its move would be left out.
+fn refuse_spreadsheet_errors(text: &str) -> Result<(), Fault> {
+    for error in SPREADSHEET_ERRORS {
+        if let Some(at) = text.find(error) {
+            return Err(Fault::at(
+                text,
+                at,
+                format!("a spreadsheet has written {error} in place of a hole"),
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// `#1 4-1` on every line is a list, though it would read as comments and no moves.

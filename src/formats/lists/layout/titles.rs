@@ -35,7 +35,8 @@ pub(super) fn set_apart<'a>(
 ) -> (Vec<Line<'a>>, Vec<Line<'a>>) {
     let is_title = |line: &&Line| {
         // One number is too few for a jump, as in "Solution for hole 1".
-        let is_harmless = moves == Moves::Jumps && !speaks_of_a_jump(line);
+        let is_harmless =
+            moves == Moves::Jumps && !speaks_of_a_jump(line) && !is_pair_of_cells(line);
         is_prose(text, line, naming) && holes_in(text, line, naming) <= usize::from(is_harmless)
     };
     let is_caption =
@@ -116,6 +117,11 @@ fn speaks_of_a_jump(line: &Line) -> bool {
     let jumping = line.iter().filter(|token| is_jumping(token)).count();
     let counted = line.windows(2).filter(|pair| is_counted(pair)).count();
     jumping > counted || line.iter().any(|token| token.kind == Kind::Link)
+}
+
+/// `inf,1` is a table's row with one entry spoilt.
+fn is_pair_of_cells(line: &Line) -> bool {
+    matches!(line.as_slice(), [_, between, _] if between.kind == Kind::Separator)
 }
 
 /// The runs of tokens that have no space or separator between them.
