@@ -21,7 +21,6 @@ pub struct Context<'a> {
 }
 
 /// What a screen asks the app to do.
-#[expect(clippy::large_enum_variant, reason = "a key makes a few at most")]
 pub enum Request {
     Say(Note),
     /// Pass on what has happened in the game.

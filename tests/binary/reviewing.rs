@@ -5,7 +5,6 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::pty::{BINARY, Pty};
-use crate::saving::stats;
 use crate::{home, run};
 
 fn review(args: &[&str]) -> Value {

@@ -166,7 +166,7 @@ impl Scene {
             }
         }
         // The cursor may rest on an empty hole too.
-        let hole = self.board.hole(table.cursor.at.0.into()).ok();
+        let hole = self.board.hole(table.cursor.at.0).ok();
         if let Some(stop) = hole.and_then(|hole| position.stop(hole)) {
             self.mark(stop, |heap| heap.rim = Rim::Cursor);
             self.labels
