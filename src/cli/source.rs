@@ -20,10 +20,10 @@ const LONGEST_NAME: usize = 200;
 pub(super) fn read_record_file(path: &Path) -> Result<String, Failure> {
     let name = name_of(path);
     let bytes = if is_standard_input(path) {
-        ask_for_typing();
-        read_past_limit(io::stdin())
+        ask_to_type("text");
+        read_past(MOST_BYTES, io::stdin())
     } else {
-        File::open(path).and_then(read_past_limit)
+        File::open(path).and_then(|file| read_past(MOST_BYTES, file))
     };
     let bytes = bytes.map_err(|error| Failure::Usage(format!("cannot read {name}: {error}")))?;
     if bytes.len() as u64 > MOST_BYTES {
@@ -114,15 +114,16 @@ pub(super) fn name_of(path: &Path) -> String {
 }
 
 /// Stops one byte past the limit, which is enough to tell that the source is too long.
-fn read_past_limit(source: impl Read) -> io::Result<Vec<u8>> {
+pub(super) fn read_past(limit: u64, source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    source.take(limit + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-fn ask_for_typing() {
+/// Says how to end the input, if a person is about to type it.
+pub(super) fn ask_to_type(what: &str) {
     if io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-        complain(&format!("Type the text, then {end} on a new line."));
+        complain(&format!("Type the {what}, then {end} on a new line."));
     }
 }

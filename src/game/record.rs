@@ -16,8 +16,35 @@ impl Game {
             players: [None, computer.map(|it| <&str>::from(it).to_owned())],
             ..Tags::default()
         };
-        let moves = self.history.played().iter();
-        match *self.history.start() {
+        self.history.record(tags)
+    }
+
+    /// Somebody else's game, which is never counted in the player's records.
+    pub fn from_record(record: &AnyRecord) -> Result<Self, Refusal> {
+        let game = match record {
+            AnyRecord::Mancala(record) => {
+                let moves = record.moves.iter().copied().map(Move::Sow);
+                let history = History::replay(Position::Mancala(record.start), moves)?;
+                Self::new(history, Some(Opponent::Human), 0)
+            }
+            AnyRecord::Pegs(record) => {
+                let moves = record.moves.iter().copied().map(Move::Jump);
+                Self::solitaire(History::replay(Position::Pegs(record.start), moves)?)
+            }
+        };
+        Ok(Self {
+            helped: true,
+            counted: true,
+            ..game
+        })
+    }
+}
+
+impl History {
+    /// The start and the moves played, under these tags.
+    pub fn record(&self, tags: Tags) -> AnyRecord {
+        let moves = self.played().iter();
+        match *self.start() {
             Position::Mancala(start) => {
                 let holes = moves.filter_map(|step| match step {
                     Move::Sow(hole) => Some(*hole),
@@ -39,25 +66,5 @@ impl Game {
                 })
             }
         }
-    }
-
-    /// Somebody else's game, which is never counted in the player's records.
-    pub fn from_record(record: &AnyRecord) -> Result<Self, Refusal> {
-        let game = match record {
-            AnyRecord::Mancala(record) => {
-                let moves = record.moves.iter().copied().map(Move::Sow);
-                let history = History::replay(Position::Mancala(record.start), moves)?;
-                Self::new(history, Some(Opponent::Human), 0)
-            }
-            AnyRecord::Pegs(record) => {
-                let moves = record.moves.iter().copied().map(Move::Jump);
-                Self::solitaire(History::replay(Position::Pegs(record.start), moves)?)
-            }
-        };
-        Ok(Self {
-            helped: true,
-            counted: true,
-            ..game
-        })
     }
 }

@@ -59,6 +59,11 @@ impl Player {
     pub fn number(self) -> u8 {
         self as u8 + 1
     }
+
+    pub(crate) fn numbered(number: u32) -> Option<Self> {
+        let is_theirs = |player: &Self| u32::from(player.number()) == number;
+        Self::BOTH.into_iter().find(is_theirs)
+    }
 }
 
 impl Hole {

@@ -4,12 +4,12 @@
 
 use std::fs::{self, Permissions};
 use std::io::{self, ErrorKind};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-
-use rayon::prelude::*;
 
 use super::format::{self, OldList};
 use super::{Problem, SavedGame, disk, json_file};
+use crate::budget::Budget;
 use crate::game::GameId;
 
 /// Windows keeps names such as `con.json` for devices, so an id never begins a file's name.
@@ -49,9 +49,7 @@ impl Archive {
             complaints.push(Problem::disk(&self.folder, &error).cause());
             Vec::new()
         });
-        // Reading a game replays it, and there may be thousands.
-        let files: Vec<_> = ids.par_iter().map(|id| self.read(id)).collect();
-        for file in files {
+        for file in self.read_on_every_core(&ids) {
             match file {
                 Ok(saved) => games.extend(saved),
                 Err(problem) => complaints.push(problem.cause()),
@@ -138,6 +136,14 @@ impl Archive {
 
     fn read(&self, id: &GameId) -> Result<Option<SavedGame>, Problem> {
         json_file::read(&self.path_of(id), |bytes| format::decode_game(id, bytes))
+    }
+
+    /// Reading a game replays it, and there may be thousands. They come back in no order.
+    fn read_on_every_core(&self, ids: &[GameId]) -> Vec<Result<Option<SavedGame>, Problem>> {
+        Budget::unlimited()
+            .on_threads(NonZeroUsize::MAX)
+            .share_out(ids.iter(), |id, _| Ok(self.read(id)))
+            .expect("no reading spends the budget")
     }
 
     fn read_old_list(&self) -> Result<Option<OldList>, Problem> {

@@ -3,7 +3,7 @@
 mod mancala;
 mod pegs;
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
 pub use mancala::MancalaSetup;
@@ -77,20 +77,13 @@ fn text(option: &str, value: &str) -> Result<String, Failure> {
     if value != "-" {
         return read(option, value.as_bytes(), "it");
     }
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-        complain(&format!(
-            "Type the {}, then {end} on a new line.",
-            option.trim_start_matches('-')
-        ));
-    }
+    source::ask_to_type(option.trim_start_matches('-'));
     read(option, io::stdin(), "standard input")
 }
 
-fn read(option: &str, source: impl Read, name: &str) -> Result<String, Failure> {
-    let mut bytes = Vec::new();
-    let read = source.take(LONGEST_TEXT as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|error| usage(option, format!("cannot read {name}: {error}")))?;
+fn read(option: &str, input: impl Read, name: &str) -> Result<String, Failure> {
+    let bytes = source::read_past(LONGEST_TEXT as u64, input)
+        .map_err(|error| usage(option, format!("cannot read {name}: {error}")))?;
     if bytes.len() > LONGEST_TEXT {
         return Err(usage(option, format!("{name} is longer than 64 KiB")));
     }

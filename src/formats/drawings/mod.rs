@@ -25,7 +25,7 @@ use crate::visible::LONGEST_TEXT;
 /// The board that was asked for by name, if one was.
 type NamedBoard = Option<Board>;
 
-/// `plain` comes last, so that a format with marks of its own explains a fault before it does.
+/// Where several agree, the first gives the reading its name and its doubt. So `plain` comes last.
 pub static FORMATS: &[Format<NamedBoard, Drawn>] = &[
     tatham::FORMAT,
     printed::FORMAT,

@@ -127,11 +127,8 @@ impl Printed {
             return Ok(None);
         };
         // A finished game has nobody to move, and is the same whoever is named.
-        let to_move = match self.to_move {
-            None | Some(1) => Player::One,
-            Some(2) => Player::Two,
-            Some(_) => return Err("its \"to_move\" is not 1 or 2".to_owned()),
-        };
+        let to_move = Player::numbered(self.to_move.unwrap_or(1).into())
+            .ok_or("its \"to_move\" is not 1 or 2")?;
         let end_zones = self.end_zones.unwrap_or_default();
         let position = mancala::Position::new(board, [one, two], end_zones, to_move);
         let cause = |why| format!("its position does not fit the board: {why}");

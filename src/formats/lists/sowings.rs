@@ -117,9 +117,9 @@ impl<'a> Reader<'a> {
     fn player(&mut self) -> Option<Player> {
         let (player, length) = match self.cursor.rest() {
             [word, colon, number, ..] if word.is("player") && colon.kind == Kind::Colon => {
-                (numbered_player(number)?, 3)
+                (Player::numbered(number.number()?)?, 3)
             }
-            [word, number, ..] if word.is("player") => (numbered_player(number)?, 2),
+            [word, number, ..] if word.is("player") => (Player::numbered(number.number()?)?, 2),
             [word, ..] => (PLAYERS.iter().find(|(words, _)| word.is_among(words))?.1, 1),
             [] => return None,
         };
@@ -198,9 +198,4 @@ impl<'a> Reader<'a> {
             }
         }
     }
-}
-
-fn numbered_player(number: &Token) -> Option<Player> {
-    let is_theirs = |player: &Player| number.number() == Some(player.number().into());
-    Player::BOTH.into_iter().find(is_theirs)
 }

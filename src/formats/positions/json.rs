@@ -8,8 +8,9 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{Counts, Expected, board_named, player_numbered};
+use super::{Counts, Expected, board_named};
 use crate::formats::{Fault, Format};
+use crate::mancala::Player;
 
 pub const FORMAT: Format<Expected, Counts> = Format {
     name: "json",
@@ -83,7 +84,7 @@ fn counts(fields: Typed, expected: &Expected) -> Result<Counts, String> {
         Some(id) => expected.on(board_named(id).ok_or("\"board\" is not a Mancala board")?)?,
         None => *expected,
     };
-    let player = |number| player_numbered(number).ok_or("\"to_move\" is 1 or 2");
+    let player = |number: u8| Player::numbered(number.into()).ok_or("\"to_move\" is 1 or 2");
     Ok(Counts {
         end_zones: fields.end_zones,
         to_move: fields.to_move.map(player).transpose()?,

@@ -128,10 +128,6 @@ pub fn board_named(id: &str) -> Option<Board> {
     Board::all().find(|board| board.rules().id.eq_ignore_ascii_case(id))
 }
 
-pub fn player_numbered(number: u8) -> Option<Player> {
-    Player::BOTH.into_iter().find(|it| it.number() == number)
-}
-
 /// `S` for South, who is Player 1, or `N` for North.
 fn player_lettered(letter: &str) -> Option<Player> {
     match letter {

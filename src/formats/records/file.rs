@@ -13,8 +13,6 @@ const MOST_GAMES: usize = 100_000;
 /// One game of a file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
-    /// Where it starts in the file, from 1.
-    pub line: usize,
     /// As many as could be read, even if the game could not.
     pub tags: Tags,
     pub record: Result<AnyRecord, Unreadable>,
@@ -58,7 +56,6 @@ fn entry(game: &GameText, named: &[String]) -> Entry {
         _ => opening.description(),
     };
     Entry {
-        line: game.line,
         tags,
         record: read.map_err(|fault| game.in_file(fault)),
     }

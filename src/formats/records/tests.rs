@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::formats::{Meaning, Record, Tags, Unreadable};
-use crate::game::{History, Move, Position, Variant, testing};
+use crate::formats::{Meaning, Tags, Unreadable};
+use crate::game::{History, Position, Variant, testing};
 use crate::mancala::{Board, Player};
 use crate::text::words::joined;
 
@@ -28,32 +28,6 @@ fn moves_of(record: &AnyRecord) -> String {
 #[track_caller]
 fn moves(text: &str) -> String {
     moves_of(&read(text).unwrap_or_else(|why| panic!("{text}\n{why}")))
-}
-
-fn record_of(history: &History, tags: Tags) -> AnyRecord {
-    let played = history.played().iter();
-    match *history.start() {
-        Position::Mancala(start) => {
-            let holes = played.filter_map(|step| match step {
-                Move::Sow(hole) => Some(*hole),
-                Move::Jump(_) => None,
-            });
-            AnyRecord::Mancala(Record {
-                tags,
-                ..Record::bare(start, holes.collect())
-            })
-        }
-        Position::Pegs(start) => {
-            let jumps = played.filter_map(|step| match step {
-                Move::Jump(jump) => Some(*jump),
-                Move::Sow(_) => None,
-            });
-            AnyRecord::Pegs(Record {
-                tags,
-                ..Record::bare(start, jumps.collect())
-            })
-        }
-    }
 }
 
 fn is_same_game(one: &AnyRecord, other: &AnyRecord) -> bool {
@@ -244,7 +218,7 @@ proptest! {
     #![proptest_config(crate::testing::seeded(400))]
     #[test]
     fn whatever_we_write_reads_back(game in any_game()) {
-        let record = record_of(&game, Tags::default());
+        let record = game.record(Tags::default());
         let texts = texts_of(&record);
         prop_assert!(!texts.is_empty());
         for text in texts {
@@ -257,13 +231,13 @@ proptest! {
     fn any_name_reads_back(game in any_game(), name in "[a-zé][ -~]{0,20}[a-z\"\\\\]") {
         let players = [Some(name), None];
         let tags = Tags { players: players.clone(), ..Tags::default() };
-        let text = write(&record_of(&game, tags), None).unwrap().text;
+        let text = write(&game.record(tags), None).unwrap().text;
         prop_assert_eq!(&games_in(&text, &[]).unwrap()[0].tags.players, &players);
     }
 
     #[test]
     fn games_written_one_after_another_are_told_apart(games in prop::collection::vec(any_game(), 1..4)) {
-        let records = Vec::from_iter(games.iter().map(|game| record_of(game, Tags::default())));
+        let records = Vec::from_iter(games.iter().map(|game| game.record(Tags::default())));
         let file = joined(records.iter().map(|record| write(record, None).unwrap().text), "\n");
         let found = games_in(&file, &[]).unwrap();
         prop_assert_eq!(found.len(), records.len(), "{}", file);
@@ -274,7 +248,7 @@ proptest! {
 
     #[test]
     fn a_line_of_noise_is_refused_or_changes_nothing(game in any_game(), place: Index, noise in testing::NOISE) {
-        let record = record_of(&game, Tags::default());
+        let record = game.record(Tags::default());
         for text in texts_of(&record) {
             let mut lines = Vec::from_iter(text.lines());
             lines.insert(place.index(lines.len() + 1), &noise);

@@ -88,7 +88,7 @@ fn start(sheet: &Sheet) -> Result<Position, Fault> {
 }
 
 fn player(number: &str) -> Result<Player, String> {
-    let player = number.parse().ok().and_then(positions::player_numbered);
+    let player = number.parse().ok().and_then(Player::numbered);
     player.ok_or_else(|| "the first player is 1 or 2".to_owned())
 }
 
