@@ -203,6 +203,7 @@ fn a_refusal_gives_the_line_the_move_and_the_cause() {
     assert_all_refused(CROSS, &cases);
     let cases = [
         ("CgFh\nBb", "(\"CgFh\")"),
+        ("player\n1\n1\n2", "lacks its other columns"),
         ("3 6 13", "move 3 (\"13\"): there is no hole 13"),
         ("CFbA", "move 4 (\"CFbA\"): that is Player 1's sowing"),
         ("Cg\nBb", "(\"Cg\")"),
@@ -219,6 +220,7 @@ fn a_refusal_gives_the_line_the_move_and_the_cause() {
         ("1 from 4", "move 1 (\"1\"): a jump needs two holes"),
         ("from,to\ninf,1\n6,4", "move 1 (\"inf\")"),
         ("from,to\n#N/A,1\n6,4", "a spreadsheet has written #N/A"),
+        ("from\n4\n6", "lacks its other columns"),
         ("4-1 oops", "move 2 (\"oops\"): that names no hole"),
         ("4-1 6-4 over 3", "the jump 6 → 4 goes over hole 5"),
         (

@@ -34,6 +34,9 @@ const HEADS: [(Words, Column); 6] = [
     (&["to", "end"], Column::To),
 ];
 
+/// A column with one of these heads holds only part of each move.
+const NEVER_ALONE: Words = &["player", "side", "from", "over", "to"];
+
 /// The columns, if one of the titles is a header. A header that is not understood is refused,
 /// since its rows would otherwise read as moves from end to end.
 pub(super) fn columns(
@@ -45,6 +48,13 @@ pub(super) fn columns(
     let mut unknown = None;
     for title in titles.iter().rev() {
         let heads = cells(title);
+        if matches!(heads[..], [[head]] if head.is_among(NEVER_ALONE)) && width == 1 {
+            return Err(fault_in(
+                text,
+                title,
+                "heads a table that lacks its other columns",
+            ));
+        }
         if heads.len() < 2 {
             continue;
         }
