@@ -78,6 +78,7 @@ impl Model {
     pub fn variant(&self) -> Option<Variant> {
         match self {
             Self::Menu(menu) => menu.selected().variant(),
+            Self::Games(list) => list.selected_game().map(Game::variant),
             Self::Start(start) => Some(Variant::Pegs(start.board())),
             Self::Editor(editor) => Some(editor.picture().variant()),
             _ => self.game().map(Game::variant),

@@ -103,7 +103,7 @@ impl GameList {
         self.games.get(*self.shown.get(self.cursor)?)
     }
 
-    fn selected_game(&self) -> Option<&Game> {
+    pub fn selected_game(&self) -> Option<&Game> {
         self.selected()?.game.as_ref().ok()
     }
 

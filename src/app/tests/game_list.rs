@@ -72,3 +72,10 @@ fn taking_back_a_move_of_a_finished_game_leaves_that_game_as_it_ended() {
     driver.pick(LOSS).keys("u2").games_page();
     driver.shows("2 games").shows("lost 10–17");
 }
+
+#[test]
+fn the_help_gives_the_rules_of_the_game_under_the_cursor() {
+    let mut driver = with_four_games();
+    driver.keys("?").shows("Remove pegs until");
+    driver.keys("⎋↓?").shows("Mancala on the Cross");
+}

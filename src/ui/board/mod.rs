@@ -35,7 +35,7 @@ impl Scene {
         Some(match &app.model {
             Model::Menu(menu) => return Self::preview(menu.selected(), context),
             Model::Games(list) => {
-                let game = list.selected()?.game.as_ref().ok()?;
+                let game = list.selected_game()?;
                 Self::still(game.now(), game.opponent)
             }
             Model::Start(start) => Self::Pegs(pegs::Scene::start(start, context)),
