@@ -78,7 +78,9 @@ impl SaveFile {
         for change in waiting {
             data.apply(change);
         }
-        data.games.sort_by_cached_key(|saved| Reverse(saved.order));
+        // Games from version 2's two files may share an order, and must not swap places.
+        data.games
+            .sort_by_cached_key(|saved| (Reverse(saved.order), saved.game.id.clone()));
         (data.games, unlisted(&complaints))
     }
 

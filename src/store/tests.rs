@@ -258,3 +258,19 @@ fn a_saved_game_carries_the_day_of_its_last_move() {
     folder.apply(&playing("5 9"));
     assert_eq!(folder.games()[0].date, Some(NOW.date()));
 }
+
+#[test]
+fn games_that_share_an_order_are_listed_by_their_ids() {
+    let folder = Folder::empty();
+    fs::create_dir(folder.path("games")).unwrap();
+    let game = r#"{"version": 3, "game": "pegs", "board": "triangle", "empty": 1, "moves": "4-1"}"#;
+    for id in ["c", "f", "a", "e", "b", "d"] {
+        fs::write(folder.path(&format!("games/game-{id}.json")), game).unwrap();
+    }
+    let games = folder.games();
+    let ids: Vec<_> = games
+        .iter()
+        .map(|saved| saved.game.id.to_string())
+        .collect();
+    assert_eq!(ids, ["a", "b", "c", "d", "e", "f"]);
+}
