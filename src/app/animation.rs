@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::game::Event;
-use crate::mancala::{Position, Sowing, Step, Stop};
+use crate::mancala::{Position, Sowing, Step, Waypoint};
 use crate::pegs::Jump;
 use crate::store::Speed;
 
@@ -27,16 +27,16 @@ pub struct SowingFrame {
     /// `None` while the hole is pointed at, before its marbles are lifted.
     pub step: Option<Step>,
     /// Where the hand is.
-    pub stop: Stop,
+    pub waypoint: Waypoint,
     pub in_hand: u8,
     pub flight: Option<Flight>,
 }
 
-/// Marbles on their way between two stops.
+/// Marbles on their way between two waypoints.
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
-    pub from: Stop,
-    pub to: Stop,
+    pub from: Waypoint,
+    pub to: Waypoint,
     /// From 0 to 1.
     pub progress: f32,
     pub marbles: u8,
@@ -102,12 +102,12 @@ fn between(frames: u8) -> impl Iterator<Item = f32> {
 
 /// Each frame with its milliseconds at normal speed.
 fn sowing_frames(sowing: Sowing, point_first: bool) -> Vec<(Frame, u64)> {
-    let (board, stop) = (sowing.before.board(), sowing.from);
+    let (board, waypoint) = (sowing.before.board(), sowing.from);
     let mut now = SowingFrame {
         sowing,
         position: sowing.before,
         step: None,
-        stop,
+        waypoint,
         in_hand: 0,
         flight: None,
     };
@@ -142,7 +142,7 @@ fn sowing_frames(sowing: Sowing, point_first: bool) -> Vec<(Frame, u64)> {
             }
             Step::Drop(to) => (
                 Flight {
-                    from: now.stop,
+                    from: now.waypoint,
                     to,
                     progress: 0.0,
                     marbles: now.in_hand,
@@ -156,7 +156,7 @@ fn sowing_frames(sowing: Sowing, point_first: bool) -> Vec<(Frame, u64)> {
                 8,
             ),
         };
-        (now.step, now.stop) = (Some(step), flight.to);
+        (now.step, now.waypoint) = (Some(step), flight.to);
         let flying = |progress| SowingFrame {
             flight: Some(Flight { progress, ..flight }),
             ..now

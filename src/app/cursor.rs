@@ -74,15 +74,15 @@ pub(super) fn spots(position: &Position) -> Vec<(Label, Spot)> {
         }
     };
     let board = position.board();
-    let place = |stop| {
-        let (column, row) = board.spot(stop);
+    let place = |waypoint| {
+        let (column, row) = board.spot(waypoint);
         // The two ways through one hole lie side by side.
-        let x = match board.shared_side(stop) {
+        let x = match board.shared_side(waypoint) {
             None => 4 * (column - 1),
             Some(Player::One) => 4 * (column - 1) + 1,
             Some(Player::Two) => 4 * (column - 1) - 1,
         };
-        Some((board.hole_at(stop)?.into(), (x, row)))
+        Some((board.hole_at(waypoint)?.into(), (x, row)))
     };
     board
         .sowable(position.to_move().unwrap_or(Player::One))

@@ -130,7 +130,7 @@ pub enum Direction {
 /// Something on the screen that takes a click.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
-    Stop(mancala::Stop),
+    Waypoint(mancala::Waypoint),
     /// A peg hole or a menu entry.
     Label(Label),
     /// A move of the review, by how many came before it.

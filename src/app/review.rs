@@ -134,8 +134,8 @@ impl Review {
                 punishment.reason.ideas.first(),
             ) {
                 (Position::Mancala(position), Move::Sow(hole), _) => {
-                    vec![Target::Stop(
-                        position.board().stop(judgement.player.other(), hole)?,
+                    vec![Target::Waypoint(
+                        position.board().waypoint(judgement.player.other(), hole)?,
                     )]
                 }
                 (.., Some(Idea::Strands(pegs))) => {

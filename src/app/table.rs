@@ -160,14 +160,15 @@ impl Table {
 
     pub(super) fn click(&mut self, target: Target, speed: Speed) -> Vec<Request> {
         match (target, *self.game.now()) {
-            (Target::Stop(stop), Position::Mancala(position)) => match position
-                .board()
-                .hole_at(stop)
-            {
-                Some(hole) if position.stop(hole) == Some(stop) => self.pick(hole.into(), speed),
-                Some(_) => refuse(notice::OTHER_ROW),
-                None => refuse(notice::END_ZONE),
-            },
+            (Target::Waypoint(waypoint), Position::Mancala(position)) => {
+                match position.board().hole_at(waypoint) {
+                    Some(hole) if position.waypoint(hole) == Some(waypoint) => {
+                        self.pick(hole.into(), speed)
+                    }
+                    Some(_) => refuse(notice::OTHER_ROW),
+                    None => refuse(notice::END_ZONE),
+                }
+            }
             (Target::Label(label), position) => {
                 // A click on another peg that can jump is a change of mind, not a try at landing there.
                 let is_held = self.cursor.in_hand.map(Label::from) == Some(label);

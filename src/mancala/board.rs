@@ -36,12 +36,12 @@ pub enum Player {
 pub struct Hole(u8);
 
 /// A place on the path. Every board runs: a row, Player 1's end zone, a row, Player 2's end zone.
-/// The Cross's path passes its centre twice, so that one hole is two stops.
+/// The Cross's path passes its centre twice, so that one hole is two waypoints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stop(u8);
+pub(crate) struct Waypoint(u8);
 
 /// The length of the longest path.
-pub(super) const MAX_STOPS: usize = 14;
+pub(super) const MAX_WAYPOINTS: usize = 14;
 
 impl Player {
     pub(crate) const BOTH: [Self; 2] = [Self::One, Self::Two];
@@ -79,7 +79,7 @@ impl fmt::Display for Hole {
     }
 }
 
-impl Stop {
+impl Waypoint {
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }
@@ -97,7 +97,7 @@ impl Board {
     /// Every label, in sowing order.
     pub fn holes(self) -> impl DoubleEndedIterator<Item = Hole> + Clone {
         self.sowable(Player::One)
-            .filter_map(move |stop| self.hole_at(stop))
+            .filter_map(move |waypoint| self.hole_at(waypoint))
     }
 
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
@@ -108,26 +108,31 @@ impl Board {
         &RULE_SETS[self as usize]
     }
 
-    /// Every stop, in sowing order from Player 1's first hole.
-    pub(crate) fn stops(self) -> impl DoubleEndedIterator<Item = Stop> + Clone {
-        (0..self.rules().layout.path.len() as u8).map(Stop)
+    /// Every waypoint, in sowing order from Player 1's first hole.
+    pub(crate) fn waypoints(self) -> impl DoubleEndedIterator<Item = Waypoint> + Clone {
+        (0..self.rules().layout.path.len() as u8).map(Waypoint)
     }
 
-    /// The stops that are holes, in sowing order.
-    pub(crate) fn hole_stops(self) -> impl DoubleEndedIterator<Item = Stop> + Clone {
-        self.stops()
-            .filter(move |&stop| self.hole_at(stop).is_some())
+    /// The waypoints that are holes, in sowing order.
+    pub(crate) fn hole_waypoints(self) -> impl DoubleEndedIterator<Item = Waypoint> + Clone {
+        self.waypoints()
+            .filter(move |&waypoint| self.hole_at(waypoint).is_some())
     }
 
     /// The holes that a player may sow from, when they hold marbles.
-    pub(crate) fn sowable(self, player: Player) -> impl DoubleEndedIterator<Item = Stop> + Clone {
+    pub(crate) fn sowable(
+        self,
+        player: Player,
+    ) -> impl DoubleEndedIterator<Item = Waypoint> + Clone {
         let (own, length) = (self.end_zone(player).0, self.row_length());
-        let stops = if self.rules().layout.shares_holes {
+        let waypoints = if self.rules().layout.shares_holes {
             0..2 * length + 1
         } else {
             own - length..own
         };
-        stops.filter(move |&stop| stop != length).map(Stop)
+        waypoints
+            .filter(move |&waypoint| waypoint != length)
+            .map(Waypoint)
     }
 
     fn row_length(self) -> u8 {
@@ -135,18 +140,18 @@ impl Board {
     }
 
     /// The holes that lead to this player's end zone, in sowing order.
-    pub(crate) fn row(self, player: Player) -> impl DoubleEndedIterator<Item = Stop> + Clone {
+    pub(crate) fn row(self, player: Player) -> impl DoubleEndedIterator<Item = Waypoint> + Clone {
         let end = self.end_zone(player).0;
-        (end - self.row_length()..end).map(Stop)
+        (end - self.row_length()..end).map(Waypoint)
     }
 
-    pub(crate) fn end_zone(self, player: Player) -> Stop {
-        Stop((self.row_length() + 1) * player.number() - 1)
+    pub(crate) fn end_zone(self, player: Player) -> Waypoint {
+        Waypoint((self.row_length() + 1) * player.number() - 1)
     }
 
     /// Whose row or end zone this is.
-    pub(crate) fn side(self, stop: Stop) -> Player {
-        if stop.0 <= self.row_length() {
+    pub(crate) fn side(self, waypoint: Waypoint) -> Player {
+        if waypoint.0 <= self.row_length() {
             Player::One
         } else {
             Player::Two
@@ -154,71 +159,71 @@ impl Board {
     }
 
     /// Who gets this hole's marbles when the game ends.
-    pub(crate) fn sweeps_to(self, stop: Stop) -> Option<Player> {
-        self.rules().layout.path[stop.index()].swept_to
+    pub(crate) fn sweeps_to(self, waypoint: Waypoint) -> Option<Player> {
+        self.rules().layout.path[waypoint.index()].swept_to
     }
 
-    pub(crate) fn spot(self, stop: Stop) -> Spot {
-        self.rules().layout.path[stop.index()].spot
+    pub(crate) fn spot(self, waypoint: Waypoint) -> Spot {
+        self.rules().layout.path[waypoint.index()].spot
     }
 
-    /// The stop that this player sows by this label, unless the hole came from another board.
-    pub(crate) fn stop(self, player: Player, hole: Hole) -> Option<Stop> {
+    /// The waypoint that this player sows by this label, unless the hole came from another board.
+    pub(crate) fn waypoint(self, player: Player, hole: Hole) -> Option<Waypoint> {
         self.sowable(player)
-            .find(|&stop| self.hole_at(stop) == Some(hole))
+            .find(|&waypoint| self.hole_at(waypoint) == Some(hole))
     }
 
-    /// The label at a stop. End zones have none.
-    pub(crate) fn hole_at(self, stop: Stop) -> Option<Hole> {
-        self.rules().layout.path[stop.index()].label.map(Hole)
+    /// The label at a waypoint. End zones have none.
+    pub(crate) fn hole_at(self, waypoint: Waypoint) -> Option<Hole> {
+        self.rules().layout.path[waypoint.index()].label.map(Hole)
     }
 
     /// Where `player`'s marbles fall, lap after lap, when they are lifted from `from`.
-    pub(super) fn drops(self, player: Player, from: Stop) -> impl Iterator<Item = Stop> {
+    pub(super) fn drops(self, player: Player, from: Waypoint) -> impl Iterator<Item = Waypoint> {
         let (rules, last) = (self.rules(), self.end_zone(Player::Two));
         // As bits, since the general solver sows millions of times.
-        let bit = |stop: Stop, is_skipped: bool| u16::from(is_skipped) << stop.0;
+        let bit = |waypoint: Waypoint, is_skipped: bool| u16::from(is_skipped) << waypoint.0;
         let skipped = bit(self.end_zone(player.other()), true)
             | bit(self.end_zone(player), !rules.banks)
             | bit(from, rules.skips_start);
-        let mut stop = from;
+        let mut waypoint = from;
         repeat_with(move || {
-            stop = if stop == last {
-                Stop(0)
+            waypoint = if waypoint == last {
+                Waypoint(0)
             } else {
-                Stop(stop.0 + 1)
+                Waypoint(waypoint.0 + 1)
             };
-            stop
+            waypoint
         })
-        .filter(move |&stop| skipped & bit(stop, true) == 0)
+        .filter(move |&waypoint| skipped & bit(waypoint, true) == 0)
     }
 
     /// On two rows, the hole that faces this one.
-    pub(super) fn opposite(self, stop: Stop) -> Stop {
-        Stop(2 * self.row_length() - stop.0)
+    pub(super) fn opposite(self, waypoint: Waypoint) -> Waypoint {
+        Waypoint(2 * self.row_length() - waypoint.0)
     }
 
-    /// Which heap of marbles a stop holds.
-    pub(crate) fn heap(self, stop: Stop) -> usize {
-        self.rules().layout.path[stop.index()]
+    /// Which heap of marbles a waypoint holds.
+    pub(crate) fn heap(self, waypoint: Waypoint) -> usize {
+        self.rules().layout.path[waypoint.index()]
             .same_as
-            .unwrap_or(stop.index())
+            .unwrap_or(waypoint.index())
     }
 
     /// Whether the path has not already been through this same hole.
-    pub(crate) fn is_first_pass(self, stop: Stop) -> bool {
-        self.heap(stop) == stop.index()
+    pub(crate) fn is_first_pass(self, waypoint: Waypoint) -> bool {
+        self.heap(waypoint) == waypoint.index()
     }
 
-    /// If both players' ways pass through this hole, whose this stop is on.
-    pub(crate) fn shared_side(self, stop: Stop) -> Option<Player> {
-        (self.sharing(stop).count() > 1).then(|| self.side(stop))
+    /// If both players' ways pass through this hole, whose this waypoint is on.
+    pub(crate) fn shared_side(self, waypoint: Waypoint) -> Option<Player> {
+        (self.sharing(waypoint).count() > 1).then(|| self.side(waypoint))
     }
 
-    /// Every stop that is this same hole, from the left: Player 2's way through it, then Player 1's.
-    pub(crate) fn sharing(self, stop: Stop) -> impl Iterator<Item = Stop> + Clone {
-        self.stops()
+    /// Every waypoint that is this same hole, from the left: Player 2's way through it, then Player 1's.
+    pub(crate) fn sharing(self, waypoint: Waypoint) -> impl Iterator<Item = Waypoint> + Clone {
+        self.waypoints()
             .rev()
-            .filter(move |&other| self.heap(other) == self.heap(stop))
+            .filter(move |&other| self.heap(other) == self.heap(waypoint))
     }
 }

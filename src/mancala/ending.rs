@@ -39,12 +39,12 @@ impl Position {
     /// Ends the game: each hole goes to the end zone on its side.
     pub(super) fn sweep(&mut self, mut watch: impl FnMut(Step, &Self)) {
         let board = self.board;
-        for stop in board.hole_stops() {
+        for waypoint in board.hole_waypoints() {
             if board
-                .sweeps_to(stop)
-                .is_some_and(|owner| self.gather(stop, owner) > 0)
+                .sweeps_to(waypoint)
+                .is_some_and(|owner| self.gather(waypoint, owner) > 0)
             {
-                watch(Step::Sweep(stop), self);
+                watch(Step::Sweep(waypoint), self);
             }
         }
         self.to_move = None;

@@ -24,7 +24,7 @@ mod setup;
 mod solver;
 mod sowing;
 
-pub(crate) use board::Stop;
+pub(crate) use board::Waypoint;
 pub use board::{Board, Hole, Player};
 pub(crate) use classic::ClassicRule;
 pub(crate) use ending::Ending;

@@ -2,15 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::board::MAX_STOPS;
-use super::{Board, Hole, Player, Stop};
+use super::board::MAX_WAYPOINTS;
+use super::{Board, Hole, Player, Waypoint};
 
 /// A moment in a game. It is always one that the rules can play on from, or have ended.
 // Only the picture of an editor's `Draft` may be neither, and that is only drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) board: Board,
-    pub(super) heaps: [u8; MAX_STOPS],
+    pub(super) heaps: [u8; MAX_WAYPOINTS],
     /// `None` once the game is over.
     pub(super) to_move: Option<Player>,
 }
@@ -45,9 +45,9 @@ impl Position {
     }
 
     pub(super) fn filled(board: Board, marbles: u8, first: Player) -> Self {
-        let mut heaps = [0; MAX_STOPS];
-        for stop in board.hole_stops() {
-            heaps[board.heap(stop)] = marbles;
+        let mut heaps = [0; MAX_WAYPOINTS];
+        for waypoint in board.hole_waypoints() {
+            heaps[board.heap(waypoint)] = marbles;
         }
         Self {
             board,
@@ -74,24 +74,25 @@ impl Position {
     /// The marbles in each hole that leads to a player's end zone, in sowing order.
     /// The Cross's centre is in both rows.
     pub fn row(&self, player: Player) -> impl DoubleEndedIterator<Item = u8> {
-        self.board.row(player).map(|stop| self.at(stop))
+        self.board.row(player).map(|waypoint| self.at(waypoint))
     }
 
     /// The holes that may be sown now, in sowing order.
     pub fn legal_holes(&self) -> impl DoubleEndedIterator<Item = Hole> {
-        self.legal_stops()
-            .filter_map(|(_, stop)| self.board.hole_at(stop))
+        self.legal_waypoints()
+            .filter_map(|(_, waypoint)| self.board.hole_at(waypoint))
     }
 
-    /// The same as stops, each with the player to move.
-    pub(super) fn legal_stops(&self) -> impl DoubleEndedIterator<Item = (Player, Stop)> {
+    /// The same as waypoints, each with the player to move.
+    pub(super) fn legal_waypoints(&self) -> impl DoubleEndedIterator<Item = (Player, Waypoint)> {
         let (player, is_on) = (self.to_move.unwrap_or(Player::One), self.to_move.is_some());
-        let is_legal =
-            move |&stop: &Stop| is_on && self.at(stop) > 0 && !self.starves(player, stop);
+        let is_legal = move |&waypoint: &Waypoint| {
+            is_on && self.at(waypoint) > 0 && !self.starves(player, waypoint)
+        };
         self.board
             .sowable(player)
             .filter(is_legal)
-            .map(move |stop| (player, stop))
+            .map(move |waypoint| (player, waypoint))
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -105,8 +106,8 @@ impl Position {
             })
     }
 
-    pub(crate) fn at(&self, stop: Stop) -> u8 {
-        self.heaps[self.board.heap(stop)]
+    pub(crate) fn at(&self, waypoint: Waypoint) -> u8 {
+        self.heaps[self.board.heap(waypoint)]
     }
 
     pub(crate) fn is_empty(&self, player: Player) -> bool {
@@ -126,9 +127,9 @@ impl Position {
             .sum()
     }
 
-    /// The stop that the player to move sows by this label.
-    pub(crate) fn stop(&self, hole: Hole) -> Option<Stop> {
-        self.board.stop(self.to_move?, hole)
+    /// The waypoint that the player to move sows by this label.
+    pub(crate) fn waypoint(&self, hole: Hole) -> Option<Waypoint> {
+        self.board.waypoint(self.to_move?, hole)
     }
 
     /// As if the other player were to move, to see what they threaten.
@@ -148,10 +149,10 @@ impl Position {
     pub(crate) fn swept_score(&self, player: Player) -> u8 {
         let swept = self
             .board
-            .hole_stops()
-            .filter(|&stop| self.board.sweeps_to(stop) == Some(player));
+            .hole_waypoints()
+            .filter(|&waypoint| self.board.sweeps_to(waypoint) == Some(player));
         swept
-            .map(|stop| self.at(stop))
+            .map(|waypoint| self.at(waypoint))
             .fold(self.end_zone(player), u8::saturating_add)
     }
 }

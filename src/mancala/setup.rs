@@ -4,7 +4,7 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 
 use super::rules::Deal;
-use super::{Board, Player, Position, Stop};
+use super::{Board, Player, Position, Waypoint};
 
 /// Why some counts are no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,7 +77,7 @@ impl Position {
         if board.rules().deal == Deal::Never {
             return None;
         }
-        let holes: Vec<_> = board.hole_stops().collect();
+        let holes: Vec<_> = board.hole_waypoints().collect();
         let mut random = Pcg32::new(seed, u64::MAX);
         const DEALT: u8 = 48;
         let deal = || {
@@ -134,8 +134,8 @@ impl Draft {
         self.0.to_move = Some(player);
     }
 
-    pub fn set(&mut self, stop: Stop, marbles: u8) {
-        self.0.heaps[self.0.board.heap(stop)] = marbles;
+    pub fn set(&mut self, waypoint: Waypoint, marbles: u8) {
+        self.0.heaps[self.0.board.heap(waypoint)] = marbles;
     }
 
     pub fn set_end_zones(&mut self, marbles: [u8; 2]) {
@@ -154,11 +154,11 @@ impl Draft {
                     found: row.len(),
                 });
             }
-            for (stop, &marbles) in board.row(player).zip(row) {
-                if !board.is_first_pass(stop) && next.0.at(stop) != marbles {
-                    return Err(BadPosition::Centre(next.0.at(stop), marbles));
+            for (waypoint, &marbles) in board.row(player).zip(row) {
+                if !board.is_first_pass(waypoint) && next.0.at(waypoint) != marbles {
+                    return Err(BadPosition::Centre(next.0.at(waypoint), marbles));
                 }
-                next.set(stop, marbles);
+                next.set(waypoint, marbles);
             }
         }
         *self = next;

@@ -1,7 +1,7 @@
 //! The one move of Mancala: lift a hole, drop its marbles, then capture or sweep.
 
-use super::rules::Stops;
-use super::{Board, Ending, Hole, Player, Position, Stop};
+use super::rules::Waypoints;
+use super::{Board, Ending, Hole, Player, Position, Waypoint};
 
 /// Why a hole cannot be sown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,9 +32,9 @@ pub(crate) struct Sowing {
     pub before: Position,
     pub player: Player,
     pub hole: Hole,
-    pub from: Stop,
+    pub from: Waypoint,
     /// Where the last marble fell.
-    pub last: Stop,
+    pub last: Waypoint,
     /// The holes that a chain lifted after the first.
     pub links: u16,
     /// The marbles dropped in the sower's end zone.
@@ -50,12 +50,12 @@ pub(crate) struct Sowing {
 /// One thing that a hand does during a sowing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
-    Lift(Stop),
-    Drop(Stop),
+    Lift(Waypoint),
+    Drop(Waypoint),
     /// The hole's marbles go to the sower's end zone.
-    Capture(Stop),
+    Capture(Waypoint),
     /// The hole's marbles go to the end zone on its side.
-    Sweep(Stop),
+    Sweep(Waypoint),
 }
 
 impl Sowing {
@@ -106,7 +106,7 @@ impl Position {
             board: self.board,
             label: hole.label().into(),
         };
-        let from = self.stop(hole).ok_or(missing)?;
+        let from = self.waypoint(hole).ok_or(missing)?;
         if self.at(from) == 0 {
             return Err(IllegalSowing::Empty(hole));
         }
@@ -118,27 +118,27 @@ impl Position {
 
     /// Every legal move, in sowing order.
     pub(crate) fn sowings(&self) -> impl DoubleEndedIterator<Item = Sowing> {
-        self.legal_stops().filter_map(|(player, from)| {
+        self.legal_waypoints().filter_map(|(player, from)| {
             Some(self.sow_from(player, self.board.hole_at(from)?, from, |_, _| {}))
         })
     }
 
     /// Whether the rules forbid this sowing for leaving the opponent's row empty.
-    pub(super) fn starves(&self, player: Player, from: Stop) -> bool {
+    pub(super) fn starves(&self, player: Player, from: Waypoint) -> bool {
         let board = self.board;
         board.rules().must_feed
             && self.is_empty(player.other())
             && board
                 .drops(player, from)
                 .take(self.at(from).into())
-                .all(|stop| board.side(stop) == player)
+                .all(|waypoint| board.side(waypoint) == player)
     }
 
     fn sow_from(
         &self,
         player: Player,
         hole: Hole,
-        from: Stop,
+        from: Waypoint,
         mut watch: impl FnMut(Step, &Self),
     ) -> Sowing {
         let (rules, end_zone) = (self.board.rules(), self.board.end_zone(player));
@@ -152,12 +152,12 @@ impl Position {
         let banked = after.at(end_zone) - self.at(end_zone);
 
         let prey = if last == end_zone {
-            Stops::NONE
+            Waypoints::NONE
         } else {
             (rules.capture)(&after, player, last)
         };
         let is_grand_slam = rules.must_feed && after.is_whole_row(prey, player.other());
-        let captured = if is_grand_slam || prey == Stops::NONE {
+        let captured = if is_grand_slam || prey == Waypoints::NONE {
             0
         } else {
             after.capture(prey, player, &mut watch)
@@ -189,50 +189,65 @@ impl Position {
     }
 
     /// Lifts a hole, drops its marbles, and says where the last fell.
-    fn scatter(&mut self, player: Player, from: Stop, watch: &mut impl FnMut(Step, &Self)) -> Stop {
+    fn scatter(
+        &mut self,
+        player: Player,
+        from: Waypoint,
+        watch: &mut impl FnMut(Step, &Self),
+    ) -> Waypoint {
         let (in_hand, mut last) = (self.take(from), from);
         watch(Step::Lift(from), self);
-        for stop in self.board.drops(player, from).take(in_hand.into()) {
-            self.add(stop, 1);
-            watch(Step::Drop(stop), self);
-            last = stop;
+        for waypoint in self.board.drops(player, from).take(in_hand.into()) {
+            self.add(waypoint, 1);
+            watch(Step::Drop(waypoint), self);
+            last = waypoint;
         }
         last
     }
 
-    fn is_whole_row(&self, prey: Stops, owner: Player) -> bool {
-        prey != Stops::NONE
+    fn is_whole_row(&self, prey: Waypoints, owner: Player) -> bool {
+        prey != Waypoints::NONE
             && self
                 .board
                 .row(owner)
-                .all(|stop| prey.contains(stop) || self.at(stop) == 0)
+                .all(|waypoint| prey.contains(waypoint) || self.at(waypoint) == 0)
     }
 
     /// Says how many marbles that was.
-    fn capture(&mut self, prey: Stops, player: Player, watch: &mut impl FnMut(Step, &Self)) -> u8 {
+    fn capture(
+        &mut self,
+        prey: Waypoints,
+        player: Player,
+        watch: &mut impl FnMut(Step, &Self),
+    ) -> u8 {
         let mut captured = 0;
-        for stop in self.board.stops().rev().filter(|&stop| prey.contains(stop)) {
-            if self.at(stop) > 0 {
-                captured += self.gather(stop, player);
-                watch(Step::Capture(stop), self);
+        for waypoint in self
+            .board
+            .waypoints()
+            .rev()
+            .filter(|&waypoint| prey.contains(waypoint))
+        {
+            if self.at(waypoint) > 0 {
+                captured += self.gather(waypoint, player);
+                watch(Step::Capture(waypoint), self);
             }
         }
         captured
     }
 
     /// Moves a hole's marbles to a player's end zone, and says how many there were.
-    pub(super) fn gather(&mut self, stop: Stop, player: Player) -> u8 {
-        let marbles = self.take(stop);
+    pub(super) fn gather(&mut self, waypoint: Waypoint, player: Player) -> u8 {
+        let marbles = self.take(waypoint);
         self.add(self.board.end_zone(player), marbles);
         marbles
     }
 
-    fn take(&mut self, stop: Stop) -> u8 {
-        std::mem::take(&mut self.heaps[self.board.heap(stop)])
+    fn take(&mut self, waypoint: Waypoint) -> u8 {
+        std::mem::take(&mut self.heaps[self.board.heap(waypoint)])
     }
 
-    fn add(&mut self, stop: Stop, marbles: u8) {
-        self.heaps[self.board.heap(stop)] += marbles;
+    fn add(&mut self, waypoint: Waypoint, marbles: u8) {
+        self.heaps[self.board.heap(waypoint)] += marbles;
     }
 }
 

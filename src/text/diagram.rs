@@ -1,7 +1,7 @@
 //! Boards as plain text, for the label panel and for whatever prints.
 
 use crate::game::{Position, Seat, Variant};
-use crate::mancala::{self, Opponent, Player, Stop};
+use crate::mancala::{self, Opponent, Player, Waypoint};
 use crate::pegs::{self, Lattice};
 
 /// A peg board with `mark` for each hole, right-aligned in `width` columns.
@@ -12,15 +12,21 @@ pub fn pegs(board: pegs::Board, width: usize, mark: impl Fn(pegs::Hole) -> Strin
     lay_out(marks.collect())
 }
 
-/// A Mancala board with `mark` for each stop, right-aligned in `width` columns. A hole that is two
-/// stops is marked as the first.
-pub fn mancala(board: mancala::Board, width: usize, mark: impl Fn(Stop) -> String) -> Vec<String> {
-    let stops = board.stops().filter(|&stop| board.is_first_pass(stop));
-    let place = |stop| {
-        let (x, y) = board.spot(stop);
-        (usize::from(x + 1) * width, y, mark(stop))
+/// A Mancala board with `mark` for each waypoint, right-aligned in `width` columns. A hole that is two
+/// waypoints is marked as the first.
+pub fn mancala(
+    board: mancala::Board,
+    width: usize,
+    mark: impl Fn(Waypoint) -> String,
+) -> Vec<String> {
+    let waypoints = board
+        .waypoints()
+        .filter(|&waypoint| board.is_first_pass(waypoint));
+    let place = |waypoint| {
+        let (x, y) = board.spot(waypoint);
+        (usize::from(x + 1) * width, y, mark(waypoint))
     };
-    lay_out(stops.map(place).collect())
+    lay_out(waypoints.map(place).collect())
 }
 
 /// Each mark ends at its column, in its row.
@@ -64,33 +70,35 @@ fn mancala_labels(board: mancala::Board, opponent: Option<Opponent>) -> Vec<Stri
     let (last_column, middle_row) = board.spot(board.end_zone(Player::One));
     let pitch = (WIDTH - 4) / usize::from(last_column - 2);
     let indent = (WIDTH - 1 - pitch * usize::from(last_column - 2)) / 2;
-    let place = |stop| {
-        let (x, y) = board.spot(stop);
-        let Some(hole) = board.hole_at(stop) else {
-            let name = Seat::of(board.side(stop), opponent).short_name().to_owned();
+    let place = |waypoint| {
+        let (x, y) = board.spot(waypoint);
+        let Some(hole) = board.hole_at(waypoint) else {
+            let name = Seat::of(board.side(waypoint), opponent)
+                .short_name()
+                .to_owned();
             return (if x == 0 { name.len() } else { WIDTH }, middle_row, name);
         };
         let end = indent + 1 + pitch * usize::from(x - 1);
-        match board.shared_side(stop) {
+        match board.shared_side(waypoint) {
             None => (end, y, hole.to_string()),
             Some(Player::One) => (end + 2, y, format!("{hole}→")),
             Some(Player::Two) => (end - 1, y, format!("←{hole}")),
         }
     };
-    lay_out(board.stops().map(place).collect())
+    lay_out(board.waypoints().map(place).collect())
 }
 
 /// A position, with its labels beside it.
 pub fn beside_labels(position: &Position, opponent: Option<Opponent>) -> Vec<String> {
     let picture = match position {
-        Position::Mancala(position) => mancala(position.board(), 6, |stop| {
-            let (board, marbles) = (position.board(), position.at(stop));
-            match board.hole_at(stop) {
+        Position::Mancala(position) => mancala(position.board(), 6, |waypoint| {
+            let (board, marbles) = (position.board(), position.at(waypoint));
+            match board.hole_at(waypoint) {
                 Some(_) => format!("({marbles:>2})"),
                 None => {
                     format!(
                         "{:>3} {marbles:<2}",
-                        Seat::of(board.side(stop), opponent).short_name()
+                        Seat::of(board.side(waypoint), opponent).short_name()
                     )
                 }
             }
@@ -112,15 +120,21 @@ pub fn beside_labels(position: &Position, opponent: Option<Opponent>) -> Vec<Str
 /// A Mancala position with each label in its hole, and a line that says so.
 pub fn labelled(position: &mancala::Position) -> String {
     let board = position.board();
-    let lines = mancala(board, 8, |stop| {
-        let labels = board.sharing(stop).filter_map(|stop| board.hole_at(stop));
-        match board.hole_at(stop) {
+    let lines = mancala(board, 8, |waypoint| {
+        let labels = board
+            .sharing(waypoint)
+            .filter_map(|waypoint| board.hole_at(waypoint));
+        match board.hole_at(waypoint) {
             Some(_) => format!(
                 "[{}] {:<2}",
                 super::words::joined(labels, "/"),
-                position.at(stop)
+                position.at(waypoint)
             ),
-            None => format!("P{}: {:<2}", board.side(stop).number(), position.at(stop)),
+            None => format!(
+                "P{}: {:<2}",
+                board.side(waypoint).number(),
+                position.at(waypoint)
+            ),
         }
     });
     let key = "Each [label] is followed by its marbles. P1 and P2 are the end zones.";

@@ -3,7 +3,7 @@
 use super::words::{count, joined};
 use super::{Note, Tone, names, story};
 use crate::game::Seat;
-use crate::mancala::{Board, Draft, Opponent, Player, Stop};
+use crate::mancala::{Board, Draft, Opponent, Player, Waypoint};
 use crate::pegs;
 
 pub fn placing(board: pegs::Board) -> [Note; 2] {
@@ -16,9 +16,9 @@ pub fn placing(board: pegs::Board) -> [Note; 2] {
     ]
 }
 
-/// For a count, or with no stop for who is to move.
-pub fn question(board: Board, stop: Option<Stop>, opponent: Opponent) -> Note {
-    let Some(stop) = stop else {
+/// For a count, or with no waypoint for who is to move.
+pub fn question(board: Board, waypoint: Option<Waypoint>, opponent: Opponent) -> Note {
+    let Some(waypoint) = waypoint else {
         let [one, two] = Player::BOTH.map(|player| Seat::of(player, Some(opponent)));
         return Tone::Prompt
             .say(format!(
@@ -32,7 +32,7 @@ pub fn question(board: Board, stop: Option<Stop>, opponent: Opponent) -> Note {
                 two.short_name()
             ));
     };
-    let place = story::place(board, stop, Some(opponent));
+    let place = story::place(board, waypoint, Some(opponent));
     Tone::Prompt
         .say(format!("How many marbles are in {place}?"))
         .or(format!("Marbles in {place}?"))
@@ -77,9 +77,9 @@ pub fn total(draft: &Draft) -> String {
 }
 
 /// The question where whole lines are typed. The first says what else may be.
-pub fn typed_question(board: Board, stop: Option<Stop>, opponent: Opponent) -> String {
-    let question = question(board, stop, opponent).full().to_owned();
-    if stop != board.stops().next() {
+pub fn typed_question(board: Board, waypoint: Option<Waypoint>, opponent: Opponent) -> String {
+    let question = question(board, waypoint, opponent).full().to_owned();
+    if waypoint != board.waypoints().next() {
         return question;
     }
     let row = joined(

@@ -154,19 +154,19 @@ pub fn rows(position: &Position, opponent: Option<Opponent>) -> Vec<String> {
 
 fn mancala_row(position: &mancala::Position, player: Player, seat: Seat) -> String {
     let (board, whose) = (position.board(), seat.possessive());
-    let hole = |stop| {
+    let hole = |waypoint| {
         let twin = board
-            .sharing(stop)
+            .sharing(waypoint)
             .last()
-            .filter(|&twin| twin != stop)
+            .filter(|&twin| twin != waypoint)
             .and_then(|it| board.hole_at(it));
         let twin = twin
             .map(|twin| format!(", which is also {twin},"))
             .unwrap_or_default();
         Some(format!(
             "hole {}{twin} has {}",
-            board.hole_at(stop)?,
-            position.at(stop)
+            board.hole_at(waypoint)?,
+            position.at(waypoint)
         ))
     };
     let row = match board.rules().layout.shares_holes {

@@ -3,7 +3,7 @@
 use super::words::{count, joined};
 use super::{Note, Tone, ending, notice};
 use crate::game::{Event, Game, Seat};
-use crate::mancala::{Board, ClassicRule, Ending, Opponent, Player, Sowing, Step, Stop};
+use crate::mancala::{Board, ClassicRule, Ending, Opponent, Player, Sowing, Step, Waypoint};
 use crate::pegs::Jump;
 
 pub fn event(game: &Game, event: Event) -> Note {
@@ -73,9 +73,9 @@ pub(super) fn landing(game: &Game, sowing: &Sowing) -> String {
 }
 
 /// `your hole 3`, `the computer's end zone`.
-pub(super) fn place(board: Board, stop: Stop, opponent: Option<Opponent>) -> String {
-    let owner = Seat::of(board.side(stop), opponent).possessive();
-    match board.hole_at(stop) {
+pub(super) fn place(board: Board, waypoint: Waypoint, opponent: Option<Opponent>) -> String {
+    let owner = Seat::of(board.side(waypoint), opponent).possessive();
+    match board.hole_at(waypoint) {
         None => format!("{owner} end zone"),
         Some(hole) if board.rules().layout.shares_holes => format!("hole {hole}"),
         Some(hole) => format!("{owner} hole {hole}"),
@@ -99,7 +99,7 @@ fn classics_reason(game: &Game, sowing: &Sowing) -> Option<(String, &'static str
     let board = sowing.before.board();
     let mut row = board
         .row(sowing.player)
-        .filter_map(|stop| board.hole_at(stop));
+        .filter_map(|waypoint| board.hole_at(waypoint));
     match reason {
         ClassicRule::EndsInEndZone | ClassicRule::BiggestCapture => None,
         ClassicRule::FullestInOwnRow if board.rules().layout.shares_holes => Some((
@@ -235,8 +235,8 @@ pub fn commentary(game: &Game, sowing: &Sowing, step: Option<Step>, in_hand: u8)
     let plain = |text: String| Tone::Plain.say(text);
     match (step, sowing.ending) {
         (None, _) => plain(format!("{} hole {}.", does("pick", "picks"), sowing.hole)),
-        (Some(Step::Drop(stop)), _)
-            if in_hand == 0 && stop == sowing.last && sowing.extra_turn() =>
+        (Some(Step::Drop(waypoint)), _)
+            if in_hand == 0 && waypoint == sowing.last && sowing.extra_turn() =>
         {
             plain(format!(
                 "The last marble is in {}: another turn.",

@@ -108,7 +108,10 @@ fn the_themes_share_their_targets_and_the_terminals_cursor_is_on_a_hole() {
         let [lines, wood] = [LINES, WOOD].map(|theme| driver.draw(width, height, theme).1);
         assert_eq!((&lines.targets, lines.cursor), (&wood.targets, wood.cursor));
         let target = wood.target_at(wood.cursor.unwrap());
-        assert!(matches!(target, Some(Target::Stop(_) | Target::Label(_))));
+        assert!(matches!(
+            target,
+            Some(Target::Waypoint(_) | Target::Label(_))
+        ));
     });
 }
 
@@ -133,8 +136,8 @@ fn every_label_and_count_is_readable_and_on_the_wood() {
                         },
                         label.0,
                     ),
-                    (Target::Stop(stop), Some(Position::Mancala(position))) => {
-                        (area.outer(Margin::new(2, 0)), position.at(stop).into())
+                    (Target::Waypoint(waypoint), Some(Position::Mancala(position))) => {
+                        (area.outer(Margin::new(2, 0)), position.at(waypoint).into())
                     }
                     _ => continue,
                 };
@@ -170,7 +173,7 @@ fn the_largest_heap_stays_in_its_hole() {
             let boxes = drawn
                 .targets
                 .iter()
-                .filter(|it| matches!(it.1, Target::Stop(_)));
+                .filter(|it| matches!(it.1, Target::Waypoint(_)));
             let changed: Vec<_> = boxes
                 .enumerate()
                 .filter(|(_, it)| it.0.positions().any(|at| empty[at] != full[at]))

@@ -7,14 +7,14 @@ use crate::app::{
 };
 use crate::formats::positions::{self, Counts, Expected};
 use crate::game::{Game, History, Label, Position};
-use crate::mancala::{self, Board, Draft, Opponent, Player, Stop};
+use crate::mancala::{self, Board, Draft, Opponent, Player, Waypoint};
 use crate::text::{editing, notice};
 
 #[derive(Clone, Debug)]
 pub struct MarbleEditor {
     pub draft: Draft,
     /// `None` after the last count, when the question is who is to move.
-    pub cursor: Option<Stop>,
+    pub cursor: Option<Waypoint>,
     pub opponent: Opponent,
     /// A `+` has asked for a count of two digits.
     is_long: bool,
@@ -22,7 +22,7 @@ pub struct MarbleEditor {
 
 impl MarbleEditor {
     pub fn new(position: &mancala::Position, opponent: Opponent) -> Self {
-        let cursor = position.board().stops().next();
+        let cursor = position.board().waypoints().next();
         Self {
             draft: Draft::of(position),
             cursor,
@@ -36,9 +36,11 @@ impl MarbleEditor {
     }
 
     /// In the order of `--holes` and `--end-zones`.
-    fn places(&self) -> Vec<Stop> {
+    fn places(&self) -> Vec<Waypoint> {
         let board = self.board();
-        let holes = board.hole_stops().filter(|&stop| board.is_first_pass(stop));
+        let holes = board
+            .hole_waypoints()
+            .filter(|&waypoint| board.is_first_pass(waypoint));
         holes
             .chain(Player::BOTH.map(|player| board.end_zone(player)))
             .collect()
@@ -49,7 +51,7 @@ impl MarbleEditor {
         let places = self.places();
         let index = places
             .iter()
-            .position(|&stop| Some(stop) == self.cursor)
+            .position(|&waypoint| Some(waypoint) == self.cursor)
             .unwrap_or(places.len());
         self.cursor = places.get(index.saturating_add_signed(by)).copied();
     }
@@ -59,26 +61,30 @@ impl MarbleEditor {
         let spots = self
             .places()
             .into_iter()
-            .map(|stop| (stop, board.spot(stop)));
-        let spots = spots.map(|(stop, (column, row))| (stop, (4 * column, row)));
+            .map(|waypoint| (waypoint, board.spot(waypoint)));
+        let spots = spots.map(|(waypoint, (column, row))| (waypoint, (4 * column, row)));
         match self.cursor {
-            Some(stop) => self.cursor = Some(cursor::step(spots, stop, direction)),
+            Some(waypoint) => self.cursor = Some(cursor::step(spots, waypoint, direction)),
             None => self.advance(-1),
         }
     }
 
     fn add(&mut self, marbles: i8) {
-        if let Some(stop) = self.cursor {
-            let count = self.draft.picture().at(stop).saturating_add_signed(marbles);
+        if let Some(waypoint) = self.cursor {
+            let count = self
+                .draft
+                .picture()
+                .at(waypoint)
+                .saturating_add_signed(marbles);
             self.draft
-                .set(stop, count.min(*self.board().rules().total.end()));
+                .set(waypoint, count.min(*self.board().rules().total.end()));
         }
     }
 
     /// Answers the present question with a number, and says whether that was the last.
     fn answer(&mut self, number: u8) -> Result<bool, String> {
         self.is_long = false;
-        let Some(stop) = self.cursor else {
+        let Some(waypoint) = self.cursor else {
             let player = Player::BOTH
                 .into_iter()
                 .find(|player| player.number() == number);
@@ -89,7 +95,7 @@ impl MarbleEditor {
         if number > *board.rules().total.end() {
             return Err(notice::too_many(board));
         }
-        self.draft.set(stop, number);
+        self.draft.set(waypoint, number);
         self.advance(1);
         Ok(false)
     }
@@ -106,8 +112,8 @@ impl MarbleEditor {
     /// Whether these numbers are meant as the rows, and not as the next answers.
     fn is_position(&self, line: &str, numbers: &[u8]) -> bool {
         let board = self.board();
-        let is_first_question = self.cursor == board.stops().next();
-        let both_rows = board.hole_stops().count();
+        let is_first_question = self.cursor == board.waypoints().next();
+        let both_rows = board.hole_waypoints().count();
         line.contains('[') || is_first_question && numbers.len() == both_rows
     }
 
@@ -129,8 +135,10 @@ impl MarbleEditor {
     /// Many programs also list each end zone after its own row, where the questions have them last.
     fn may_be_pasted_board(&self, numbers: &[u8]) -> bool {
         let board = self.board();
-        let is_in_first_row = board.row(Player::One).any(|stop| Some(stop) == self.cursor);
-        let lengths = [board.row(Player::One).count(), board.stops().count()];
+        let is_in_first_row = board
+            .row(Player::One)
+            .any(|waypoint| Some(waypoint) == self.cursor);
+        let lengths = [board.row(Player::One).count(), board.waypoints().count()];
         !board.rules().layout.shares_holes && is_in_first_row && lengths.contains(&numbers.len())
     }
 
@@ -205,8 +213,8 @@ impl Screen for MarbleEditor {
             Action::Clear => {
                 self.places()
                     .into_iter()
-                    .for_each(|stop| self.draft.set(stop, 0));
-                self.cursor = self.board().stops().next();
+                    .for_each(|waypoint| self.draft.set(waypoint, 0));
+                self.cursor = self.board().waypoints().next();
             }
             Action::Turn => self.draft.set_mover(self.draft.mover().other()),
             Action::BothSides => {
@@ -246,10 +254,10 @@ impl Screen for MarbleEditor {
 
     /// A click chooses a hole, and each further one adds a marble.
     fn click(&mut self, target: Target, _: Context) -> Vec<Request> {
-        if let Target::Stop(stop) = target {
-            match self.board().sharing(stop).last() {
-                stop if stop == self.cursor => self.add(1),
-                stop => self.cursor = stop,
+        if let Target::Waypoint(waypoint) = target {
+            match self.board().sharing(waypoint).last() {
+                waypoint if waypoint == self.cursor => self.add(1),
+                waypoint => self.cursor = waypoint,
             }
         }
         Vec::new()
@@ -257,7 +265,7 @@ impl Screen for MarbleEditor {
 
     /// An end zone so often holds 10 or more that it always waits for a second digit.
     fn highest_label(&self) -> u32 {
-        let is_long = |stop| self.is_long || self.board().hole_at(stop).is_none();
+        let is_long = |waypoint| self.is_long || self.board().hole_at(waypoint).is_none();
         if self.cursor.is_some_and(is_long) {
             u32::from(*self.board().rules().total.end())
         } else {
@@ -292,7 +300,7 @@ impl Screen for MarbleEditor {
         let question = editing::question(self.board(), self.cursor, self.opponent);
         let how = self
             .cursor
-            .map(|stop| editing::how(self.is_long, self.board().hole_at(stop).is_none()));
+            .map(|waypoint| editing::how(self.is_long, self.board().hole_at(waypoint).is_none()));
         Status {
             happened: vec![editing::sides(&self.draft, self.opponent)],
             prompt: vec![question],

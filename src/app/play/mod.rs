@@ -277,7 +277,7 @@ impl Screen for Play {
 
     fn click(&mut self, target: Target, context: Context) -> Vec<Request> {
         match target {
-            Target::Stop(_) if !self.table.awaits_person() => self.act(Action::Choose, context),
+            Target::Waypoint(_) if !self.table.awaits_person() => self.act(Action::Choose, context),
             _ => self.by_person(|table| table.click(target, context.setup.speed())),
         }
     }

@@ -42,7 +42,7 @@ fn the_centre_is_asked_for_once_and_a_slip_is_mended_by_backspace() {
 fn arrows_or_the_mouse_alone_will_do() {
     let mut driver = Driver::on("kalah");
     driver.keys("e⏎→dd");
-    let zone = Message::Click(Target::Stop(Board::Kalah.end_zone(Player::Two)));
+    let zone = Message::Click(Target::Waypoint(Board::Kalah.end_zone(Player::Two)));
     (0..3).for_each(|_| driver.send(zone.clone()));
     driver.keys("e");
     assert_eq!(counts(&driver), [5, 2, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 0, 2]);

@@ -74,7 +74,7 @@ fn an_illegal_sowing_is_refused_with_its_reason() {
         .pick("3 8")
         .shows("Hole 8 is empty.")
         .has_played("3");
-    driver.send(Message::Click(Target::Stop(
+    driver.send(Message::Click(Target::Waypoint(
         Board::Cross.end_zone(crate::mancala::Player::One),
     )));
     driver.shows("An end zone cannot be sown.").has_played("3");

@@ -16,7 +16,7 @@ use super::syntax::{Sheet, Word};
 use super::{AnyRecord, Writer, ogn, pgn, unplayed};
 use crate::formats::positions::fen;
 use crate::formats::{Fault, Format, Given, MancalaRecord};
-use crate::mancala::{Board, Game, Position, Sowing, Stop};
+use crate::mancala::{Board, Game, Position, Sowing, Waypoint};
 
 pub const FORMAT: Format<Given<Game>, MancalaRecord> = Format {
     name: "playstrategy",
@@ -76,8 +76,8 @@ fn sow(replay: &mut Replay, word: &Word) -> Result<(), Fault> {
     let board = Board::Oware;
     let not_a_move = || replay.fault(word, "a move is two squares from a1 to f2, as in f1c2");
     let (from, to) = word.text.split_at_checked(2).ok_or_else(not_a_move)?;
-    let from = stop_at(from).ok_or_else(not_a_move)?;
-    let to = stop_at(to).ok_or_else(not_a_move)?;
+    let from = waypoint_at(from).ok_or_else(not_a_move)?;
+    let to = waypoint_at(to).ok_or_else(not_a_move)?;
     let hole = board.hole_at(from).ok_or_else(not_a_move)?;
     match replay.sow_own(word, board.side(from), hole.label().into())? {
         Some(sowing) if sowing.last != to => {
@@ -92,17 +92,17 @@ fn sow(replay: &mut Replay, word: &Word) -> Result<(), Fault> {
     }
 }
 
-fn squares() -> impl Iterator<Item = (Stop, &'static str)> {
-    Board::Oware.hole_stops().zip(SQUARES)
+fn squares() -> impl Iterator<Item = (Waypoint, &'static str)> {
+    Board::Oware.hole_waypoints().zip(SQUARES)
 }
 
-fn stop_at(square: &str) -> Option<Stop> {
+fn waypoint_at(square: &str) -> Option<Waypoint> {
     let found = squares().find(|(_, name)| name.eq_ignore_ascii_case(square));
-    found.map(|(stop, _)| stop)
+    found.map(|(waypoint, _)| waypoint)
 }
 
-fn square(stop: Stop) -> &'static str {
-    let found = squares().find(|&(other, _)| other == stop);
+fn square(waypoint: Waypoint) -> &'static str {
+    let found = squares().find(|&(other, _)| other == waypoint);
     found.map_or("an end zone", |(_, name)| name)
 }
 

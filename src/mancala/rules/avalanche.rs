@@ -1,6 +1,6 @@
 //! Avalanche: Kalah with no captures, where a sowing runs on until it ends in an empty hole.
 
-use super::{Deal, RuleSet, Stops, kalah};
+use super::{Deal, RuleSet, Waypoints, kalah};
 use crate::mancala::Board;
 
 pub(super) const RULES: RuleSet = RuleSet {
@@ -13,6 +13,6 @@ pub(super) const RULES: RuleSet = RuleSet {
     // From an even start, the first player can win in one turn.
     deal: Deal::Usually,
     chains: true,
-    capture: |_, _, _| Stops::NONE,
+    capture: |_, _, _| Waypoints::NONE,
     ..kalah::RULES
 };

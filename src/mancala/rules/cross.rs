@@ -1,7 +1,7 @@
 //! The Cross: nine holes in an X, no captures, and a short race that the sweep decides.
 
 use super::layout::{Layout, Place, end_zone, hole};
-use super::{Deal, RuleSet, Stops};
+use super::{Deal, RuleSet, Waypoints};
 use crate::mancala::Player::{One, Two};
 use crate::mancala::{Board, ClassicRule, Ending};
 
@@ -22,7 +22,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     banks: true,
     skips_start: false,
     chains: false,
-    capture: |_, _, _| Stops::NONE,
+    capture: |_, _, _| Waypoints::NONE,
     must_feed: false,
     endings: &[Ending::Goal(GOAL)],
     can_cycle: true,

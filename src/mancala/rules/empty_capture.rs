@@ -1,7 +1,7 @@
 //! Kalah with a common house rule: a last marble in an empty hole is taken even if it faces none.
 
-use super::{RuleSet, Stops, kalah};
-use crate::mancala::{Board, Player, Position, Stop};
+use super::{RuleSet, Waypoints, kalah};
+use crate::mancala::{Board, Player, Position, Waypoint};
 
 pub(super) const RULES: RuleSet = RuleSet {
     board: Board::EmptyCapture,
@@ -14,11 +14,11 @@ pub(super) const RULES: RuleSet = RuleSet {
     ..kalah::RULES
 };
 
-fn capture(position: &Position, player: Player, last: Stop) -> Stops {
+fn capture(position: &Position, player: Player, last: Waypoint) -> Waypoints {
     let board = position.board();
     if board.side(last) == player && position.at(last) == 1 {
-        Stops::from_iter([board.opposite(last), last])
+        Waypoints::from_iter([board.opposite(last), last])
     } else {
-        Stops::NONE
+        Waypoints::NONE
     }
 }

@@ -1,8 +1,8 @@
 //! Kalah: two rows, extra turns, and captures across the board.
 
 use super::layout::TWO_ROWS;
-use super::{Deal, RuleSet, Stops};
-use crate::mancala::{Board, ClassicRule, Ending, Player, Position, Stop};
+use super::{Deal, RuleSet, Waypoints};
+use crate::mancala::{Board, ClassicRule, Ending, Player, Position, Waypoint};
 
 pub(super) const RULES: RuleSet = RuleSet {
     board: Board::Kalah,
@@ -28,12 +28,12 @@ pub(super) const RULES: RuleSet = RuleSet {
 };
 
 /// A last marble in an empty hole of one's own row takes the hole opposite, if that holds any.
-fn capture(position: &Position, player: Player, last: Stop) -> Stops {
+fn capture(position: &Position, player: Player, last: Waypoint) -> Waypoints {
     let board = position.board();
     let opposite = board.opposite(last);
     if board.side(last) == player && position.at(last) == 1 && position.at(opposite) > 0 {
-        Stops::from_iter([opposite, last])
+        Waypoints::from_iter([opposite, last])
     } else {
-        Stops::NONE
+        Waypoints::NONE
     }
 }

@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 
 pub(crate) use layout::{Layout, Spot};
 
-use super::{Board, ClassicRule, Ending, Player, Position, Stop};
+use super::{Board, ClassicRule, Ending, Player, Position, Waypoint};
 
 /// In the order of `Board`'s variants, which is also the menu's.
 pub(super) static RULE_SETS: &[RuleSet] = &[
@@ -50,7 +50,7 @@ pub(crate) struct RuleSet {
     /// Whether a last marble that joins others lifts them all, and sows on.
     pub chains: bool,
     /// The holes that a player captures, given the hole where the last marble has just fallen.
-    pub capture: fn(&Position, Player, Stop) -> Stops,
+    pub capture: fn(&Position, Player, Waypoint) -> Waypoints,
     /// Whether the opponent must be left a move: an empty row has to be sown into, and a capture of
     /// a whole row takes nothing.
     pub must_feed: bool,
@@ -87,24 +87,24 @@ impl RuleSet {
     }
 }
 
-/// A set of stops.
+/// A set of waypoints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stops(u16);
+pub(crate) struct Waypoints(u16);
 
-impl Stops {
+impl Waypoints {
     pub const NONE: Self = Self(0);
 
-    pub fn contains(self, stop: Stop) -> bool {
-        self.0 >> stop.index() & 1 == 1
+    pub fn contains(self, waypoint: Waypoint) -> bool {
+        self.0 >> waypoint.index() & 1 == 1
     }
 }
 
-impl FromIterator<Stop> for Stops {
-    fn from_iter<I: IntoIterator<Item = Stop>>(stops: I) -> Self {
+impl FromIterator<Waypoint> for Waypoints {
+    fn from_iter<I: IntoIterator<Item = Waypoint>>(waypoints: I) -> Self {
         Self(
-            stops
+            waypoints
                 .into_iter()
-                .fold(0, |set, stop| set | 1 << stop.index()),
+                .fold(0, |set, waypoint| set | 1 << waypoint.index()),
         )
     }
 }

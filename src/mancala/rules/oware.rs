@@ -1,8 +1,8 @@
 //! Oware, by the abapa rules of tournaments: no extra turns, and captures of twos and threes.
 
 use super::layout::TWO_ROWS;
-use super::{Deal, RuleSet, Stops};
-use crate::mancala::{Board, ClassicRule, Ending, Player, Position, Stop};
+use super::{Deal, RuleSet, Waypoints};
+use crate::mancala::{Board, ClassicRule, Ending, Player, Position, Waypoint};
 
 pub const GOAL: u8 = 25;
 
@@ -30,13 +30,13 @@ pub(super) const RULES: RuleSet = RuleSet {
 };
 
 /// The unbroken run of twos and threes in the opponent's row that ends at the last marble.
-fn capture(position: &Position, player: Player, last: Stop) -> Stops {
+fn capture(position: &Position, player: Player, last: Waypoint) -> Waypoints {
     let backwards = position
         .board()
         .row(player.other())
         .rev()
-        .skip_while(|&stop| stop != last);
+        .skip_while(|&waypoint| waypoint != last);
     backwards
-        .take_while(|&stop| matches!(position.at(stop), 2 | 3))
+        .take_while(|&waypoint| matches!(position.at(waypoint), 2 | 3))
         .collect()
 }

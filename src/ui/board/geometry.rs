@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::pile::Pile;
-use crate::mancala::{self, Player, Stop};
+use crate::mancala::{self, Player, Waypoint};
 use crate::ui::draw;
 
 /// A hole's box has its label in the top row, and its count in the last but one.
@@ -13,18 +13,18 @@ pub struct Geometry {
     /// The boxes, and whatever margin there is room for.
     pub bounds: Rect,
     pub hole_width: u16,
-    boxes: Vec<(Stop, Rect)>,
+    boxes: Vec<(Waypoint, Rect)>,
 }
 
-/// A hole that is two stops needs room for two labels and their marks.
+/// A hole that is two waypoints needs room for two labels and their marks.
 const SHARED_WIDTH: u16 = 8;
 
 impl Geometry {
     pub fn new(board: mancala::Board, area: Rect) -> Self {
         let (zone_column, middle_row) = board.spot(board.end_zone(Player::One));
         let shared = board
-            .stops()
-            .find(|&stop| !board.is_first_pass(stop))
+            .waypoints()
+            .find(|&waypoint| !board.is_first_pass(waypoint))
             .map(|it| board.spot(it).0);
         let column_width = |column, width: u16| {
             if shared == Some(column) {
@@ -86,7 +86,7 @@ impl Geometry {
             height + middle_row * pitch + head + foot,
         );
         let (top, zone_height) = (bounds.y + head, bounds.height - head - foot);
-        let place = |stop| match board.spot(stop) {
+        let place = |waypoint| match board.spot(waypoint) {
             (0, _) => Rect::new(bounds.x + margin, top, zone, zone_height),
             (column, _) if column == zone_column => {
                 Rect::new(bounds.right() - margin - zone, top, zone, zone_height)
@@ -107,7 +107,10 @@ impl Geometry {
             board,
             bounds,
             hole_width: width,
-            boxes: board.stops().map(|stop| (stop, place(stop))).collect(),
+            boxes: board
+                .waypoints()
+                .map(|waypoint| (waypoint, place(waypoint)))
+                .collect(),
         }
     }
 
@@ -122,21 +125,21 @@ impl Geometry {
         (room >= Pile::ROOM).then(|| 0.45 + 0.14 * f32::from(room))
     }
 
-    pub fn area(&self, stop: Stop) -> Rect {
+    pub fn area(&self, waypoint: Waypoint) -> Rect {
         self.boxes
             .iter()
-            .find(|(other, _)| *other == stop)
+            .find(|(other, _)| *other == waypoint)
             .map_or(Rect::ZERO, |&(_, area)| area)
     }
 
-    /// The part of a box that stands for this stop: half, where two stops share one.
-    pub fn share(&self, stop: Stop) -> Rect {
-        let area = self.area(stop);
+    /// The part of a box that stands for this waypoint: half, where two waypoints share one.
+    pub fn share(&self, waypoint: Waypoint) -> Rect {
+        let area = self.area(waypoint);
         let left = Rect {
             width: area.width / 2,
             ..area
         };
-        match self.board.shared_side(stop) {
+        match self.board.shared_side(waypoint) {
             None => area,
             Some(Player::Two) => left,
             Some(Player::One) => Rect {
@@ -162,8 +165,8 @@ impl Geometry {
                 zone
             }
         };
-        pairs.map(move |(&(_, from), &(stop, to))| {
-            (level(from, to), level(to, from), self.board.side(stop))
+        pairs.map(move |(&(_, from), &(waypoint, to))| {
+            (level(from, to), level(to, from), self.board.side(waypoint))
         })
     }
 

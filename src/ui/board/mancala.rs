@@ -5,7 +5,7 @@ use super::point::Point;
 use super::{Inks, Mark};
 use crate::app::{Flight, Frame, MarbleEditor, Marking, Table, Target};
 use crate::game::{Event, Move, Seat};
-use crate::mancala::{Board, Opponent, Player, Position, Step, Stop};
+use crate::mancala::{Board, Opponent, Player, Position, Step, Waypoint};
 use crate::ui::{Canvas, draw};
 
 pub struct Scene {
@@ -19,7 +19,7 @@ pub struct Scene {
 
 /// A hole or an end zone.
 pub struct Heap {
-    pub stop: Stop,
+    pub waypoint: Waypoint,
     pub marbles: u8,
     /// Marbles that the hole under the cursor would add. A chain may take some away.
     pub coming: i8,
@@ -39,7 +39,7 @@ pub enum Rim {
 }
 
 struct Label {
-    stop: Stop,
+    waypoint: Waypoint,
     is_legal: bool,
     is_chosen: bool,
     was_sown: bool,
@@ -49,23 +49,23 @@ struct Label {
 impl Scene {
     pub fn still(position: &Position, opponent: Option<Opponent>) -> Self {
         let board = position.board();
-        let heap = |stop| Heap {
-            stop,
-            marbles: position.at(stop),
+        let heap = |waypoint| Heap {
+            waypoint,
+            marbles: position.at(waypoint),
             coming: 0,
             rim: Rim::Plain,
             name: board
-                .hole_at(stop)
+                .hole_at(waypoint)
                 .is_none()
-                .then(|| Seat::of(board.side(stop), opponent).short_name()),
+                .then(|| Seat::of(board.side(waypoint), opponent).short_name()),
             goal: None,
         };
         let heaps = board
-            .stops()
-            .filter(|&stop| board.is_first_pass(stop))
+            .waypoints()
+            .filter(|&waypoint| board.is_first_pass(waypoint))
             .map(heap);
-        let label = |stop| Label {
-            stop,
+        let label = |waypoint| Label {
+            waypoint,
             is_legal: false,
             is_chosen: false,
             was_sown: false,
@@ -74,7 +74,7 @@ impl Scene {
         Self {
             board,
             heaps: heaps.collect(),
-            labels: board.hole_stops().map(label).collect(),
+            labels: board.hole_waypoints().map(label).collect(),
             swept: None,
             flight: None,
         }
@@ -86,11 +86,11 @@ impl Scene {
             label.is_legal = scene
                 .board
                 .sowable(editor.draft.mover())
-                .any(|stop| stop == label.stop);
-            label.is_chosen = Some(label.stop) == editor.cursor;
+                .any(|waypoint| waypoint == label.waypoint);
+            label.is_chosen = Some(label.waypoint) == editor.cursor;
         }
-        if let Some(stop) = editor.cursor {
-            scene.mark(stop, |heap| heap.rim = Rim::Cursor);
+        if let Some(waypoint) = editor.cursor {
+            scene.mark(waypoint, |heap| heap.rim = Rim::Cursor);
         }
         scene
     }
@@ -116,7 +116,7 @@ impl Scene {
             scene.flight = frame.flight;
             match frame.flight {
                 Some(flight) => scene.mark(flight.to, |heap| heap.marbles -= flight.arriving),
-                None => scene.mark(frame.stop, |heap| heap.rim = Rim::Marked),
+                None => scene.mark(frame.waypoint, |heap| heap.rim = Rim::Marked),
             }
         } else if let Some(Event::Sown(sowing)) =
             table.game.history.plies().last().map(|ply| ply.event)
@@ -124,7 +124,7 @@ impl Scene {
             scene
                 .labels
                 .iter_mut()
-                .for_each(|label| label.was_sown = label.stop == sowing.from);
+                .for_each(|label| label.was_sown = label.waypoint == sowing.from);
         }
         if marking.is_open {
             scene.offer_moves(now, table, marking);
@@ -132,7 +132,7 @@ impl Scene {
         for label in scene
             .labels
             .iter_mut()
-            .filter(|it| marking.warnings.contains(&Target::Stop(it.stop)))
+            .filter(|it| marking.warnings.contains(&Target::Waypoint(it.waypoint)))
         {
             label.mark.get_or_insert(Mark::WARNING);
         }
@@ -147,16 +147,16 @@ impl Scene {
             for label in self
                 .labels
                 .iter_mut()
-                .filter(|label| label.stop == sowing.from)
+                .filter(|label| label.waypoint == sowing.from)
             {
                 (label.is_legal, label.mark) = (true, mark);
             }
             if is_chosen {
                 sowing.replay(|step, _| match step {
-                    Step::Drop(stop) => self.mark(stop, |heap| heap.coming += 1),
-                    Step::Capture(stop) => self.mark(stop, |heap| heap.rim = Rim::Marked),
-                    Step::Lift(stop) if sowing.links > 0 => {
-                        self.mark(stop, |heap| heap.coming = -(heap.marbles as i8))
+                    Step::Drop(waypoint) => self.mark(waypoint, |heap| heap.coming += 1),
+                    Step::Capture(waypoint) => self.mark(waypoint, |heap| heap.rim = Rim::Marked),
+                    Step::Lift(waypoint) if sowing.links > 0 => {
+                        self.mark(waypoint, |heap| heap.coming = -(heap.marbles as i8))
                     }
                     _ => {}
                 });
@@ -167,30 +167,31 @@ impl Scene {
         }
         // The cursor may rest on an empty hole too.
         let hole = self.board.hole(table.cursor.at.0).ok();
-        if let Some(stop) = hole.and_then(|hole| position.stop(hole)) {
-            self.mark(stop, |heap| heap.rim = Rim::Cursor);
+        if let Some(waypoint) = hole.and_then(|hole| position.waypoint(hole)) {
+            self.mark(waypoint, |heap| heap.rim = Rim::Cursor);
             self.labels
                 .iter_mut()
-                .for_each(|label| label.is_chosen = label.stop == stop);
+                .for_each(|label| label.is_chosen = label.waypoint == waypoint);
         }
     }
 
     /// Where marbles are in the air, and how many.
     pub fn hand(&self, geometry: &Geometry) -> Option<(Point, u8)> {
         let flight = self.flight?;
-        let [from, to] = [flight.from, flight.to].map(|stop| Point::centre(geometry.area(stop)));
+        let [from, to] =
+            [flight.from, flight.to].map(|waypoint| Point::centre(geometry.area(waypoint)));
         Some((
             from.towards(to, flight.progress, f32::from(geometry.hole_width) / 4.0),
             flight.marbles,
         ))
     }
 
-    fn mark(&mut self, stop: Stop, change: impl FnOnce(&mut Heap)) {
+    fn mark(&mut self, waypoint: Waypoint, change: impl FnOnce(&mut Heap)) {
         let board = self.board;
         if let Some(heap) = self
             .heaps
             .iter_mut()
-            .find(|it| board.heap(it.stop) == board.heap(stop))
+            .find(|it| board.heap(it.waypoint) == board.heap(waypoint))
         {
             change(heap);
         }
@@ -203,7 +204,7 @@ impl Scene {
         }
         for label in &self.labels {
             let is_ringed = |heap: &Heap| {
-                heap.rim == Rim::Marked && self.board.heap(label.stop) == heap.stop.index()
+                heap.rim == Rim::Marked && self.board.heap(label.waypoint) == heap.waypoint.index()
             };
             label.write(canvas, geometry, inks, self.heaps.iter().any(is_ringed));
         }
@@ -226,7 +227,7 @@ impl Scene {
 
 impl Heap {
     fn write(&self, canvas: &mut Canvas, geometry: &Geometry, inks: &Inks) {
-        let area = geometry.area(self.stop);
+        let area = geometry.area(self.waypoint);
         let (buf, bottom) = (&mut *canvas.buf, area.bottom() - 1);
         if let Some(name) = self.name {
             draw::centred(buf, area, area.y + geometry.name_row(), name, inks.count);
@@ -264,8 +265,8 @@ impl Heap {
 
 impl Label {
     fn write(&self, canvas: &mut Canvas, geometry: &Geometry, inks: &Inks, is_ringed: bool) {
-        let (area, share) = (geometry.area(self.stop), geometry.share(self.stop));
-        let Some(hole) = geometry.board.hole_at(self.stop) else {
+        let (area, share) = (geometry.area(self.waypoint), geometry.share(self.waypoint));
+        let Some(hole) = geometry.board.hole_at(self.waypoint) else {
             return;
         };
         // Two labels on one hole stand back to back, with their marks outside.

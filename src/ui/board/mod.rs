@@ -120,8 +120,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, detail: Detail) {
             }
             scene
                 .board
-                .stops()
-                .map(|stop| (geometry.share(stop), Target::Stop(stop)))
+                .waypoints()
+                .map(|waypoint| (geometry.share(waypoint), Target::Waypoint(waypoint)))
                 .collect()
         }
         Scene::Pegs(scene) => {

@@ -44,7 +44,7 @@ pub fn mancala(buf: &mut Buffer, geometry: &Geometry, scene: &Scene, has_blocks:
         }
     }
     for heap in &scene.heaps {
-        let area = geometry.area(heap.stop);
+        let area = geometry.area(heap.waypoint);
         let (outline, style) = match heap.rim {
             Rim::Cursor => (CURSOR, theme::POINTER),
             Rim::Marked => (MARKED, theme::POINTER),

@@ -32,7 +32,7 @@ pub fn mancala(painter: &mut Painter, geometry: &Geometry, scene: &Scene) {
             spheres(
                 &mut pixels,
                 &Pile::new(floor(geometry, heap), heap.marbles, radius),
-                heap.stop.index(),
+                heap.waypoint.index(),
             );
         }
         if let Some((hand, marbles)) = scene.hand(geometry) {
@@ -119,7 +119,7 @@ fn course(from: Rect, to: Rect, is_large: bool) -> [Point; 3] {
 
 /// Below the label, and inside the cursor's ring. An end zone needs no room for that.
 fn pit(geometry: &Geometry, heap: &Heap) -> Rect {
-    let area = geometry.area(heap.stop);
+    let area = geometry.area(heap.waypoint);
     let side = u16::from(
         heap.name.is_none() || area.width >= geometry.hole_width || area.x == geometry.bounds.x,
     );
@@ -184,7 +184,7 @@ fn letters(painter: &mut Painter, geometry: &Geometry, scene: &Scene) {
         for (index, (at, letter)) in
             pile::letters(floor(geometry, heap), heap.marbles.into()).enumerate()
         {
-            let ink = painter.chip(glass(heap.stop.index(), index)[1], PIT);
+            let ink = painter.chip(glass(heap.waypoint.index(), index)[1], PIT);
             draw::letter(painter.buf, at, letter, ink);
         }
     }
