@@ -43,7 +43,7 @@ build() {
 documents() {
     install -D -m 644 -t "$1" README.md CHANGELOG.md LICENSE
     install -D -m 644 -t "$1/docs" docs/*.md
-    python3 assets/notices.py "$target" >"$1/THIRD-PARTY-NOTICES"
+    python3 packaging/notices.py "$target" >"$1/THIRD-PARTY-NOTICES"
 }
 
 linux() {
@@ -83,7 +83,7 @@ debian() {
     cp -r "$1" "$root/usr"
     mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
     rm "$docs/LICENSE" "$docs/THIRD-PARTY-NOTICES"
-    { cat LICENSE && echo && python3 assets/notices.py --debian "$target"; } >"$docs/copyright"
+    { cat LICENSE && echo && python3 packaging/notices.py --debian "$target"; } >"$docs/copyright"
     printf '%s (%s) unstable; urgency=medium\n\n  * See CHANGELOG.md.\n\n -- %s  %s\n' \
         "$name" "$version" "$maintainer" "$(date -u -R -d "@$SOURCE_DATE_EPOCH")" | gzip -9n >"$docs/changelog.gz"
 
@@ -112,7 +112,7 @@ windows() {
     local tree=$stage/$name-$version-$target
     local msi=$dist/${tree##*/}.msi
 
-    echo '1 ICON "assets/icon.ico"' | x86_64-w64-mingw32-windres -o "$work/icon.o"
+    echo '1 ICON "packaging/icon.ico"' | x86_64-w64-mingw32-windres -o "$work/icon.o"
     build "-Clink-arg=$PWD/$work/icon.o"
     documents "$tree"
     {
@@ -125,7 +125,7 @@ windows() {
         --directory-ref INSTALLDIR --component-group Documents >"$stage/documents.wxs"
     cp "$work/$target/release/$name.exe" "$tree"
 
-    wixl --arch x64 -D "Version=$version" -D "Tree=$tree" -D Win64=yes -o "$msi" assets/installer.wxs "$stage/documents.wxs"
+    wixl --arch x64 -D "Version=$version" -D "Tree=$tree" -D Win64=yes -o "$msi" packaging/installer.wxs "$stage/documents.wxs"
     # wixl cannot add a folder to the PATH, so the installer's tables are told directly.
     msibuild "$msi" \
         -q "CREATE TABLE Environment (Environment CHAR(72) NOT NULL, Name CHAR(255) NOT NULL, Value CHAR(255), Component_ CHAR(72) NOT NULL PRIMARY KEY Environment)" \

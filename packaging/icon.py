@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Remakes assets/icon.ico: three marbles on wood. Needs `pip install pillow`."""
+"""Remakes packaging/icon.ico: three marbles on wood. Needs `pip install pillow`."""
 
 from pathlib import Path
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Remakes the README's recording and stills by playing the release binary in a pseudo-terminal.
 
-    cargo build --release && python3 assets/record.py
+    cargo build --release && python3 packaging/record.py
 
 Needs `pip install pyte pillow`, and the DejaVu Sans Mono font (Debian: fonts-dejavu-core).
 """
@@ -21,8 +21,10 @@ import pyte
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 from pyte.screens import Char
 
-ASSETS = Path(__file__).resolve().parent
-CELL_WIDTH, CELL_HEIGHT = 8, 16
+ROOT = Path(__file__).resolve().parent.parent
+ASSETS = ROOT / "assets"
+CELL_WIDTH = 8
+CELL_HEIGHT = 16
 MARGIN = 12
 ENTER = "\r"
 QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
@@ -66,7 +68,8 @@ STILLS = {
 
 @functools.cache
 def tile(cell: Char) -> Image.Image:
-    front, back = INKS.get(cell.fg, f"#{cell.fg}"), PAPER if cell.bg == "default" else f"#{cell.bg}"
+    front = INKS.get(cell.fg, f"#{cell.fg}")
+    back = PAPER if cell.bg == "default" else f"#{cell.bg}"
     if cell.reverse:
         front, back = back, front
     image = Image.new("RGB", (CELL_WIDTH, CELL_HEIGHT), back)
@@ -98,7 +101,7 @@ def play(scene: Scene) -> Iterator[tuple[float, list[list[Char]]]]:
         child, terminal = pty.fork()
         if child == 0:
             termios.tcsetwinsize(0, (scene.rows, scene.columns))
-            binary = str(ASSETS.parent / "target/release/boardgames-tui")
+            binary = str(ROOT / "target/release/boardgames-tui")
             environment = {"HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
             os.execve(binary, [binary, *scene.arguments.split()], environment)
         screen = pyte.Screen(scene.columns, scene.rows)
