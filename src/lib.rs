@@ -4,14 +4,13 @@ pub mod mancala;
 pub mod pegs;
 
 mod app;
-mod budget;
 mod cli;
 mod coach;
 mod formats;
 mod game;
 mod line;
-mod memory;
 mod runtime;
+mod search;
 mod store;
 #[cfg(test)]
 mod testing;
@@ -19,7 +18,7 @@ mod text;
 mod ui;
 mod visible;
 
-pub use budget::Budget;
+pub use search::Budget;
 
 /// For this package's own binary, benchmarks and packaging. Not part of the API: it may change.
 #[doc(hidden)]

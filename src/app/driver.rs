@@ -9,10 +9,10 @@ use ratatui::layout::Rect;
 use time::OffsetDateTime;
 
 use super::{App, Choice, Effect, Entry, Message, Model, Page, Play, Role, keys};
-use crate::budget::Budget;
 use crate::coach::{Coach, Question};
 use crate::game::Variant;
 use crate::mancala::Opponent;
+use crate::search::Budget;
 use crate::store::{Backlog, Data, SavedGame, Speed};
 use crate::text::words;
 use crate::ui::{self, Drawn, Theme};

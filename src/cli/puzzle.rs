@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::Failure;
 use super::args::{Puzzle, PuzzleOptions};
-use crate::budget::Budget;
 use crate::coach::{Level, Recipe};
 use crate::game::{Position, Variant};
+use crate::search::Budget;
 use crate::store::{self, Learning};
 use crate::text::puzzle;
 

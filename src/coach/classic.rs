@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
 use super::Classic;
-use crate::budget::{Budget, Spent};
 use crate::mancala::{Game, Player, Position};
+use crate::search::{Budget, Spent};
 
 /// Bounds the memory that the search takes.
 const CLASSIC_NODES: u64 = 200_000;

@@ -2,10 +2,10 @@
 
 use super::judgement::Guess;
 use super::{Coach, Judgement, Rating, reason};
-use crate::budget::{Budget, Spent};
 use crate::game::{History, Move, Position};
 use crate::mancala::{self, Detail, Value, guess};
 use crate::pegs;
+use crate::search::{Budget, Spent};
 
 /// About a fiftieth of a second.
 const GUESS_NODES: u64 = 150_000;

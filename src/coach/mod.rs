@@ -22,9 +22,9 @@ pub use reason::{Idea, Punishment, Reason};
 pub use review::Review;
 pub use slip::{Slip, Slips};
 
-use crate::budget::Budget;
 use crate::game::{Game, History, Move, Position, Variant};
 use crate::mancala::Opponent;
+use crate::search::Budget;
 use crate::{mancala, pegs};
 
 #[derive(Clone, Debug, PartialEq)]

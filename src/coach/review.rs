@@ -4,9 +4,9 @@ use super::judge::estimate;
 use super::judgement::{Judgement, Quality};
 use super::moments::Moments;
 use super::{Coach, Slip, slip};
-use crate::budget::Budget;
 use crate::game::{Game, History, Variant};
 use crate::mancala::{Detail, Player, is_tuned};
+use crate::search::Budget;
 
 /// What each move may spend in each round, so that a hard one never starves the easy ones.
 const ROUNDS: [u64; 5] = [1 << 18, 1 << 21, 1 << 23, 1 << 25, u64::MAX];

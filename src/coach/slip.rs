@@ -2,9 +2,9 @@
 
 use super::classic::beat_classic;
 use super::{Classic, Coach, Judgement};
-use crate::budget::{Budget, Spent};
 use crate::game::{Game, Move, Ply};
 use crate::mancala::{Detail, Opponent, Player, Value};
+use crate::search::{Budget, Spent};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Slip {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Game, Hole, Player, Position, Sowing};
-use crate::budget::{Budget, Spent};
+use crate::search::{Budget, Spent};
 
 /// Scores are in quarters of a marble.
 const MARBLE: i32 = 4;

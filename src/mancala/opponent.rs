@@ -6,7 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::solver::from_book;
 use super::{Board, Game, Hole, Solver, Value, guess, is_tuned, lookahead};
-use crate::budget::Budget;
+use crate::search::Budget;
 
 /// From the weakest computer to the strongest, and then a second person.
 #[derive(

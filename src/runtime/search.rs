@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use super::Event;
-use crate::budget::Budget;
 use crate::coach::{Coach, Question};
+use crate::search::Budget;
 
 pub(super) struct Searcher {
     events: Sender<Event>,

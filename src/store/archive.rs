@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 
 use super::format::{self, OldList};
 use super::{Problem, SavedGame, disk, json_file};
-use crate::budget::Budget;
 use crate::game::GameId;
+use crate::search::Budget;
 
 /// Windows keeps names such as `con.json` for devices, so an id never begins a file's name.
 const PREFIX: &str = "game-";

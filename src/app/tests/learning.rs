@@ -1,8 +1,8 @@
 use super::Driver;
 use crate::app::Page;
-use crate::budget::Budget;
 use crate::coach::{Lesson, Level, Puzzle, Question, Recipe};
 use crate::game::{Move, Variant};
+use crate::search::Budget;
 use crate::store::{Data, Speed};
 
 impl Driver {

@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::Solution;
-use crate::budget::Budget;
 use crate::cli::{self, args::SolveOptions};
 use crate::coach::advice::mancala::{Advice, best_line, settle};
 use crate::game::Move;
 use crate::mancala::{Game, Hole, Outcome, Position, Solver, Sowing, Verdict};
+use crate::search::Budget;
 use crate::text::solution;
 
 pub fn solve(

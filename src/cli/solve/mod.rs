@@ -13,10 +13,10 @@ use serde_json::json;
 
 use super::args::{Solve, SolveOptions};
 use super::{Console, Failure};
-use crate::budget::Budget;
 use crate::coach::{Coach, Judgement, Proof, Scope};
 use crate::game::{Game, Move, Position};
 use crate::mancala::Opponent;
+use crate::search::Budget;
 use crate::text::{self, diagram, review, solution};
 
 pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure> {

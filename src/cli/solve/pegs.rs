@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::Solution;
-use crate::budget::Budget;
 use crate::cli::args::SolveOptions;
 use crate::coach::advice::pegs::{Advice, advise};
 use crate::game::Move;
 use crate::pegs::{Hole, Outcome, Position, Solver};
+use crate::search::Budget;
 use crate::text::solution;
 
 pub fn solve(

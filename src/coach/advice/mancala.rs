@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::in_rounds;
-use crate::budget::Budget;
 use crate::coach::classic::beat_classic;
 use crate::coach::reason::mancala::{LINE_NODES, reason};
 use crate::coach::{Answer, Basis, Classic, Rating, Scope};
@@ -12,6 +11,7 @@ use crate::mancala::{
     Board, Detail, Game, Hole, LEAST_PATIENCE, Outlook, Solver, Sowing, Value, Verdict, guess,
     is_tuned,
 };
+use crate::search::Budget;
 
 /// About a tenth of a second each: the first answer comes well within one.
 const FIRST_PROOF_NODES: u64 = 1_000_000;

@@ -3,7 +3,7 @@
 pub mod mancala;
 pub mod pegs;
 
-use crate::budget::Budget;
+use crate::search::Budget;
 
 /// Tries each open item a little, then each a little more, so that a hard one never starves the
 /// easy ones. `settle` says whether it is done with an item.

@@ -1,12 +1,12 @@
 //! Advice on a peg position, and a rating of each start.
 
 use super::in_rounds;
-use crate::budget::Budget;
 use crate::coach::reason::pegs::reason;
 use crate::coach::{Answer, Basis, Proof, Rating, Reason, Scope};
 use crate::game::Move;
 use crate::mancala::Value;
 use crate::pegs::{Hole, Jump, Position, Solver, Verdict, is_hopeless};
+use crate::search::Budget;
 
 /// Enough for a good line, which is offered while a proof is looked for.
 const FIRST_NODES: u64 = 1_000_000;

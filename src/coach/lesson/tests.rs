@@ -1,8 +1,8 @@
 use serde_json::Value as Json;
 
 use super::*;
-use crate::budget::Budget;
 use crate::mancala::{Detail, Value};
+use crate::search::Budget;
 
 fn after(history: &History, step: Move) -> History {
     let mut next = history.clone();

@@ -3,10 +3,10 @@
 use rand_pcg::Pcg32;
 
 use super::{Level, Puzzle, pick};
-use crate::budget::{Budget, Spent};
 use crate::coach::reason::mancala::reason;
 use crate::game::{self, Move};
 use crate::mancala::{Board, Game, Player, Position, Solver, Sowing, Value, Verdict};
+use crate::search::{Budget, Spent};
 
 /// How much more the most tempting wrong move offers than the right one.
 const LURES: [[i32; 2]; 5] = [[-99, -1], [0, 99], [1, 99], [2, 99], [2, 99]];

@@ -8,10 +8,10 @@ use rand_pcg::Pcg32;
 use time::Date;
 
 use super::Reason;
-use crate::budget::{Budget, Spent};
 use crate::game::{Game, History, Move, Position, Variant};
 use crate::mancala::Board;
 use crate::pegs::Board as PegBoard;
+use crate::search::{Budget, Spent};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Recipe {

@@ -3,10 +3,10 @@
 use rand_pcg::Pcg32;
 
 use super::{Level, Puzzle, pick};
-use crate::budget::{Budget, Spent};
 use crate::coach::reason::pegs::reason;
 use crate::game::{self, Move};
 use crate::pegs::{Board, Chances, Jump, Position};
+use crate::search::{Budget, Spent};
 
 /// Random jumps win one game in so many: from the first number, and short of the second.
 const ODDS: [[f64; 2]; 5] = [

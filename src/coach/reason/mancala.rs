@@ -1,10 +1,10 @@
 //! The ideas in a line of sowings.
 
 use super::{Idea, Punishment, Reason};
-use crate::budget::Budget;
 use crate::coach::advice::mancala::proved_line;
 use crate::game::Move;
 use crate::mancala::{Detail, Game, Hole, Position, Solver, Sowing, Step};
+use crate::search::Budget;
 
 /// A line is cut short at this, and then has fewer ideas to show.
 pub const LINE_NODES: u64 = 200_000;

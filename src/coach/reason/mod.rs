@@ -4,10 +4,10 @@ pub(super) mod mancala;
 pub(super) mod pegs;
 
 use super::{Coach, Judgement};
-use crate::budget::Budget;
 use crate::game::{History, Move, Position};
 use crate::mancala::Hole;
 use crate::pegs::{Hole as PegHole, Jump};
+use crate::search::Budget;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Idea {

@@ -7,11 +7,11 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 
 use super::{Idea, Reason};
-use crate::budget::Budget;
 use crate::coach::{Coach, Extent, Question, Scope};
 use crate::game::{History, Move, Position, Variant, testing};
 use crate::mancala::{self, Sowing};
 use crate::pegs::{self, Jump};
+use crate::search::Budget;
 
 type Seen = HashMap<Discriminant<Idea>, usize>;
 

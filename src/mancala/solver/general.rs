@@ -7,8 +7,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::budget::{Budget, Spent};
 use crate::mancala::{Game, Hole, Player, Position};
+use crate::search::{Budget, Spent};
 
 /// A node here takes as long as this many of a budget's.
 const COST_OF_NODE: u64 = 6;

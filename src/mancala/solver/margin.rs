@@ -1,8 +1,8 @@
 //! Solves a game that always ends by asking, again and again, whether the final margin reaches some number.
 
 use super::{Detail, Value, Verdict, general, kalah};
-use crate::budget::{Budget, Spent};
 use crate::mancala::{Game, Player};
+use crate::search::{Budget, Spent};
 
 pub(super) enum Search {
     Rows(kalah::Search),

@@ -16,8 +16,8 @@ use order::Order;
 pub use verdict::{Value, Verdict};
 
 use super::{Board, Game, Hole, Outlook, Player, Position, Sowing, lookahead};
-use crate::budget::{Budget, Spent};
-use crate::memory;
+use crate::search::memory;
+use crate::search::{Budget, Spent};
 
 const HAUL_NODES: u64 = 20_000;
 /// For whoever will take any best hole: the one that is quickest to prove.

@@ -1,11 +1,11 @@
 //! Looks deep into Oware, whose openings are far beyond proof. Everything here is a guess.
 
 use super::order::Order;
-use crate::budget::{Budget, Spent};
 use crate::mancala::lookahead::Estimate;
 use crate::mancala::rules::oware::GOAL;
 use crate::mancala::{Game, Hole, Outlook, Player, Position};
-use crate::memory::MEGABYTE;
+use crate::search::memory::MEGABYTE;
+use crate::search::{Budget, Spent};
 
 const MARBLE: i32 = 16;
 /// Added for a game that is seen to its end.

@@ -5,7 +5,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::memory::{self, MEGABYTE};
+use crate::search::memory::{self, MEGABYTE};
 
 /// What is known of a position's score.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::Verdict;
 use super::bits::{Masks, Pegs, bit, goal};
-use crate::budget::{Budget, Spent};
-use crate::memory::{self, MEGABYTE};
 use crate::pegs::{Board, Hole};
+use crate::search::memory::{self, MEGABYTE};
+use crate::search::{Budget, Spent};
 
 pub(super) struct Census {
     masks: Masks,

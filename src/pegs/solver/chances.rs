@@ -2,8 +2,8 @@
 
 use super::bits::{Jumps, Pegs, pack};
 use super::map::Map;
-use crate::budget::{Budget, Spent};
 use crate::pegs::{Board, Position};
+use crate::search::{Budget, Spent};
 
 pub(crate) struct Chances {
     jumps: Jumps,

@@ -6,8 +6,8 @@ use super::Verdict;
 use super::bits::{ANYWHERE, Pegs, bit, flipped, goal, pack};
 use super::english::English;
 use super::general::{Found, General, Line, WIDE};
-use crate::budget::{Budget, Spent};
 use crate::pegs::{Board, Hole, Jump, Position};
+use crate::search::{Budget, Spent};
 
 const QUICK_WIDTHS: [usize; 6] = [16, 32, 64, 128, 256, 512];
 const WIDTHS: [usize; 4] = [WIDE, 1 << 13, 1 << 16, 1 << 20];

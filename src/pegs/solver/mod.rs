@@ -16,7 +16,7 @@ use lines::Lines;
 pub(crate) use stranded::stranded;
 
 use super::{Board, Hole, Jump, Position};
-use crate::budget::Budget;
+use crate::search::Budget;
 
 /// What has been proved about a position. Whatever has not is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::packed::Packed;
 use super::{Attack, Attacker, Search};
-use crate::budget::{Budget, Spent};
+use crate::search::{Budget, Spent};
 
 type Node = (Packed, Attacker);
 

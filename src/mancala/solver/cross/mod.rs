@@ -10,8 +10,8 @@ use packed::{Packed, Sown};
 
 use super::table::{Bounds, Table};
 use super::{Order, Value, Verdict};
-use crate::budget::{Budget, Spent};
 use crate::mancala::{Player, Position};
+use crate::search::{Budget, Spent};
 
 /// A win in `n` sowings scores `WIN - n`, a loss the opposite, and a draw 0. So asking for at
 /// least a certain score also says how deep to look.

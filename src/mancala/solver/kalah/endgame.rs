@@ -5,8 +5,8 @@
 use std::collections::BTreeMap;
 
 use super::row::{Landing, Row, Sown, ways};
-use crate::budget::{Budget, Spent};
-use crate::memory::{self, MEGABYTE};
+use crate::search::memory::{self, MEGABYTE};
+use crate::search::{Budget, Spent};
 
 /// With 30 marbles the table has 11 GB.
 const MOST_MARBLES: usize = 30;

@@ -2,8 +2,8 @@
 //! of the board, so it both bounds a search and orders it.
 
 use super::row::{self, Landing, Row, Sown};
-use crate::budget::{Budget, Spent};
 use crate::mancala::solver::table::{Bounds, Table};
+use crate::search::{Budget, Spent};
 
 /// A haul that took fewer nodes is quicker to find again than to fetch.
 const WORTH_KEEPING: u64 = 4;

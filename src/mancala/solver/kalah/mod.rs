@@ -17,8 +17,8 @@ use row::{Row, Sown};
 use searcher::{Searcher, Team};
 
 use super::table::Table;
-use crate::budget::{Budget, Spent};
 use crate::mancala::{Board, Hole, Player, Position, Sowing};
+use crate::search::{Budget, Spent};
 
 /// A search that is over this soon is not worth starting threads for.
 const FIRST_TURN: u64 = 50_000;

@@ -13,9 +13,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use super::Search;
 use super::promise::{chain_promise, promise};
 use super::row::{self, Row, Sown};
-use crate::budget::{Budget, Spent};
 use crate::mancala::solver::order::Order;
-use crate::memory;
+use crate::search::memory;
+use crate::search::{Budget, Spent};
 
 /// A node here takes as long as this many of a budget's.
 const COST_OF_NODE: u64 = 3;

@@ -10,8 +10,8 @@ use super::grid::{CENTRE, FULL, Grid};
 use super::jumps::{Jumps, MOST_JUMPS};
 use super::pagoda::is_enough;
 use super::set::{Set, least};
-use crate::budget::{Budget, Spent};
 use crate::pegs::solver::bits::ones;
+use crate::search::{Budget, Spent};
 
 pub(super) const HALFWAY: u32 = 17;
 /// The twelve holes at the ends of the arms.

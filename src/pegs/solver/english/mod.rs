@@ -17,8 +17,8 @@ use set::Set;
 
 use super::bits::{self, Pegs};
 use super::lines::FEW_PEGS;
-use crate::budget::{Budget, Spent};
 use crate::pegs::{Board, Hole, Position};
+use crate::search::{Budget, Spent};
 
 /// With more pegs than this, counting takes seconds. The largest classic problem has 24.
 const MOST_COUNTED: usize = 17;

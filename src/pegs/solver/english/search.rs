@@ -8,8 +8,8 @@ use super::grid::{FULL, Grid};
 use super::jumps::{Jumps, MOST_JUMPS};
 use super::pagoda::{Worth, is_enough};
 use super::set::{Set, least};
-use crate::budget::{Budget, Spent};
 use crate::pegs::solver::map::Map;
+use crate::search::{Budget, Spent};
 
 /// A position here takes as long as this many of a budget's nodes.
 const COST: u64 = 2;

@@ -7,9 +7,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use wide::f32x4;
 
 use super::grid::{self, CENTRE, FULL, Grid, Sums};
-use crate::budget::{Budget, Spent};
-use crate::memory::{self, MEGABYTE};
 use crate::pegs::solver::bits::ones;
+use crate::search::memory::{self, MEGABYTE};
+use crate::search::{Budget, Spent};
 
 /// A position's key under each of the board's symmetries.
 pub(super) type Keys = wide::i32x8;

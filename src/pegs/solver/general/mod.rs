@@ -12,9 +12,9 @@ use pagoda::Finder;
 use sieve::Sieve;
 
 use super::bits::{Pegs, bit};
-use crate::budget::{Budget, Spent};
-use crate::memory::MEGABYTE;
 use crate::pegs::{Board, Hole};
+use crate::search::memory::MEGABYTE;
+use crate::search::{Budget, Spent};
 
 const MOST_MEGABYTES: usize = 160;
 /// In the levels that are kept, and in the one that is being made, with its slack and its scores.

@@ -1,9 +1,9 @@
 //! Sifts out the positions that cannot end in one hole, learning pagodas from them as it goes.
 
 use super::pagoda::{Finder, Pagoda};
-use crate::budget::{Budget, Spent};
 use crate::pegs::Hole;
 use crate::pegs::solver::bits::{Pegs, bit};
+use crate::search::{Budget, Spent};
 
 pub(super) struct Sieve<'a> {
     finder: &'a Finder,

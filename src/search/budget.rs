@@ -2,12 +2,12 @@
 
 use std::collections::TryReserveError;
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{panic, thread};
 
-use crate::memory;
+use super::memory;
 
 /// A limit on a search. Searches draw on it, so one budget can bound several.
 ///
@@ -16,7 +16,7 @@ use crate::memory;
 #[derive(Clone, Debug)]
 pub struct Budget {
     spent: u64,
-    /// `spent` at which the limits are next looked at.
+    /// The limits are next checked when `spent` reaches this.
     checkpoint: u64,
     nodes: u64,
     deadline: Option<Instant>,
@@ -78,8 +78,9 @@ impl Budget {
     /// has cores count as that many.
     #[must_use]
     pub fn on_threads(self, threads: NonZeroUsize) -> Self {
+        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         Self {
-            threads: thread::available_parallelism().map_or(1, |it| it.min(threads).get()),
+            threads: threads.min(cores).get(),
             ..self
         }
     }
@@ -89,12 +90,12 @@ impl Budget {
         Self { megabytes, ..self }
     }
 
-    /// As many of the megabytes that a search would like as it may have, and can.
+    /// How many of the `wanted` megabytes both this budget and the system allow.
     pub(crate) fn megabytes(&self, wanted: usize) -> usize {
         memory::obtainable(wanted.min(self.megabytes))
     }
 
-    /// For a table that is of no use in part.
+    /// Fails unless all of these megabytes can be had, for a table that is of no use in part.
     pub(crate) fn afford(&self, megabytes: usize) -> Result<(), Spent> {
         if self.megabytes(megabytes) == megabytes {
             Ok(())
@@ -123,31 +124,36 @@ impl Budget {
         Ok(())
     }
 
+    /// Fails if any limit has been reached.
     #[cold]
     pub(crate) fn check(&self) -> Result<(), Spent> {
-        let is_spent = self.spent >= self.nodes
-            || self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline)
-            || self
-                .cancelled
-                .as_ref()
-                .is_some_and(|flag| flag.load(Ordering::Relaxed));
-        if is_spent { Err(Spent) } else { Ok(()) }
+        if self.spent >= self.nodes || self.is_out_of_time() || self.is_cancelled() {
+            Err(Spent)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.time_left().is_zero()
+    }
+
+    fn is_cancelled(&self) -> bool {
+        match &self.cancelled {
+            Some(flag) => flag.load(Ordering::Relaxed),
+            None => false,
+        }
     }
 
     pub(crate) fn nodes_left(&self) -> u64 {
         self.nodes.saturating_sub(self.spent)
     }
 
-    pub(crate) fn is_shared(&self) -> bool {
-        self.threads > 1
-    }
-
     pub(crate) fn time_left(&self) -> Duration {
-        self.deadline.map_or(Duration::MAX, |it| {
-            it.saturating_duration_since(Instant::now())
-        })
+        match self.deadline {
+            Some(deadline) => deadline.saturating_duration_since(Instant::now()),
+            None => Duration::MAX,
+        }
     }
 
     /// Runs `search` for at most this much of the budget's time.
@@ -156,74 +162,45 @@ impl Budget {
         time: Duration,
         search: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let whole = self.deadline;
-        self.deadline = [whole, Instant::now().checked_add(time)]
-            .into_iter()
-            .flatten()
-            .min();
+        let own_deadline = self.deadline;
+        if let Some(end_of_loan) = Instant::now().checked_add(time)
+            && own_deadline.is_none_or(|deadline| end_of_loan < deadline)
+        {
+            self.deadline = Some(end_of_loan);
+        }
         self.checkpoint = 0;
         let found = search(self);
-        self.deadline = whole;
+        self.deadline = own_deadline;
         found
     }
 
     /// Runs `search` on at most `nodes` of this budget.
     pub(crate) fn lend<T>(&mut self, nodes: u64, search: impl FnOnce(&mut Self) -> T) -> T {
-        let whole = self.nodes;
-        (self.nodes, self.checkpoint) = (whole.min(self.spent.saturating_add(nodes)), 0);
+        let own_limit = self.nodes;
+        self.nodes = own_limit.min(self.spent.saturating_add(nodes));
+        self.checkpoint = 0;
         let found = search(self);
-        self.nodes = whole;
+        self.nodes = own_limit;
         found
     }
 
-    /// Runs `search` once on each thread, with an equal share of what is left.
-    pub(crate) fn share<T: Send>(&mut self, search: impl Fn(&mut Self) -> T + Sync) -> Vec<T> {
-        self.on_each_thread(self.nodes_left().div_ceil(self.threads as u64), search)
+    pub(super) fn threads(&self) -> usize {
+        self.threads
     }
 
-    fn on_each_thread<T: Send>(
-        &mut self,
-        nodes: u64,
-        search: impl Fn(&mut Self) -> T + Sync,
-    ) -> Vec<T> {
-        let run = || {
-            let mut share = Self {
-                spent: 0,
-                checkpoint: 0,
-                nodes,
-                threads: 1,
-                ..self.clone()
-            };
-            (search(&mut share), share.spent)
-        };
-        let (found, spent): (_, Vec<_>) = thread::scope(|scope| {
-            // A thread that cannot be had is done without.
-            let helpers: Vec<_> = (1..self.threads)
-                .flat_map(|_| thread::Builder::new().spawn_scoped(scope, run))
-                .collect();
-            let own = run();
-            helpers
-                .into_iter()
-                .map(|helper| helper.join().unwrap_or_else(|it| panic::resume_unwind(it)))
-                .chain([own])
-                .unzip()
-        });
-        self.spent += spent.iter().sum::<u64>();
-        found
+    /// A fresh budget of so many nodes, which ends when this one runs out of time or is cancelled.
+    pub(super) fn for_one_thread(&self, nodes: u64) -> Self {
+        Self {
+            spent: 0,
+            checkpoint: 0,
+            nodes,
+            threads: 1,
+            ..self.clone()
+        }
     }
 
-    /// Hands the items to the threads as they fall free. The results come back in no order.
-    /// Since the items may be uneven, any one thread may spend all the nodes that are left.
-    pub(crate) fn share_out<I: Send, T: Send>(
-        &mut self,
-        items: impl Iterator<Item = I> + Send,
-        work: impl Fn(I, &mut Self) -> Result<T, Spent> + Sync,
-    ) -> Result<Vec<T>, Spent> {
-        let items = Mutex::new(items);
-        let next = || items.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let done = self.on_each_thread(self.nodes_left(), |budget| {
-            Vec::from_iter(std::iter::from_fn(next).map(|item| work(item, budget)))
-        });
-        done.into_iter().flatten().collect()
+    /// Counts nodes that another thread has already spent.
+    pub(super) fn charge(&mut self, nodes: u64) {
+        self.spent += nodes;
     }
 }

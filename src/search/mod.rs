@@ -1,0 +1,8 @@
+//! What every solver shares: the limits on a search, its threads, and memory for its tables.
+
+mod budget;
+pub(crate) mod memory;
+mod threads;
+
+pub use budget::Budget;
+pub(crate) use budget::Spent;
