@@ -2,8 +2,8 @@
 //! `kalah-openings` and `kalah-5` take minutes, and run only when named.
 
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/reference/mod.rs"]
-mod reference;
+#[path = "../tests/common/mod.rs"]
+mod common;
 
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -11,9 +11,9 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use boardgames_tui::{Budget, mancala, pegs};
+use common::cases;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
-use reference::{cases, jumped, sown};
 use serde_json::Value;
 
 fn main() {
@@ -188,7 +188,7 @@ fn triangles() {
 fn english() {
     let (board, english) = (pegs::Board::English, ["pegs", "--board", "english"]);
     let mut times = [(); 5].map(|()| {
-        let (start, mut solver) = (jumped(board, 17, &[]), pegs::Solver::new());
+        let (start, mut solver) = (peg_start(board, 17), pegs::Solver::new());
         let wins = |jump| solver.is_winnable(&start.play(jump).unwrap(), &mut on_every_core());
         let (verdicts, time) = timed(|| Vec::from_iter(start.legal_jumps().map(wins)));
         assert_eq!(verdicts, [Some(true); 4]);
@@ -202,7 +202,7 @@ fn english() {
 
     let (mut solver, mut random, mut slowest_position) =
         (pegs::Solver::new(), Pcg32::new(1, 0), Duration::ZERO);
-    let start = jumped(board, 17, &[]);
+    let start = peg_start(board, 17);
     solver.is_winnable(&start, &mut Budget::unlimited());
     for _ in 0..200 {
         let mut position = start;
@@ -252,8 +252,7 @@ fn english() {
 fn english_anywhere() {
     let (board, mut runs) = (pegs::Board::English, Vec::new());
     for (empty, seed) in (1..=33).flat_map(|empty| (0..3).map(move |seed| (empty, seed))) {
-        let (mut position, mut random) =
-            (jumped(board, empty, &[]), Pcg32::new(seed, empty.into()));
+        let (mut position, mut random) = (peg_start(board, empty), Pcg32::new(seed, empty.into()));
         let mut moves = String::new();
         while position.outcome().is_none() {
             let run = solve(&[
@@ -328,7 +327,7 @@ fn shapes() {
 
     let mut runs = Vec::new();
     for seed in 0..40 {
-        let (mut position, mut random) = (jumped(French, 12, &[]), Pcg32::new(seed, 0));
+        let (mut position, mut random) = (peg_start(French, 12), Pcg32::new(seed, 0));
         while position.outcome().is_none() {
             let pegs: Vec<_> = position.pegs().map(|hole| hole.to_string()).collect();
             runs.push((
@@ -457,7 +456,7 @@ fn avalanche() {
             "--time-limit",
             limit,
         ]);
-        let line = reference::numbers(&start.answer["line"]);
+        let line = common::numbers(&start.answer["line"]);
         let mut positions =
             (1..=line.len()).map(|moves| sown(mancala::Board::Avalanche, &line[..moves]));
         let turn_over = positions.find(|it| it.to_move() != Some(mancala::Player::One));
@@ -613,4 +612,16 @@ fn puzzles() {
             levels.join("; ")
         );
     }
+}
+
+fn sown(board: mancala::Board, labels: &[u32]) -> mancala::Position {
+    let mut game = mancala::Game::new(mancala::Position::start(board, mancala::Player::One));
+    labels
+        .iter()
+        .for_each(|&label| game.play(board.hole(label).unwrap()).unwrap());
+    *game.position()
+}
+
+fn peg_start(board: pegs::Board, empty: u32) -> pegs::Position {
+    pegs::Position::start(board, board.hole(empty).unwrap()).unwrap()
 }

@@ -1,0 +1,7 @@
+//! The rules and solvers of Mancala, through the public API.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod positions;
+mod rules;
+mod solvers;
