@@ -75,7 +75,7 @@ pub(super) fn spots(position: &Position) -> Vec<(Label, Spot)> {
     };
     let board = position.board();
     let place = |waypoint| {
-        let (column, row) = board.spot(waypoint);
+        let crate::mancala::Coordinates { column, row } = board.coordinates(waypoint);
         // The two ways through one hole lie side by side.
         let x = match board.shared_side(waypoint) {
             None => 4 * (column - 1),

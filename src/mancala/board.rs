@@ -1,10 +1,14 @@
 //! The boards, their holes and the path that marbles follow.
 
 use std::fmt;
-use std::iter::repeat_with;
+use std::iter::successors;
 
 use super::IllegalSowing;
-use super::rules::{RULE_SETS, RuleSet, Spot};
+use super::rules::{Coordinates, RULE_SETS, RuleSet, WaypointLayout};
+use super::waypoint::{Waypoint, Waypoints};
+
+/// The Cross's tenth hole is labelled 0, since that is the tenth key on a keyboard.
+const TENTH_HOLE: u32 = 10;
 
 /// A Mancala board, with the rules that go with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +24,9 @@ pub enum Board {
     Avalanche,
     /// The abapa rules. A position that returns ends the game, so play it through a [`Game`](super::Game).
     Oware,
+    /// The largest board that the types must hold. It is in no list of boards.
+    #[cfg(test)]
+    NineHoles,
 }
 
 /// One of the two sides.
@@ -34,14 +41,6 @@ pub enum Player {
 /// A hole to sow, known by its label. On two rows it is in the row of the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hole(u8);
-
-/// A place on the path. Every board runs: a row, Player 1's end zone, a row, Player 2's end zone.
-/// The Cross's path passes its centre twice, so that one hole is two waypoints.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Waypoint(u8);
-
-/// The length of the longest path.
-pub(super) const MAX_WAYPOINTS: usize = 14;
 
 impl Player {
     pub(crate) const BOTH: [Self; 2] = [Self::One, Self::Two];
@@ -79,19 +78,18 @@ impl fmt::Display for Hole {
     }
 }
 
-impl Waypoint {
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
 impl Board {
     /// The hole with this label. The Cross also takes 10 for 0.
     pub fn hole(self, label: u32) -> Result<Hole, IllegalSowing> {
-        // The key 0 comes tenth on a keyboard.
-        let key = if label == 10 { 0 } else { label };
-        let hole = self.holes().find(|hole| u32::from(hole.0) == key);
+        let mut hole = self.labelled(label);
+        if hole.is_none() && label == TENTH_HOLE {
+            hole = self.labelled(0);
+        }
         hole.ok_or(IllegalSowing::NoSuchHole { board: self, label })
+    }
+
+    fn labelled(self, label: u32) -> Option<Hole> {
+        self.holes().find(|hole| u32::from(hole.label()) == label)
     }
 
     /// Every label, in sowing order.
@@ -105,12 +103,24 @@ impl Board {
     }
 
     pub(crate) fn rules(self) -> &'static RuleSet {
+        #[cfg(test)]
+        if self == Self::NineHoles {
+            return &super::rules::nine_holes::RULES;
+        }
         &RULE_SETS[self as usize]
+    }
+
+    fn layout_of(self, waypoint: Waypoint) -> &'static WaypointLayout {
+        &self.rules().layout.path[waypoint.index()]
+    }
+
+    fn path_length(self) -> u8 {
+        self.rules().layout.path.len() as u8
     }
 
     /// Every waypoint, in sowing order from Player 1's first hole.
     pub(crate) fn waypoints(self) -> impl DoubleEndedIterator<Item = Waypoint> + Clone {
-        (0..self.rules().layout.path.len() as u8).map(Waypoint)
+        (0..self.path_length()).map(Waypoint)
     }
 
     /// The waypoints that are holes, in sowing order.
@@ -124,19 +134,21 @@ impl Board {
         self,
         player: Player,
     ) -> impl DoubleEndedIterator<Item = Waypoint> + Clone {
-        let (own, length) = (self.end_zone(player).0, self.row_length());
-        let waypoints = if self.rules().layout.shares_holes {
-            0..2 * length + 1
+        let own_end_zone = self.end_zone(player).0;
+        let indexes = if self.rules().layout.shares_holes {
+            0..self.end_zone(Player::Two).0
         } else {
-            own - length..own
+            own_end_zone - self.row_length()..own_end_zone
         };
-        waypoints
-            .filter(move |&waypoint| waypoint != length)
+        let between_the_rows = self.end_zone(Player::One);
+        indexes
             .map(Waypoint)
+            .filter(move |&waypoint| waypoint != between_the_rows)
     }
 
+    /// The number of holes that lead to each end zone.
     fn row_length(self) -> u8 {
-        self.rules().layout.path.len() as u8 / 2 - 1
+        self.path_length() / 2 - 1
     }
 
     /// The holes that lead to this player's end zone, in sowing order.
@@ -146,7 +158,10 @@ impl Board {
     }
 
     pub(crate) fn end_zone(self, player: Player) -> Waypoint {
-        Waypoint((self.row_length() + 1) * player.number() - 1)
+        match player {
+            Player::One => Waypoint(self.row_length()),
+            Player::Two => Waypoint(self.path_length() - 1),
+        }
     }
 
     /// Whose row or end zone this is.
@@ -160,11 +175,11 @@ impl Board {
 
     /// Who gets this hole's marbles when the game ends.
     pub(crate) fn sweeps_to(self, waypoint: Waypoint) -> Option<Player> {
-        self.rules().layout.path[waypoint.index()].swept_to
+        self.layout_of(waypoint).swept_to
     }
 
-    pub(crate) fn spot(self, waypoint: Waypoint) -> Spot {
-        self.rules().layout.path[waypoint.index()].spot
+    pub(crate) fn coordinates(self, waypoint: Waypoint) -> Coordinates {
+        self.layout_of(waypoint).coordinates
     }
 
     /// The waypoint that this player sows by this label, unless the hole came from another board.
@@ -175,27 +190,34 @@ impl Board {
 
     /// The label at a waypoint. End zones have none.
     pub(crate) fn hole_at(self, waypoint: Waypoint) -> Option<Hole> {
-        self.rules().layout.path[waypoint.index()].label.map(Hole)
+        self.layout_of(waypoint).label.map(Hole)
     }
 
     /// Where `player`'s marbles fall, lap after lap, when they are lifted from `from`.
     pub(super) fn drops(self, player: Player, from: Waypoint) -> impl Iterator<Item = Waypoint> {
-        let (rules, last) = (self.rules(), self.end_zone(Player::Two));
-        // As bits, since the general solver sows millions of times.
-        let bit = |waypoint: Waypoint, is_skipped: bool| u16::from(is_skipped) << waypoint.0;
-        let skipped = bit(self.end_zone(player.other()), true)
-            | bit(self.end_zone(player), !rules.banks)
-            | bit(from, rules.skips_start);
-        let mut waypoint = from;
-        repeat_with(move || {
-            waypoint = if waypoint == last {
-                Waypoint(0)
-            } else {
-                Waypoint(waypoint.0 + 1)
-            };
-            waypoint
-        })
-        .filter(move |&waypoint| skipped & bit(waypoint, true) == 0)
+        let skipped = self.skipped(player, from);
+        self.onward_from(from)
+            .filter(move |&waypoint| !skipped.contains(waypoint))
+    }
+
+    /// The waypoints that a sowing passes without dropping a marble.
+    fn skipped(self, player: Player, from: Waypoint) -> Waypoints {
+        let mut skipped = Waypoints::NONE;
+        skipped.insert(self.end_zone(player.other()));
+        if !self.rules().banks {
+            skipped.insert(self.end_zone(player));
+        }
+        if self.rules().skips_start {
+            skipped.insert(from);
+        }
+        skipped
+    }
+
+    /// The waypoints after this one, round and round the path for ever.
+    fn onward_from(self, start: Waypoint) -> impl Iterator<Item = Waypoint> {
+        let length = self.path_length();
+        let next = move |waypoint: &Waypoint| Some(waypoint.next_on_path_of(length));
+        successors(next(&start), next)
     }
 
     /// On two rows, the hole that faces this one.
@@ -203,27 +225,27 @@ impl Board {
         Waypoint(2 * self.row_length() - waypoint.0)
     }
 
-    /// Which heap of marbles a waypoint holds.
-    pub(crate) fn heap(self, waypoint: Waypoint) -> usize {
-        self.rules().layout.path[waypoint.index()]
-            .same_as
-            .unwrap_or(waypoint.index())
+    /// The index of the bowl at a waypoint. A bowl is whatever holds marbles: a hole or an end zone.
+    /// It has the index of the first waypoint that passes through it.
+    pub(crate) fn bowl(self, waypoint: Waypoint) -> usize {
+        self.layout_of(waypoint).same_as.unwrap_or(waypoint.index())
     }
 
     /// Whether the path has not already been through this same hole.
     pub(crate) fn is_first_pass(self, waypoint: Waypoint) -> bool {
-        self.heap(waypoint) == waypoint.index()
+        self.bowl(waypoint) == waypoint.index()
     }
 
-    /// If both players' ways pass through this hole, whose this waypoint is on.
+    /// For a hole that is in both players' rows, says whose row this waypoint is in.
     pub(crate) fn shared_side(self, waypoint: Waypoint) -> Option<Player> {
-        (self.sharing(waypoint).count() > 1).then(|| self.side(waypoint))
+        let is_shared = self.sharing(waypoint).count() > 1;
+        is_shared.then(|| self.side(waypoint))
     }
 
     /// Every waypoint that is this same hole, from the left: Player 2's way through it, then Player 1's.
     pub(crate) fn sharing(self, waypoint: Waypoint) -> impl Iterator<Item = Waypoint> + Clone {
         self.waypoints()
             .rev()
-            .filter(move |&other| self.heap(other) == self.heap(waypoint))
+            .filter(move |&other| self.bowl(other) == self.bowl(waypoint))
     }
 }

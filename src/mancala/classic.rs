@@ -12,16 +12,37 @@ pub(crate) enum ClassicRule {
 }
 
 impl ClassicRule {
-    /// How well a sowing suits this rule, if it does at all.
-    fn merit(self, sowing: &Sowing) -> Option<u8> {
-        let is_own = sowing.before.board.side(sowing.from) == sowing.player;
+    /// The hole that this rule picks, unless none of the sowings meets it.
+    fn choose(self, sowings: &[Sowing]) -> Option<Hole> {
+        // Ties go to the hole nearest the end zone: the last in its own row, else in the other.
+        sowings
+            .iter()
+            .filter(|sowing| self.is_met_by(sowing))
+            .max_by_key(|sowing| (self.merit(sowing), is_from_own_row(sowing)))
+            .map(|sowing| sowing.hole)
+    }
+
+    fn is_met_by(self, sowing: &Sowing) -> bool {
         match self {
-            Self::EndsInEndZone => sowing.ends_in_end_zone().then_some(0),
-            Self::BiggestCapture => Some(sowing.captured).filter(|&marbles| marbles > 0),
-            Self::FullestInOwnRow => is_own.then(|| sowing.before.at(sowing.from)),
-            Self::NearestOpponent => (!is_own).then_some(0),
+            Self::EndsInEndZone => sowing.ends_in_end_zone(),
+            Self::BiggestCapture => sowing.captured > 0,
+            Self::FullestInOwnRow => is_from_own_row(sowing),
+            Self::NearestOpponent => !is_from_own_row(sowing),
         }
     }
+
+    /// How well a sowing meets this rule. Higher is better.
+    fn merit(self, sowing: &Sowing) -> u8 {
+        match self {
+            Self::BiggestCapture => sowing.captured,
+            Self::FullestInOwnRow => sowing.before.at(sowing.from),
+            Self::EndsInEndZone | Self::NearestOpponent => 0,
+        }
+    }
+}
+
+fn is_from_own_row(sowing: &Sowing) -> bool {
+    sowing.before.board.side(sowing.from) == sowing.player
 }
 
 impl Position {
@@ -30,17 +51,14 @@ impl Position {
         self.classic().map(|(hole, _)| hole)
     }
 
+    /// Classic's hole, and the rule that picked it.
     pub(crate) fn classic(&self) -> Option<(Hole, ClassicRule)> {
         let sowings: Vec<_> = self.sowings().collect();
-        self.board.rules().classic.iter().find_map(|&reason| {
-            // Ties go to the hole nearest the end zone: the last in its own row, else in the other.
-            let ranked = sowings.iter().filter_map(|sowing| {
-                let is_own = self.board.side(sowing.from) == sowing.player;
-                Some(((reason.merit(sowing)?, is_own), sowing.hole))
-            });
-            ranked
-                .max_by_key(|&(rank, _)| rank)
-                .map(|(_, hole)| (hole, reason))
-        })
+        for &rule in self.board.rules().classic {
+            if let Some(hole) = rule.choose(&sowings) {
+                return Some((hole, rule));
+            }
+        }
+        None
     }
 }

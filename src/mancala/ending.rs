@@ -17,33 +17,37 @@ pub(crate) enum Ending {
 impl Position {
     /// Why the game should now end, as far as this position alone can tell.
     pub(super) fn ending(&self) -> Option<Ending> {
-        let applies = |ending: &Ending| match *ending {
-            Ending::Goal(goal) => Player::BOTH
-                .iter()
-                .any(|&player| self.end_zone(player) >= goal),
-            Ending::EmptyRow => Player::BOTH.iter().any(|&player| self.is_empty(player)),
-            Ending::NoMove => self.legal_holes().next().is_none(),
-            Ending::Repetition => false,
-        };
+        for &ending in self.board.rules().endings {
+            if self.has_reached(ending) {
+                return Some(ending);
+            }
+        }
         // Under any rules, a game that was set out with few marbles can run out of them.
-        let run_out = || (self.in_play() == 0).then_some(Ending::NoMove);
-        self.board
-            .rules()
-            .endings
-            .iter()
-            .copied()
-            .find(applies)
-            .or_else(run_out)
+        if self.in_play() == 0 {
+            return Some(Ending::NoMove);
+        }
+        None
+    }
+
+    fn has_reached(&self, ending: Ending) -> bool {
+        let mut players = Player::BOTH.into_iter();
+        match ending {
+            Ending::Goal(goal) => players.any(|player| self.end_zone(player) >= goal),
+            Ending::EmptyRow => players.any(|player| self.is_empty(player)),
+            Ending::NoMove => self.legal_holes().next().is_none(),
+            // Only a `Game` knows the earlier positions.
+            Ending::Repetition => false,
+        }
     }
 
     /// Ends the game: each hole goes to the end zone on its side.
     pub(super) fn sweep(&mut self, mut watch: impl FnMut(Step, &Self)) {
         let board = self.board;
         for waypoint in board.hole_waypoints() {
-            if board
-                .sweeps_to(waypoint)
-                .is_some_and(|owner| self.gather(waypoint, owner) > 0)
+            if let Some(owner) = board.sweeps_to(waypoint)
+                && self.at(waypoint) > 0
             {
+                self.gather(waypoint, owner);
                 watch(Step::Sweep(waypoint), self);
             }
         }

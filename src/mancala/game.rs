@@ -47,18 +47,19 @@ impl Game {
         &self.earlier
     }
 
+    /// What sowing this hole would do. The game does not change.
     pub(crate) fn sow(&self, hole: Hole) -> Result<Sowing, IllegalSowing> {
-        Ok(self.position.sow(hole)?.in_view_of(&self.earlier))
+        Ok(self.position.sow(hole)?.ending_if_among(&self.earlier))
     }
 
     /// Every legal move, in sowing order.
     pub(crate) fn sowings(&self) -> impl DoubleEndedIterator<Item = Sowing> {
         self.position
             .sowings()
-            .map(|sowing| sowing.in_view_of(&self.earlier))
+            .map(|sowing| sowing.ending_if_among(&self.earlier))
     }
 
-    /// Goes on by one of its own sowings.
+    /// Makes a move that came from this game's `sow` or `sowings`.
     pub(crate) fn follow(&mut self, sowing: &Sowing) {
         if sowing.forgets_past() {
             self.earlier.clear();
@@ -68,6 +69,7 @@ impl Game {
         self.position = sowing.after;
     }
 
+    /// As `follow`, on a copy of the game.
     pub(crate) fn after(&self, sowing: &Sowing) -> Self {
         let mut next = self.clone();
         next.follow(sowing);

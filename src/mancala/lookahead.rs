@@ -7,10 +7,16 @@ use crate::search::{Budget, Spent};
 
 /// Scores are in quarters of a marble.
 const MARBLE: i32 = 4;
+/// Added for each turn by which a win comes sooner. It is more than any lead can score, so the lead
+/// can be read back as a remainder.
+const TURN: i32 = MARBLE * (u8::MAX as i32 + 1);
 /// Added for a game that is seen to its end, so that any win beats any hope.
-const DECIDED: i32 = 1 << 16;
-/// Among wins by the same margin, the sooner counts for more.
-const TURN: i32 = 1 << 9;
+const DECIDED: i32 = 64 * TURN;
+
+/// A marble on a player's side is theirs for certain only once the game ends, so it scores less.
+const MARBLE_ON_OWN_SIDE: i32 = 1;
+/// Where the sweep decides the game, such a marble is nearly as good as a banked one.
+const MARBLE_ON_OWN_SIDE_IF_SWEEP_DECIDES: i32 = 3;
 
 /// A guess at what a move is worth to the player who makes it. Higher is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +31,12 @@ pub(crate) struct Outlook {
 }
 
 impl Outlook {
+    /// Puts the holes in order. Ties keep the order that they are given in.
+    pub(super) fn new(mut holes: Vec<(Hole, Estimate)>, turns: u8) -> Self {
+        holes.sort_by_key(|&(_, estimate)| Reverse(estimate));
+        Self { holes, turns }
+    }
+
     pub fn best(&self) -> Option<(Hole, Estimate)> {
         self.holes.first().copied()
     }
@@ -38,14 +50,15 @@ impl Outlook {
 }
 
 impl Estimate {
-    /// Of a game that goes on, with a lead in this many parts of a marble.
-    pub(super) fn open(lead: i32, parts: i32) -> Self {
-        Self(lead * MARBLE / parts)
+    /// For a game that goes on, given a score in which a marble counts for `score_of_marble`.
+    pub(super) fn open(score: i32, score_of_marble: i32) -> Self {
+        Self(score * MARBLE / score_of_marble)
     }
 
-    /// Of a game that was seen to its end, with this many turns of the search to spare.
+    /// For a game that was seen to its end, with this many turns of the search to spare.
     pub(super) fn decided(lead: i32, spare_turns: u8) -> Self {
-        Self(lead.signum() * (DECIDED + TURN * i32::from(spare_turns)) + MARBLE * lead)
+        let for_the_winner = DECIDED + TURN * i32::from(spare_turns);
+        Self(lead.signum() * for_the_winner + MARBLE * lead)
     }
 
     /// The expected lead in marbles.
@@ -59,94 +72,130 @@ impl Estimate {
     }
 }
 
-/// Ties keep their order in `holes`.
+/// Looks ever further ahead, until the budget runs out. Ties keep their order in `holes`.
 pub(super) fn look(game: &Game, holes: &[Hole], most_turns: u8, budget: &mut Budget) -> Outlook {
-    let (mut deepest, chains) = (Outlook::default(), game.position().board().rules().chains);
+    let mut deepest = Outlook::default();
     // Looking no further than the move itself spends nothing, so there is always an answer.
     for turns in 0..most_turns {
-        let estimate = |sowing: Sowing| {
-            // Where one turn can bank most of the board, every move must be seen to the end of the same one.
-            let turns = turns.saturating_sub(u8::from(chains && !sowing.extra_turn()));
-            let window = [-i32::MAX, i32::MAX];
-            let score = score(
-                &sowing.after,
-                game.earlier(),
-                sowing.player,
-                turns,
-                window,
-                budget,
-            )?;
-            Ok::<_, Spent>((sowing.hole, Estimate(score)))
-        };
-        let sowings = holes.iter().filter_map(|&hole| game.sow(hole).ok());
-        let Ok(holes) = sowings.map(estimate).collect() else {
-            break;
-        };
-        deepest = Outlook {
-            holes,
-            turns: if chains { turns.max(1) } else { turns + 1 },
-        };
+        match look_exactly(game, holes, turns, budget) {
+            Ok(outlook) => deepest = outlook,
+            Err(Spent) => break,
+        }
     }
-    deepest
-        .holes
-        .sort_by_key(|&(_, estimate)| Reverse(estimate));
     deepest
 }
 
-/// Alpha-beta, from `player`'s side.
-fn score(
-    position: &Position,
-    earlier: &[Position],
-    player: Player,
+/// Estimates each hole by the `turns` that follow it.
+fn look_exactly(
+    game: &Game,
+    holes: &[Hole],
     turns: u8,
-    [mut floor, ceiling]: [i32; 2],
     budget: &mut Budget,
-) -> Result<i32, Spent> {
-    let lead = position.lead(player);
-    let Some(mover) = position.to_move() else {
-        return Ok(Estimate::decided(lead, turns).0);
+) -> Result<Outlook, Spent> {
+    let chains = game.position().board().rules().chains;
+    let mut search = AlphaBeta {
+        earlier: game.earlier(),
+        budget,
     };
-    if turns == 0 {
-        let swept = i32::from(position.swept_score(player))
-            - i32::from(position.swept_score(player.other()));
-        // Marbles that lie on a player's side are theirs for certain only once the game ends.
-        let certainty = if position.board().rules().sweep_decides {
-            3
+    let mut estimates = Vec::new();
+    for sowing in holes.iter().filter_map(|&hole| game.sow(hole).ok()) {
+        // Where one turn can bank most of the board, moves compare fairly only at the end of the
+        // same turn. So there, a move that ends its turn counts as one of the `turns`.
+        let turns_left = if chains && !sowing.extra_turn() {
+            turns.saturating_sub(1)
         } else {
-            1
+            turns
         };
-        return Ok(MARBLE * lead + certainty * (swept - lead));
+        let score = search.score(&sowing.after, sowing.player, turns_left, Window::ALL)?;
+        estimates.push((sowing.hole, Estimate(score)));
     }
-    if mover != player {
-        return Ok(-score(
-            position,
-            earlier,
-            mover,
-            turns,
-            [-ceiling, -floor],
-            budget,
-        )?);
-    }
+    let turns_seen = if chains { turns.max(1) } else { turns + 1 };
+    Ok(Outlook::new(estimates, turns_seen))
+}
 
-    let mut sowings: Vec<_> = position
-        .sowings()
-        .rev()
-        .map(|it| it.in_view_of(earlier))
-        .collect();
-    sowings.sort_by_key(|sowing| Reverse((sowing.extra_turn(), sowing.captured)));
-    for sowing in sowings {
-        budget.spend_many(1 + u64::from(sowing.links))?;
-        floor = floor.max(score(
-            &sowing.after,
-            earlier,
-            player,
-            turns - u8::from(!sowing.extra_turn()),
-            [floor, ceiling],
-            budget,
-        )?);
-        if floor >= ceiling {
-            break;
+/// The scores that could still change the choice of a move.
+#[derive(Clone, Copy)]
+struct Window {
+    floor: i32,
+    ceiling: i32,
+}
+
+impl Window {
+    const ALL: Self = Self {
+        floor: -i32::MAX,
+        ceiling: i32::MAX,
+    };
+
+    fn for_opponent(self) -> Self {
+        Self {
+            floor: -self.ceiling,
+            ceiling: -self.floor,
         }
     }
-    Ok(floor)
+}
+
+struct AlphaBeta<'a> {
+    /// The positions that would end the game by returning.
+    earlier: &'a [Position],
+    budget: &'a mut Budget,
+}
+
+impl AlphaBeta<'_> {
+    /// What a position is worth to `player`, who need not be the one to move.
+    fn score(
+        &mut self,
+        position: &Position,
+        player: Player,
+        turns: u8,
+        mut window: Window,
+    ) -> Result<i32, Spent> {
+        let Some(mover) = position.to_move() else {
+            return Ok(Estimate::decided(position.lead(player), turns).0);
+        };
+        if turns == 0 {
+            return Ok(score_at_a_glance(position, player));
+        }
+        if mover != player {
+            return Ok(-self.score(position, mover, turns, window.for_opponent())?);
+        }
+
+        for sowing in self.likeliest_first(position) {
+            self.budget.spend_many(1 + u64::from(sowing.links))?;
+            let turns_left = if sowing.extra_turn() {
+                turns
+            } else {
+                turns - 1
+            };
+            let score = self.score(&sowing.after, player, turns_left, window)?;
+            window.floor = window.floor.max(score);
+            if window.floor >= window.ceiling {
+                break;
+            }
+        }
+        Ok(window.floor)
+    }
+
+    /// Extra turns come first, then captures, then the holes nearest the end zone.
+    fn likeliest_first(&self, position: &Position) -> Vec<Sowing> {
+        let mut sowings: Vec<_> = position
+            .sowings()
+            .rev()
+            .map(|sowing| sowing.ending_if_among(self.earlier))
+            .collect();
+        sowings.sort_by_key(|sowing| Reverse((sowing.extra_turn(), sowing.captured)));
+        sowings
+    }
+}
+
+/// What an unfinished position seems to be worth to `player`, with no looking ahead.
+fn score_at_a_glance(position: &Position, player: Player) -> i32 {
+    let banked_lead = position.lead(player);
+    let swept_lead =
+        i32::from(position.swept_score(player)) - i32::from(position.swept_score(player.other()));
+    let marble_on_own_side = if position.board().rules().sweep_decides {
+        MARBLE_ON_OWN_SIDE_IF_SWEEP_DECIDES
+    } else {
+        MARBLE_ON_OWN_SIDE
+    };
+    MARBLE * banked_lead + marble_on_own_side * (swept_lead - banked_lead)
 }

@@ -14,6 +14,7 @@
 
 mod board;
 mod classic;
+mod deal;
 mod ending;
 mod game;
 mod lookahead;
@@ -23,8 +24,10 @@ mod rules;
 mod setup;
 mod solver;
 mod sowing;
+#[cfg(test)]
+mod tests;
+mod waypoint;
 
-pub(crate) use board::Waypoint;
 pub use board::{Board, Hole, Player};
 pub(crate) use classic::ClassicRule;
 pub(crate) use ending::Ending;
@@ -32,10 +35,11 @@ pub use game::Game;
 pub(crate) use lookahead::Outlook;
 pub(crate) use opponent::Opponent;
 pub use position::{Outcome, Position};
-pub(crate) use rules::Deal;
+pub(crate) use rules::{Coordinates, Deal};
 pub use setup::BadPosition;
 pub(crate) use setup::Draft;
 pub(crate) use solver::{Detail, LEAST_PATIENCE, guess, is_tuned};
 pub use solver::{Solver, Value, Verdict};
 pub use sowing::IllegalSowing;
 pub(crate) use sowing::{Sowing, Step};
+pub(crate) use waypoint::Waypoint;

@@ -2,15 +2,16 @@
 
 use std::cmp::Ordering;
 
-use super::board::MAX_WAYPOINTS;
+use super::waypoint::MAX_WAYPOINTS;
 use super::{Board, Hole, Player, Waypoint};
 
 /// A moment in a game. It is always one that the rules can play on from, or have ended.
-// Only the picture of an editor's `Draft` may be neither, and that is only drawn.
+// The one exception is `Draft::picture`, which is drawn and never played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) board: Board,
-    pub(super) heaps: [u8; MAX_WAYPOINTS],
+    /// The marbles in each hole and end zone, by `Board::bowl`. No rule set has more than 255 in all.
+    pub(super) bowls: [u8; MAX_WAYPOINTS],
     /// `None` once the game is over.
     pub(super) to_move: Option<Player>,
 }
@@ -37,21 +38,25 @@ impl Position {
 
     /// The start with a choice of marbles, if the board allows that many.
     pub(crate) fn start_with(board: Board, marbles: u8, first: Player) -> Option<Self> {
-        board
-            .rules()
-            .marbles
-            .contains(&marbles)
-            .then(|| Self::filled(board, marbles, first))
+        let is_allowed = board.rules().marbles.contains(&marbles);
+        is_allowed.then(|| Self::filled(board, marbles, first))
+    }
+
+    /// The marbles in each hole, if this is a start that the board offers.
+    pub(crate) fn even_marbles(&self) -> Option<u8> {
+        let marbles = self.row(Player::One).next()?;
+        let even_start = Self::start_with(self.board, marbles, self.to_move?)?;
+        (*self == even_start).then_some(marbles)
     }
 
     pub(super) fn filled(board: Board, marbles: u8, first: Player) -> Self {
-        let mut heaps = [0; MAX_WAYPOINTS];
+        let mut bowls = [0; MAX_WAYPOINTS];
         for waypoint in board.hole_waypoints() {
-            heaps[board.heap(waypoint)] = marbles;
+            bowls[board.bowl(waypoint)] = marbles;
         }
         Self {
             board,
-            heaps,
+            bowls,
             to_move: Some(first),
         }
     }
@@ -80,51 +85,52 @@ impl Position {
     /// The holes that may be sown now, in sowing order.
     pub fn legal_holes(&self) -> impl DoubleEndedIterator<Item = Hole> {
         self.legal_waypoints()
-            .filter_map(|(_, waypoint)| self.board.hole_at(waypoint))
+            .filter_map(|waypoint| self.board.hole_at(waypoint))
     }
 
-    /// The same as waypoints, each with the player to move.
-    pub(super) fn legal_waypoints(&self) -> impl DoubleEndedIterator<Item = (Player, Waypoint)> {
-        let (player, is_on) = (self.to_move.unwrap_or(Player::One), self.to_move.is_some());
-        let is_legal = move |&waypoint: &Waypoint| {
-            is_on && self.at(waypoint) > 0 && !self.starves(player, waypoint)
-        };
+    /// The waypoints of the holes that may be sown now, in sowing order.
+    pub(super) fn legal_waypoints(&self) -> impl DoubleEndedIterator<Item = Waypoint> {
+        // Once the game is over, either player will do, since neither may sow.
+        let player = self.to_move.unwrap_or(Player::One);
         self.board
             .sowable(player)
-            .filter(is_legal)
-            .map(move |waypoint| (player, waypoint))
+            .filter(move |&waypoint| self.may_sow(player, waypoint))
+    }
+
+    fn may_sow(&self, player: Player, from: Waypoint) -> bool {
+        self.to_move.is_some() && self.at(from) > 0 && !self.starves(player, from)
     }
 
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.to_move
-            .is_none()
-            .then(|| match self.lead(Player::One).cmp(&0) {
-                Ordering::Greater => Outcome::Won(Player::One),
-                Ordering::Less => Outcome::Won(Player::Two),
-                Ordering::Equal => Outcome::Draw,
-            })
+        if self.to_move.is_some() {
+            return None;
+        }
+        Some(match self.lead(Player::One).cmp(&0) {
+            Ordering::Greater => Outcome::Won(Player::One),
+            Ordering::Less => Outcome::Won(Player::Two),
+            Ordering::Equal => Outcome::Draw,
+        })
     }
 
+    /// The marbles at a waypoint.
     pub(crate) fn at(&self, waypoint: Waypoint) -> u8 {
-        self.heaps[self.board.heap(waypoint)]
+        self.bowls[self.board.bowl(waypoint)]
     }
 
+    /// Whether this player's row holds no marbles.
     pub(crate) fn is_empty(&self, player: Player) -> bool {
         self.row(player).all(|marbles| marbles == 0)
     }
 
     /// The marbles that are in neither end zone.
     pub(crate) fn in_play(&self) -> u8 {
-        self.heaps.iter().sum::<u8>() - self.end_zone(Player::One) - self.end_zone(Player::Two)
+        self.bowls.iter().sum::<u8>() - self.end_zone(Player::One) - self.end_zone(Player::Two)
     }
 
     /// The marbles that the two sides share out.
     pub(crate) fn at_stake(&self) -> u8 {
-        Player::BOTH
-            .iter()
-            .map(|&side| self.swept_score(side))
-            .sum()
+        self.swept_score(Player::One) + self.swept_score(Player::Two)
     }
 
     /// The waypoint that the player to move sows by this label.
@@ -147,12 +153,13 @@ impl Position {
 
     /// A player's score if the board were swept now.
     pub(crate) fn swept_score(&self, player: Player) -> u8 {
-        let swept = self
-            .board
-            .hole_waypoints()
-            .filter(|&waypoint| self.board.sweeps_to(waypoint) == Some(player));
-        swept
-            .map(|waypoint| self.at(waypoint))
-            .fold(self.end_zone(player), u8::saturating_add)
+        let mut score = self.end_zone(player);
+        for waypoint in self.board.hole_waypoints() {
+            if self.board.sweeps_to(waypoint) == Some(player) {
+                // A draft's picture may hold more marbles than any game does.
+                score = score.saturating_add(self.at(waypoint));
+            }
+        }
+        score
     }
 }

@@ -1,12 +1,8 @@
-//! Positions that no moves led to: a random deal, and counts copied from another board.
+//! Positions that no moves led to: counts that are copied from another board.
 
-use rand_core::Rng;
-use rand_pcg::Pcg32;
-
-use super::rules::Deal;
 use super::{Board, Player, Position, Waypoint};
 
-/// Why some counts are no position.
+/// Why some counts do not make a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadPosition {
@@ -22,7 +18,7 @@ pub enum BadPosition {
     #[error("the centre is in both rows and must agree, but is given as {0} and as {1}")]
     Centre(u8, u8),
     /// The rules do not allow this many marbles.
-    #[error("that makes {found} marbles with the end zones, and {} holds {}", board.rules().phrase, allowed(*board))]
+    #[error("that makes {found} marbles with the end zones, and {} holds {}", board.rules().phrase, allowed_total(*board))]
     Total {
         /// The board that was asked.
         board: Board,
@@ -34,17 +30,13 @@ pub enum BadPosition {
     NoMove,
 }
 
-fn allowed(board: Board) -> String {
+fn allowed_total(board: Board) -> String {
     let total = &board.rules().total;
-    format!(
-        "{} {}",
-        if total.len() == 1 {
-            "exactly"
-        } else {
-            "at most"
-        },
-        total.end()
-    )
+    if total.len() == 1 {
+        format!("exactly {}", total.end())
+    } else {
+        format!("at most {}", total.end())
+    }
 }
 
 impl Position {
@@ -70,43 +62,6 @@ impl Position {
         draft.set_end_zones(end_zones);
         draft.check()
     }
-
-    /// The random start that this seed deals: 48 marbles, 1 to 5 a hole, from which `first` cannot
-    /// take more than half in one turn. `None` on the Cross and in Oware, which are never dealt.
-    pub fn deal(board: Board, seed: u64, first: Player) -> Option<Self> {
-        if board.rules().deal == Deal::Never {
-            return None;
-        }
-        let holes: Vec<_> = board.hole_waypoints().collect();
-        let mut random = Pcg32::new(seed, u64::MAX);
-        const DEALT: u8 = 48;
-        let deal = || {
-            let mut start = Self::filled(board, 5, first);
-            while start.in_play() > DEALT {
-                let heap =
-                    &mut start.heaps[holes[random.next_u32() as usize % holes.len()].index()];
-                *heap = (*heap - 1).max(1);
-            }
-            start
-        };
-        let is_mirrored = |start: &Self| start.row(Player::One).eq(start.row(Player::Two));
-        std::iter::repeat_with(deal)
-            .find(|start| !is_mirrored(start) && !start.can_bank(DEALT / 2 + 1))
-    }
-
-    /// Whether the player to move can fill their end zone to this before their turn is over.
-    fn can_bank(&self, marbles: u8) -> bool {
-        self.sowings().any(|sowing| {
-            sowing.after.end_zone(sowing.player) >= marbles
-                || sowing.extra_turn() && sowing.after.can_bank(marbles)
-        })
-    }
-
-    /// The marbles in each hole, if this is a start that the board offers.
-    pub(crate) fn even_marbles(&self) -> Option<u8> {
-        let marbles = self.row(Player::One).next()?;
-        (Self::start_with(self.board, marbles, self.to_move?) == Some(*self)).then_some(marbles)
-    }
 }
 
 /// Counts that are still being copied, and need not make a position yet.
@@ -121,7 +76,7 @@ impl Draft {
         })
     }
 
-    /// To draw, and never to play.
+    /// The counts as a position, which may be drawn but must never be played.
     pub fn picture(&self) -> &Position {
         &self.0
     }
@@ -135,7 +90,7 @@ impl Draft {
     }
 
     pub fn set(&mut self, waypoint: Waypoint, marbles: u8) {
-        self.0.heaps[self.0.board.heap(waypoint)] = marbles;
+        self.0.bowls[self.0.board.bowl(waypoint)] = marbles;
     }
 
     pub fn set_end_zones(&mut self, marbles: [u8; 2]) {
@@ -146,33 +101,40 @@ impl Draft {
 
     /// Rows that are refused change nothing.
     pub fn set_rows(&mut self, rows: [&[u8]; 2]) -> Result<(), BadPosition> {
-        let (board, mut next) = (self.0.board, *self);
-        for (player, row) in Player::BOTH.into_iter().zip(rows) {
-            if row.len() != board.row(player).count() {
-                return Err(BadPosition::RowLength {
-                    board,
-                    found: row.len(),
-                });
-            }
-            for (waypoint, &marbles) in board.row(player).zip(row) {
-                if !board.is_first_pass(waypoint) && next.0.at(waypoint) != marbles {
-                    return Err(BadPosition::Centre(next.0.at(waypoint), marbles));
-                }
-                next.set(waypoint, marbles);
-            }
+        let mut changed = *self;
+        changed.set_row(Player::One, rows[0])?;
+        changed.set_row(Player::Two, rows[1])?;
+        *self = changed;
+        Ok(())
+    }
+
+    /// Player 1's row must be set first, since a hole that is in both is checked against it.
+    fn set_row(&mut self, player: Player, row: &[u8]) -> Result<(), BadPosition> {
+        let board = self.0.board;
+        if row.len() != board.row(player).count() {
+            let found = row.len();
+            return Err(BadPosition::RowLength { board, found });
         }
-        *self = next;
+        for (waypoint, &marbles) in board.row(player).zip(row) {
+            let already_there = self.0.at(waypoint);
+            if !board.is_first_pass(waypoint) && already_there != marbles {
+                return Err(BadPosition::Centre(already_there, marbles));
+            }
+            self.set(waypoint, marbles);
+        }
         Ok(())
     }
 
     pub fn total(&self) -> u32 {
-        self.0.heaps.iter().copied().map(u32::from).sum()
+        self.0.bowls.iter().copied().map(u32::from).sum()
     }
 
     /// The position, swept if it is already over.
     pub fn check(&self) -> Result<Position, BadPosition> {
-        let (mut position, found) = (self.0, self.total());
-        let (board, rules) = (position.board, position.board.rules());
+        let mut position = self.0;
+        let board = position.board;
+        let rules = board.rules();
+        let found = self.total();
         if !u8::try_from(found).is_ok_and(|total| rules.total.contains(&total)) {
             return Err(BadPosition::Total { board, found });
         }

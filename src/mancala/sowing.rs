@@ -1,6 +1,6 @@
 //! The one move of Mancala: lift a hole, drop its marbles, then capture or sweep.
 
-use super::rules::Waypoints;
+use super::waypoint::Waypoints;
 use super::{Board, Ending, Hole, Player, Position, Waypoint};
 
 /// Why a hole cannot be sown.
@@ -59,7 +59,7 @@ pub(crate) enum Step {
 }
 
 impl Sowing {
-    /// Each step again, with the board just after it.
+    /// Shows `watch` each step again, with the board just after it.
     pub fn replay(&self, mut watch: impl FnMut(Step, &Position)) {
         let mut again = self
             .before
@@ -69,8 +69,8 @@ impl Sowing {
         }
     }
 
-    /// Ends the game if this sowing brings back one of these positions.
-    pub(super) fn in_view_of(mut self, earlier: &[Position]) -> Self {
+    /// This sowing, but ending the game if the position after it is one of these.
+    pub(super) fn ending_if_among(mut self, earlier: &[Position]) -> Self {
         if earlier.contains(&self.after) {
             self.ending = Some(Ending::Repetition);
             self.after.sweep(|_, _| {});
@@ -78,7 +78,8 @@ impl Sowing {
         self
     }
 
-    /// Whether no position before this sowing can end the game any more. Marbles never leave an end zone.
+    /// Whether the positions before this sowing no longer matter. Marbles never leave an end zone,
+    /// so once one goes in, no earlier position can return.
     pub(crate) fn forgets_past(&self) -> bool {
         !self.after.board.rules().ends_on_repetition() || self.banked + self.captured > 0
     }
@@ -118,20 +119,24 @@ impl Position {
 
     /// Every legal move, in sowing order.
     pub(crate) fn sowings(&self) -> impl DoubleEndedIterator<Item = Sowing> {
-        self.legal_waypoints().filter_map(|(player, from)| {
-            Some(self.sow_from(player, self.board.hole_at(from)?, from, |_, _| {}))
-        })
+        self.legal_waypoints()
+            .filter_map(|from| self.sow_legal_waypoint(from))
+    }
+
+    fn sow_legal_waypoint(&self, from: Waypoint) -> Option<Sowing> {
+        let player = self.to_move?;
+        let hole = self.board.hole_at(from)?;
+        Some(self.sow_from(player, hole, from, |_, _| {}))
     }
 
     /// Whether the rules forbid this sowing for leaving the opponent's row empty.
     pub(super) fn starves(&self, player: Player, from: Waypoint) -> bool {
         let board = self.board;
-        board.rules().must_feed
-            && self.is_empty(player.other())
-            && board
-                .drops(player, from)
-                .take(self.at(from).into())
-                .all(|waypoint| board.side(waypoint) == player)
+        if !board.rules().must_feed || !self.is_empty(player.other()) {
+            return false;
+        }
+        let mut drops = board.drops(player, from).take(self.at(from).into());
+        drops.all(|waypoint| board.side(waypoint) == player)
     }
 
     fn sow_from(
@@ -141,9 +146,12 @@ impl Position {
         from: Waypoint,
         mut watch: impl FnMut(Step, &Self),
     ) -> Sowing {
-        let (rules, end_zone) = (self.board.rules(), self.board.end_zone(player));
-        let (mut after, mut links) = (*self, 0);
+        let rules = self.board.rules();
+        let end_zone = self.board.end_zone(player);
+        let mut after = *self;
+
         let mut last = after.scatter(player, from, &mut watch);
+        let mut links = 0;
         // A chain always ends, since every lap leaves a marble in the end zone.
         while rules.chains && last != end_zone && after.at(last) > 1 {
             last = after.scatter(player, last, &mut watch);
@@ -151,30 +159,23 @@ impl Position {
         }
         let banked = after.at(end_zone) - self.at(end_zone);
 
-        let prey = if last == end_zone {
-            Waypoints::NONE
-        } else {
-            (rules.capture)(&after, player, last)
-        };
-        let is_grand_slam = rules.must_feed && after.is_whole_row(prey, player.other());
-        let captured = if is_grand_slam || prey == Waypoints::NONE {
-            0
-        } else {
-            after.capture(prey, player, &mut watch)
-        };
+        let mut captured = 0;
+        let mut is_grand_slam = false;
+        if last != end_zone {
+            let prey = (rules.capture)(&after, player, last);
+            is_grand_slam = rules.must_feed && after.is_whole_row(prey, player.other());
+            if !is_grand_slam && !prey.is_empty() {
+                captured = after.capture(prey, player, &mut watch);
+            }
+            after.to_move = Some(player.other());
+        }
 
-        after.to_move = Some(if last == end_zone {
-            player
-        } else {
-            player.other()
-        });
         let ending = after.ending();
         if ending.is_some() {
             after.sweep(watch);
         }
-        let before = *self;
         Sowing {
-            before,
+            before: *self,
             player,
             hole,
             from,
@@ -195,7 +196,8 @@ impl Position {
         from: Waypoint,
         watch: &mut impl FnMut(Step, &Self),
     ) -> Waypoint {
-        let (in_hand, mut last) = (self.take(from), from);
+        let in_hand = self.take(from);
+        let mut last = from;
         watch(Step::Lift(from), self);
         for waypoint in self.board.drops(player, from).take(in_hand.into()) {
             self.add(waypoint, 1);
@@ -205,15 +207,13 @@ impl Position {
         last
     }
 
+    /// Whether capturing these holes would leave their owner no marbles.
     fn is_whole_row(&self, prey: Waypoints, owner: Player) -> bool {
-        prey != Waypoints::NONE
-            && self
-                .board
-                .row(owner)
-                .all(|waypoint| prey.contains(waypoint) || self.at(waypoint) == 0)
+        let mut row = self.board.row(owner);
+        !prey.is_empty() && row.all(|waypoint| prey.contains(waypoint) || self.at(waypoint) == 0)
     }
 
-    /// Says how many marbles that was.
+    /// Moves the marbles of these holes to a player's end zone, and says how many there were.
     fn capture(
         &mut self,
         prey: Waypoints,
@@ -221,13 +221,8 @@ impl Position {
         watch: &mut impl FnMut(Step, &Self),
     ) -> u8 {
         let mut captured = 0;
-        for waypoint in self
-            .board
-            .waypoints()
-            .rev()
-            .filter(|&waypoint| prey.contains(waypoint))
-        {
-            if self.at(waypoint) > 0 {
+        for waypoint in self.board.waypoints().rev() {
+            if prey.contains(waypoint) && self.at(waypoint) > 0 {
                 captured += self.gather(waypoint, player);
                 watch(Step::Capture(waypoint), self);
             }
@@ -243,47 +238,10 @@ impl Position {
     }
 
     fn take(&mut self, waypoint: Waypoint) -> u8 {
-        std::mem::take(&mut self.heaps[self.board.heap(waypoint)])
+        std::mem::take(&mut self.bowls[self.board.bowl(waypoint)])
     }
 
     fn add(&mut self, waypoint: Waypoint, marbles: u8) {
-        self.heaps[self.board.heap(waypoint)] += marbles;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded(200))]
-        #[test]
-        fn marbles_are_conserved(labels in prop::collection::vec(0..10_u32, 0..300)) {
-            for board in Board::all() {
-                let mut position = Position::start(board, Player::One);
-                let total = position.heaps.iter().sum::<u8>();
-                for &label in &labels {
-                    position = board.hole(label).and_then(|hole| position.play(hole)).unwrap_or(position);
-                    prop_assert_eq!(position.heaps.iter().sum::<u8>(), total);
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn a_hole_from_another_board_is_refused() {
-        let kalah = Position::start(Board::Kalah, Player::Two);
-        for label in [0, 7, 9] {
-            let refusal = kalah.play(Board::Cross.hole(label).unwrap());
-            assert_eq!(
-                refusal,
-                Err(IllegalSowing::NoSuchHole {
-                    board: Board::Kalah,
-                    label
-                })
-            );
-        }
+        self.bowls[self.board.bowl(waypoint)] += marbles;
     }
 }

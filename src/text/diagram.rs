@@ -23,7 +23,7 @@ pub fn mancala(
         .waypoints()
         .filter(|&waypoint| board.is_first_pass(waypoint));
     let place = |waypoint| {
-        let (x, y) = board.spot(waypoint);
+        let mancala::Coordinates { column: x, row: y } = board.coordinates(waypoint);
         (usize::from(x + 1) * width, y, mark(waypoint))
     };
     lay_out(waypoints.map(place).collect())
@@ -67,11 +67,14 @@ pub fn labels(variant: Variant, opponent: Option<Opponent>) -> Vec<String> {
 
 fn mancala_labels(board: mancala::Board, opponent: Option<Opponent>) -> Vec<String> {
     const WIDTH: usize = 17;
-    let (last_column, middle_row) = board.spot(board.end_zone(Player::One));
+    let mancala::Coordinates {
+        column: last_column,
+        row: middle_row,
+    } = board.coordinates(board.end_zone(Player::One));
     let pitch = (WIDTH - 4) / usize::from(last_column - 2);
     let indent = (WIDTH - 1 - pitch * usize::from(last_column - 2)) / 2;
     let place = |waypoint| {
-        let (x, y) = board.spot(waypoint);
+        let mancala::Coordinates { column: x, row: y } = board.coordinates(waypoint);
         let Some(hole) = board.hole_at(waypoint) else {
             let name = Seat::of(board.side(waypoint), opponent)
                 .short_name()

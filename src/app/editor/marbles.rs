@@ -61,8 +61,8 @@ impl MarbleEditor {
         let spots = self
             .places()
             .into_iter()
-            .map(|waypoint| (waypoint, board.spot(waypoint)));
-        let spots = spots.map(|(waypoint, (column, row))| (waypoint, (4 * column, row)));
+            .map(|waypoint| (waypoint, board.coordinates(waypoint)));
+        let spots = spots.map(|(waypoint, at)| (waypoint, (4 * at.column, at.row)));
         match self.cursor {
             Some(waypoint) => self.cursor = Some(cursor::step(spots, waypoint, direction)),
             None => self.advance(-1),

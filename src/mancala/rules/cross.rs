@@ -1,6 +1,6 @@
 //! The Cross: nine holes in an X, no captures, and a short race that the sweep decides.
 
-use super::layout::{Layout, Place, end_zone, hole};
+use super::layout::{Layout, WaypointLayout, at, end_zone, hole};
 use super::{Deal, RuleSet, Waypoints};
 use crate::mancala::Player::{One, Two};
 use crate::mancala::{Board, ClassicRule, Ending};
@@ -36,21 +36,21 @@ pub(super) const RULES: RuleSet = RuleSet {
 
 const FIGURE_OF_EIGHT: Layout = Layout {
     path: &[
-        hole(1, (1, 4), Some(Two)),
-        hole(2, (2, 3), Some(Two)),
-        hole(3, (3, 2), None),
-        hole(4, (4, 1), Some(One)),
-        hole(5, (5, 0), Some(One)),
-        end_zone((6, 2)),
-        hole(6, (5, 4), Some(One)),
-        hole(7, (4, 3), Some(One)),
-        Place {
+        hole(1, at(1, 4), Some(Two)),
+        hole(2, at(2, 3), Some(Two)),
+        hole(3, at(3, 2), None),
+        hole(4, at(4, 1), Some(One)),
+        hole(5, at(5, 0), Some(One)),
+        end_zone(at(6, 2)),
+        hole(6, at(5, 4), Some(One)),
+        hole(7, at(4, 3), Some(One)),
+        WaypointLayout {
             same_as: Some(2),
-            ..hole(8, (3, 2), None)
+            ..hole(8, at(3, 2), None)
         },
-        hole(9, (2, 1), Some(Two)),
-        hole(0, (1, 0), Some(Two)),
-        end_zone((0, 2)),
+        hole(9, at(2, 1), Some(Two)),
+        hole(0, at(1, 0), Some(Two)),
+        end_zone(at(0, 2)),
     ],
     shares_holes: true,
     labels: "1 to 9 and 0",

@@ -7,12 +7,16 @@ pub(super) mod cross;
 mod empty_capture;
 mod kalah;
 mod layout;
+#[cfg(test)]
+pub(super) mod nine_holes;
 pub(super) mod oware;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use layout::{Layout, Spot};
+pub(super) use layout::WaypointLayout;
+pub(crate) use layout::{Coordinates, Layout};
 
+use super::waypoint::Waypoints;
 use super::{Board, ClassicRule, Ending, Player, Position, Waypoint};
 
 /// In the order of `Board`'s variants, which is also the menu's.
@@ -36,7 +40,7 @@ pub(crate) struct RuleSet {
     pub help: &'static str,
     pub layout: &'static Layout,
 
-    /// What each hole may start with, and usually does.
+    /// The numbers of marbles that each hole may start with.
     pub marbles: RangeInclusive<u8>,
     pub usual_marbles: u8,
     pub deal: Deal,
@@ -76,36 +80,16 @@ pub(crate) enum Deal {
 impl RuleSet {
     /// An end zone that holds this many ends the game.
     pub fn goal(&self) -> Option<u8> {
-        self.endings.iter().find_map(|ending| match ending {
-            Ending::Goal(goal) => Some(*goal),
-            _ => None,
-        })
+        for ending in self.endings {
+            if let Ending::Goal(goal) = ending {
+                return Some(*goal);
+            }
+        }
+        None
     }
 
     pub fn ends_on_repetition(&self) -> bool {
         self.endings.contains(&Ending::Repetition)
-    }
-}
-
-/// A set of waypoints.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Waypoints(u16);
-
-impl Waypoints {
-    pub const NONE: Self = Self(0);
-
-    pub fn contains(self, waypoint: Waypoint) -> bool {
-        self.0 >> waypoint.index() & 1 == 1
-    }
-}
-
-impl FromIterator<Waypoint> for Waypoints {
-    fn from_iter<I: IntoIterator<Item = Waypoint>>(waypoints: I) -> Self {
-        Self(
-            waypoints
-                .into_iter()
-                .fold(0, |set, waypoint| set | 1 << waypoint.index()),
-        )
     }
 }
 

@@ -31,12 +31,10 @@ pub(super) const RULES: RuleSet = RuleSet {
 
 /// The unbroken run of twos and threes in the opponent's row that ends at the last marble.
 fn capture(position: &Position, player: Player, last: Waypoint) -> Waypoints {
-    let backwards = position
-        .board()
-        .row(player.other())
+    let opponents_row = position.board().row(player.other());
+    opponents_row
         .rev()
-        .skip_while(|&waypoint| waypoint != last);
-    backwards
+        .skip_while(|&waypoint| waypoint != last)
         .take_while(|&waypoint| matches!(position.at(waypoint), 2 | 3))
         .collect()
 }

@@ -192,7 +192,7 @@ impl Search {
                 &self.earlier.0
             };
             let is_circle = self.path.contains(&sowing.after);
-            let sowing = sowing.in_view_of(if is_circle { &self.path } else { before_root });
+            let sowing = sowing.ending_if_among(if is_circle { &self.path } else { before_root });
 
             let next = if sowing.forgets_past() {
                 Past::Nothing

@@ -21,11 +21,13 @@ const SHARED_WIDTH: u16 = 8;
 
 impl Geometry {
     pub fn new(board: mancala::Board, area: Rect) -> Self {
-        let (zone_column, middle_row) = board.spot(board.end_zone(Player::One));
+        let zone = board.coordinates(board.end_zone(Player::One));
+        let zone_column = zone.column;
+        let middle_row = zone.row;
         let shared = board
             .waypoints()
             .find(|&waypoint| !board.is_first_pass(waypoint))
-            .map(|it| board.spot(it).0);
+            .map(|it| board.coordinates(it).column);
         let column_width = |column, width: u16| {
             if shared == Some(column) {
                 width.max(SHARED_WIDTH)
@@ -86,7 +88,10 @@ impl Geometry {
             height + middle_row * pitch + head + foot,
         );
         let (top, zone_height) = (bounds.y + head, bounds.height - head - foot);
-        let place = |waypoint| match board.spot(waypoint) {
+        let place = |waypoint| match (
+            board.coordinates(waypoint).column,
+            board.coordinates(waypoint).row,
+        ) {
             (0, _) => Rect::new(bounds.x + margin, top, zone, zone_height),
             (column, _) if column == zone_column => {
                 Rect::new(bounds.right() - margin - zone, top, zone, zone_height)

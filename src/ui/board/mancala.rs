@@ -191,7 +191,7 @@ impl Scene {
         if let Some(heap) = self
             .heaps
             .iter_mut()
-            .find(|it| board.heap(it.waypoint) == board.heap(waypoint))
+            .find(|it| board.bowl(it.waypoint) == board.bowl(waypoint))
         {
             change(heap);
         }
@@ -204,7 +204,7 @@ impl Scene {
         }
         for label in &self.labels {
             let is_ringed = |heap: &Heap| {
-                heap.rim == Rim::Marked && self.board.heap(label.waypoint) == heap.waypoint.index()
+                heap.rim == Rim::Marked && self.board.bowl(label.waypoint) == heap.waypoint.index()
             };
             label.write(canvas, geometry, inks, self.heaps.iter().any(is_ringed));
         }
