@@ -132,3 +132,58 @@ fn the_lookahead_sees_a_lead_above_127() {
         assert_eq!(estimate.lead(), final_lead);
     }
 }
+
+/// The final margin for `player` against best play, by trying every game.
+fn plain_margin(position: &Position, player: Player) -> i32 {
+    let margins = position
+        .sowings()
+        .map(|sowing| plain_margin(&sowing.after, player));
+    let best = if position.to_move() == Some(player) {
+        margins.max()
+    } else {
+        margins.min()
+    };
+    best.unwrap_or(position.lead(player))
+}
+
+/// Checks what the solver says of the position and of each of its moves, and returns the margin.
+fn solve_and_check(position: Position) -> i32 {
+    let mut solver = Solver::new();
+    let budget = &mut Budget::unlimited();
+    let margin_after = |hole| plain_margin(&position.play(hole).unwrap(), Player::One);
+    let margin = plain_margin(&position, Player::One);
+
+    let (best, verdict) = solver.best(&position, budget).unwrap();
+    assert_eq!(verdict.value, Value::of_lead(margin));
+    assert_eq!(verdict.wide_margin.map(i32::from), Some(margin));
+    assert_eq!(verdict.margin, i8::try_from(margin).ok());
+    assert_eq!(margin_after(best), margin);
+
+    for hole in position.legal_holes() {
+        let verdict = solver.judge(&position, hole, budget).unwrap();
+        assert_eq!(verdict.wide_margin.map(i32::from), Some(margin_after(hole)));
+    }
+    margin
+}
+
+#[test]
+fn margins_on_either_side_of_127_agree_with_a_plain_search() {
+    let own = [0, 0, 0, 0, 0, 1, 2, 0, 1];
+    let other = [0, 0, 1, 0, 0, 0, 0, 2, 1];
+    let margin_with = |end_zones| solve_and_check(set_out([&own, &other], end_zones));
+    assert!(margin_with([154, 0]) > 127);
+    assert!(margin_with([0, 154]) < -128);
+    // From one of these to the next, the margin crosses what a byte can hold.
+    for banked in 136..=146 {
+        margin_with([banked, 154 - banked]);
+        margin_with([154 - banked, banked]);
+    }
+}
+
+#[test]
+fn the_solver_finds_a_capture_that_wins_by_more_than_127() {
+    let own = [0, 0, 0, 0, 0, 0, 1, 0, 1];
+    let other = [0, 158, 0, 0, 0, 0, 0, 0, 0];
+    // Hole 7 captures the 158 at once, but hole 9 first banks a marble and keeps the turn.
+    assert_eq!(solve_and_check(set_out([&own, &other], [1, 1])), 160);
+}

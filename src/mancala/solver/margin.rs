@@ -1,15 +1,20 @@
 //! Solves a game that always ends by asking, again and again, whether the final margin reaches some number.
 
-use super::{Detail, Value, Verdict, general, kalah};
+use super::bracket::Bracket;
+use super::general::GeneralSolver;
+use super::kalah::KalahSolver;
+use super::{Detail, Value, Verdict};
 use crate::mancala::{Game, Player};
 use crate::search::{Budget, Spent};
 
-pub(super) enum Search {
-    Rows(kalah::Search),
-    General(general::Search),
+const NARROWEST_WIN: i32 = 1;
+
+pub(super) enum MarginSolver {
+    Kalah(KalahSolver),
+    General(GeneralSolver),
 }
 
-impl Search {
+impl MarginSolver {
     /// What an unfinished position is worth to `player`.
     pub(super) fn verdict(
         &mut self,
@@ -18,19 +23,14 @@ impl Search {
         player: Player,
         budget: &mut Budget,
     ) -> Result<Verdict, Spent> {
-        let (mut lower, mut upper, mut target) = (i32::MIN, i32::MAX, 1);
-        while lower < upper && (detail == Detail::Margin || lower.signum() != upper.signum()) {
-            let bound = self.bound(game, player, target, budget)?;
-            if bound >= target {
-                (lower, target) = (bound, bound + 1);
-            } else {
-                (upper, target) = (bound, bound);
+        let mut margin = Bracket::new(NARROWEST_WIN);
+        while !margin.is_exact() {
+            if detail == Detail::Value && margin.has_sign() {
+                return Ok(Verdict::new(Value::of_lead(margin.lower)));
             }
+            margin.narrow(self.bound(game, player, margin.target, budget)?);
         }
-        Ok(Verdict {
-            margin: (lower == upper).then_some(lower as i8),
-            ..Verdict::new(Value::of_lead(lower))
-        })
+        Ok(Verdict::by_margin(margin.lower))
     }
 
     /// Whether an unfinished position is worth at least this to `player`.
@@ -41,9 +41,9 @@ impl Search {
         verdict: Verdict,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        let target = match (verdict.margin, verdict.value) {
+        let target = match (verdict.wide_margin, verdict.value) {
             (Some(margin), _) => margin.into(),
-            (None, Value::Win) => 1,
+            (None, Value::Win) => NARROWEST_WIN,
             (None, Value::Draw) => 0,
             (None, Value::Loss) => return Ok(true),
         };
@@ -59,8 +59,8 @@ impl Search {
         budget: &mut Budget,
     ) -> Result<i32, Spent> {
         match self {
-            Self::Rows(search) => search.bound(game.position(), player, target, budget),
-            Self::General(search) => search.bound(game, player, target, budget),
+            Self::Kalah(solver) => solver.bound(game.position(), player, target, budget),
+            Self::General(solver) => solver.bound(game, player, target, budget),
         }
     }
 }

@@ -1,27 +1,27 @@
 //! Exact values against perfect play. An answer is proved, or there is none.
 
+mod best_first;
+mod best_hole;
+mod bounds;
+mod bracket;
 mod cross;
 mod general;
 mod kalah;
 mod margin;
-mod order;
+mod method;
 mod oware;
 mod table;
 mod verdict;
 
-use std::cmp::Reverse;
-
-use kalah::Landing;
-use order::Order;
+pub(crate) use best_hole::LEAST_PATIENCE;
+use kalah::{BookUse, KalahSolver};
+use margin::MarginSolver;
+use method::{BoardSolver, USUAL_MEGABYTES};
+pub(crate) use method::{guess, is_tuned};
 pub use verdict::{Value, Verdict};
 
-use super::{Board, Game, Hole, Outlook, Player, Position, Sowing, lookahead};
-use crate::search::memory;
+use super::{Board, Game, Hole, Player, Position, Sowing};
 use crate::search::{Budget, Spent};
-
-const HAUL_NODES: u64 = 20_000;
-/// For whoever will take any best hole: the one that is quickest to prove.
-pub(crate) const LEAST_PATIENCE: u64 = 1;
 
 /// How much to find out. They differ on two rows, where a margin costs more than a value.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -43,74 +43,15 @@ pub(crate) enum Detail {
 /// ```
 pub struct Solver {
     megabytes: usize,
-    may_use_book: bool,
-    search: Option<(Board, Search)>,
-}
-
-enum Search {
-    Cross(cross::Search),
-    Margin(margin::Search),
-}
-
-enum Method {
-    Cross,
-    Rows(Landing),
-    General,
-}
-
-impl Method {
-    /// The one place where a solver is chosen.
-    fn of(board: Board) -> Self {
-        match board {
-            Board::Cross => Self::Cross,
-            Board::Kalah => Self::Rows(Landing::Captures),
-            Board::EmptyCapture => Self::Rows(Landing::CapturesEvenEmpty),
-            Board::Avalanche => Self::Rows(Landing::Chains),
-            _ => Self::General,
-        }
-    }
-}
-
-impl Search {
-    fn new(board: Board, megabytes: usize, may_use_book: bool) -> Self {
-        let megabytes = memory::obtainable(megabytes);
-        match Method::of(board) {
-            Method::Cross => Self::Cross(cross::Search::new(megabytes.min(64))),
-            Method::Rows(landing) => Self::Margin(margin::Search::Rows(kalah::Search::new(
-                landing,
-                megabytes,
-                may_use_book,
-            ))),
-            Method::General => Self::Margin(margin::Search::General(general::Search::new(
-                megabytes.min(64),
-            ))),
-        }
-    }
-}
-
-/// Whether the board has a solver of its own. The general one proves only what is near its end.
-pub(crate) fn is_tuned(board: Board) -> bool {
-    !matches!(Method::of(board), Method::General)
+    book_use: BookUse,
+    /// The board that was last asked about, and its solver.
+    current: Option<(Board, BoardSolver)>,
 }
 
 /// The best hole, if the position is in Kalah's opening book.
 pub(crate) fn from_book(position: &Position) -> Option<(Hole, Verdict)> {
     let (hole, margin) = kalah::from_book(position)?;
-    Some((
-        hole,
-        Verdict {
-            margin: Some(margin as i8),
-            ..Verdict::new(Value::of_lead(margin))
-        },
-    ))
-}
-
-/// The best guess at each of these holes that the budget allows. Ties keep their order.
-pub(crate) fn guess(game: &Game, holes: &[Hole], budget: &mut Budget) -> Outlook {
-    match game.position().board() {
-        Board::Oware => oware::look(game, holes, budget),
-        _ => lookahead::look(game, holes, u8::MAX, budget),
-    }
+    Some((hole, Verdict::by_margin(margin)))
 }
 
 impl Default for Solver {
@@ -122,15 +63,15 @@ impl Default for Solver {
 impl Solver {
     /// A solver whose tables grow as needed, up to 64 MB.
     pub fn new() -> Self {
-        Self::with_memory(64)
+        Self::with_memory(USUAL_MEGABYTES)
     }
 
     /// A solver whose tables may grow to about this size, if the system has it. Only the openings of Kalah and Avalanche gain from more than 64.
     pub fn with_memory(megabytes: usize) -> Self {
         Self {
             megabytes,
-            may_use_book: true,
-            search: None,
+            book_use: BookUse::LookUp,
+            current: None,
         }
     }
 
@@ -138,8 +79,8 @@ impl Solver {
     #[must_use]
     pub fn without_book(self) -> Self {
         Self {
-            may_use_book: false,
-            search: None,
+            book_use: BookUse::Ignore,
+            current: None,
             ..self
         }
     }
@@ -163,155 +104,19 @@ impl Solver {
     /// As [`best`](Self::best), allowing for the game's earlier positions, as Oware needs.
     pub fn best_in(&mut self, game: &Game, budget: &mut Budget) -> Option<(Hole, Verdict)> {
         let holes: Vec<_> = game.position().legal_holes().collect();
-        let best = self.best_in_order(game, &holes, LEAST_PATIENCE, budget)?;
-        Some((
-            self.first_as_good(game, best, budget).unwrap_or(best.0),
-            best.1,
-        ))
+        let (found, verdict) = self.best_in_order(game, &holes, LEAST_PATIENCE, budget)?;
+        let first = self.first_as_good(game, (found, verdict), budget);
+        Some((first.unwrap_or(found), verdict))
     }
 
     /// As [`judge`](Self::judge), allowing for the game's earlier positions.
     pub fn judge_in(&mut self, game: &Game, hole: Hole, budget: &mut Budget) -> Option<Verdict> {
-        let value = self.judge_to(Detail::Value, game, hole, budget)?;
-        self.judge_to(Detail::Margin, game, hole, budget)
-            .or(Some(value))
+        let by_value = self.judge_to(Detail::Value, game, hole, budget)?;
+        let by_margin = self.judge_to(Detail::Margin, game, hole, budget);
+        Some(by_margin.unwrap_or(by_value))
     }
 
-    /// As `best`, taking the first of `holes` that is shown to be best within `patience` nodes,
-    /// unless the book names one.
-    pub(crate) fn best_in_order(
-        &mut self,
-        game: &Game,
-        holes: &[Hole],
-        patience: u64,
-        budget: &mut Budget,
-    ) -> Option<(Hole, Verdict)> {
-        let value = self.best_to(Detail::Value, game, holes, patience, budget)?;
-        if value.1.is_complete(game.position().board()) {
-            return Some(value);
-        }
-        self.best_to(Detail::Margin, game, holes, patience, budget)
-            .or(Some(value))
-    }
-
-    pub(crate) fn best_of_all(
-        &mut self,
-        detail: Detail,
-        game: &Game,
-        budget: &mut Budget,
-    ) -> Option<(Hole, Verdict)> {
-        let holes: Vec<_> = game.position().legal_holes().collect();
-        self.best_to(detail, game, &holes, LEAST_PATIENCE, budget)
-    }
-
-    pub(crate) fn best_to(
-        &mut self,
-        detail: Detail,
-        game: &Game,
-        holes: &[Hole],
-        mut patience: u64,
-        budget: &mut Budget,
-    ) -> Option<(Hole, Verdict)> {
-        let player = game.position().to_move()?;
-        let verdict = self.verdict(detail, game, player, budget).ok()?;
-        if let Some(best) = self.book_best(game) {
-            return Some(best);
-        }
-        // The table holds the proof for one hole, so trying each a little at a time soon finds it.
-        let mut open = holes.to_vec();
-        // Among equals, a turn that banks the most is the one that a player would want to see.
-        if let Some(rows) = self.rows(game)
-            && game.position().board().rules().chains
-        {
-            let mut haul = |hole| {
-                budget.lend(HAUL_NODES, |budget| {
-                    rows.haul(&game.sow(hole).ok()?, budget)
-                })
-            };
-            open.sort_by_cached_key(|&hole| Reverse(haul(hole)));
-            patience = patience.max(HAUL_NODES);
-        }
-        while !open.is_empty() {
-            for hole in std::mem::take(&mut open) {
-                let sowing = game.sow(hole).ok()?;
-                match budget.lend(patience, |budget| {
-                    self.keeps(game, &sowing, verdict, budget)
-                }) {
-                    Ok(true) => return Some((hole, verdict)),
-                    Ok(false) => {}
-                    Err(Spent) => open.push(hole),
-                }
-            }
-            budget.check().ok()?;
-            patience = patience.saturating_mul(4);
-        }
-        None
-    }
-
-    /// Of the holes that are exactly as good as this one, the first in a fixed order. Which one a search
-    /// comes upon depends on what it remembers, and a line of best play should not. `None` if the budget ran out.
-    pub(crate) fn first_as_good(
-        &mut self,
-        game: &Game,
-        (found, verdict): (Hole, Verdict),
-        budget: &mut Budget,
-    ) -> Option<Hole> {
-        let (position, mut sowings) = (game.position(), Vec::from_iter(game.sowings()));
-        if !verdict.is_complete(position.board()) || self.book_best(game) == Some((found, verdict))
-        {
-            return Some(found);
-        }
-        match self.rows(game) {
-            // In the search's own order, it has mostly refuted the earlier holes already.
-            Some(rows) => sowings.sort_by_cached_key(|it| Reverse(rows.rank(position, it, budget))),
-            None => sowings.sort_by_key(|it| Reverse((it.ends_in_end_zone(), it.captured))),
-        }
-        for sowing in sowings {
-            if sowing.hole == found || self.keeps(game, &sowing, verdict, budget).ok()? {
-                return Some(sowing.hole);
-            }
-        }
-        None
-    }
-
-    /// Whether sowing so is worth at least this.
-    pub(crate) fn keeps(
-        &mut self,
-        game: &Game,
-        sowing: &Sowing,
-        verdict: Verdict,
-        budget: &mut Budget,
-    ) -> Result<bool, Spent> {
-        self.reaches(
-            &game.after(sowing),
-            sowing.player,
-            verdict.once_sown(),
-            budget,
-        )
-    }
-
-    /// On the Cross, whether a player can force a win within so many sowings.
-    pub(crate) fn wins_within(
-        &mut self,
-        position: &Position,
-        player: Player,
-        sowings: u8,
-        budget: &mut Budget,
-    ) -> Result<bool, Spent> {
-        // A short win is found far sooner by a shallow search.
-        for sowings in (sowings % 2..=sowings).step_by(2) {
-            if self.reaches(
-                &Game::new(*position),
-                player,
-                Verdict::new(Value::Win).after(sowings),
-                budget,
-            )? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
+    /// As `judge_in`, to this detail and no further.
     pub(crate) fn judge_to(
         &mut self,
         detail: Detail,
@@ -320,20 +125,58 @@ impl Solver {
         budget: &mut Budget,
     ) -> Option<Verdict> {
         budget.check().ok()?;
-        let verdict = self
-            .verdict(
-                detail,
-                &game.after(&game.sow(hole).ok()?),
-                game.position().to_move()?,
-                budget,
-            )
-            .ok()?;
-        Some(Verdict {
-            sowings: verdict.sowings.map(|sowings| sowings + 1),
-            ..verdict
-        })
+        let sowing = game.sow(hole).ok()?;
+        let next = game.after(&sowing);
+        let verdict = self.verdict(detail, &next, sowing.player, budget).ok()?;
+        Some(verdict.before_sowing())
     }
 
+    /// Whether a sowing is worth at least this verdict.
+    pub(crate) fn keeps(
+        &mut self,
+        game: &Game,
+        sowing: &Sowing,
+        verdict: Verdict,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        let next = game.after(sowing);
+        self.reaches(&next, sowing.player, verdict.after_sowing(), budget)
+    }
+
+    /// On the Cross, whether a player can force a win within so many sowings.
+    pub(crate) fn wins_within(
+        &mut self,
+        position: &Position,
+        player: Player,
+        most_sowings: u8,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        let game = Game::new(*position);
+        // A short win is found far sooner by a shallow search.
+        for sowings in (most_sowings % 2..=most_sowings).step_by(2) {
+            let win = Verdict::new(Value::Win).after(sowings);
+            if self.reaches(&game, player, win, budget)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Builds Kalah's endgame table in advance, since any later search may gain from it.
+    pub(crate) fn prepare(&mut self, game: &Game, budget: &mut Budget) {
+        if let Some(solver) = self.kalah_solver(game) {
+            solver.prepare(budget);
+        }
+    }
+
+    /// Makes Kalah's solver forget all but its endgame table.
+    pub(crate) fn forget(&mut self, game: &Game) {
+        if let Some(solver) = self.kalah_solver(game) {
+            solver.forget();
+        }
+    }
+
+    /// What the game is worth to `player`, who need not be the one to move.
     fn verdict(
         &mut self,
         detail: Detail,
@@ -341,16 +184,18 @@ impl Solver {
         player: Player,
         budget: &mut Budget,
     ) -> Result<Verdict, Spent> {
-        if game.position().outcome().is_some() {
-            return Ok(Verdict::at_end(game.position(), player));
+        let position = game.position();
+        if position.outcome().is_some() {
+            return Ok(Verdict::at_end(position, player));
         }
         budget.check()?;
-        match self.search(game.position().board()) {
-            Search::Cross(search) => search.verdict(game.position(), player, budget),
-            Search::Margin(search) => search.verdict(detail, game, player, budget),
+        match self.solver_for(position.board()) {
+            BoardSolver::Cross(solver) => solver.verdict(position, player, budget),
+            BoardSolver::Margin(solver) => solver.verdict(detail, game, player, budget),
         }
     }
 
+    /// Whether the game is worth at least `wanted` to `player`.
     fn reaches(
         &mut self,
         game: &Game,
@@ -358,54 +203,36 @@ impl Solver {
         wanted: Verdict,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        if game.position().outcome().is_some() {
-            let reached = Verdict::at_end(game.position(), player);
-            let by_value_alone = wanted.margin.is_none() && wanted.sowings.is_none();
-            return Ok(if by_value_alone {
-                reached.value >= wanted.value
-            } else {
-                reached.merit() >= wanted.merit()
-            });
+        let position = game.position();
+        if position.outcome().is_some() {
+            return Ok(Verdict::at_end(position, player).is_as_good_as(wanted));
         }
-        match self.search(game.position().board()) {
-            Search::Cross(search) => search.reaches(game.position(), player, wanted, budget),
-            Search::Margin(search) => search.reaches(game, player, wanted, budget),
+        match self.solver_for(position.board()) {
+            BoardSolver::Cross(solver) => solver.reaches(position, player, wanted, budget),
+            BoardSolver::Margin(solver) => solver.reaches(game, player, wanted, budget),
         }
     }
 
-    fn book_best(&self, game: &Game) -> Option<(Hole, Verdict)> {
-        if self.may_use_book {
-            from_book(game.position())
-        } else {
-            None
-        }
-    }
-
-    /// On two rows, does the work that any later search may gain from.
-    pub(crate) fn prepare(&mut self, game: &Game, budget: &mut Budget) {
-        if let Some(rows) = self.rows(game) {
-            rows.prepare(budget);
-        }
-    }
-
-    /// Forgets all but that work.
-    pub(crate) fn forget(&mut self, game: &Game) {
-        if let Some(rows) = self.rows(game) {
-            rows.forget();
-        }
-    }
-
-    fn rows(&mut self, game: &Game) -> Option<&mut kalah::Search> {
-        match self.search(game.position().board()) {
-            Search::Margin(margin::Search::Rows(rows)) => Some(rows),
+    /// `None` if another solver works on this game's board.
+    fn kalah_solver(&mut self, game: &Game) -> Option<&mut KalahSolver> {
+        match self.solver_for(game.position().board()) {
+            BoardSolver::Margin(MarginSolver::Kalah(solver)) => Some(solver),
             _ => None,
         }
     }
 
     /// Tables are made on first use, and for one board at a time.
-    fn search(&mut self, board: Board) -> &mut Search {
-        self.search.take_if(|(searched, _)| *searched != board);
-        let new = || (board, Search::new(board, self.megabytes, self.may_use_book));
-        &mut self.search.get_or_insert_with(new).1
+    fn solver_for(&mut self, board: Board) -> &mut BoardSolver {
+        if matches!(self.current, Some((last_board, _)) if last_board != board) {
+            self.current = None;
+        }
+        let new_solver = || {
+            (
+                board,
+                BoardSolver::new(board, self.megabytes, self.book_use),
+            )
+        };
+        let (_, solver) = self.current.get_or_insert_with(new_solver);
+        solver
     }
 }

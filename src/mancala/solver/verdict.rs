@@ -27,6 +27,9 @@ pub struct Verdict {
     /// For a win or loss on the Cross, the sowings to the end, this one included, when the winner
     /// hurries and the loser delays.
     pub sowings: Option<u8>,
+    /// The margin in a type that holds any board's. The public `margin` cannot grow without breaking
+    /// its users, so it is `None` for a margin beyond 127.
+    pub(crate) wide_margin: Option<i16>,
 }
 
 impl Value {
@@ -52,7 +55,7 @@ impl fmt::Display for Value {
 impl Verdict {
     /// Whether a longer search could add nothing.
     pub(crate) fn is_complete(self, board: Board) -> bool {
-        board.rules().can_cycle || self.margin.is_some()
+        board.rules().can_cycle || self.wide_margin.is_some()
     }
 
     pub(crate) fn new(value: Value) -> Self {
@@ -60,9 +63,19 @@ impl Verdict {
             value,
             margin: None,
             sowings: None,
+            wide_margin: None,
         }
     }
 
+    pub(super) fn by_margin(margin: i32) -> Self {
+        Self {
+            margin: i8::try_from(margin).ok(),
+            wide_margin: i16::try_from(margin).ok(),
+            ..Self::new(Value::of_lead(margin))
+        }
+    }
+
+    /// The same value, reached in this many sowings.
     pub(super) fn after(self, sowings: u8) -> Self {
         Self {
             sowings: Some(sowings),
@@ -71,40 +84,50 @@ impl Verdict {
     }
 
     /// What is left to achieve after the move.
-    pub(super) fn once_sown(self) -> Self {
+    pub(super) fn after_sowing(self) -> Self {
         Self {
             sowings: self.sowings.map(|sowings| sowings - 1),
             ..self
         }
     }
 
-    /// Of a game that has ended.
-    pub(super) fn at_end(position: &Position, player: Player) -> Self {
-        let verdict = Self::new(Value::of_lead(position.lead(player)));
-        // Where play can go on for ever, only the distance to the end shows progress.
-        match (position.board().rules().can_cycle, verdict.value) {
-            (true, Value::Draw) => verdict,
-            (true, _) => verdict.after(0),
-            (false, _) => Self {
-                margin: Some(position.lead(player) as i8),
-                ..verdict
-            },
+    /// What a move is worth, if this is what the position after it is worth.
+    pub(super) fn before_sowing(self) -> Self {
+        Self {
+            sowings: self.sowings.map(|sowings| sowings + 1),
+            ..self
         }
     }
 
-    /// Higher is better for the player: a quicker win, a longer defence, a wider margin.
-    pub(super) fn merit(self) -> (Value, i32) {
+    /// What a game that has ended is worth to `player`.
+    pub(super) fn at_end(position: &Position, player: Player) -> Self {
+        let lead = position.lead(player);
+        if !position.board().rules().can_cycle {
+            return Self::by_margin(lead);
+        }
+        // Where play can go on for ever, only the distance to the end shows progress.
+        match Value::of_lead(lead) {
+            Value::Draw => Self::new(Value::Draw),
+            value => Self::new(value).after(0),
+        }
+    }
+
+    /// Whether this is as good as `wanted`, in as much detail as that has.
+    pub(super) fn is_as_good_as(self, wanted: Self) -> bool {
+        if wanted.wide_margin.is_none() && wanted.sowings.is_none() {
+            self.value >= wanted.value
+        } else {
+            (self.value, self.merit()) >= (wanted.value, wanted.merit())
+        }
+    }
+
+    /// Among verdicts of one value, higher is better: a wider margin, a quicker win, a longer defence.
+    fn merit(self) -> i32 {
         let sowings = i32::from(self.sowings.unwrap_or(0));
-        (
-            self.value,
-            self.margin.map_or(
-                if self.value == Value::Win {
-                    -sowings
-                } else {
-                    sowings
-                },
-                i32::from,
-            ),
-        )
+        match self.wide_margin {
+            Some(margin) => margin.into(),
+            None if self.value == Value::Win => -sowings,
+            None => sowings,
+        }
     }
 }

@@ -3,13 +3,14 @@
 mod endless;
 mod packed;
 
-use std::cmp::Ordering;
-
 use endless::Defence;
-use packed::{Packed, Sown};
+use packed::{HOLES, Move, Packed};
 
-use super::table::{Bounds, Table};
-use super::{Order, Value, Verdict};
+use super::best_first::BestFirst;
+use super::bounds::Bounds;
+use super::bracket::opponents_target;
+use super::table::Table;
+use super::{Value, Verdict};
 use crate::mancala::{Player, Position};
 use crate::search::{Budget, Spent};
 
@@ -18,18 +19,29 @@ use crate::search::{Budget, Spent};
 const WIN: i32 = 120;
 /// Nearer the leaves than this, searching again is quicker than a trip to the table.
 const TABLE_DEPTH: i32 = 4;
+/// From this depth, it pays to look each move up in the table before choosing which to try first.
+const PEEK_DEPTH: i32 = TABLE_DEPTH + 3;
 /// Most games are decided within this many sowings, so endless play is not looked for sooner.
 const ENDLESS_DEPTH: i32 = 14;
+/// A proof of endless play searches many positions, so it looks this much less deep in each.
+const ENDLESS_SHALLOWER_BY: i32 = 6;
+/// Each try at such a proof may take one part in this many of the nodes spent so far.
+const ENDLESS_SHARE: u64 = 4;
 
-pub(super) struct Search {
+// These priorities outweigh any that a move has on its own merits.
+const PROVED_GOOD: i32 = 20_000;
+const BEST_LAST_TIME: i32 = 10_000;
+const PROVED_BAD: i32 = -20_000;
+
+pub(super) struct CrossSolver {
     table: Table,
 }
 
 /// The side that is trying to force a win, relative to a position.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Attacker {
-    Mover,
     Waiter,
+    Mover,
 }
 
 impl Attacker {
@@ -42,10 +54,9 @@ impl Attacker {
     }
 
     fn other(self) -> Self {
-        if self == Self::Mover {
-            Self::Waiter
-        } else {
-            Self::Mover
+        match self {
+            Self::Mover => Self::Waiter,
+            Self::Waiter => Self::Mover,
         }
     }
 }
@@ -58,7 +69,12 @@ enum Attack {
     Never,
 }
 
-impl Search {
+struct ForcedWin {
+    winner: Attacker,
+    sowings: u8,
+}
+
+impl CrossSolver {
     pub fn new(megabytes: usize) -> Self {
         Self {
             table: Table::new(megabytes),
@@ -73,17 +89,12 @@ impl Search {
         budget: &mut Budget,
     ) -> Result<Verdict, Spent> {
         let own = Attacker::new(position, player);
-        Ok(
-            match self.first_to_win(Packed::new(position), &[own, own.other()], budget)? {
-                Some((winner, sowings)) => Verdict::new(if winner == own {
-                    Value::Win
-                } else {
-                    Value::Loss
-                })
-                .after(sowings as u8),
-                None => Verdict::new(Value::Draw),
-            },
-        )
+        let win = self.quickest_win(Packed::new(position), &[own, own.other()], budget)?;
+        Ok(match win {
+            Some(win) if win.winner == own => Verdict::new(Value::Win).after(win.sowings),
+            Some(win) => Verdict::new(Value::Loss).after(win.sowings),
+            None => Verdict::new(Value::Draw),
+        })
     }
 
     /// Whether an unfinished position is worth at least this to `player`.
@@ -94,118 +105,136 @@ impl Search {
         verdict: Verdict,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
-        let (packed, own) = (Packed::new(position), Attacker::new(position, player));
+        let packed = Packed::new(position);
+        let own = Attacker::new(position, player);
         let sowings = i32::from(verdict.sowings.unwrap_or(0));
         Ok(match verdict.value {
             Value::Win => self.attack(packed, own, sowings, budget)? == Attack::Wins,
+            Value::Draw => self.quickest_win(packed, &[own.other()], budget)?.is_none(),
             Value::Loss => {
-                self.attack(packed, own.other(), (sowings - 1).max(0), budget)? != Attack::Wins
+                let sooner = (sowings - 1).max(0);
+                self.attack(packed, own.other(), sooner, budget)? != Attack::Wins
             }
-            Value::Draw => self.first_to_win(packed, &[own.other()], budget)?.is_none(),
         })
     }
 
     /// Which of these sides can force a win, and in how few sowings. `None` proves that none ever can.
-    fn first_to_win(
+    fn quickest_win(
         &mut self,
         position: Packed,
         sides: &[Attacker],
         budget: &mut Budget,
-    ) -> Result<Option<(Attacker, i32)>, Spent> {
+    ) -> Result<Option<ForcedWin>, Spent> {
         let began = budget.spent();
-        let mut open: Vec<_> = sides
+        let mut defences: Vec<_> = sides
             .iter()
-            .map(|&side| (side, Defence::default()))
+            .map(|&attacker| Defence::new(position, attacker))
             .collect();
         for depth in 1..WIN - 1 {
-            let mut still_open = Vec::new();
-            for (side, mut defence) in open {
-                match self.attack(position, side, depth, budget)? {
-                    Attack::Wins => return Ok(Some((side, depth))),
+            let mut undecided = Vec::new();
+            for mut defence in defences {
+                let attacker = defence.attacker();
+                match self.attack(position, attacker, depth, budget)? {
+                    Attack::Wins => {
+                        return Ok(Some(ForcedWin {
+                            winner: attacker,
+                            sowings: depth as u8,
+                        }));
+                    }
                     Attack::Never => {}
                     Attack::NotYet => {
-                        let share = (budget.spent() - began) / 4;
-                        let prove = |budget: &mut Budget| {
-                            defence.holds_for_ever(self, position, side, depth - 6, budget)
-                        };
-                        if depth < ENDLESS_DEPTH || budget.lend(share, prove) != Ok(true) {
-                            still_open.push((side, defence));
+                        let nodes = (budget.spent() - began) / ENDLESS_SHARE;
+                        if !self.proves_endless(&mut defence, depth, nodes, budget) {
+                            undecided.push(defence);
                         }
                     }
                 }
             }
-            open = still_open;
-            if open.is_empty() {
+            if undecided.is_empty() {
                 return Ok(None);
             }
+            defences = undecided;
         }
         Err(Spent)
     }
 
+    /// Whether a defence that has held for `depth` sowings can be shown, in so many nodes, to hold for ever.
+    fn proves_endless(
+        &mut self,
+        defence: &mut Defence,
+        depth: i32,
+        nodes: u64,
+        budget: &mut Budget,
+    ) -> bool {
+        if depth < ENDLESS_DEPTH {
+            return false;
+        }
+        let depth = depth - ENDLESS_SHALLOWER_BY;
+        budget.lend(nodes, |budget| defence.holds_for_ever(self, depth, budget)) == Ok(true)
+    }
+
+    /// Whether `attacker` can force a win within `depth` sowings.
     fn attack(
         &mut self,
         position: Packed,
-        side: Attacker,
+        attacker: Attacker,
         depth: i32,
         budget: &mut Budget,
     ) -> Result<Attack, Spent> {
-        let score = match side {
-            Attacker::Mover => self.test(position, WIN - depth, budget)?,
-            Attacker::Waiter => -self.test(position, 1 - (WIN - depth), budget)?,
+        let target = WIN - depth;
+        let score = match attacker {
+            Attacker::Mover => self.bound(position, target, budget)?,
+            Attacker::Waiter => -self.bound(position, opponents_target(target), budget)?,
         };
-        Ok(match score {
-            ..=0 => Attack::Never,
-            _ if score >= WIN - depth => Attack::Wins,
-            _ => Attack::NotYet,
+        Ok(if score <= 0 {
+            Attack::Never
+        } else if score >= target {
+            Attack::Wins
+        } else {
+            Attack::NotYet
         })
     }
 
-    /// A null-window search. A result of `target` or more is a lower bound on the mover's score,
-    /// and any other is an upper bound. Both hold at every depth, so all of them can be remembered.
-    fn test(&mut self, position: Packed, target: i32, budget: &mut Budget) -> Result<i32, Spent> {
-        let (depth, sign) = if target > 0 {
-            (WIN - target, 1)
-        } else {
-            (WIN + target - 1, -1)
-        };
+    /// A result of `target` or more is a lower bound on the mover's score, and any other is an upper
+    /// bound. Both hold at every depth, so all of them can be remembered.
+    fn bound(&mut self, position: Packed, target: i32, budget: &mut Budget) -> Result<i32, Spent> {
+        // A target above zero asks whether the mover wins in time, and any other whether they hold out.
+        let sign = if target > 0 { 1 } else { -1 };
+        let depth = WIN - target.max(opponents_target(target));
         if depth <= 0 {
             return Ok(sign * (WIN - 1));
         }
         budget.spend()?;
         let began = budget.spent();
         let mut known = if depth >= TABLE_DEPTH {
-            self.table.get(position.0)
+            self.table.get(position.key())
         } else {
-            Bounds::NONE
+            Bounds::UNKNOWN
         };
         if let Some(bound) = known.settles(target) {
             return Ok(bound);
         }
 
-        let mut best = -WIN;
-        let (mut moves, mut count) = ([Sown::default(); 10], 0);
-        for sown in (0..10).filter_map(|hole| position.sow(hole)) {
-            if sown.ends_game() {
-                best = best.max(sown.lead().signum() * (WIN - 1));
-            } else {
-                moves[count] = sown;
-                count += 1;
-            }
-        }
-        if best >= target || count == 0 {
+        let mut buffer = [Move::default(); HOLES];
+        let (mut best, open_moves) = score_endings(position, &mut buffer);
+        if best >= target || open_moves.is_empty() {
             return Ok(best);
-        } else if depth == 1 {
+        }
+        if depth == 1 {
             return Ok(sign * (WIN - 2));
         }
 
+        // After a sowing, the end must come one sowing sooner.
         let next_target = target + sign;
-        let moves = &moves[..count];
-        let mut order = self.rank(moves, known, depth, next_target);
-        while let Some(sown) = order.take_best().map(|index| moves[index]) {
-            let score = match sown.again {
-                true => self.test(sown.next(), next_target, budget)?,
-                false => -self.test(sown.next(), 1 - next_target, budget)?,
+        let mut order = self.order(open_moves, known, depth, next_target);
+        while let Some(index) = order.take_best() {
+            let sown = open_moves[index];
+            let score = if sown.extra_turn {
+                self.bound(sown.next(), next_target, budget)?
+            } else {
+                -self.bound(sown.next(), opponents_target(next_target), budget)?
             };
+            // From here, the end is one sowing further off.
             best = best.max(score - score.signum());
             if best >= target {
                 known.best = sown.hole;
@@ -213,38 +242,63 @@ impl Search {
             }
         }
         if depth >= TABLE_DEPTH {
+            let nodes = budget.spent() - began;
             self.table
-                .set(position.0, known.with(best, target), budget.spent() - began);
+                .set(position.key(), known.with(best, target), nodes);
         }
         Ok(best)
     }
 
     #[inline]
-    fn rank(&self, moves: &[Sown], known: Bounds, depth: i32, target: i32) -> Order<10> {
-        let peek = depth > TABLE_DEPTH + 2;
-        if peek {
-            moves
-                .iter()
-                .for_each(|sown| self.table.prefetch(sown.next().0));
-        }
-        Order::new(moves.iter().map(|sown| {
-            let promise = if depth >= TABLE_DEPTH {
-                sown.careful_promise()
-            } else {
-                sown.promise()
-            };
-            let proved = peek.then(|| {
-                self.table
-                    .get(sown.next().0)
-                    .seen_by_sower(sown.again)
-                    .settles(target)
-            });
-            match proved.flatten().map(|bound| bound.cmp(&target)) {
-                Some(Ordering::Less) => -20_000,
-                Some(_) => 20_000,
-                None if sown.hole == known.best => 10_000,
-                None => promise,
+    fn order(&self, moves: &[Move], known: Bounds, depth: i32, target: i32) -> BestFirst<HOLES> {
+        if depth >= PEEK_DEPTH {
+            for sown in moves {
+                self.table.prefetch(sown.next().key());
             }
-        }))
+        }
+        let priority = |&sown: &Move| self.priority(sown, known, depth, target);
+        BestFirst::new(moves.iter().map(priority))
     }
+
+    #[inline(always)]
+    fn priority(&self, sown: Move, known: Bounds, depth: i32, target: i32) -> i32 {
+        let on_its_merits = if depth >= TABLE_DEPTH {
+            sown.careful_priority()
+        } else {
+            sown.priority()
+        };
+        let proved = if depth >= PEEK_DEPTH {
+            self.known_after(sown).settles(target)
+        } else {
+            None
+        };
+        match proved {
+            Some(bound) if bound < target => PROVED_BAD,
+            Some(_) => PROVED_GOOD,
+            None if sown.hole == known.best => BEST_LAST_TIME,
+            None => on_its_merits,
+        }
+    }
+
+    /// What the table knows of the position after a move, from the sower's side.
+    #[inline(always)]
+    fn known_after(&self, sown: Move) -> Bounds {
+        sown.for_sower(self.table.get(sown.next().key()))
+    }
+}
+
+/// The best score of the moves that end the game, and the other moves, which it puts in `buffer`.
+#[inline(always)]
+fn score_endings(position: Packed, buffer: &mut [Move; HOLES]) -> (i32, &[Move]) {
+    let mut best = -WIN;
+    let mut count = 0;
+    for sown in position.moves() {
+        if sown.ends_game() {
+            best = best.max(sown.lead().signum() * (WIN - 1));
+        } else {
+            buffer[count] = sown;
+            count += 1;
+        }
+    }
+    (best, &buffer[..count])
 }

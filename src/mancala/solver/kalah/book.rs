@@ -3,81 +3,121 @@
 //! A line such as `36: -8 2` gives the holes sown from the start, the final margin of the player
 //! who is then to move, and their best hole.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::row::{self, Landing, Row, Sown};
+use rustc_hash::FxHashMap;
+
+use super::moves::{Landing, Move};
+use super::row::{ROW_LENGTH, Row, Rows};
 
 const TEXT: &str = include_str!("../../../../assets/kalah-book.txt");
+const MARBLES_IN_A_HOLE: u8 = 4;
 
-/// By a position's key, what the mover gains on the opponent, and by which hole if the book says.
-pub(super) struct Book(HashMap<u64, (i32, Option<u8>)>);
+/// Whether a solver may take answers from the book.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::mancala::solver) enum BookUse {
+    LookUp,
+    Ignore,
+}
 
-/// One line, with the holes counted from 0.
+pub(super) struct Book {
+    by_key: FxHashMap<u64, Entry>,
+}
+
 struct Entry {
-    own: Row,
-    other: Row,
+    /// What the mover goes on to gain on the opponent.
+    gain: i32,
+    /// `None` for a position that has no line of its own.
+    best: Option<u8>,
+}
+
+/// One line of the text, with its hole counted from 0.
+struct Line {
+    rows: Rows,
     gain: i32,
     best: u8,
 }
 
-impl Entry {
-    fn read(line: &str) -> Option<Self> {
-        let hole = |label: u8| (b'1'..=b'6').contains(&label).then(|| label - b'1');
-        let (moves, verdict) = line.split_once(": ")?;
+impl Line {
+    fn read(text: &str) -> Option<Self> {
+        let (labels, verdict) = text.split_once(": ")?;
         let (margin, best) = verdict.split_once(' ')?;
-        let start = Row::new([4; 6].into_iter());
-        let (mut own, mut other, mut lead) = (start, start, 0);
-        for label in moves.bytes() {
-            let sown = Sown::new(own, other, hole(label)?, Landing::Captures);
-            lead = if sown.again {
-                lead + sown.gain
-            } else {
-                -lead - sown.gain
-            };
-            (own, other) = sown.next();
+        let margin: i32 = margin.parse().ok()?;
+
+        let start = Row::new([MARBLES_IN_A_HOLE; ROW_LENGTH]);
+        let mut rows = Rows {
+            own: start,
+            other: start,
+        };
+        let mut movers_lead = 0;
+        for label in labels.chars() {
+            let sown = sow(rows, hole_labelled(label)?);
+            movers_lead += sown.gain;
+            if !sown.extra_turn {
+                movers_lead = -movers_lead;
+            }
+            rows = sown.next();
         }
         Some(Self {
-            own,
-            other,
-            gain: margin.parse::<i32>().ok()? - lead,
-            best: hole(best.bytes().next()?)?,
+            rows,
+            gain: margin - movers_lead,
+            best: hole_labelled(best.chars().next()?)?,
         })
     }
 }
 
+fn hole_labelled(label: char) -> Option<u8> {
+    ('1'..='6').contains(&label).then(|| label as u8 - b'1')
+}
+
+fn sow(rows: Rows, hole: u8) -> Move {
+    Move::new(rows, hole, Landing::Captures)
+}
+
 impl Book {
-    /// It is read when a search first asks for it.
+    /// The text is read when a search first asks for the book.
     pub fn open() -> &'static Self {
         static BOOK: LazyLock<Book> = LazyLock::new(Book::read);
         &BOOK
     }
 
     fn read() -> Self {
-        let mut book = HashMap::new();
-        for Entry {
-            own,
-            other,
-            gain,
-            best,
-        } in TEXT.lines().filter_map(Entry::read)
-        {
-            book.insert(row::key(own, other), (gain, Some(best)));
-            // The best move keeps the margin, so the position after it is known too.
-            let sown = Sown::new(own, other, best, Landing::Captures);
-            let ((next, waiting), rest) = (sown.next(), gain - sown.gain);
-            book.entry(row::key(next, waiting))
-                .or_insert((if sown.again { rest } else { -rest }, None));
+        let mut book = Self {
+            by_key: FxHashMap::default(),
+        };
+        for line in TEXT.lines().filter_map(Line::read) {
+            book.add(&line);
         }
-        Self(book)
+        book
     }
 
-    pub fn gain(&self, own: Row, other: Row) -> Option<i32> {
-        Some(self.0.get(&row::key(own, other))?.0)
+    fn add(&mut self, line: &Line) {
+        let entry = Entry {
+            gain: line.gain,
+            best: Some(line.best),
+        };
+        self.by_key.insert(line.rows.key(), entry);
+
+        // The best move keeps the margin, so the position after it is known too.
+        let sown = sow(line.rows, line.best);
+        let later_gain = line.gain - sown.gain;
+        let next_entry = Entry {
+            gain: if sown.extra_turn {
+                later_gain
+            } else {
+                -later_gain
+            },
+            best: None,
+        };
+        self.by_key.entry(sown.next().key()).or_insert(next_entry);
     }
 
-    pub fn best(&self, own: Row, other: Row) -> Option<u8> {
-        self.0.get(&row::key(own, other))?.1
+    pub fn gain(&self, rows: Rows) -> Option<i32> {
+        Some(self.by_key.get(&rows.key())?.gain)
+    }
+
+    pub fn best(&self, rows: Rows) -> Option<u8> {
+        self.by_key.get(&rows.key())?.best
     }
 }
 
@@ -87,35 +127,25 @@ mod tests {
 
     #[test]
     fn no_move_in_the_book_beats_its_positions_margin_and_the_best_keeps_it() {
-        assert!(TEXT.len() < 200_000);
-        let (book, mut compared) = (Book::open(), 0);
-        for line in TEXT.lines() {
-            let Entry {
-                own,
-                other,
-                gain,
-                best,
-            } = Entry::read(line).expect(line);
-            assert!(
-                own.at(best) > 0 && book.gain(own, other) == Some(gain),
-                "{line}"
-            );
-            for sown in own
-                .holes()
-                .map(|hole| Sown::new(own, other, hole, Landing::Captures))
-            {
-                let (next, waiting) = sown.next();
-                let Some(rest) = book.gain(next, waiting) else {
+        let book = Book::open();
+        let mut other_moves_compared = 0;
+        for text in TEXT.lines() {
+            let line = Line::read(text).expect(text);
+            assert!(line.rows.own.at(line.best) > 0, "{text}");
+            assert_eq!(book.gain(line.rows), Some(line.gain), "{text}");
+            for hole in line.rows.own.holes() {
+                let sown = sow(line.rows, hole);
+                let Some(next_gain) = book.gain(sown.next()) else {
                     continue;
                 };
-                let reached = sown.gain + if sown.again { rest } else { -rest };
-                assert!(
-                    reached <= gain && (sown.hole != best || reached == gain),
-                    "{line}"
-                );
-                compared += usize::from(sown.hole != best);
+                if hole == line.best {
+                    assert_eq!(sown.total_gain(next_gain), line.gain, "{text}");
+                } else {
+                    assert!(sown.total_gain(next_gain) <= line.gain, "{text}");
+                    other_moves_compared += 1;
+                }
             }
         }
-        assert!(compared > 180);
+        assert!(other_moves_compared > 180);
     }
 }

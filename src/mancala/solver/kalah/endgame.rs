@@ -1,10 +1,11 @@
-//! The exact score of every position with few marbles left, worked out from the fewest upwards.
+//! The exact gain in every position with few marbles left, worked out from the fewest upwards.
 //!
-//! Nothing is stored on disk. A level is added only when the search has run long enough to need it.
+//! Nothing is stored on disk. A level, which is all the positions with one number of marbles, is added
+//! only when the search has run long enough to need it.
 
-use std::collections::BTreeMap;
-
-use super::row::{Landing, Row, Sown, ways};
+use super::moves::{Effect, Landing, Move};
+use super::row::{HOLES, ROW_LENGTH, Row, Rows, ways};
+use super::row_list::{Batch, RowList};
 use crate::search::memory::{self, MEGABYTE};
 use crate::search::{Budget, Spent};
 
@@ -12,115 +13,83 @@ use crate::search::{Budget, Spent};
 const MOST_MARBLES: usize = 30;
 /// This many positions take as long to solve as one of a budget's nodes.
 const POSITIONS_PER_NODE: usize = 6;
+/// What a row takes in a `RowList`, with its moves.
 const BYTES_PER_ROW: usize = 100;
 
 pub(super) struct Endgame {
-    /// By the marbles in the mover's row, and in the opponent's.
+    /// By the marbles in the mover's row, and in the waiter's.
     grids: Vec<[Grid; MOST_MARBLES + 1]>,
     /// By their number of marbles.
-    rows: Vec<Rows>,
+    row_lists: Vec<RowList>,
     /// Positions with this many marbles or fewer are all solved.
     solved: usize,
     most_bytes: usize,
     landing: Landing,
 }
 
-/// What the mover gains on the opponent: a line for each row of the mover's, and a column for each of the opponent's.
+/// What the mover gains on the waiter: a line for each row of the mover's, and a column for each of the waiter's.
 #[derive(Clone, Default)]
 struct Grid {
-    scores: Vec<i8>,
+    gains: Vec<i8>,
     width: usize,
 }
 
 impl Grid {
-    fn new(movers: usize, waiters: usize) -> Result<Self, Spent> {
-        let width = ways(waiters, 6);
-        let mut scores = memory::zeroed(ways(movers, 6) * width).ok_or(Spent)?;
-        memory::prefer_huge_pages(&mut scores);
-        Ok(Self { scores, width })
+    fn new(movers_marbles: usize, waiters_marbles: usize) -> Result<Self, Spent> {
+        let height = ways(movers_marbles, ROW_LENGTH);
+        let width = ways(waiters_marbles, ROW_LENGTH);
+        let mut gains = memory::zeroed(height * width).ok_or(Spent)?;
+        memory::prefer_huge_pages(&mut gains);
+        Ok(Self { gains, width })
     }
 
-    fn set_column(&mut self, waiter: Row, scores: &[i8]) {
-        let column = self.scores[waiter.index()..].iter_mut().step_by(self.width);
-        column
-            .zip(scores)
-            .for_each(|(place, &score)| *place = score);
+    fn line_mut(&mut self, mover: Row) -> &mut [i8] {
+        &mut self.gains[mover.index() * self.width..][..self.width]
+    }
+
+    fn column(&self, waiter: Row) -> impl Iterator<Item = &i8> {
+        self.gains[waiter.index()..].iter().step_by(self.width)
+    }
+
+    fn set_column(&mut self, waiter: Row, gains: &[i8]) {
+        let column = self.gains[waiter.index()..].iter_mut().step_by(self.width);
+        column.zip(gains).for_each(|(cell, &gain)| *cell = gain);
     }
 }
 
-/// Every row with some number of marbles, in index order, and all of their moves.
-struct Rows {
-    all: Vec<Row>,
-    batches: Vec<Batch>,
+/// The two grids in which one row holds `few` marbles and the other holds `many`.
+struct GridPair {
+    few: usize,
+    many: usize,
+    few_to_move: Grid,
+    many_to_move: Grid,
 }
 
-/// Moves that sow as many marbles from the same hole, and alike do or do not end in an empty one.
-/// Against a given opponent they all lead to one line of one grid, so they are solved in a tight loop.
-struct Batch {
-    hole: u8,
-    example: Row,
-    /// The index of a row, of that row after the sowing, and after the sowing and a capture.
-    moves: Vec<[u32; 3]>,
+/// Where to read what follows a batch of moves: by the index of the sower's row, in steps of `stride`.
+struct NextGains<'a> {
+    gains: &'a [i8],
+    stride: usize,
+    /// 1 if these are the sower's gains, and -1 if they are the opponent's.
+    sign: i8,
 }
 
-impl Rows {
-    fn new(all: Vec<Row>) -> Self {
-        let mut batches = BTreeMap::new();
-        for &row in &all {
-            for hole in row.holes() {
-                let sowing = row.sowing(hole);
-                let after = sowing.own(row);
-                let may_capture = sowing.faces(after).is_some();
-                let captured = if may_capture {
-                    after.without(sowing.last)
-                } else {
-                    after
-                };
-                let batch = batches
-                    .entry((hole, row.at(hole), may_capture))
-                    .or_insert(Batch {
-                        hole,
-                        example: row,
-                        moves: Vec::new(),
-                    });
-                batch
-                    .moves
-                    .push([row, after, captured].map(|row| row.index() as u32));
-            }
-        }
-        Self {
-            all,
-            batches: batches.into_values().collect(),
-        }
-    }
-
-    /// The rows with one marble more. Adding it no further on than the first marble gives each row once.
-    fn heavier(&self) -> Self {
-        let add = |row: Row, hole| Row::new((0..6).map(|at| row.at(at) + u8::from(at == hole)));
-        let mut all: Vec<_> = self
-            .all
-            .iter()
-            .flat_map(|&row| (0..=row.holes().next().unwrap_or(5)).map(move |hole| add(row, hole)))
-            .collect();
-        all.sort_by_cached_key(|row| row.index());
-        Self::new(all)
-    }
+/// The ways to put this many marbles or fewer in so many holes. One more hole takes those left over.
+fn ways_up_to(marbles: usize, holes: usize) -> usize {
+    ways(marbles, holes + 1)
 }
 
 impl Endgame {
     pub fn new(landing: Landing, megabytes: usize) -> Self {
         let mut grids = vec![<[Grid; MOST_MARBLES + 1]>::default(); MOST_MARBLES + 1];
-        let rows = Rows::new(vec![Row::default()]);
         grids[0][0] = Grid {
-            scores: vec![0],
+            gains: vec![0],
             width: 1,
         };
-        let most_bytes = megabytes.saturating_mul(MEGABYTE);
         Self {
             grids,
-            rows: vec![rows],
+            row_lists: vec![RowList::empty()],
             solved: 0,
-            most_bytes,
+            most_bytes: megabytes.saturating_mul(MEGABYTE),
             landing,
         }
     }
@@ -129,116 +98,172 @@ impl Endgame {
         marbles <= self.solved as i32
     }
 
-    /// For a position that the table covers.
+    /// The mover's gain in a position that the table covers. It is a reference, so that it can be prefetched.
     #[inline(always)]
-    pub fn score(&self, mover: Row, waiter: Row) -> &i8 {
-        let grid = self.grid(mover, waiter);
-        &grid.scores[mover.index() * grid.width + waiter.index()]
+    pub fn gain(&self, rows: Rows) -> &i8 {
+        let grid = self.grid(rows);
+        &grid.gains[rows.own.index() * grid.width + rows.other.index()]
     }
 
-    /// The nodes that one marble more would cost, if there is memory for it.
+    #[inline]
+    fn grid(&self, rows: Rows) -> &Grid {
+        &self.grids[rows.own.marbles() as usize][rows.other.marbles() as usize]
+    }
+
+    /// The nodes that the next level would cost, if there is memory for it.
     pub fn next_cost(&self) -> Option<u64> {
         let marbles = self.solved + 1;
-        let bytes = ways(marbles, 13) + ways(marbles, 7) * BYTES_PER_ROW;
-        (marbles <= MOST_MARBLES && bytes <= self.most_bytes)
-            .then(|| (ways(marbles, 12) / POSITIONS_PER_NODE) as u64)
+        let bytes = ways_up_to(marbles, HOLES) + ways_up_to(marbles, ROW_LENGTH) * BYTES_PER_ROW;
+        if marbles > MOST_MARBLES || bytes > self.most_bytes {
+            return None;
+        }
+        Some((ways(marbles, HOLES) / POSITIONS_PER_NODE) as u64)
     }
 
-    /// Solves the positions with one marble more, unless the budget or the memory runs out.
+    /// Solves the next level, unless the budget or the memory runs out.
     pub fn extend(&mut self, budget: &mut Budget) {
         let marbles = self.solved + 1;
-        if budget.afford(ways(marbles, 12) / MEGABYTE).is_err() {
-            self.most_bytes = 0;
+        if budget.afford(ways(marbles, HOLES) / MEGABYTE).is_err() {
+            self.stop_growing();
             return;
         }
-        if self.rows.len() == marbles {
-            self.rows.push(self.rows[marbles - 1].heavier());
+        // The list is there already if an earlier try at this level ran out of budget.
+        if self.row_lists.len() == marbles {
+            self.row_lists.push(self.row_lists[marbles - 1].next());
         }
-        // The largest first, so that the threads finish together.
-        let lights = (0..=marbles / 2).rev();
-        let solve = |light, budget: &mut _| Ok((light, self.pair(light, marbles - light, budget)?));
-        match budget.share_out(lights, solve) {
+        // The largest grids come first, so that the threads finish together.
+        let splits = (0..=marbles / 2).rev();
+        let solve = |few, budget: &mut Budget| self.solve_pair(few, marbles - few, budget);
+        match budget.share_out(splits, solve) {
             Ok(pairs) => {
-                for (light, [own, theirs]) in pairs {
-                    self.grids[light][marbles - light] = own;
-                    self.grids[marbles - light][light] = theirs;
+                for pair in pairs {
+                    self.grids[pair.few][pair.many] = pair.few_to_move;
+                    self.grids[pair.many][pair.few] = pair.many_to_move;
                 }
                 self.solved = marbles;
             }
             // With the budget not spent, it was memory that ran out.
-            Err(Spent) if budget.check().is_ok() => self.most_bytes = 0,
+            Err(Spent) if budget.check().is_ok() => self.stop_growing(),
             Err(Spent) => {}
         }
     }
 
-    /// A move that scores or captures leads to a solved level. A quiet one only moves marbles
-    /// forward, which lowers the row's index, and hands the turn over. So the two grids for `light`
-    /// and `heavy` marbles need each other, and no other grid of their level.
-    fn pair(&self, light: usize, heavy: usize, budget: &mut Budget) -> Result<[Grid; 2], Spent> {
-        let (mut own, mut theirs) = (Grid::new(light, heavy)?, Grid::new(heavy, light)?);
-        let heavy_rows = &self.rows[heavy].all;
-        for &waiter in heavy_rows {
-            own.set_column(waiter, &self.column(light, waiter, None, budget)?);
-        }
-        for &row in &self.rows[light].all {
-            let line = &mut own.scores[row.index() * own.width..][..own.width];
-            for sowing in row
-                .holes()
-                .map(|hole| row.sowing(hole))
-                .filter(|it| it.scored == 0)
-            {
-                let after = sowing.own(row);
-                let replies = theirs.scores[after.index()..].iter().step_by(theirs.width);
-                let faces = sowing.faces(after);
-                for ((score, reply), waiter) in line.iter_mut().zip(replies).zip(heavy_rows) {
-                    let captures = faces.is_some_and(|hole| self.landing.captures(waiter.at(hole)));
-                    *score = (*score).max(if captures { i8::MIN } else { -reply });
-                }
-            }
-            theirs.set_column(row, &self.column(heavy, row, Some(line), budget)?);
-        }
-        Ok([own, theirs])
+    fn stop_growing(&mut self) {
+        self.most_bytes = 0;
     }
 
-    /// Scores every row of `marbles` to move against one waiting row. Quiet moves count only if
-    /// there are the scores of that row's `replies`.
-    fn column(
+    /// A move that banks or captures leads to a solved level. A quiet one only moves marbles
+    /// forward, which lowers the row's index, and hands the turn over. So the two grids of a pair
+    /// need each other, and no other grid of their level.
+    fn solve_pair(&self, few: usize, many: usize, budget: &mut Budget) -> Result<GridPair, Spent> {
+        let mut few_to_move = Grid::new(few, many)?;
+        let mut many_to_move = Grid::new(many, few)?;
+        let full_rows = &self.row_lists[many].rows;
+        for &waiter in full_rows {
+            let gains = self.solve_column(few, waiter, None, budget)?;
+            few_to_move.set_column(waiter, &gains);
+        }
+        for &row in &self.row_lists[few].rows {
+            let line = few_to_move.line_mut(row);
+            self.add_quiet_moves(row, line, full_rows, &many_to_move);
+            let gains = self.solve_column(many, row, Some(line), budget)?;
+            many_to_move.set_column(row, &gains);
+        }
+        Ok(GridPair {
+            few,
+            many,
+            few_to_move,
+            many_to_move,
+        })
+    }
+
+    /// Raises the gains of one row against each of `waiters`, wherever a quiet move does better.
+    fn add_quiet_moves(&self, mover: Row, line: &mut [i8], waiters: &[Row], replies: &Grid) {
+        for hole in mover.holes() {
+            let effect = Effect::of_sowing(mover, hole);
+            if effect.banked > 0 {
+                continue;
+            }
+            let after = effect.on_own_row(mover);
+            let threatened = effect.threatened_hole(after);
+            for ((best, reply), waiter) in line.iter_mut().zip(replies.column(after)).zip(waiters) {
+                let captures =
+                    threatened.is_some_and(|hole| self.landing.captures(waiter.at(hole)));
+                let gain_if_quiet = if captures { i8::MIN } else { -reply };
+                *best = (*best).max(gain_if_quiet);
+            }
+        }
+    }
+
+    /// The gain of every row of `marbles` that is to move against one waiting row. Quiet moves count
+    /// only if there are the gains of that row's `replies`.
+    fn solve_column(
         &self,
         marbles: usize,
         waiter: Row,
         replies: Option<&[i8]>,
         budget: &mut Budget,
     ) -> Result<Vec<i8>, Spent> {
-        let Rows { all, batches } = &self.rows[marbles];
-        budget.spend_many((all.len() / POSITIONS_PER_NODE) as u64)?;
+        let movers = &self.row_lists[marbles];
+        let height = movers.rows.len();
+        budget.spend_many((height / POSITIONS_PER_NODE) as u64)?;
         if marbles == 0 || waiter.is_empty() {
-            return Ok(vec![marbles as i8 - waiter.marbles() as i8; all.len()]);
+            let swept = marbles as i8 - waiter.marbles() as i8;
+            return Ok(vec![swept; height]);
         }
-        let mut best = vec![i8::MIN; all.len()];
-        for batch in batches {
-            let sown = Sown::new(batch.example, waiter, batch.hole, self.landing);
-            let captures = sown.gain > batch.example.sowing(batch.hole).scored.into();
-            let (next, waiting) = sown.next();
-            let (grid, gain) = (self.grid(next, waiting), sown.gain as i8);
-            let (scores, stride, sign) = match (gain, sown.again, replies) {
-                (0, _, None) => continue,
-                (0, _, Some(replies)) => (replies, 1, -1),
-                (_, true, _) => (&grid.scores[sown.other.index()..], grid.width, 1),
-                (_, false, _) => (&grid.scores[sown.other.index() * grid.width..], 1, -1),
-            };
-            for indexes in &batch.moves {
-                let (best, after) = (
-                    &mut best[indexes[0] as usize],
-                    indexes[1 + usize::from(captures)] as usize,
-                );
-                *best = (*best).max(gain + sign * scores[after * stride]);
-            }
+        let mut best = vec![i8::MIN; height];
+        for batch in &movers.batches {
+            self.add_batch(batch, waiter, replies, &mut best);
         }
         Ok(best)
     }
 
-    #[inline]
-    fn grid(&self, mover: Row, waiter: Row) -> &Grid {
-        &self.grids[mover.marbles() as usize][waiter.marbles() as usize]
+    /// Raises each row's gain in `best`, wherever its move in this batch does better.
+    #[inline(always)]
+    fn add_batch(&self, batch: &Batch, waiter: Row, replies: Option<&[i8]>, best: &mut [i8]) {
+        let rows = Rows {
+            own: batch.example,
+            other: waiter,
+        };
+        let sown = Move::new(rows, batch.hole, self.landing);
+        let Some(next) = self.next_gains(&sown, replies) else {
+            return;
+        };
+        let banked = Effect::of_sowing(batch.example, batch.hole).banked;
+        let captures = sown.gain > banked.into();
+        let gain = sown.gain as i8;
+        for indexed in &batch.moves {
+            let after = indexed.after[usize::from(captures)] as usize;
+            let best = &mut best[indexed.before as usize];
+            *best = (*best).max(gain + next.sign * next.gains[after * next.stride]);
+        }
+    }
+
+    #[inline(always)]
+    fn next_gains<'a>(&'a self, sown: &Move, replies: Option<&'a [i8]>) -> Option<NextGains<'a>> {
+        if sown.gain == 0 {
+            return Some(NextGains {
+                gains: replies?,
+                stride: 1,
+                sign: -1,
+            });
+        }
+        let grid = self.grid(sown.next());
+        let opponent = sown.after.other.index();
+        Some(if sown.extra_turn {
+            // The sower moves again, so the opponent's row picks a column.
+            NextGains {
+                gains: &grid.gains[opponent..],
+                stride: grid.width,
+                sign: 1,
+            }
+        } else {
+            // The opponent moves, so their row picks a line.
+            NextGains {
+                gains: &grid.gains[opponent * grid.width..],
+                stride: 1,
+                sign: -1,
+            }
+        })
     }
 }

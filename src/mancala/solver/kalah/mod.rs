@@ -1,72 +1,82 @@
 //! The solver for Kalah and the games that sow as it does: empty capture and Avalanche.
 //!
-//! A search runs in ever longer turns. Between them its tables grow, and during them they are shared.
+//! A search runs in ever longer rounds. Between them its tables grow, and during them threads share them.
 
+mod best_turn;
 mod book;
 mod endgame;
-mod haul;
-mod promise;
+mod moves;
+mod priority;
 mod row;
-mod searcher;
+mod row_list;
+mod team;
+mod worker;
 
+use best_turn::BestTurns;
 use book::Book;
+pub(super) use book::BookUse;
 use endgame::Endgame;
-use haul::Hauls;
-pub(super) use row::Landing;
-use row::{Row, Sown};
-use searcher::{Searcher, Team};
+pub(super) use moves::Landing;
+use moves::Move;
+use row::{Row, Rows};
+use team::Team;
+use worker::Worker;
 
+use super::bracket::opponents_target;
 use super::table::Table;
 use crate::mancala::{Board, Hole, Player, Position, Sowing};
 use crate::search::{Budget, Spent};
 
-/// A search that is over this soon is not worth starting threads for.
-const FIRST_TURN: u64 = 50_000;
+/// The nodes of the first round. A search that is over this soon is not worth starting threads for.
+const FIRST_ROUND: u64 = 50_000;
 /// A level of the endgame table that costs more than this outgrows the caches, and repays less.
 const LARGE_LEVEL: u64 = 16_000_000;
 
-pub(super) struct Search {
+pub(super) struct KalahSolver {
     landing: Landing,
     table: Table,
     endgame: Endgame,
-    /// Where sowings chain.
-    hauls: Option<Hauls>,
+    /// `None` unless sowings chain.
+    best_turns: Option<BestTurns>,
     /// The nodes spent on searching so far.
     searched: u64,
     book: Option<&'static Book>,
 }
 
-fn rows(position: &Position, player: Player) -> [Row; 2] {
-    [player, player.other()].map(|player| Row::new(position.row(player)))
+fn rows_of(position: &Position, player: Player) -> Rows {
+    Rows {
+        own: Row::new(position.row(player)),
+        other: Row::new(position.row(player.other())),
+    }
 }
 
 /// The book's best hole for the player to move, and their final margin.
 pub(super) fn from_book(position: &Position) -> Option<(Hole, i32)> {
-    let player = position
-        .to_move()
-        .filter(|_| position.board() == Board::Kalah)?;
-    let ([own, other], book) = (rows(position, player), Book::open());
-    let hole = Board::Kalah
-        .hole(u32::from(book.best(own, other)?) + 1)
-        .ok()?;
-    Some((hole, position.lead(player) + book.gain(own, other)?))
+    if position.board() != Board::Kalah {
+        return None;
+    }
+    let player = position.to_move()?;
+    let rows = rows_of(position, player);
+    let book = Book::open();
+    let label = book.best(rows)? + 1;
+    let hole = Board::Kalah.hole(label.into()).ok()?;
+    Some((hole, position.lead(player) + book.gain(rows)?))
 }
 
-impl Search {
-    pub fn new(landing: Landing, megabytes: usize, may_use_book: bool) -> Self {
-        let book = (may_use_book && landing == Landing::Captures).then(Book::open);
-        let chains = landing == Landing::Chains;
-        let for_table = Table::megabytes(megabytes / 2);
+impl KalahSolver {
+    pub fn new(landing: Landing, megabytes: usize, book_use: BookUse) -> Self {
+        let for_table = Table::usable_megabytes(megabytes / 2);
+        let the_rest = megabytes - for_table;
         // Chains cannot be solved in batches, so they get no endgame table.
-        let endgame = Endgame::new(landing, if chains { 0 } else { megabytes - for_table });
-        let hauls = chains.then(|| Hauls::new(megabytes - for_table));
+        let chains = landing == Landing::Chains;
+        let has_book = book_use == BookUse::LookUp && landing == Landing::Captures;
         Self {
             landing,
             table: Table::new(for_table),
-            endgame,
-            hauls,
+            endgame: Endgame::new(landing, if chains { 0 } else { the_rest }),
+            best_turns: chains.then(|| BestTurns::new(the_rest)),
             searched: 0,
-            book,
+            book: has_book.then(Book::open),
         }
     }
 
@@ -82,22 +92,28 @@ impl Search {
         self.table.clear();
     }
 
-    /// A rank that depends on nothing that the tables remember. The search, too, tries the highest first.
-    pub fn rank(&self, position: &Position, sowing: &Sowing, budget: &mut Budget) -> (i32, u8) {
-        let ([own, other], hole) = (rows(position, sowing.player), sowing.hole.label() - 1);
-        let promise = || promise::promise(&Sown::new(own, other, hole, self.landing), own);
-        (self.haul(sowing, budget).unwrap_or_else(promise), hole)
+    /// Ranks a sowing much as the search does, but by nothing that the tables remember.
+    /// The highest comes first.
+    pub fn priority(&self, sowing: &Sowing, budget: &mut Budget) -> impl Ord + use<> {
+        let hole = sowing.hole.label() - 1;
+        if let Some(banked) = self.most_banked(sowing, budget) {
+            return (banked, hole);
+        }
+        let rows = rows_of(&sowing.before, sowing.player);
+        let sown = Move::new(rows, hole, self.landing);
+        (priority::priority(&sown, rows.own), hole)
     }
 
-    /// The most that a sowing and the rest of its turn can bank, where sowings chain.
-    pub fn haul(&self, sowing: &Sowing, budget: &mut Budget) -> Option<i32> {
-        let (hauls, [own, other]) = (self.hauls.as_ref()?, rows(&sowing.after, sowing.player));
-        let rest = if sowing.extra_turn() {
-            hauls.of(own, other, i32::MAX, budget).ok()?
-        } else {
-            0
-        };
-        Some(i32::from(sowing.after.end_zone(sowing.player)) + rest)
+    /// The fullest that the sower's end zone can be at the end of this sowing's turn.
+    /// `None` unless sowings chain, or if the budget ran out.
+    pub fn most_banked(&self, sowing: &Sowing, budget: &mut Budget) -> Option<i32> {
+        let best_turns = self.best_turns.as_ref()?;
+        let mut banked = i32::from(sowing.after.end_zone(sowing.player));
+        if sowing.extra_turn() {
+            let rows = rows_of(&sowing.after, sowing.player);
+            banked += best_turns.most_banked(rows, budget).ok()?;
+        }
+        Some(banked)
     }
 
     /// A lower bound on `player`'s final margin if that reaches `target`, and else an upper bound.
@@ -108,71 +124,77 @@ impl Search {
         target: i32,
         budget: &mut Budget,
     ) -> Result<i32, Spent> {
-        let ([own, other], lead) = (rows(position, player), position.lead(player));
-        Ok(if position.to_move() == Some(player) {
-            lead + self.test(own, other, target - lead, budget)?
+        let rows = rows_of(position, player);
+        let lead = position.lead(player);
+        let to_gain = target - lead;
+        let gain = if position.to_move() == Some(player) {
+            self.bound_gain(rows, to_gain, budget)?
         } else {
-            lead - self.test(other, own, 1 - (target - lead), budget)?
-        })
+            -self.bound_gain(rows.flipped(), opponents_target(to_gain), budget)?
+        };
+        Ok(lead + gain)
     }
 
-    /// As `Searcher::test`. A turn that is cut short loses little, since the table keeps its proofs.
-    fn test(
-        &mut self,
-        own: Row,
-        other: Row,
-        target: i32,
-        budget: &mut Budget,
-    ) -> Result<i32, Spent> {
-        if let Some(gain) = self.book.and_then(|book| book.gain(own, other)) {
+    /// As `Worker::bound`. A round that is cut short loses little, since the table keeps its proofs.
+    fn bound_gain(&mut self, rows: Rows, target: i32, budget: &mut Budget) -> Result<i32, Spent> {
+        if let Some(gain) = self.book.and_then(|book| book.gain(rows)) {
             return Ok(gain);
         }
-        let mut turn = FIRST_TURN;
+        let mut round = FIRST_ROUND;
         loop {
-            self.grow(budget);
-            if self.endgame.covers(own.marbles() + other.marbles()) {
-                return Ok((*self.endgame.score(own, other)).into());
+            self.grow_tables(budget);
+            if self.endgame.covers(rows.marbles()) {
+                return Ok(i32::from(*self.endgame.gain(rows)));
             }
             let began = budget.spent();
-            let bound = budget.lend(turn, |budget| {
-                if turn == FIRST_TURN || !budget.is_shared() {
-                    return Searcher::new(self, None, budget)
-                        .test(own, other, target)
-                        .ok();
-                }
-                let team = Team::new();
-                let test = |budget: &mut _| {
-                    Searcher::new(self, Some(&team), budget).test(own, other, target)
-                };
-                budget.share(test).into_iter().flatten().next()
-            });
+            let bound = if round > FIRST_ROUND && budget.is_shared() {
+                budget.lend(round, |budget| self.search_as_team(rows, target, budget))
+            } else {
+                budget.lend(round, |budget| self.search_alone(rows, target, budget))
+            };
             self.searched += budget.spent() - began;
-            if let Some(bound) = bound {
-                return Ok(bound);
+            if bound.is_ok() {
+                return bound;
             }
             budget.check()?;
-            turn += turn / 4;
+            round += round / 4;
+        }
+    }
+
+    fn search_alone(&self, rows: Rows, target: i32, budget: &mut Budget) -> Result<i32, Spent> {
+        Worker::new(self, None, budget).bound(rows, target)
+    }
+
+    fn search_as_team(&self, rows: Rows, target: i32, budget: &mut Budget) -> Result<i32, Spent> {
+        let team = Team::new();
+        let search =
+            |budget: &mut Budget| Worker::new(self, Some(&team), budget).bound(rows, target);
+        let results = budget.share(search);
+        results.into_iter().find_map(Result::ok).ok_or(Spent)
+    }
+
+    fn grow_tables(&mut self, budget: &mut Budget) {
+        self.table.make_room();
+        if let Some(best_turns) = &mut self.best_turns {
+            best_turns.make_room();
+        }
+        while self.is_next_level_worth_building(budget) {
+            self.endgame.extend(budget);
         }
     }
 
     /// The longer a search has run, the longer it is likely to, and the more a larger table will repay.
-    fn grow(&mut self, budget: &mut Budget) {
-        self.table.make_room();
-        if let Some(hauls) = &mut self.hauls {
-            hauls.make_room();
-        }
-        while let Some(cost) = self.endgame.next_cost()
-            && self.searched
-                >= if cost < LARGE_LEVEL {
-                    cost * 3 / 4
-                } else {
-                    (cost + LARGE_LEVEL) * 3
-                }
-            && budget.nodes_left() >= 2 * cost
-            && budget.check().is_ok()
-        {
-            self.endgame.extend(budget);
-        }
+    fn is_next_level_worth_building(&self, budget: &Budget) -> bool {
+        let Some(cost) = self.endgame.next_cost() else {
+            return false;
+        };
+        let search_that_repays_it = if cost < LARGE_LEVEL {
+            cost * 3 / 4
+        } else {
+            (cost + LARGE_LEVEL) * 3
+        };
+        let leaves_as_much_again = budget.nodes_left() >= 2 * cost;
+        self.searched >= search_that_repays_it && leaves_as_much_again && budget.check().is_ok()
     }
 }
 
@@ -182,29 +204,41 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn the_endgame_table_agrees_with_a_search_that_has_none() {
-        [Landing::Captures, Landing::CapturesEvenEmpty]
-            .into_iter()
-            .for_each(compare);
+    const MOST_MARBLES: usize = 14;
+
+    /// Rows with a marble in each of these holes, which are counted round both rows from 0.
+    fn rows_with(holes: &[u8]) -> Rows {
+        let marbles_in = |hole| holes.iter().filter(|&&named| named == hole).count() as u8;
+        Rows {
+            own: Row::new((0..6).map(marbles_in)),
+            other: Row::new((6..12).map(marbles_in)),
+        }
     }
 
-    fn compare(landing: Landing) {
-        let mut endgame = Endgame::new(landing, 64);
-        while !endgame.covers(14) {
-            endgame.extend(&mut Budget::unlimited());
+    /// Each row has a marble. The others are scattered, or all in one hole to test laps.
+    fn any_endgame() -> impl Strategy<Value = Vec<u8>> {
+        let scattered = prop::collection::vec(0..12_u8, 0..=MOST_MARBLES - 2);
+        let in_one_hole = (0..12_u8).prop_map(|hole| vec![hole; MOST_MARBLES - 2]);
+        (prop_oneof![scattered, in_one_hole], 0..6_u8, 6..12_u8)
+            .prop_map(|(others, own, other)| [others, vec![own, other]].concat())
+    }
+
+    #[test]
+    fn the_endgame_table_agrees_with_a_search_that_has_none() {
+        for landing in [Landing::Captures, Landing::CapturesEvenEmpty] {
+            let mut endgame = Endgame::new(landing, 64);
+            while !endgame.covers(MOST_MARBLES as i32) {
+                endgame.extend(&mut Budget::unlimited());
+            }
+            proptest!(crate::testing::seeded(300), |(holes in any_endgame())| {
+                let rows = rows_with(&holes);
+                let gain = i32::from(*endgame.gain(rows));
+                let mut without_table = KalahSolver::new(landing, 0, BookUse::Ignore);
+                for target in [gain, gain + 1] {
+                    let bound = without_table.bound_gain(rows, target, &mut Budget::unlimited());
+                    prop_assert_eq!(bound, Ok(gain));
+                }
+            });
         }
-        // Marbles fall in the holes named, or all in one, to test laps.
-        let holes = prop_oneof![
-            prop::collection::vec(0..12_u8, 0..=12),
-            (0..12_u8).prop_map(|hole| vec![hole; 12])
-        ];
-        proptest!(crate::testing::seeded(300), |(holes in holes, own in 0..6_u8, other in 6..12_u8)| {
-            let marbles = |hole| holes.iter().chain([&own, &other]).filter(|&&at| at == hole).count() as u8;
-            let (own, other) = (Row::new((0..6).map(marbles)), Row::new((6..12).map(marbles)));
-            let (score, mut search) = (i32::from(*endgame.score(own, other)), Search::new(landing, 0, false));
-            let bounds = [score, score + 1].map(|target| search.test(own, other, target, &mut Budget::unlimited()));
-            prop_assert_eq!(bounds, [Ok(score); 2]);
-        });
     }
 }

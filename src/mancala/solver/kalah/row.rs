@@ -1,58 +1,32 @@
-//! One player's six holes in one word, a byte each, and what sowing does to it.
+//! One player's six holes in one word, a byte each. Holes are counted from 0.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Row(u64);
+use std::ops::Range;
 
-/// A 1 in each hole.
-const ONES: u64 = 0x0101_0101_0101;
-/// Tables are this long so that any seven bits index them. No game has more than 72 marbles.
-const COUNTS: usize = 128;
+pub(super) const ROW_LENGTH: usize = 6;
+pub(super) const LAST_HOLE: u8 = ROW_LENGTH as u8 - 1;
+/// The holes of both rows.
+pub(super) const HOLES: usize = 2 * ROW_LENGTH;
+/// Tables by a count of marbles are this long, so that any seven bits index them. None of this
+/// solver's games has more than 72.
+pub(super) const COUNTS: usize = 128;
 
-/// What sowing a hole does, before any capture.
-#[derive(Clone, Copy)]
-pub(super) struct Sowing {
-    own: u64,
-    other: u64,
-    pub scored: u8,
-    /// Where the last marble falls: 0 to 5 in the sower's row, 6 in the end zone, then the other row.
-    pub last: u8,
-}
+const HOLE_MASK: u64 = 0xff;
+const ONE_IN_EACH_HOLE: u64 = 0x0101_0101_0101;
+/// Each hole holds just the marbles that reach the end zone.
+const DISTANCES_TO_END_ZONE: u64 = 0x0102_0304_0506;
 
-/// By the place that is lifted, numbered as `Sowing::last` is, and by its marbles.
-static SOWINGS: [[Sowing; COUNTS]; 13] = {
-    let mut table = [[Sowing {
-        own: 0,
-        other: 0,
-        scored: 0,
-        last: 0,
-    }; COUNTS]; 13];
-    let mut index = 0;
-    while index < 13 * COUNTS {
-        let (place, marbles) = (index / COUNTS, index % COUNTS);
-        let sowing = &mut table[place][marbles];
-        sowing.add(place, (marbles as u64).wrapping_neg());
-        let mut dropped = 1;
-        while dropped <= marbles {
-            sowing.last = ((place + dropped) % 13) as u8;
-            sowing.scored += (sowing.last == 6) as u8;
-            sowing.add(sowing.last as usize, 1);
-            dropped += 1;
+/// `WAYS[k][n]` counts the ways to put fewer than `n` marbles in `k + 1` holes.
+static WAYS: [[u64; COUNTS]; HOLES] = {
+    let mut table = [[0; COUNTS]; HOLES];
+    let mut k = 0;
+    while k < HOLES {
+        let mut n = 1;
+        while n < COUNTS {
+            let with_exactly_one_fewer = if k == 0 { 1 } else { table[k - 1][n] };
+            table[k][n] = table[k][n - 1] + with_exactly_one_fewer;
+            n += 1;
         }
-        index += 1;
-    }
-    table
-};
-
-/// `WAYS[k][n]`: the ways to put fewer than `n` marbles in `k + 1` holes.
-static WAYS: [[u64; COUNTS]; 12] = {
-    let mut table = [[0; COUNTS]; 12];
-    let mut index = 0;
-    while index < 12 * COUNTS {
-        let (k, n) = (index / COUNTS, index % COUNTS);
-        if n > 0 {
-            table[k][n] = table[k][n - 1] + if k == 0 { 1 } else { table[k - 1][n] };
-        }
-        index += 1;
+        k += 1;
     }
     table
 };
@@ -62,191 +36,139 @@ pub(super) fn ways(marbles: usize, holes: usize) -> usize {
     WAYS[holes - 2][marbles + 1] as usize
 }
 
-/// Numbers the ways to fill some holes, given each running total in a byte.
+/// Gives each way to fill some holes a number of its own. Each byte of `totals` is the running total
+/// up to one of those holes.
 #[inline]
-fn rank(totals: u64, holes: std::ops::Range<usize>) -> u64 {
+fn number_by_totals(totals: u64, holes: Range<usize>) -> u64 {
     holes
         .zip(totals.to_le_bytes())
         .map(|(hole, total)| WAYS[hole][usize::from(total) % COUNTS])
         .sum()
 }
 
-/// A number for a pair of rows that no other pair shares, below 2⁴⁷.
-#[inline(always)]
-pub(super) fn key(own: Row, other: Row) -> u64 {
-    rank(own.totals(), 0..6) + rank(Row(other.0 + own.marbles() as u64).totals(), 6..12)
-}
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Row(u64);
 
 impl Row {
-    pub fn new(holes: impl DoubleEndedIterator<Item = u8>) -> Self {
-        Self(
-            holes
-                .rev()
-                .fold(0, |word, marbles| word << 8 | u64::from(marbles)),
-        )
+    pub fn new(holes: impl IntoIterator<Item = u8>) -> Self {
+        let mut bytes = [0; 8];
+        for (hole, marbles) in holes.into_iter().enumerate() {
+            bytes[hole] = marbles;
+        }
+        Self(u64::from_le_bytes(bytes))
     }
 
-    fn totals(self) -> u64 {
-        self.0.wrapping_mul(ONES)
+    /// Each byte of the product is the sum of its own hole and those before it.
+    fn running_totals(self) -> u64 {
+        self.0.wrapping_mul(ONE_IN_EACH_HOLE)
     }
 
     pub fn marbles(self) -> i32 {
-        (self.totals() >> 40 & 255) as i32
+        Self(self.running_totals()).at(LAST_HOLE).into()
     }
 
     /// Its place among the rows with as many marbles. Moving marbles forward always lowers it.
     #[inline]
     pub fn index(self) -> usize {
-        rank(self.totals(), 0..5) as usize
+        number_by_totals(self.running_totals(), 0..ROW_LENGTH - 1) as usize
     }
 
     pub fn at(self, hole: u8) -> u8 {
         (self.0 >> (8 * hole)) as u8
     }
 
+    /// Adds a word that has a byte for each hole. Marbles are taken away by a word that wraps round.
+    pub fn plus(self, change: u64) -> Self {
+        Self(self.0.wrapping_add(change))
+    }
+
+    pub fn with_one_more_in(self, hole: u8) -> Self {
+        self.plus(1 << (8 * hole))
+    }
+
     pub fn without(self, hole: u8) -> Self {
-        Self(self.0 & !(255 << (8 * hole)))
+        Self(self.0 & !(HOLE_MASK << (8 * hole)))
     }
 
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// A 1 in each hole that holds marbles.
+    /// A row with one marble in each hole where this one has any.
     fn occupied(self) -> Self {
-        Self((self.0 + 127 * ONES) >> 7 & ONES)
+        // The sum sets the top bit of each byte that is not zero.
+        let topped_up = self.0 + 127 * ONE_IN_EACH_HOLE;
+        Self((topped_up >> 7) & ONE_IN_EACH_HOLE)
     }
 
+    /// How many holes hold marbles.
     pub fn choices(self) -> i32 {
         self.occupied().marbles()
     }
 
     /// How many holes would earn another turn without a lap.
     pub fn extra_turns(self) -> i32 {
-        // Each byte is a hole's distance to the end zone, so those that match it become empty.
-        6 - Self(self.0 ^ 0x0102_0304_0506).choices()
+        let differences = Self(self.0 ^ DISTANCES_TO_END_ZONE);
+        ROW_LENGTH as i32 - differences.choices()
     }
 
     /// The holes that hold marbles.
     #[inline]
-    pub fn holes(self) -> impl Iterator<Item = u8> {
-        let mut left = self.occupied().0;
-        std::iter::from_fn(move || {
-            let hole = (left != 0).then(|| left.trailing_zeros() as u8 / 8)?;
-            left &= left - 1;
-            Some(hole)
-        })
+    pub fn holes(self) -> OccupiedHoles {
+        OccupiedHoles(self.occupied().0)
     }
+}
+
+/// The holes that are still to come, as the lowest bit of each one's byte.
+pub(super) struct OccupiedHoles(u64);
+
+impl Iterator for OccupiedHoles {
+    type Item = u8;
 
     #[inline]
-    pub fn sowing(self, hole: u8) -> &'static Sowing {
-        &SOWINGS[usize::from(hole)][usize::from(self.at(hole)) % COUNTS]
-    }
-}
-
-impl Sowing {
-    const fn add(&mut self, place: usize, marbles: u64) {
-        match place {
-            0..6 => self.own = self.own.wrapping_add(marbles << (8 * place)),
-            6 => {}
-            _ => self.other = self.other.wrapping_add(marbles << (8 * (place - 7))),
+    fn next(&mut self) -> Option<u8> {
+        if self.0 == 0 {
+            return None;
         }
-    }
-
-    pub fn own(&self, row: Row) -> Row {
-        Row(row.0.wrapping_add(self.own))
-    }
-
-    /// The hole opposite the last marble, if that fell in an empty hole of the sower's row.
-    pub fn faces(&self, own_after: Row) -> Option<u8> {
-        (self.last < 6 && own_after.at(self.last) == 1).then(|| 5 - self.last)
+        let hole = self.0.trailing_zeros() as u8 / 8;
+        // This clears the lowest bit that is set.
+        self.0 &= self.0 - 1;
+        Some(hole)
     }
 }
 
-/// A move, with the rows after it still seen from the sower's side.
+/// Both rows, from one player's side.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Sown {
+pub(super) struct Rows {
     pub own: Row,
     pub other: Row,
-    /// The marbles scored and captured.
-    pub gain: i32,
-    pub hole: u8,
-    pub again: bool,
 }
 
-/// What a last marble does in a hole.
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::mancala::solver) enum Landing {
-    Captures,
-    CapturesEvenEmpty,
-    Chains,
-}
-
-impl Landing {
-    /// Whether a last marble in an empty hole takes the one that it faces, which holds this many.
+impl Rows {
+    /// The same rows from the other player's side.
     #[inline]
-    pub(super) fn captures(self, opposite: u8) -> bool {
-        opposite > 0 || self == Self::CapturesEvenEmpty
-    }
-}
-
-impl Sown {
-    #[inline(always)]
-    pub fn new(own: Row, other: Row, hole: u8, landing: Landing) -> Self {
-        if landing == Landing::Chains {
-            return Self::chain(own, other, hole);
-        }
-        let sowing = own.sowing(hole);
-        let (mut own, mut other, mut gain) = (
-            sowing.own(own),
-            Row(other.0 + sowing.other),
-            sowing.scored.into(),
-        );
-        if let Some(opposite) = sowing
-            .faces(own)
-            .filter(|&it| landing.captures(other.at(it)))
-        {
-            gain += 1 + i32::from(other.at(opposite));
-            (own, other) = (own.without(sowing.last), other.without(opposite));
-        }
+    pub fn flipped(self) -> Self {
         Self {
-            own,
-            other,
-            gain,
-            hole,
-            again: sowing.last == 6,
+            own: self.other,
+            other: self.own,
         }
     }
 
-    fn chain(mut own: Row, mut other: Row, hole: u8) -> Self {
-        let (mut sowing, mut gain) = (own.sowing(hole), 0);
-        loop {
-            (own, other) = (sowing.own(own), Row(other.0.wrapping_add(sowing.other)));
-            gain += i32::from(sowing.scored);
-            let marbles = match sowing.last {
-                0..6 => own.at(sowing.last),
-                6 => 0,
-                _ => other.at(sowing.last - 7),
-            };
-            if marbles <= 1 {
-                return Self {
-                    own,
-                    other,
-                    gain,
-                    hole,
-                    again: sowing.last == 6,
-                };
-            }
-            sowing = &SOWINGS[usize::from(sowing.last)][usize::from(marbles) % COUNTS];
-        }
+    pub fn marbles(self) -> i32 {
+        self.own.marbles() + self.other.marbles()
     }
 
-    /// The rows from the side that moves next.
-    pub fn next(&self) -> (Row, Row) {
-        if self.again {
-            (self.own, self.other)
-        } else {
-            (self.other, self.own)
-        }
+    #[inline]
+    pub fn is_game_over(self) -> bool {
+        self.own.is_empty() || self.other.is_empty()
+    }
+
+    /// A number that no other pair of rows shares, below 2⁴⁷.
+    #[inline(always)]
+    pub fn key(self) -> u64 {
+        // The running totals of the second row go on from those of the first.
+        let second = self.other.plus(self.own.marbles() as u64);
+        number_by_totals(self.own.running_totals(), 0..ROW_LENGTH)
+            + number_by_totals(second.running_totals(), ROW_LENGTH..HOLES)
     }
 }

@@ -1,0 +1,319 @@
+//! One thread's search for whether the mover can still gain so many marbles on the opponent.
+//!
+//! What the end zones already hold makes no difference to the best play, so it is left out, and
+//! positions that differ only there are one.
+
+use super::KalahSolver;
+use super::moves::Move;
+use super::priority::{chain_priority, priority};
+use super::row::{ROW_LENGTH, Rows};
+use super::team::Team;
+use crate::mancala::solver::best_first::BestFirst;
+use crate::search::{Budget, Spent, memory};
+
+/// A node here takes as long as this many of a budget's.
+const COST_OF_NODE: u64 = 3;
+/// Nearer to the endgame table than this, a move is searched too soon to be worth claiming.
+const MARBLES_TO_CLAIM: i32 = 5;
+/// This priority outweighs any that a move has on its own merits.
+const TRY_FIRST: i32 = 10_000;
+
+pub(super) struct Worker<'a> {
+    solver: &'a KalahSolver,
+    /// `None` for a thread that works alone.
+    team: Option<&'a Team>,
+    budget: &'a mut Budget,
+}
+
+/// A position to search, and what the mover is to gain from it.
+#[derive(Clone, Copy)]
+struct Node {
+    rows: Rows,
+    /// The marbles in both rows.
+    marbles: i32,
+    target: i32,
+}
+
+impl Node {
+    #[inline(always)]
+    fn after(self, sown: &Move) -> Self {
+        Self {
+            rows: sown.next(),
+            marbles: self.marbles - sown.gain,
+            target: sown.next_target(self.target),
+        }
+    }
+}
+
+/// A move that needs a search.
+#[derive(Clone, Copy, Default)]
+struct OpenMove {
+    sown: Move,
+    /// The key of the position after it.
+    key: u64,
+    priority: i32,
+}
+
+/// A move into the endgame table, whose score is still on its way from memory.
+#[derive(Clone, Copy)]
+struct EndgameMove<'a> {
+    gain: i32,
+    extra_turn: bool,
+    next_gain: &'a i8,
+}
+
+impl EndgameMove<'_> {
+    const NONE: Self = Self {
+        gain: 0,
+        extra_turn: false,
+        next_gain: &0,
+    };
+
+    #[inline(always)]
+    fn total_gain(self) -> i32 {
+        let next_gain = *self.next_gain;
+        self.gain
+            + i32::from(if self.extra_turn {
+                next_gain
+            } else {
+                -next_gain
+            })
+    }
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(solver: &'a KalahSolver, team: Option<&'a Team>, budget: &'a mut Budget) -> Self {
+        Self {
+            solver,
+            team,
+            budget,
+        }
+    }
+
+    /// A result of `target` or more is a lower bound on the mover's gain, and any other is an upper bound.
+    pub fn bound(mut self, rows: Rows, target: i32) -> Result<i32, Spent> {
+        let root = Node {
+            rows,
+            marbles: rows.marbles(),
+            target,
+        };
+        let bound = self.search(root, rows.key())?;
+        if let Some(team) = self.team {
+            team.announce_answer();
+        }
+        Ok(bound)
+    }
+
+    fn search(&mut self, node: Node, key: u64) -> Result<i32, Spent> {
+        let table = &self.solver.table;
+        self.budget.spend_many(COST_OF_NODE)?;
+        let began = self.budget.spent();
+        let mut known = table.get(key);
+        if let Some(bound) = known.settles(node.target) {
+            return Ok(bound);
+        }
+        if let Some(bound) = self.reaches_in_one_turn(node)? {
+            return Ok(bound);
+        }
+
+        let mut buffer = [OpenMove::default(); ROW_LENGTH];
+        let (mut best, mut open_moves) = self.settle_without_table(node, &mut buffer);
+        if best < node.target {
+            (best, open_moves) = self.settle_by_table(node, best, open_moves);
+        }
+        if best < node.target && !open_moves.is_empty() {
+            self.revise_priorities(open_moves, known.best)?;
+            let (gain, hole) = self.search_each(node, open_moves)?;
+            best = best.max(gain);
+            known.best = hole.unwrap_or(known.best);
+        }
+        let nodes = self.budget.spent() - began;
+        table.set_shared(key, known.with(best, node.target), nodes);
+        Ok(best)
+    }
+
+    /// Where sowings chain, one turn may bank so much that the target is reached even if the opponent
+    /// gets every other marble. If it does, this is the least that the mover gains.
+    #[inline(always)]
+    fn reaches_in_one_turn(&mut self, node: Node) -> Result<Option<i32>, Spent> {
+        let Some(best_turns) = &self.solver.best_turns else {
+            return Ok(None);
+        };
+        let enough = (node.target + node.marbles + 1) / 2;
+        let banked = best_turns.most_banked_up_to(node.rows, enough, self.budget)?;
+        let least_gain = banked - (node.marbles - banked);
+        Ok((least_gain >= node.target).then_some(least_gain))
+    }
+
+    /// The best gain of the moves that counting or the endgame table settles, and the other moves,
+    /// which it puts in `buffer`. Waiting for memory takes most of the time, so everything is asked
+    /// for before any of it is read.
+    #[inline(always)]
+    fn settle_without_table<'b>(
+        &self,
+        node: Node,
+        buffer: &'b mut [OpenMove; ROW_LENGTH],
+    ) -> (i32, &'b mut [OpenMove]) {
+        let solver = self.solver;
+        let mut best = -node.marbles;
+        let mut open_count = 0;
+        let mut endgame_moves = [EndgameMove::NONE; ROW_LENGTH];
+        let mut endgame_count = 0;
+        for hole in node.rows.own.holes() {
+            let sown = Move::new(node.rows, hole, solver.landing);
+            let left = node.marbles - sown.gain;
+            let next = sown.next();
+            if sown.after.is_game_over() {
+                best = best.max(sown.gain + sown.after.own.marbles() - sown.after.other.marbles());
+            } else if sown.gain - left >= node.target {
+                // The target is reached even if the opponent gets all that is left.
+                best = best.max(sown.gain - left);
+            } else if sown.gain + left < node.target {
+                // The target is missed even if the sower gets all that is left.
+                best = best.max(sown.gain + left);
+            } else if solver.endgame.covers(left) {
+                let next_gain = solver.endgame.gain(next);
+                memory::prefetch(next_gain);
+                endgame_moves[endgame_count] = EndgameMove {
+                    gain: sown.gain,
+                    extra_turn: sown.extra_turn,
+                    next_gain,
+                };
+                endgame_count += 1;
+            } else {
+                let key = next.key();
+                solver.table.prefetch(key);
+                buffer[open_count] = OpenMove {
+                    sown,
+                    key,
+                    priority: 0,
+                };
+                open_count += 1;
+            }
+        }
+
+        let open_moves = &mut buffer[..open_count];
+        for open in open_moves.iter_mut() {
+            open.priority = priority(&open.sown, node.rows.own);
+        }
+        for endgame_move in &endgame_moves[..endgame_count] {
+            best = best.max(endgame_move.total_gain());
+        }
+        (best, open_moves)
+    }
+
+    /// Raises `best` by the moves that the table settles, and returns it with the moves that are left.
+    #[inline(always)]
+    fn settle_by_table<'b>(
+        &self,
+        node: Node,
+        mut best: i32,
+        open_moves: &'b mut [OpenMove],
+    ) -> (i32, &'b mut [OpenMove]) {
+        let mut count = open_moves.len();
+        for index in (0..count).rev() {
+            let OpenMove { sown, key, .. } = open_moves[index];
+            let known = sown.for_sower(self.solver.table.get(key));
+            if let Some(later_gain) = known.settles(node.target - sown.gain) {
+                best = best.max(sown.gain + later_gain);
+                count -= 1;
+                open_moves[index] = open_moves[count];
+            }
+        }
+        (best, &mut open_moves[..count])
+    }
+
+    /// Puts first the hole that was best last time. Where sowings chain, ranks the others by their turns.
+    #[inline(always)]
+    fn revise_priorities(
+        &mut self,
+        open_moves: &mut [OpenMove],
+        best_last_time: u8,
+    ) -> Result<(), Spent> {
+        let is_only_move = open_moves.len() == 1;
+        for open in open_moves {
+            if is_only_move || open.sown.hole == best_last_time {
+                open.priority = TRY_FIRST;
+            } else if let Some(best_turns) = &self.solver.best_turns {
+                let banked_later = if open.sown.extra_turn {
+                    best_turns.most_banked(open.sown.after, self.budget)?
+                } else {
+                    0
+                };
+                open.priority = chain_priority(&open.sown, banked_later);
+            }
+        }
+        Ok(())
+    }
+
+    /// The best gain, and the hole that reached the target if one did.
+    #[inline(always)]
+    fn search_each(
+        &mut self,
+        node: Node,
+        open_moves: &[OpenMove],
+    ) -> Result<(i32, Option<u8>), Spent> {
+        let is_near_endgame = self.solver.endgame.covers(node.marbles - MARBLES_TO_CLAIM);
+        let team = if is_near_endgame { None } else { self.team };
+        let mut agenda = Agenda::new(open_moves);
+        let mut best = i32::MIN;
+        while let Some(open) = agenda.take_next(team) {
+            if let Some(team) = team {
+                if team.has_answer() {
+                    return Err(Spent);
+                }
+                team.claim(open.key);
+            }
+            let next_gain = self.search(node.after(&open.sown), open.key)?;
+            if let Some(team) = team {
+                team.release(open.key);
+            }
+            best = best.max(open.sown.total_gain(next_gain));
+            if best >= node.target {
+                return Ok((best, Some(open.sown.hole)));
+            }
+        }
+        Ok((best, None))
+    }
+}
+
+/// Hands out a node's moves best first, but leaves until last those that another thread is busy with.
+struct Agenda<'a> {
+    moves: &'a [OpenMove],
+    order: BestFirst<ROW_LENGTH>,
+    has_begun: bool,
+    /// A bit for the index of each move that was put off.
+    put_off: u8,
+}
+
+impl<'a> Agenda<'a> {
+    #[inline(always)]
+    fn new(moves: &'a [OpenMove]) -> Self {
+        Self {
+            moves,
+            order: BestFirst::new(moves.iter().map(|open| open.priority)),
+            has_begun: false,
+            put_off: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn take_next(&mut self, team: Option<&Team>) -> Option<&'a OpenMove> {
+        while let Some(index) = self.order.take_best() {
+            let open = &self.moves[index];
+            // The first move is never put off: it mostly settles the matter, so all threads help with it.
+            if self.has_begun && team.is_some_and(|team| team.is_claimed(open.key)) {
+                self.put_off |= 1 << index;
+            } else {
+                self.has_begun = true;
+                return Some(open);
+            }
+        }
+        if self.put_off == 0 {
+            return None;
+        }
+        let index = self.put_off.trailing_zeros() as usize;
+        self.put_off &= !(1 << index);
+        Some(&self.moves[index])
+    }
+}
