@@ -1,10 +1,9 @@
 //! The boards, their holes, and the jumps that they have room for.
 
 use std::fmt;
-use std::sync::LazyLock;
 
-use super::shape::{Cell, Lattice, Misfit, MisfitCause, Shape};
-use super::{IllegalJump, drawing};
+use super::IllegalJump;
+use super::shape::{Cell, Direction, Lattice, MOST_HOLES, Misfit, MisfitCause, Shape};
 
 /// A peg solitaire board. Holes are numbered from 1, by rows, left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,113 +42,16 @@ pub struct Jump {
     to: Hole,
 }
 
-/// What is known of a board besides its shape.
-pub(crate) struct Design {
-    board: Board,
-    /// The name in flags, JSON and saves. It never changes.
-    pub id: &'static str,
-    pub name: &'static str,
-    /// The name in a sentence.
-    pub phrase: &'static str,
-    /// What it is, in a few words.
-    pub about: &'static str,
-    drawing: &'static str,
-}
-
-/// In the menu's order.
-static DESIGNS: &[Design] = &[
-    Design {
-        board: Board::Triangle,
-        id: "triangle",
-        name: "Triangle",
-        phrase: "the Triangle",
-        about: "15 holes, as in diners",
-        drawing: include_str!("../../assets/boards/triangle.txt"),
-    },
-    Design {
-        board: Board::Triangle21,
-        id: "triangle21",
-        name: "Triangle 21",
-        phrase: "the 21-hole triangle",
-        about: "one row more",
-        drawing: include_str!("../../assets/boards/triangle21.txt"),
-    },
-    Design {
-        board: Board::English,
-        id: "english",
-        name: "English",
-        phrase: "the English board",
-        about: "the classic 33-hole cross",
-        drawing: include_str!("../../assets/boards/english.txt"),
-    },
-    Design {
-        board: Board::French,
-        id: "french",
-        name: "French",
-        phrase: "the French board",
-        about: "37 holes, as in Europe",
-        drawing: include_str!("../../assets/boards/french.txt"),
-    },
-    Design {
-        board: Board::Diamond,
-        id: "diamond",
-        name: "Diamond",
-        phrase: "the Diamond",
-        about: "41 holes",
-        drawing: include_str!("../../assets/boards/diamond.txt"),
-    },
-    Design {
-        board: Board::Wiegleb,
-        id: "wiegleb",
-        name: "Wiegleb",
-        phrase: "Wiegleb's board",
-        about: "a long-armed cross",
-        drawing: include_str!("../../assets/boards/wiegleb.txt"),
-    },
-    Design {
-        board: Board::Triangle28,
-        id: "triangle28",
-        name: "Triangle 28",
-        phrase: "the 28-hole triangle",
-        about: "seven rows",
-        drawing: include_str!("../../assets/boards/triangle28.txt"),
-    },
-    Design {
-        board: Board::Hexagon,
-        id: "hexagon",
-        name: "Hexagon",
-        phrase: "the Hexagon",
-        about: "37 holes, six ways",
-        drawing: include_str!("../../assets/boards/hexagon.txt"),
-    },
-];
-
-static CUSTOM: Design = Design {
-    board: Board::ANY_CUSTOM,
-    id: "custom",
-    name: "Custom",
-    phrase: "a board of your own",
-    about: "from a drawing",
-    drawing: "",
-};
-
-/// Of each design: its shape, and the place of its usual empty hole.
-static SHAPES: LazyLock<Vec<(Shape, usize)>> = LazyLock::new(|| {
-    let read =
-        |design: &Design| drawing::design(design.drawing).expect("the tests read every design");
-    DESIGNS.iter().map(read).collect()
-});
-
 impl Board {
     /// The hole with this number.
     pub fn hole(self, number: u32) -> Result<Hole, IllegalJump> {
-        let hole = u8::try_from(number)
-            .ok()
-            .filter(|number| (1..=self.size()).contains(number));
-        hole.map(Hole).ok_or(IllegalJump::NoSuchHole {
-            board: self,
-            number,
-        })
+        match u8::try_from(number) {
+            Ok(small) if (1..=self.size()).contains(&small) => Ok(Hole(small)),
+            _ => Err(IllegalJump::NoSuchHole {
+                board: self,
+                number,
+            }),
+        }
     }
 
     /// Every hole, in order.
@@ -164,22 +66,23 @@ impl Board {
             .ok_or(IllegalJump::NotInLine(from, to))
     }
 
-    /// Stands for every custom board, where they are all of one kind. It has no holes.
+    /// Stands for all custom boards at once, as in the records. It has no holes.
     pub(crate) const ANY_CUSTOM: Self = Self::Custom(Shape::NONE);
 
-    /// The built-in boards.
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        DESIGNS.iter().map(|design| design.board)
+    /// Refuses a hole that came from a larger board.
+    pub(super) fn check(self, hole: Hole) -> Result<(), IllegalJump> {
+        self.hole(hole.number().into())?;
+        Ok(())
     }
 
-    /// From each hole in order, as the eye sees it: half-holes from the left, and its row. A
-    /// built-in board's shape gives that board.
+    /// The board with holes at these spots (see [`Board::spots`]), which come in the holes' order.
+    /// A built-in board's shape gives that board.
     pub(crate) fn from_spots(spots: &[(usize, usize)]) -> Result<Self, Misfit> {
         let board = Self::with_shape(Shape::from_spots(spots)?);
-        match board.jumps().next() {
-            Some(_) => Ok(board),
-            None => Err(MisfitCause::NoJump.in_row(0)),
+        if board.jumps().next().is_none() {
+            return Err(MisfitCause::NoJump.in_row(0));
         }
+        Ok(board)
     }
 
     fn with_shape(shape: Shape) -> Self {
@@ -192,37 +95,13 @@ impl Board {
         matches!(self, Self::Custom(_))
     }
 
-    /// Its place among the designs.
-    fn place(&self) -> Option<usize> {
-        DESIGNS.iter().position(|design| design.board == *self)
-    }
-
-    pub(crate) fn design(self) -> &'static Design {
-        self.place().map_or(&CUSTOM, |place| &DESIGNS[place])
-    }
-
-    fn shape(&self) -> &Shape {
-        match self {
-            Self::Custom(shape) => shape,
-            _ => &SHAPES[self.place().unwrap_or(0)].0,
-        }
-    }
-
     pub(crate) fn lattice(self) -> Lattice {
         self.shape().lattice
     }
 
+    /// How many holes it has.
     pub(crate) fn size(self) -> u8 {
         self.shape().size()
-    }
-
-    /// The usual start, or on a custom board the middle one in order.
-    pub(crate) fn suggested_hole(self) -> Hole {
-        Hole(
-            self.place()
-                .map_or(self.size() / 2, |place| SHAPES[place].1 as u8)
-                + 1,
-        )
     }
 
     /// Every jump that the board has room for.
@@ -231,56 +110,56 @@ impl Board {
     }
 
     pub(super) fn jumps_from(self, from: Hole) -> impl Iterator<Item = Jump> {
-        self.shape()
-            .lattice
-            .directions()
-            .iter()
-            .filter_map(move |&way| {
-                Some(Jump {
-                    from,
-                    over: self.along(from, way, 1)?,
-                    to: self.along(from, way, 2)?,
-                })
-            })
+        let directions = self.lattice().directions().iter();
+        directions.filter_map(move |&direction| self.jump_towards(from, direction))
+    }
+
+    fn jump_towards(self, from: Hole, direction: Direction) -> Option<Jump> {
+        let over = self.neighbour(from, direction)?;
+        let to = self.neighbour(over, direction)?;
+        Some(Jump { from, over, to })
     }
 
     /// The holes that touch this one along a line of jumps.
     pub(crate) fn neighbours(self, hole: Hole) -> impl Iterator<Item = Hole> {
-        self.shape()
-            .lattice
-            .directions()
-            .iter()
-            .filter_map(move |&way| self.along(hole, way, 1))
+        let directions = self.lattice().directions().iter();
+        directions.filter_map(move |&direction| self.neighbour(hole, direction))
     }
 
-    fn along(self, hole: Hole, (down, right): (isize, isize), steps: isize) -> Option<Hole> {
+    fn neighbour(self, hole: Hole, (down, right): Direction) -> Option<Hole> {
         let (row, column) = self.cell(hole)?;
-        self.hole_at((
-            row.checked_add_signed(down * steps)?,
-            column.checked_add_signed(right * steps)?,
-        ))
+        let next_row = row.checked_add_signed(down)?;
+        let next_column = column.checked_add_signed(right)?;
+        self.hole_at((next_row, next_column))
     }
 
-    /// Where a hole is in the array, unless it came from a larger board.
+    /// Where a hole is in a position's array, unless it came from a larger board.
     pub(crate) fn cell(self, hole: Hole) -> Option<Cell> {
         self.shape().cell(hole.index())
     }
 
     pub(crate) fn hole_at(self, cell: Cell) -> Option<Hole> {
-        self.shape().index(cell).map(|index| Hole(index + 1))
+        self.shape().index(cell).map(Hole::at_index)
     }
 
-    /// Each hole as the eye sees it: half-holes from the left, and its row.
+    /// Each hole with its spot, which is where the eye sees it. A spot's `x` counts half-holes from
+    /// the left, so that rows can be staggered, and its `y` counts rows from the top.
     pub(crate) fn spots(self) -> impl Iterator<Item = (Hole, (u16, u16))> + Clone {
-        self.holes()
-            .filter_map(move |hole| Some((hole, self.shape().spot(self.cell(hole)?))))
+        self.holes().filter_map(move |hole| {
+            let cell = self.cell(hole)?;
+            Some((hole, self.shape().spot(cell)))
+        })
     }
 
-    /// The greatest of the spots' columns, and of their rows.
+    /// The greatest `x` and the greatest `y` among the spots.
     pub(crate) fn far_corner(self) -> (u16, u16) {
-        self.spots().fold((0, 0), |(right, bottom), (_, (x, y))| {
-            (right.max(x), bottom.max(y))
-        })
+        let mut right = 0;
+        let mut bottom = 0;
+        for (_, (x, y)) in self.spots() {
+            right = right.max(x);
+            bottom = bottom.max(y);
+        }
+        (right, bottom)
     }
 }
 
@@ -290,18 +169,34 @@ impl Hole {
         self.0
     }
 
+    /// Its place in the board's order, from 0.
     pub(crate) fn index(self) -> usize {
         usize::from(self.0 - 1)
+    }
+
+    pub(super) fn at_index(index: usize) -> Self {
+        Self(index as u8 + 1)
+    }
+
+    /// The bit that stands for this hole in a set of holes.
+    pub(super) fn bit(self) -> u64 {
+        1 << self.index()
+    }
+
+    /// The holes in a set, in order.
+    pub(super) fn each_in(bits: u64) -> impl Iterator<Item = Self> {
+        let every_hole = (0..MOST_HOLES).map(Self::at_index);
+        every_hole.filter(move |hole| bits & hole.bit() != 0)
     }
 }
 
 impl Jump {
-    /// A move is one peg's unbroken run of jumps.
+    /// Groups jumps into moves. A move is one peg's unbroken run of jumps.
     pub(crate) fn moves(jumps: &[Self]) -> impl Iterator<Item = &[Self]> {
         jumps.chunk_by(|last, next| last.to == next.from)
     }
 
-    /// From, over and to.
+    /// The holes that it jumps from, over and to.
     pub(crate) fn holes(self) -> [Hole; 3] {
         [self.from, self.over, self.to]
     }
@@ -344,44 +239,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn boards_have_their_holes_and_jumps() {
-        let sizes: Vec<_> = Board::all()
-            .map(|b| (b.size(), b.jumps().count()))
-            .collect();
-        assert_eq!(
-            sizes,
-            [
-                (15, 36),
-                (21, 60),
-                (33, 76),
-                (37, 92),
-                (41, 100),
-                (45, 108),
-                (28, 90),
-                (37, 138)
-            ]
-        );
+    fn a_triangle_leans_left_in_the_array() {
         assert_eq!(Board::Triangle.cell(Hole(1)), Some((0, 0)));
         assert_eq!(Board::Triangle.cell(Hole(15)), Some((4, 4)));
-    }
-
-    #[test]
-    fn each_design_is_a_drawing_that_a_person_could_have_made() {
-        for design in DESIGNS {
-            let start = crate::pegs::Position::start(design.board, design.board.suggested_hole());
-            assert_eq!(
-                crate::pegs::Position::from_drawing(design.drawing).ok(),
-                start.ok()
-            );
-        }
-    }
-
-    #[test]
-    fn boards_are_drawn_symmetric() {
-        for board in Board::all() {
-            let (right, _) = board.far_corner();
-            let spots: Vec<_> = board.spots().map(|(_, spot)| spot).collect();
-            assert!(spots.iter().all(|&(x, y)| spots.contains(&(right - x, y))));
-        }
     }
 }

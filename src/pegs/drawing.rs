@@ -3,8 +3,8 @@
 //!
 //! Nothing is guessed here. What people and other programs draw is read in `formats::drawings`.
 
-use super::shape::{Misfit, Shape};
-use super::{Board, Position};
+use super::Board;
+use super::shape::Misfit;
 
 const PEG: char = 'o';
 const EMPTY: char = '.';
@@ -31,9 +31,10 @@ impl From<Misfit> for BadDrawing {
 }
 
 impl Board {
-    /// With `o` for every hole. Saves hold this, so it never changes.
+    /// The board's rows, with `o` for every hole. Saves hold this, so it never changes.
     pub(crate) fn drawing(self) -> Vec<String> {
-        let mut rows = vec![String::new(); usize::from(self.far_corner().1) + 1];
+        let (_, bottom) = self.far_corner();
+        let mut rows = vec![String::new(); usize::from(bottom) + 1];
         for (_, (x, y)) in self.spots() {
             let row = &mut rows[usize::from(y)];
             row.push_str(&" ".repeat(usize::from(x) - row.len()));
@@ -44,43 +45,41 @@ impl Board {
 
     /// The board whose [`Board::drawing`] is exactly these rows.
     pub(crate) fn from_own_drawing(rows: &[String]) -> Result<Self, BadDrawing> {
-        let (spots, _) = holes(rows.iter().map(String::as_str));
-        let board = Self::from_spots(&spots)?;
-        let drawn = board.drawing();
-        match (0..rows.len()).find(|&index| rows.get(index) != drawn.get(index)) {
-            None => Ok(board),
-            Some(index) => {
+        let drawn = DrawnHoles::read(rows.iter().map(String::as_str));
+        let board = Self::from_spots(&drawn.spots)?;
+        let redrawn = board.drawing();
+        for (index, row) in rows.iter().enumerate() {
+            if redrawn.get(index) != Some(row) {
                 let cause = "a row holds only an o for each hole, with spaces before it";
-                Err(BadDrawing::new(index + 1, cause.to_owned()))
+                return Err(BadDrawing::new(index + 1, cause.to_owned()));
             }
         }
+        Ok(board)
     }
 }
 
-/// Of a built-in board: its shape, and the place of the hole that is drawn empty.
-pub(super) fn design(drawing: &str) -> Result<(Shape, usize), BadDrawing> {
-    let (spots, pegs) = holes(drawing.lines());
-    let empty = pegs.iter().position(|has_peg| !has_peg).unwrap_or(0);
-    Ok((Shape::from_spots(&spots)?, empty))
+/// The holes of a drawing, in order.
+#[derive(Default)]
+pub(super) struct DrawnHoles {
+    /// Where each hole is.
+    pub spots: Vec<(usize, usize)>,
+    /// Whether each hole has a peg.
+    pub pegs: Vec<bool>,
 }
 
-/// The start of a built-in problem.
-pub(super) fn problem(drawing: &str) -> Result<Position, BadDrawing> {
-    let (spots, pegs) = holes(drawing.lines());
-    Ok(Position::as_drawn(Board::from_spots(&spots)?, pegs))
-}
-
-/// Where each hole is, and whether it has a peg.
-fn holes<'a>(rows: impl Iterator<Item = &'a str>) -> (Vec<(usize, usize)>, Vec<bool>) {
-    let mut spots = Vec::new();
-    let mut pegs = Vec::new();
-    for (y, row) in rows.enumerate() {
-        for (x, symbol) in row.chars().enumerate().filter(|&(_, it)| it != ' ') {
-            spots.push((x, y));
-            pegs.push(symbol != EMPTY);
+impl DrawnHoles {
+    pub fn read<'a>(rows: impl Iterator<Item = &'a str>) -> Self {
+        let mut drawn = Self::default();
+        for (y, row) in rows.enumerate() {
+            for (x, symbol) in row.chars().enumerate() {
+                if symbol != ' ' {
+                    drawn.spots.push((x, y));
+                    drawn.pegs.push(symbol != EMPTY);
+                }
+            }
         }
+        drawn
     }
-    (spots, pegs)
 }
 
 #[cfg(test)]
@@ -139,7 +138,7 @@ mod tests {
             let mut spots = Vec::new();
             for (y, columns) in rows.iter().enumerate() {
                 let indent = if is_staggered { y % 2 } else { 0 };
-                let with_holes = (0..9).filter(|column| columns >> column & 1 == 1);
+                let with_holes = (0..9).filter(|column| columns & (1 << column) != 0);
                 spots.extend(with_holes.map(|column| (2 * column + indent, y)));
             }
             let board = Board::from_spots(&spots);

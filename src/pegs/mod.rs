@@ -12,7 +12,9 @@
 //! ```
 
 mod board;
+mod design;
 mod drawing;
+mod goal;
 mod position;
 mod problem;
 mod shape;
@@ -20,6 +22,7 @@ mod solver;
 
 pub use board::{Board, Hole, Jump};
 pub use drawing::BadDrawing;
+pub use goal::{Goal, Pattern};
 pub use position::{IllegalJump, Outcome, Position};
 pub(crate) use problem::{PROBLEMS, Problem};
 pub(crate) use shape::{Lattice, MisfitCause};

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{Position, drawing};
+use super::drawing::DrawnHoles;
+use super::{Board, Position};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Problem {
@@ -53,30 +54,29 @@ pub(crate) static PROBLEMS: [Problem; 6] = [
     },
 ];
 
-/// In the order of `PROBLEMS`. The menu asks for them on every frame.
-static STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
-    let read = |problem: &Problem| {
-        let start = drawing::problem(problem.drawing).expect("the tests read every problem");
-        start.aiming_at(Some(start.board().suggested_hole()))
-    };
-    PROBLEMS.iter().map(read).collect()
-});
+/// The menu asks for the starts on every frame, so they are read once, in the order of `PROBLEMS`.
+static STARTS: LazyLock<Vec<Position>> =
+    LazyLock::new(|| PROBLEMS.iter().map(Problem::read_start).collect());
 
 impl Problem {
     pub fn start(&self) -> Position {
-        STARTS[PROBLEMS
-            .iter()
-            .position(|problem| problem.id == self.id)
-            .unwrap_or(0)]
+        let index = PROBLEMS.iter().position(|problem| problem.id == self.id);
+        STARTS[index.unwrap_or(0)]
     }
 
     /// The problem that starts from this position, if any does.
-    pub fn at(start: &Position) -> Option<&'static Self> {
-        start.finish()?;
-        STARTS
-            .iter()
-            .position(|it| it == start)
-            .map(|index| &PROBLEMS[index])
+    pub fn at(position: &Position) -> Option<&'static Self> {
+        // Every problem has a finishing hole, so an ordinary game need not read the drawings.
+        position.finish()?;
+        let index = STARTS.iter().position(|start| start == position)?;
+        Some(&PROBLEMS[index])
+    }
+
+    fn read_start(&self) -> Position {
+        let drawn = DrawnHoles::read(self.drawing.lines());
+        let board = Board::from_spots(&drawn.spots).expect("the tests read every problem");
+        let centre = board.suggested_hole();
+        Position::as_drawn(board, drawn.pegs).aiming_at(Some(centre))
     }
 }
 
@@ -87,38 +87,50 @@ mod tests {
     use super::*;
     use crate::pegs::{Hole, Outcome};
 
-    /// Every position that one peg can reach by jumping on.
-    fn runs(position: Position, peg: Hole, found: &mut HashSet<Position>) {
+    /// Adds every position that one peg can reach in one move, by jumping on and on.
+    fn add_moves(position: Position, peg: Hole, found: &mut HashSet<Position>) {
         for jump in position.jumps_from(peg) {
             let after = position.play(jump).unwrap();
             found.insert(after);
-            runs(after, jump.to(), found);
+            add_moves(after, jump.to(), found);
         }
     }
 
-    /// The Diamond's search takes too long.
+    fn is_won(position: &Position) -> bool {
+        position.count() == 1 && position.outcome() == Some(Outcome::Won)
+    }
+
+    fn fewest_moves(start: Position) -> usize {
+        let mut seen = HashSet::from([start]);
+        let mut level = HashSet::from([start]);
+        let mut moves = 0;
+        while !level.iter().any(is_won) {
+            let mut next = HashSet::new();
+            for position in level {
+                for peg in position.pegs() {
+                    add_moves(position, peg, &mut next);
+                }
+            }
+            next.retain(|&position| seen.insert(position));
+            assert!(!next.is_empty(), "the problem cannot be solved");
+            level = next;
+            moves += 1;
+        }
+        moves
+    }
+
     #[test]
     fn each_par_is_the_fewest_moves() {
-        for problem in &PROBLEMS[..5] {
-            let (mut level, mut seen, mut moves) =
-                (HashSet::from([problem.start()]), HashSet::new(), 0);
-            while !level
-                .iter()
-                .any(|it| it.count() == 1 && it.outcome() == Some(Outcome::Won))
-            {
-                let mut next = HashSet::new();
-                for position in level.into_iter().filter(|&it| seen.insert(it)) {
-                    position
-                        .pegs()
-                        .for_each(|peg| runs(position, peg, &mut next));
-                }
-                assert!(!next.is_empty());
-                (level, moves) = (next, moves + 1);
-            }
-            assert_eq!(
-                (moves, Problem::at(&problem.start())),
-                (problem.par, Some(problem))
-            );
+        // The Diamond's search takes too long.
+        for problem in PROBLEMS.iter().filter(|problem| problem.id != "diamond") {
+            assert_eq!(fewest_moves(problem.start()), problem.par, "{}", problem.id);
+        }
+    }
+
+    #[test]
+    fn each_problem_is_known_by_its_start() {
+        for problem in &PROBLEMS {
+            assert_eq!(Problem::at(&problem.start()), Some(problem));
         }
     }
 }

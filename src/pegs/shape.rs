@@ -2,13 +2,15 @@
 
 /// A row and a column in a position's array.
 pub(crate) type Cell = (usize, usize);
+/// A step to a neighbouring cell, as rows down and columns right.
+pub(super) type Direction = (isize, isize);
 
 /// The largest board has this many rows, and as many holes across.
 pub(super) const ROWS: usize = 9;
 /// Staggered rows lean in the array, and so need more columns than they have holes.
 pub(super) const COLUMNS: usize = 13;
-/// So that a position fits in a word.
-const MOST_HOLES: usize = 64;
+/// The solvers keep a position in one word, at a bit for each hole.
+pub(super) const MOST_HOLES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Lattice {
@@ -18,17 +20,28 @@ pub(crate) enum Lattice {
 }
 
 impl Lattice {
-    /// Steps to a neighbour, as rows down and columns right.
-    pub(super) fn directions(self) -> &'static [(isize, isize)] {
+    pub(super) fn directions(self) -> &'static [Direction] {
         match self {
             Self::Square => &[(-1, 0), (0, -1), (0, 1), (1, 0)],
             Self::Triangular => &[(-1, -1), (-1, 0), (0, -1), (0, 1), (1, 0), (1, 1)],
         }
     }
 
+    /// The lattice that a drawing is on. It is triangular if the second row is staggered.
+    fn of(spots: &[(usize, usize)]) -> Self {
+        let first_x_in = |row| spots.iter().find(|&&(_, y)| y == row).map(|&(x, _)| x);
+        match (first_x_in(0), first_x_in(1)) {
+            (Some(top), Some(second)) if top % 2 != second % 2 => Self::Triangular,
+            _ => Self::Square,
+        }
+    }
+
     /// How many half-holes this row lies to the left of the top one.
     fn lean(self, row: usize) -> usize {
-        if self == Self::Triangular { row } else { 0 }
+        match self {
+            Self::Square => 0,
+            Self::Triangular => row,
+        }
     }
 }
 
@@ -38,8 +51,8 @@ pub struct Shape {
     pub(super) lattice: Lattice,
     /// For each row, a bit for each column with a hole.
     rows: [u16; ROWS],
-    /// The holes above each row, and last of all in the whole shape.
-    above: [u8; ROWS + 1],
+    /// How many holes lie above each row. The last entry counts the whole shape.
+    holes_above: [u8; ROWS + 1],
     /// How many half-holes the array's first cell lies to the right of the leftmost hole.
     indent: u8,
 }
@@ -76,21 +89,17 @@ impl Shape {
     pub(super) const NONE: Self = Self {
         lattice: Lattice::Square,
         rows: [0; ROWS],
-        above: [0; ROWS + 1],
+        holes_above: [0; ROWS + 1],
         indent: 0,
     };
 
-    /// From each hole in order, as the eye sees it: half-holes from the left, and its row. Rows that
-    /// are staggered by half a hole make a triangular lattice.
+    /// The shape with holes at these spots (see `Board::spots`), which come in the holes' order.
     pub(super) fn from_spots(spots: &[(usize, usize)]) -> Result<Self, Misfit> {
         let Some(&(first_x, _)) = spots.first() else {
             return Err(MisfitCause::NoHoles.in_row(0));
         };
         let left = spots.iter().map(|&(x, _)| x).min().unwrap_or(first_x);
-        let lattice = match spots.iter().find(|&&(_, row)| row == 1) {
-            Some(&(x, _)) if x % 2 != first_x % 2 => Lattice::Triangular,
-            _ => Lattice::Square,
-        };
+        let lattice = Lattice::of(spots);
 
         let mut next_row = 0;
         for (index, &(x, row)) in spots.iter().enumerate() {
@@ -100,7 +109,8 @@ impl Shape {
             if (x + lattice.lean(row)) % 2 != first_x % 2 {
                 return Err(MisfitCause::OffTheLattice.in_row(row));
             }
-            if index >= MOST_HOLES || row >= ROWS || x - left >= 2 * ROWS {
+            let holes_across = (x - left) / 2;
+            if index >= MOST_HOLES || row >= ROWS || holes_across >= ROWS {
                 return Err(MisfitCause::TooLarge.in_row(row));
             }
             next_row = row + 1;
@@ -109,8 +119,7 @@ impl Shape {
         Ok(Self::new(lattice, &flush_left))
     }
 
-    /// From each hole as the eye sees it: half-holes from the leftmost, and its row. They must be
-    /// on the lattice and within the limits.
+    /// The spots must be flush left, on the lattice and within the limits.
     fn new(lattice: Lattice, spots: &[(usize, usize)]) -> Self {
         let indent = spots
             .iter()
@@ -123,41 +132,44 @@ impl Shape {
             ..Self::NONE
         };
         for &(x, row) in spots {
-            shape.rows[row] |= 1 << ((x + lattice.lean(row) - indent) / 2);
-            shape.above[row + 1..]
-                .iter_mut()
-                .for_each(|holes| *holes += 1);
+            let column = (x + lattice.lean(row) - indent) / 2;
+            shape.rows[row] |= 1 << column;
+            for holes in &mut shape.holes_above[row + 1..] {
+                *holes += 1;
+            }
         }
         shape
     }
 
     pub(super) fn size(&self) -> u8 {
-        self.above[ROWS]
+        self.holes_above[ROWS]
     }
 
-    /// Of the hole at this place in the order, from 0.
+    /// The cell of the hole with this index.
     pub(super) fn cell(&self, index: usize) -> Option<Cell> {
-        let row = self.above[1..]
-            .iter()
-            .position(|&holes| index < holes.into())?;
-        let rest =
-            (self.above[row].into()..index).fold(self.rows[row], |bits, _| bits & (bits - 1));
-        Some((row, rest.trailing_zeros() as usize))
+        let row = (0..ROWS).find(|&row| index < usize::from(self.holes_above[row + 1]))?;
+        let holes_to_the_left = index - usize::from(self.holes_above[row]);
+        let mut columns = self.rows[row];
+        for _ in 0..holes_to_the_left {
+            // This clears the lowest bit, which is the leftmost hole.
+            columns &= columns - 1;
+        }
+        Some((row, columns.trailing_zeros() as usize))
     }
 
-    pub(super) fn index(&self, (row, column): Cell) -> Option<u8> {
-        let bits = self
-            .rows
-            .get(row)
-            .filter(|&bits| column < COLUMNS && bits >> column & 1 == 1)?;
-        Some(self.above[row] + (bits & ((1 << column) - 1)).count_ones() as u8)
+    /// The index of the hole in this cell, if it has one.
+    pub(super) fn index(&self, (row, column): Cell) -> Option<usize> {
+        let columns = *self.rows.get(row)?;
+        if column >= COLUMNS || columns & (1 << column) == 0 {
+            return None;
+        }
+        let columns_to_the_left = columns & ((1 << column) - 1);
+        Some(usize::from(self.holes_above[row]) + columns_to_the_left.count_ones() as usize)
     }
 
-    /// A cell as the eye sees it.
+    /// Where the eye sees a cell.
     pub(super) fn spot(&self, (row, column): Cell) -> (u16, u16) {
-        (
-            (2 * column + usize::from(self.indent) - self.lattice.lean(row)) as u16,
-            row as u16,
-        )
+        let x = 2 * column + usize::from(self.indent) - self.lattice.lean(row);
+        (x as u16, row as u16)
     }
 }

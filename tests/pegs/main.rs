@@ -2,6 +2,9 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod patterns;
+mod plain;
 mod positions;
+mod random;
 mod rules;
 mod solvers;

@@ -1,31 +1,41 @@
-//! The rules, against values from independent programs (see `../data/README.md`).
+//! The rules, against independent values (see `../data/README.md`).
 
-use boardgames_tui::pegs;
+use boardgames_tui::pegs::{Board, Outcome, Position};
 
-use crate::positions::jumped;
+use crate::positions::{jumped, start};
+
+#[derive(Default)]
+struct Games {
+    won: u32,
+    lost: u32,
+}
+
+/// Plays every game from a position to its end.
+fn play_out(position: Position, games: &mut Games) {
+    match position.outcome() {
+        Some(Outcome::Won) => games.won += 1,
+        Some(Outcome::Lost) => games.lost += 1,
+        None => {
+            for jump in position.legal_jumps() {
+                play_out(position.play(jump).unwrap(), games);
+            }
+        }
+    }
+}
 
 #[test]
 fn triangle_game_counts() {
-    fn games(position: pegs::Position) -> (u32, u32) {
-        let ends = position
-            .legal_jumps()
-            .map(|jump| games(position.play(jump).unwrap()));
-        let here = (u32::from(position.outcome() == Some(pegs::Outcome::Won)), 1);
-        ends.reduce(|a, b| (a.0 + b.0, a.1 + b.1)).unwrap_or(here)
-    }
-    for (empty, wins_and_games) in [(2, (14_880, 294_543)), (5, (1_550, 137_846))] {
-        assert_eq!(
-            games(jumped(pegs::Board::Triangle, empty, &[])),
-            wins_and_games
-        );
+    for (empty, won, all) in [(2, 14_880, 294_543), (5, 1_550, 137_846)] {
+        let mut games = Games::default();
+        play_out(start(Board::Triangle, empty), &mut games);
+        assert_eq!(games.won, won);
+        assert_eq!(games.won + games.lost, all);
     }
 }
 
 #[test]
 fn the_worst_triangle_game_leaves_ten_pegs() {
-    let end = jumped(pegs::Board::Triangle, 5, &["12-5", "3-8", "14-5", "8-3"]);
-    assert_eq!(
-        (end.outcome(), end.pegs().count()),
-        (Some(pegs::Outcome::Lost), 10)
-    );
+    let end = jumped(Board::Triangle, 5, &["12-5", "3-8", "14-5", "8-3"]);
+    assert_eq!(end.outcome(), Some(Outcome::Lost));
+    assert_eq!(end.pegs().count(), 10);
 }

@@ -1,309 +1,247 @@
-//! The solvers, against independent values (see `../data/README.md`) and against plain unpruned searches.
+//! The solvers, against independent values (see `../data/README.md`) and against a plain search.
 
-use std::collections::HashMap;
 use std::num::NonZeroUsize;
 
-use boardgames_tui::{Budget, pegs};
+use boardgames_tui::Budget;
+use boardgames_tui::pegs::Board::{
+    Diamond, English, French, Hexagon, Triangle, Triangle21, Triangle28, Wiegleb,
+};
+use boardgames_tui::pegs::{Board, Hole, Position, Solver, Verdict};
 use proptest::prelude::*;
-use serde_json::json;
+use proptest::sample::Index;
+use serde_json::{Value, json};
 
 use crate::common::{cases, numbers, seeded};
-use crate::positions::jumped;
+use crate::plain::all_games;
+use crate::positions::{hole, jumped, pegs_after, placed, replayed, solved, start};
+use crate::random::{drawn_board, pick_hole, played_backwards, with_a_peg_moved};
 
-#[test]
-fn a_spent_budget_gives_no_answer_and_spoils_no_later_one() {
-    let start = jumped(pegs::Board::Triangle, 1, &[]);
-    let mut solver = pegs::Solver::new();
-    assert_eq!(
-        solver.solve(&start, &mut Budget::nodes(100)),
-        pegs::Verdict::default()
-    );
-    assert_eq!(
-        solver.solve(&start, &mut Budget::unlimited()).wins,
-        Some(29_760)
-    );
+const ENGLISH_CENTRE: u32 = 17;
+
+fn solved_to_finish_on(finish: Hole, position: Position) -> Verdict {
+    Solver::finishing_on(finish).solve(&position, &mut Budget::unlimited())
+}
+
+/// Whether a verdict says that one peg can be left, once its solution has been seen to agree.
+fn is_proved_won(position: Position, verdict: Verdict) -> bool {
+    let left = verdict
+        .solution
+        .map(|jumps| pegs_after(position, &jumps).len() as u8);
+    assert_eq!(verdict.fewest_pegs, left);
+    assert_eq!(verdict.winnable, Some(left == Some(1)));
+    left == Some(1)
 }
 
 #[test]
-fn triangle_wins_by_starting_and_finishing_hole() {
-    let board = pegs::Board::Triangle;
-    let starts: [(_, _, &[_]); 4] = [
-        (
-            1,
-            29_760,
-            &[(1, 6_816), (7, 3_408), (10, 3_408), (13, 16_128)],
-        ),
-        (2, 14_880, &[(2, 720), (6, 8_064), (11, 3_408), (14, 2_688)]),
-        (
-            4,
-            85_258,
-            &[
-                (3, 8_064),
-                (4, 51_452),
-                (9, 1_550),
-                (12, 8_064),
-                (15, 16_128),
-            ],
-        ),
-        (5, 1_550, &[(13, 1_550)]),
-    ];
-    for (empty, wins, finishes) in starts {
-        let start = jumped(board, empty, &[]);
-        assert_eq!(
-            pegs::Solver::new()
-                .solve(&start, &mut Budget::unlimited())
-                .wins,
-            Some(wins)
-        );
-        for finish in board.holes() {
-            let verdict =
-                pegs::Solver::finishing_on(finish).solve(&start, &mut Budget::unlimited());
-            let wins = finishes
-                .iter()
-                .find(|case| case.0 == finish.number())
-                .map_or(0, |case| case.1);
-            assert_eq!(
-                (verdict.wins, verdict.winnable, verdict.fewest_pegs),
-                (Some(wins), Some(wins > 0), Some(1))
-            );
-            let left = verdict
-                .solution
-                .map(|jumps| replayed(start, &jumps).pegs().collect::<Vec<_>>());
-            assert_eq!(left, (wins > 0).then_some(vec![finish]));
-        }
+fn a_spent_budget_gives_no_answer_and_spoils_no_later_one() {
+    let start = start(Triangle, 1);
+    let mut solver = Solver::new();
+
+    let cut_short = solver.solve(&start, &mut Budget::nodes(100));
+    assert_eq!(cut_short, Verdict::default());
+
+    let whole = solver.solve(&start, &mut Budget::unlimited());
+    assert_eq!(whole.wins, Some(29_760));
+}
+
+/// `by_finish` has each hole where the last peg can end, with how many wins end there.
+fn assert_triangle_wins(empty: u32, in_all: u64, by_finish: &[(u8, u64)]) {
+    let start = start(Triangle, empty);
+    assert_eq!(solved(start).wins, Some(in_all));
+    for finish in Triangle.holes() {
+        let listed = by_finish.iter().find(|(hole, _)| *hole == finish.number());
+        let wins = listed.map_or(0, |&(_, wins)| wins);
+
+        let verdict = solved_to_finish_on(finish, start);
+        assert_eq!(verdict.wins, Some(wins));
+        assert_eq!(verdict.winnable, Some(wins > 0));
+        assert_eq!(verdict.fewest_pegs, Some(1));
+        let left = verdict.solution.map(|jumps| pegs_after(start, &jumps));
+        assert_eq!(left, (wins > 0).then_some(vec![finish]));
     }
 }
 
 #[test]
+fn triangle_wins_by_starting_and_finishing_hole() {
+    let from_the_top = [(1, 6_816), (7, 3_408), (10, 3_408), (13, 16_128)];
+    assert_triangle_wins(1, 29_760, &from_the_top);
+
+    let from_below_the_top = [(2, 720), (6, 8_064), (11, 3_408), (14, 2_688)];
+    assert_triangle_wins(2, 14_880, &from_below_the_top);
+
+    let from_mid_side = [
+        (3, 8_064),
+        (4, 51_452),
+        (9, 1_550),
+        (12, 8_064),
+        (15, 16_128),
+    ];
+    assert_triangle_wins(4, 85_258, &from_mid_side);
+
+    let from_inside = [(13, 1_550)];
+    assert_triangle_wins(5, 1_550, &from_inside);
+}
+
+#[test]
 fn triangle21_is_won_from_every_start() {
-    let (board, mut solver) = (pegs::Board::Triangle21, pegs::Solver::new());
-    let wins: Vec<_> = (1..=21)
-        .map(|empty| {
-            solver
-                .solve(&jumped(board, empty, &[]), &mut Budget::unlimited())
-                .wins
-                .unwrap()
-        })
-        .collect();
-    assert!(wins[0] == 43_419_942_138 && !wins.contains(&0));
+    let mut solver = Solver::new();
+    let mut wins_from = |empty| {
+        solver
+            .solve(&start(Triangle21, empty), &mut Budget::unlimited())
+            .wins
+    };
+    assert_eq!(wins_from(1), Some(43_419_942_138));
+    for empty in 2..=21 {
+        assert!(wins_from(empty) > Some(0), "{empty}");
+    }
 }
 
 #[test]
 fn english_positions_by_the_winning_set_and_by_search() {
-    let (board, mut solver) = (pegs::Board::English, pegs::Solver::new());
+    let mut solver = Solver::new();
+    let mut is_won = |position| {
+        let verdict = solver.solve(&position, &mut Budget::unlimited());
+        json!(is_proved_won(position, verdict))
+    };
     for case in cases("english_cases") {
-        let jumps: Vec<_> = case["moves"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|jump| jump.as_str().unwrap())
-            .collect();
-        let played = jumped(board, case["empty"].as_u64().unwrap() as u32, &jumps);
+        let empty = case["empty"].as_u64().unwrap() as u32;
+        let jumps: Vec<String> = serde_json::from_value(case["moves"].clone()).unwrap();
+        let played = jumped(English, empty, &jumps);
+        assert_eq!(is_won(played), case["winnable"], "{case}");
+
         // The same pegs, placed freely, are not known to come from the centre, and so are searched.
-        let placed = pegs::Position::with_pegs(board, played.pegs()).unwrap();
-        for position in [played, placed]
-            .into_iter()
-            .take(if jumps.len() >= 10 { 2 } else { 1 })
-        {
-            let verdict = solver.solve(&position, &mut Budget::unlimited());
-            assert_eq!(json!(verdict.winnable), case["winnable"], "{case}");
-            let left = verdict
-                .solution
-                .map(|jumps| replayed(position, &jumps).pegs().count() as u8);
-            assert_eq!(
-                (left, left == Some(1)),
-                (verdict.fewest_pegs, case["winnable"] == true),
-                "{case}"
-            );
+        let is_quick_to_search = jumps.len() >= 10;
+        if is_quick_to_search {
+            let placed = Position::with_pegs(English, played.pegs()).unwrap();
+            assert_eq!(is_won(placed), case["winnable"], "{case}");
         }
+    }
+}
+
+fn assert_board_matches(board: Board, case: &Value) {
+    let rows: Vec<String> = serde_json::from_value(case["drawing"].clone()).unwrap();
+    assert_eq!(Board::from_drawing(&rows.join("\n")), Ok(board));
+
+    let is_won = |position| is_proved_won(position, solved(position));
+    let starts = board.holes().map(|hole| u32::from(hole.number()));
+    let won_starts: Vec<_> = starts
+        .filter(|&empty| is_won(start(board, empty)))
+        .collect();
+    assert_eq!(won_starts, numbers(&case["winnable_starts"]));
+
+    for late in case["positions"].as_array().unwrap() {
+        let position = placed(board, numbers(&late["pegs"]));
+        assert_eq!(json!(is_won(position)), late["winnable"], "{late}");
     }
 }
 
 #[test]
 fn the_drawn_boards_and_their_starts_and_late_positions() {
-    use pegs::Board::{Diamond, French, Hexagon, Triangle28, Wiegleb};
-    for (case, board) in cases("peg_boards")
-        .iter()
-        .zip([French, Wiegleb, Diamond, Triangle28, Hexagon])
-    {
-        let rows: Vec<String> = serde_json::from_value(case["drawing"].clone()).unwrap();
-        assert_eq!(pegs::Board::from_drawing(&rows.join("\n")), Ok(board));
-        let is_won = |position: pegs::Position| {
-            let verdict = pegs::Solver::new().solve(&position, &mut Budget::unlimited());
-            let left = verdict
-                .solution
-                .map(|jumps| replayed(position, &jumps).pegs().count());
-            assert_eq!(verdict.winnable, Some(left == Some(1)));
-            left == Some(1)
-        };
-        let starts = board
-            .holes()
-            .filter(|&hole| is_won(pegs::Position::start(board, hole).unwrap()));
-        assert_eq!(
-            json!(starts.map(pegs::Hole::number).collect::<Vec<_>>()),
-            case["winnable_starts"]
-        );
-        for late in case["positions"].as_array().unwrap() {
-            let pegs = numbers(&late["pegs"])
-                .into_iter()
-                .map(|number| board.hole(number).unwrap());
-            assert_eq!(
-                json!(is_won(pegs::Position::with_pegs(board, pegs).unwrap())),
-                late["winnable"],
-                "{late}"
-            );
-        }
+    let boards = [French, Wiegleb, Diamond, Triangle28, Hexagon];
+    for (board, case) in boards.into_iter().zip(cases("peg_boards")) {
+        assert_board_matches(board, &case);
     }
+}
+
+/// Plays to the end as the app's best line does, asking the solver afresh after each jump.
+fn follow_advice(mut position: Position) -> Position {
+    let mut solver = Solver::new();
+    while position.outcome().is_none() {
+        let verdict = solver.solve(&position, &mut Budget::unlimited());
+        position = position.play(verdict.solution.unwrap()[0]).unwrap();
+    }
+    position
 }
 
 #[test]
 fn a_solution_ends_in_the_hole_that_started_empty_where_it_can() {
-    use pegs::Board::{English, Triangle, Wiegleb};
-    for (board, empty) in [
+    let starts = [
         (Triangle, 1),
         (Triangle, 4),
         (English, 17),
         (English, 1),
         (Wiegleb, 23),
-    ] {
-        // As the best line does, it asks afresh after each jump.
-        let (mut position, mut solver) = (jumped(board, empty, &[]), pegs::Solver::new());
-        while let Some(&jump) = solver
-            .solve(&position, &mut Budget::unlimited())
-            .solution
-            .unwrap()
-            .first()
-        {
-            position = position.play(jump).unwrap();
-        }
-        assert_eq!(
-            position.pegs().collect::<Vec<_>>(),
-            [board.hole(empty).unwrap()]
-        );
+    ];
+    for (board, empty) in starts {
+        let end = follow_advice(start(board, empty));
+        assert_eq!(Vec::from_iter(end.pegs()), [hole(board, empty)]);
     }
 }
 
 #[test]
 fn english_games_finish_only_where_they_can() {
-    let (board, start) = (pegs::Board::English, jumped(pegs::Board::English, 17, &[]));
-    for finish in board.holes() {
-        let mut solver = pegs::Solver::finishing_on(finish);
+    let start = start(English, ENGLISH_CENTRE);
+    for finish in English.holes() {
         if [2, 14, 17, 20, 32].contains(&finish.number()) {
-            let solution = solver
-                .solve(&start, &mut Budget::unlimited())
-                .solution
-                .unwrap();
-            assert_eq!(
-                replayed(start, &solution).pegs().collect::<Vec<_>>(),
-                [finish]
-            );
+            let solution = solved_to_finish_on(finish, start).solution.unwrap();
+            assert_eq!(pegs_after(start, &solution), [finish]);
         } else {
-            assert_eq!(
-                solver.is_winnable(&start, &mut Budget::unlimited()),
-                Some(false)
-            );
+            let mut solver = Solver::finishing_on(finish);
+            let winnable = solver.is_winnable(&start, &mut Budget::unlimited());
+            assert_eq!(winnable, Some(false));
         }
     }
-}
-
-fn on_every_core() -> Budget {
-    Budget::unlimited().on_threads(NonZeroUsize::MAX)
 }
 
 #[test]
-fn the_wins_on_the_english_board() {
-    let board = pegs::Board::English;
-    let (centre, start) = (board.hole(17).unwrap(), jumped(board, 17, &[]));
-    let wins = pegs::Solver::finishing_on(centre).wins(&start, &mut on_every_core());
+fn the_wins_from_the_english_centre_and_back_to_it() {
+    let mut solver = Solver::finishing_on(hole(English, ENGLISH_CENTRE));
+    let mut on_every_core = Budget::unlimited().on_threads(NonZeroUsize::MAX);
+    let wins = solver.wins(&start(English, ENGLISH_CENTRE), &mut on_every_core);
     assert_eq!(wins, Some(40_861_647_040_079_968));
+}
 
-    fn plain(position: pegs::Position, known: &mut HashMap<pegs::Position, u64>) -> u64 {
-        if let Some(&wins) = known.get(&position) {
-            return wins;
-        }
-        let later = position
-            .legal_jumps()
-            .map(|jump| plain(position.play(jump).unwrap(), known));
-        let wins = later.sum::<u64>() + u64::from(position.pegs().count() == 1);
-        *known.entry(position).or_insert(wins)
-    }
-    // One solver goes from class to class, and meets a game from the centre.
-    let mut solver = pegs::Solver::new();
-    for empty in [17, 1, 9, 5, 17] {
-        let start = jumped(board, empty, &[]);
-        let line = solver
-            .solve(&start, &mut Budget::unlimited())
-            .solution
-            .unwrap();
-        let late = replayed(start, &line[..20]);
+#[test]
+fn one_solver_counts_late_english_wins_from_class_to_class() {
+    let mut solver = Solver::new();
+    for empty in [ENGLISH_CENTRE, 1, 9, 5, ENGLISH_CENTRE] {
+        let start = start(English, empty);
+        let verdict = solver.solve(&start, &mut Budget::unlimited());
+        let late = replayed(start, &verdict.solution.unwrap()[..20]);
+
         let wins = solver.wins(&late, &mut Budget::unlimited());
-        assert!(
-            wins > Some(0) && wins == Some(plain(late, &mut HashMap::new())),
-            "{empty}"
-        );
+        assert!(wins > Some(0), "{empty}");
+        assert_eq!(wins, Some(all_games(late).wins), "{empty}");
     }
 }
 
-fn replayed(start: pegs::Position, jumps: &[pegs::Jump]) -> pegs::Position {
-    jumps
-        .iter()
-        .fold(start, |position, &jump| position.play(jump).unwrap())
-}
+fn assert_agrees_with_a_plain_search(position: Position) {
+    let games = all_games(position);
+    let verdict = solved(position);
+    assert_eq!(verdict.fewest_pegs, Some(games.fewest_pegs));
 
-/// The wins and the fewest pegs, by trying every game.
-fn plain_pegs(position: pegs::Position) -> (u64, usize) {
-    let left = position.pegs().count();
-    let ends = position
-        .legal_jumps()
-        .map(|jump| plain_pegs(position.play(jump).unwrap()));
-    ends.fold((u64::from(left == 1), left), |a, b| {
-        (a.0 + b.0, a.1.min(b.1))
-    })
+    let is_counted = position.board().holes().count() <= 21;
+    assert_eq!(verdict.wins, is_counted.then_some(games.wins));
+    assert_eq!(is_proved_won(position, verdict), games.wins > 0);
 }
 
 proptest! {
     #![proptest_config(seeded(60))]
 
-    /// A position that is built backwards from one peg can be won there. Moving a peg mostly spoils that.
     #[test]
-    fn the_general_solver_agrees_on_any_shape(gaps in prop::collection::vec(0..42_usize, 0..8), is_staggered: bool, picks: [usize; 14], spoils: bool) {
-        let row = |y: usize| {
-            let holes: String = (0..7).map(|x| if gaps.contains(&(7 * y + x)) { "  " } else { "o " }).collect();
-            format!("{}{holes}\n", if is_staggered && y % 2 == 1 { " " } else { "" })
-        };
-        let board = pegs::Board::from_drawing(&(0..6).map(row).collect::<String>()).unwrap();
-        let holes: Vec<_> = board.holes().collect();
-        let jumps: Vec<_> = holes.iter().flat_map(|&a| holes.iter().filter_map(move |&b| board.jump(a, b).ok())).collect();
-        let (finish, mut pegs) = (holes[picks[0] % holes.len()], Vec::new());
-        pegs.push(finish);
-        for pick in &picks[..8] {
-            let back: Vec<_> = jumps.iter().filter(|it| pegs.contains(&it.to()) && !pegs.contains(&it.from()) && !pegs.contains(&it.over())).collect();
-            if let Some(jump) = back.get(pick % back.len().max(1)) {
-                pegs.retain(|&peg| peg != jump.to());
-                pegs.extend([jump.from(), jump.over()]);
-            }
-        }
-        if spoils {
-            pegs[0] = holes[picks[13] % holes.len()];
-        }
-        let position = pegs::Position::with_pegs(board, pegs).unwrap();
-        let (verdict, (wins, fewest)) = (pegs::Solver::new().solve(&position, &mut Budget::unlimited()), plain_pegs(position));
-        prop_assert_eq!((verdict.winnable, verdict.fewest_pegs), (Some(wins > 0), Some(fewest as u8)));
-        if !spoils {
-            let line = pegs::Solver::finishing_on(finish).solve(&position, &mut Budget::unlimited()).solution.unwrap();
-            prop_assert_eq!(replayed(position, &line).pegs().collect::<Vec<_>>(), [finish]);
-        }
+    fn the_general_solver_agrees_on_any_shape(
+        board in drawn_board(),
+        finish: Index,
+        undone: [Index; 8],
+        moved: Index,
+    ) {
+        let finish = pick_hole(board, finish);
+        let winnable = played_backwards(board, &[finish], &undone);
+        assert_agrees_with_a_plain_search(winnable);
+        assert_agrees_with_a_plain_search(with_a_peg_moved(winnable, moved));
+
+        let solution = solved_to_finish_on(finish, winnable).solution.unwrap();
+        prop_assert_eq!(pegs_after(winnable, &solution), [finish]);
     }
 
     #[test]
-    fn the_pegs_solver_agrees_with_a_plain_search(numbers in prop::collection::btree_set(1..=15_u32, 1..10)) {
-        for (board, shift) in [(pegs::Board::Triangle, 0), (pegs::Board::Triangle21, 3), (pegs::Board::English, 8)] {
-            let position = pegs::Position::with_pegs(board, numbers.iter().map(|&number| board.hole(number + shift).unwrap())).unwrap();
-            let verdict = pegs::Solver::new().solve(&position, &mut Budget::unlimited());
-            let (wins, fewest) = plain_pegs(position);
-            prop_assert_eq!((verdict.winnable, verdict.fewest_pegs), (Some(wins > 0), Some(fewest as u8)));
-            prop_assert_eq!(verdict.wins, (board != pegs::Board::English).then_some(wins));
-            prop_assert_eq!(replayed(position, &verdict.solution.unwrap()).pegs().count(), fewest);
+    fn each_solver_agrees_on_a_few_scattered_pegs(
+        numbers in prop::collection::btree_set(1..=15_u32, 1..10),
+    ) {
+        // On a larger board the same numbers are shifted towards the middle.
+        for (board, shift) in [(Triangle, 0), (Triangle21, 3), (English, 8)] {
+            let shifted = numbers.iter().map(|number| number + shift);
+            assert_agrees_with_a_plain_search(placed(board, shifted));
         }
     }
 }

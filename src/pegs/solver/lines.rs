@@ -1,255 +1,326 @@
 //! Finds a winning line, or proves that there is none, on a board too large to count.
+//!
+//! This file decides which searches to try, cheapest first. The searches themselves are in
+//! `general` and `english`.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::Verdict;
-use super::bits::{ANYWHERE, Pegs, bit, flipped, goal, pack};
-use super::english::English;
-use super::general::{Found, General, Line, WIDE};
-use crate::pegs::{Board, Hole, Jump, Position};
+use super::bits::{Pegs, flipped};
+use super::english::EnglishSolver;
+use super::general::{Descent, Found, GeneralSolver, WIDE};
+use crate::pegs::{Board, Goal, Jump, Position};
 use crate::search::{Budget, Spent};
 
-const QUICK_WIDTHS: [usize; 6] = [16, 32, 64, 128, 256, 512];
-const WIDTHS: [usize; 4] = [WIDE, 1 << 13, 1 << 16, 1 << 20];
+/// A beam this narrow takes no time to speak of.
+const NARROWEST: usize = 16;
+const WIDEST_QUICK: usize = 512;
+/// These beams take milliseconds, and find most wins.
+const QUICK_WIDTHS: &[usize] = &[NARROWEST, 32, 64, 128, 256, WIDEST_QUICK];
+/// Ending at home is only a preference, so it is given less effort.
+const HOMEWARD_WIDTHS: &[usize] = &[NARROWEST, 32, 64, 128, 256];
+/// These beams are wide enough to prove most losses.
+const PROVING_WIDTHS: &[usize] = &[WIDE, 1 << 13, 1 << 16, 1 << 20];
 /// With this few pegs even a wide beam is short.
 pub(super) const FEW_PEGS: usize = 16;
+/// This is the width that proves how few pegs a short, lost game can leave.
+const FEWEST_PEGS_WIDTH: usize = 1 << 16;
 const MOST_REMEMBERED: usize = 100_000;
 
-pub(super) struct Lines {
-    general: General,
-    english: Option<English>,
-    /// The holes where a last peg counts as a win.
-    finish: Pegs,
-    /// From each position of a line that won, to the next. A beam might not find that line again.
-    won: HashMap<Pegs, Pegs>,
+/// The positions of a game, each one jump on from the last.
+type Line = Vec<Pegs>;
+
+pub(super) struct LineFinder {
+    goal: Goal,
+    general: GeneralSolver,
+    english: Option<EnglishSolver>,
+    /// The next position after each one in the lines that have won. A beam might not find them again.
+    next_in_win: FxHashMap<Pegs, Pegs>,
 }
 
-impl Lines {
-    pub fn new(board: Board, finish: Option<Hole>) -> Self {
-        let english = (board == Board::English).then(|| English::new(finish));
+impl LineFinder {
+    pub fn new(board: Board, goal: Goal) -> Self {
         Self {
-            general: General::new(board),
-            english,
-            finish: goal(finish),
-            won: HashMap::new(),
+            goal,
+            general: GeneralSolver::new(board),
+            english: EnglishSolver::new(board, goal),
+            next_in_win: FxHashMap::default(),
         }
     }
 
-    pub fn is_winnable(&mut self, position: &Position, budget: &mut Budget) -> Result<bool, Spent> {
-        // One table answers for every move of the game.
-        if let Some(english) = self.english.as_mut().filter(|it| it.is_central(position))
-            && let Ok(line) =
-                english.winning_line(position, &[position.board().suggested_hole()], budget)
-        {
-            return Ok(line.is_some());
+    /// Proves only whether the position can be won.
+    pub fn judge(&mut self, position: &Position, budget: &mut Budget) -> Result<Verdict, Spent> {
+        if position.outcome().is_some() {
+            return Ok(Verdict::at_a_glance(position));
         }
-        Ok(self.quick_line(position, budget)?.is_some()
-            || self.any_line(position, budget)?.is_some())
+        budget.check()?;
+        Ok(Verdict {
+            winnable: Some(self.is_winnable(position, budget)?),
+            ..Verdict::default()
+        })
     }
 
+    /// Only the English board's solver can count wins.
     pub fn wins(&mut self, position: &Position, budget: &mut Budget) -> Option<u64> {
         let english = self.english.as_mut()?;
-        let open: Vec<_> = self.general.finishes(pack(position), self.finish).collect();
-        english.wins(position, &open, budget)
+        let ends = self.general.possible_ends(position.bits(), self.goal);
+        english.wins(position, &Vec::from_iter(ends), budget)
     }
 
     pub fn verdict(&mut self, position: &Position, budget: &mut Budget) -> Result<Verdict, Spent> {
-        let pegs = pack(position);
         if position.outcome().is_some() {
-            let winnable = Some(position.count() == 1 && pegs & self.finish != 0);
-            let (fewest_pegs, solution) = (Some(position.count() as u8), Some(Vec::new()));
-            return Ok(Verdict {
-                winnable,
-                fewest_pegs,
-                solution,
-                ..Verdict::default()
-            });
+            return Ok(Verdict::at_a_glance(position));
         }
         budget.check()?;
-        // The narrowest beam takes no time, so there is always a line to offer.
-        let mut best = self
-            .general
-            .gather(pegs, QUICK_WIDTHS[0], &mut Budget::unlimited())?;
+        // The narrowest beam is not charged for, so that there is always a line to offer.
+        let free = &mut Budget::unlimited();
+        let mut best = self.general.gather(position.bits(), NARROWEST, free)?;
         Ok(match self.winning_line(position, &mut best, budget) {
-            Ok(Some(line)) => {
-                let solution = Some(jumps(position, &line));
-                Verdict {
-                    winnable: Some(true),
-                    fewest_pegs: Some(1),
-                    solution,
-                    ..Verdict::default()
-                }
-            }
+            Ok(Some(line)) => self.won(position, &line),
             Ok(None) => self.lost(position, best, budget),
             Err(Spent) => Verdict {
-                attempt: jumps(position, &best.positions),
+                attempt: jumps_along(position, &best.positions),
                 ..Verdict::default()
             },
         })
     }
 
-    /// The quick searches first. Before the long one it improves `best`, in case time runs out.
+    fn is_winnable(&mut self, position: &Position, budget: &mut Budget) -> Result<bool, Spent> {
+        // One table answers for every move of a game from the English board's centre.
+        if let Some(english) = &mut self.english
+            && english.is_central(position)
+        {
+            let centre = position.board().suggested_hole().bit();
+            if let Ok(line) = english.winning_line(position, &[centre], budget) {
+                return Ok(line.is_some());
+            }
+        }
+        if self.quick_line(position.bits(), budget)?.is_some() {
+            return Ok(true);
+        }
+        Ok(self.thorough_line(position, budget)?.is_some())
+    }
+
+    /// Tries the quick searches first. Before the long one it improves `best`, in case time runs out.
     fn winning_line(
         &mut self,
         position: &Position,
-        best: &mut Line,
+        best: &mut Descent,
         budget: &mut Budget,
-    ) -> Result<Option<Vec<Pegs>>, Spent> {
+    ) -> Result<Option<Line>, Spent> {
         if let Some(line) = self.homeward_line(position, budget)? {
             return Ok(Some(line));
-        } else if let Some(line) = self.quick_line(position, budget)? {
+        }
+        if let Some(line) = self.quick_line(position.bits(), budget)? {
             return Ok(Some(line));
         }
-        *best = self
-            .general
-            .gather(pack(position), QUICK_WIDTHS[5], budget)?;
-        self.any_line(position, budget)
+        *best = self.general.gather(position.bits(), WIDEST_QUICK, budget)?;
+        self.thorough_line(position, budget)
     }
 
-    fn lost(&self, position: &Position, mut best: Line, budget: &mut Budget) -> Verdict {
-        // Where one peg is known to be impossible, two is as few as there can be.
-        let floor = if self.finish == ANYWHERE { 2 } else { 1 };
-        let is_proved = |line: &Line| line.is_exhaustive || line.left() == floor;
-        if !is_proved(&best) && position.count() <= FEW_PEGS {
-            best = self
-                .general
-                .gather(pack(position), WIDTHS[2], budget)
-                .unwrap_or(best);
-        }
-        let attempt = jumps(position, &best.positions);
+    fn won(&self, position: &Position, line: &[Pegs]) -> Verdict {
+        // A win that leaves several pegs does not show how few could be left.
+        let leaves_one_peg = self.goal.pegs_left() == 1;
         Verdict {
-            winnable: Some(false),
-            fewest_pegs: is_proved(&best).then_some(best.left() as u8),
-            wins: None,
-            solution: is_proved(&best).then(|| attempt.clone()),
-            attempt,
+            winnable: Some(true),
+            fewest_pegs: leaves_one_peg.then_some(1),
+            solution: Some(jumps_along(position, line)),
+            ..Verdict::default()
         }
     }
 
-    /// With no finishing hole, a line that ends in the hole that started empty, if one comes quickly.
+    fn lost(&self, position: &Position, mut best: Descent, budget: &mut Budget) -> Verdict {
+        if !self.leaves_fewest(&best)
+            && position.count() <= FEW_PEGS
+            && let Ok(wider) = self
+                .general
+                .gather(position.bits(), FEWEST_PEGS_WIDTH, budget)
+        {
+            best = wider;
+        }
+        let mut verdict = Verdict {
+            winnable: Some(false),
+            attempt: jumps_along(position, &best.positions),
+            ..Verdict::default()
+        };
+        if self.leaves_fewest(&best) {
+            verdict.fewest_pegs = Some(best.pegs_left() as u8);
+            verdict.solution = Some(verdict.attempt.clone());
+        }
+        verdict
+    }
+
+    /// Whether no line from a lost position can leave fewer pegs than this one.
+    fn leaves_fewest(&self, descent: &Descent) -> bool {
+        // Where one peg is known to be impossible, two is as few as there can be.
+        let floor = if self.goal == Goal::OnePeg { 2 } else { 1 };
+        descent.is_exhaustive || descent.pegs_left() == floor
+    }
+
+    /// Where any hole would win, looks briefly for a line that ends in the hole that started empty.
     fn homeward_line(
         &mut self,
         position: &Position,
         budget: &mut Budget,
-    ) -> Result<Option<Vec<Pegs>>, Spent> {
-        let pegs = pack(position);
-        let Some(home) = position.first_empty().filter(|_| self.finish == ANYWHERE) else {
+    ) -> Result<Option<Line>, Spent> {
+        if self.goal != Goal::OnePeg {
+            return Ok(None);
+        }
+        let Some(home) = position.first_empty() else {
             return Ok(None);
         };
-        if let Some(line) = self
-            .remembered(pegs)
-            .filter(|line| line.last() == Some(&bit(home)))
+        let pegs = position.bits();
+        if let Some(line) = self.remembered(pegs)
+            && line.last() == Some(&home.bit())
         {
             return Ok(Some(line));
         }
-        let mut open: Vec<_> = self.general.finishes(pegs, bit(home)).collect();
-        self.aim(pegs, &mut open, &QUICK_WIDTHS[..5], budget)
+        let at_home = Goal::finishing_on(Some(home));
+        let mut ends = self.general.possible_ends(pegs, at_home).collect();
+        self.aim(pegs, &mut ends, HOMEWARD_WIDTHS, budget)
     }
 
-    fn quick_line(
-        &mut self,
-        position: &Position,
-        budget: &mut Budget,
-    ) -> Result<Option<Vec<Pegs>>, Spent> {
-        let pegs = pack(position);
+    /// Looks for a win with narrow beams. Finding none proves nothing.
+    fn quick_line(&mut self, pegs: Pegs, budget: &mut Budget) -> Result<Option<Line>, Spent> {
         if let Some(line) = self.remembered(pegs) {
             return Ok(Some(line));
         }
-        let Some(finish) = self.general.finishes(pegs, self.finish).next() else {
+        let Some(end) = self.general.possible_ends(pegs, self.goal).next() else {
             return Ok(None);
         };
-        if self.finish != ANYWHERE {
-            return self.aim(pegs, &mut vec![finish], &QUICK_WIDTHS, budget);
+        match self.goal {
+            Goal::OnePeg => self.gather_to_one_peg(pegs, budget),
+            Goal::Pattern(_) => self.aim(pegs, &mut vec![end], QUICK_WIDTHS, budget),
         }
-        for width in QUICK_WIDTHS {
-            let line = self.general.gather(pegs, width, budget)?;
-            if line.left() == 1 {
-                return Ok(Some(self.remember(line.positions)));
-            } else if line.is_exhaustive {
+    }
+
+    fn gather_to_one_peg(
+        &mut self,
+        pegs: Pegs,
+        budget: &mut Budget,
+    ) -> Result<Option<Line>, Spent> {
+        for &width in QUICK_WIDTHS {
+            let descent = self.general.gather(pegs, width, budget)?;
+            if descent.pegs_left() == 1 {
+                self.remember(&descent.positions);
+                return Ok(Some(descent.positions));
+            }
+            if descent.is_exhaustive {
                 break;
             }
         }
         Ok(None)
     }
 
-    /// `None` proves that there is no win.
-    fn any_line(
+    /// Searches for as long as it takes. Finding no line proves that there is no win.
+    fn thorough_line(
         &mut self,
         position: &Position,
         budget: &mut Budget,
-    ) -> Result<Option<Vec<Pegs>>, Spent> {
-        let pegs = pack(position);
-        let mut open: Vec<_> = self.general.finishes(pegs, self.finish).collect();
-        if let Some(english) = &self.english {
-            let widths = if english.is_central(position) {
-                &[]
-            } else {
-                &WIDTHS[..1]
-            };
-            let line = self.aim(pegs, &mut open, widths, budget)?;
-            if line.is_some() || open.is_empty() {
-                return Ok(line);
-            }
+    ) -> Result<Option<Line>, Spent> {
+        let pegs = position.bits();
+        let mut ends = self.general.possible_ends(pegs, self.goal).collect();
+        match self.english_line(position, &mut ends, budget)? {
+            Found::Win(line) => return Ok(Some(line)),
+            Found::NoWin => return Ok(None),
+            // Without the memory for its own tables, even the English board is left to the beams.
+            Found::Unsettled => {}
         }
-        // Without the memory for its own tables, the English board is left to the beams.
-        if let Some(Ok(line)) = self
-            .english
-            .as_mut()
-            .map(|it| it.winning_line(position, &open, budget))
+        let line = self.aim(pegs, &mut ends, PROVING_WIDTHS, budget)?;
+        let is_unsettled = line.is_none() && !ends.is_empty();
+        if is_unsettled { Err(Spent) } else { Ok(line) }
+    }
+
+    /// What the English board's own solver finds, if this is its board.
+    fn english_line(
+        &mut self,
+        position: &Position,
+        ends: &mut Vec<Pegs>,
+        budget: &mut Budget,
+    ) -> Result<Found, Spent> {
+        // Away from the centre's table, one wide beam often saves a long search.
+        if let Some(english) = &self.english
+            && !english.is_central(position)
+            && let Some(line) = self.aim(position.bits(), ends, &[WIDE], budget)?
         {
-            return Ok(line.map(|line| self.remember(line)));
+            return Ok(Found::Win(line));
         }
-        match self.aim(pegs, &mut open, &WIDTHS, budget)? {
-            None if !open.is_empty() => Err(Spent),
-            line => Ok(line),
+        if ends.is_empty() {
+            return Ok(Found::NoWin);
+        }
+        let Some(english) = &mut self.english else {
+            return Ok(Found::Unsettled);
+        };
+        match english.winning_line(position, ends, budget) {
+            Ok(Some(line)) => {
+                self.remember(&line);
+                Ok(Found::Win(line))
+            }
+            Ok(None) => Ok(Found::NoWin),
+            Err(Spent) => Ok(Found::Unsettled),
         }
     }
 
-    /// Tries each open hole with ever wider beams, and drops those that are ruled out.
+    /// Aims at each of the ends with ever wider beams, and removes those that are ruled out.
     fn aim(
         &mut self,
         pegs: Pegs,
-        open: &mut Vec<Hole>,
+        ends: &mut Vec<Pegs>,
         widths: &[usize],
         budget: &mut Budget,
-    ) -> Result<Option<Vec<Pegs>>, Spent> {
+    ) -> Result<Option<Line>, Spent> {
         for &width in widths {
-            for finish in open.clone() {
-                match self.general.aim(pegs, finish, width, budget)? {
-                    Found::Win(line) => return Ok(Some(self.remember(line))),
-                    Found::NoWin => open.retain(|&hole| hole != finish),
-                    Found::Open => {}
+            for end in ends.clone() {
+                match self.general.aim(pegs, end, width, budget)? {
+                    Found::Win(line) => {
+                        self.remember(&line);
+                        return Ok(Some(line));
+                    }
+                    Found::NoWin => ends.retain(|&other| other != end),
+                    Found::Unsettled => {}
                 }
             }
         }
         Ok(None)
     }
 
-    fn remember(&mut self, line: Vec<Pegs>) -> Vec<Pegs> {
-        if self.won.len() > MOST_REMEMBERED {
-            self.won.clear();
+    fn remember(&mut self, win: &[Pegs]) {
+        if self.next_in_win.len() > MOST_REMEMBERED {
+            self.next_in_win.clear();
         }
-        self.won
-            .extend(line.windows(2).map(|pair| (pair[0], pair[1])));
-        line
+        for pair in win.windows(2) {
+            self.next_in_win.insert(pair[0], pair[1]);
+        }
     }
 
-    fn remembered(&self, pegs: Pegs) -> Option<Vec<Pegs>> {
-        let line: Vec<_> =
-            std::iter::successors(Some(pegs), |pegs| self.won.get(pegs).copied()).collect();
-        line.last()
-            .is_some_and(|last| last.is_power_of_two() && last & self.finish != 0)
-            .then_some(line)
+    /// A win from here that has been found before.
+    fn remembered(&self, mut pegs: Pegs) -> Option<Line> {
+        let mut line = vec![pegs];
+        while !self.goal.is_met_by(pegs) {
+            pegs = *self.next_in_win.get(&pegs)?;
+            line.push(pegs);
+        }
+        Some(line)
     }
 }
 
 /// The jumps along a line of positions, found and checked by the rules.
-fn jumps(start: &Position, line: &[Pegs]) -> Vec<Jump> {
-    let next = |position: &mut Position, &pegs: &Pegs| {
-        let holes = pack(position) ^ pegs;
-        let jump = position.legal_jumps().find(|it| flipped(*it) == holes)?;
-        *position = position.play(jump).ok()?;
-        Some(jump)
-    };
-    line.iter().skip(1).scan(*start, next).collect()
+fn jumps_along(start: &Position, line: &[Pegs]) -> Vec<Jump> {
+    let mut jumps = Vec::new();
+    let mut position = *start;
+    for &pegs in line.iter().skip(1) {
+        let changed = position.bits() ^ pegs;
+        let Some(jump) = position
+            .legal_jumps()
+            .find(|&jump| flipped(jump) == changed)
+        else {
+            break;
+        };
+        let Ok(after) = position.play(jump) else {
+            break;
+        };
+        jumps.push(jump);
+        position = after;
+    }
+    jumps
 }

@@ -3,43 +3,23 @@
 mod bits;
 mod census;
 mod chances;
+mod class;
 mod english;
 mod general;
 mod lines;
-mod map;
 mod stranded;
+mod verdict;
 
 use census::Census;
 pub(crate) use chances::Chances;
-use general::{General, Geometry};
-use lines::Lines;
+pub(crate) use class::wrong_class_starts;
+use general::GeneralSolver;
+use lines::LineFinder;
 pub(crate) use stranded::stranded;
+pub use verdict::Verdict;
 
-use super::{Board, Hole, Jump, Position};
-use crate::search::Budget;
-
-/// What has been proved about a position. Whatever has not is `None`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Verdict {
-    /// Whether one peg can be left.
-    pub winnable: Option<bool>,
-    /// The fewest pegs that can be left, in any holes.
-    pub fewest_pegs: Option<u8>,
-    /// How many sequences of jumps win. They are counted on boards of up to 21 holes; see also [`Solver::wins`].
-    pub wins: Option<u64>,
-    /// Jumps that leave the fewest pegs. With a finishing hole, only ever jumps that win there.
-    pub solution: Option<Vec<Jump>>,
-    /// The best line that was found where no win was, proved best or not.
-    pub(crate) attempt: Vec<Jump>,
-}
-
-impl Verdict {
-    /// The best line that is known.
-    pub(crate) fn line(&self) -> &[Jump] {
-        self.solution.as_ref().unwrap_or(&self.attempt)
-    }
-}
+use super::{Board, Goal, Hole, Position};
+use crate::search::{Budget, Spent};
 
 /// Proves peg positions. What it learns speeds up its later answers.
 ///
@@ -55,41 +35,51 @@ impl Verdict {
 /// ```
 #[derive(Default)]
 pub struct Solver {
+    /// If there is one, it replaces the goal of every position.
     finish: Option<Hole>,
-    /// With the board and the finishing hole that it is for.
-    search: Option<((Board, Option<Hole>), Search)>,
+    tables: Option<Tables>,
 }
 
-enum Search {
+/// What has been learnt about one board and one goal.
+struct Tables {
+    board: Board,
+    goal: Goal,
+    method: Method,
+}
+
+enum Method {
+    /// A small board has all of its games counted.
     Census(Box<Census>),
-    Lines(Box<Lines>),
+    /// A larger one is searched for a winning line.
+    Lines(Box<LineFinder>),
 }
 
 impl Solver {
-    /// A solver for which one peg, anywhere, wins.
+    /// A solver for each position's own [`Goal`]. Unless it was given another, one peg anywhere wins.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// A solver for which only a last peg in this hole wins.
+    /// A solver for which only a last peg in this hole wins, whatever a position's own goal.
     pub fn finishing_on(hole: Hole) -> Self {
         Self {
             finish: Some(hole),
-            search: None,
+            tables: None,
         }
     }
 
-    /// All that can be proved about a position within the budget. With no finishing hole, the
+    /// All that can be proved about a position within the budget. Where one peg anywhere wins, the
     /// solution prefers to end in the hole that started empty.
     pub fn solve(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
-        let verdict = match self.search(position, budget) {
-            Search::Census(census) => {
+        let position = &self.aimed(position);
+        let found = match self.method_for(position, budget) {
+            Method::Census(census) => {
                 census.prefer(position.first_empty());
-                census.verdict(bits::pack(position), budget)
+                census.verdict(position.bits(), budget)
             }
-            Search::Lines(lines) => lines.verdict(position, budget),
+            Method::Lines(finder) => finder.verdict(position, budget),
         };
-        self.checked(position, verdict.unwrap_or_default())
+        conclude(position, found)
     }
 
     /// Only whether a position can be won. For a lost one on a large board that is quicker than `solve`.
@@ -97,70 +87,76 @@ impl Solver {
         self.judge(position, budget).winnable
     }
 
-    /// How many sequences of jumps win. This counts on the English board too, where it can take a
-    /// second: in games from the empty centre, in the classic problems, and with 17 pegs or fewer.
+    /// How many sequences of jumps win. For a goal of one peg this counts on the English board too,
+    /// where it can take a second: in games from the empty centre, in the classic problems, and with
+    /// 17 pegs or fewer.
     pub fn wins(&mut self, position: &Position, budget: &mut Budget) -> Option<u64> {
-        match self.search(position, budget) {
-            Search::Census(census) => census.verdict(bits::pack(position), budget).ok()?.wins,
-            Search::Lines(lines) => lines.wins(position, budget),
+        let position = &self.aimed(position);
+        match self.method_for(position, budget) {
+            Method::Census(census) => census.verdict(position.bits(), budget).ok()?.wins,
+            Method::Lines(finder) => finder.wins(position, budget),
         }
     }
 
-    /// `winnable`, and whatever else comes free with it.
+    /// Whether a position can be won, and whatever else is learnt on the way at no cost.
     pub(crate) fn judge(&mut self, position: &Position, budget: &mut Budget) -> Verdict {
-        let verdict = match self.search(position, budget) {
-            Search::Census(census) => census.verdict(bits::pack(position), budget),
-            Search::Lines(lines) if position.outcome().is_some() => lines.verdict(position, budget),
-            Search::Lines(lines) => budget.check().and_then(|()| {
-                let winnable = Some(lines.is_winnable(position, budget)?);
-                Ok(Verdict {
-                    winnable,
-                    ..Verdict::default()
-                })
-            }),
+        let position = &self.aimed(position);
+        let found = match self.method_for(position, budget) {
+            Method::Census(census) => census.verdict(position.bits(), budget),
+            Method::Lines(finder) => finder.judge(position, budget),
         };
-        self.checked(position, verdict.unwrap_or_default())
+        conclude(position, found)
     }
 
-    /// With a finishing hole, only a win there is a solution.
-    fn checked(&self, position: &Position, mut verdict: Verdict) -> Verdict {
-        if self.finish.or(position.finish()).is_some() && verdict.winnable != Some(true) {
-            verdict.attempt = verdict.solution.take().unwrap_or(verdict.attempt);
+    /// The position with the goal that this solver plays it for.
+    fn aimed(&self, position: &Position) -> Position {
+        match self.finish {
+            Some(hole) => position.aiming_at(Some(hole)),
+            None => *position,
         }
-        verdict
     }
 
-    /// Tables are made on first use, and for one board at a time.
-    fn search(&mut self, position: &Position, budget: &Budget) -> &mut Search {
-        let (board, finish) = (position.board(), self.finish.or(position.finish()));
-        self.search.take_if(|(task, _)| *task != (board, finish));
-        let new = || match Census::new(board, finish, budget) {
-            Some(census) => Search::Census(Box::new(census)),
-            None => Search::Lines(Box::new(Lines::new(board, finish))),
-        };
-        &mut self
-            .search
-            .get_or_insert_with(|| ((board, finish), new()))
-            .1
+    /// Tables are made on first use, and kept for one board and one goal at a time.
+    fn method_for(&mut self, position: &Position, budget: &Budget) -> &mut Method {
+        // Tables that do not suit are freed first, to make room for the new ones.
+        self.tables.take_if(|tables| !tables.suit(position));
+        let new_tables = || Tables::new(position.board(), position.goal(), budget);
+        &mut self.tables.get_or_insert_with(new_tables).method
     }
 }
 
-/// The empty holes whose class rules out a win. It takes no time.
-pub(crate) fn wrong_class_starts(board: Board, finish: Option<Hole>) -> Vec<Hole> {
-    let (geometry, full) = (Geometry::new(board), bits::pack(&Position::full(board)));
-    let is_lost = |&hole: &Hole| {
-        geometry
-            .finishes(full ^ bits::bit(hole))
-            .all(|end| finish.is_some_and(|it| it != end))
-    };
-    board.holes().filter(is_lost).collect()
+impl Tables {
+    fn new(board: Board, goal: Goal, budget: &Budget) -> Self {
+        let method = match Census::new(board, goal, budget) {
+            Some(census) => Method::Census(Box::new(census)),
+            None => Method::Lines(Box::new(LineFinder::new(board, goal))),
+        };
+        Self {
+            board,
+            goal,
+            method,
+        }
+    }
+
+    fn suit(&self, position: &Position) -> bool {
+        self.board == position.board() && self.goal == position.goal()
+    }
+}
+
+/// The verdict to give for a search that may have been cut short.
+fn conclude(position: &Position, found: Result<Verdict, Spent>) -> Verdict {
+    let mut verdict = found.unwrap_or_else(|Spent| Verdict::at_a_glance(position));
+    // A line that misses a pattern is no solution, however few pegs it leaves.
+    let misses_pattern = position.goal() != Goal::OnePeg && verdict.winnable != Some(true);
+    if misses_pattern && let Some(line) = verdict.solution.take() {
+        verdict.attempt = line;
+    }
+    verdict
 }
 
 /// Whether a class or a pagoda rules out a win. It takes some milliseconds, and no search.
 pub(crate) fn is_hopeless(position: &Position) -> bool {
-    let wanted = bits::goal(position.finish());
-    General::new(position.board())
-        .finishes(bits::pack(position), wanted)
-        .next()
-        .is_none()
+    let solver = GeneralSolver::new(position.board());
+    let mut ends = solver.possible_ends(position.bits(), position.goal());
+    ends.next().is_none()
 }

@@ -1,31 +1,29 @@
 //! Finds the pegs that can never take part in a jump again.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
-use super::bits::{Jumps, bit, pack};
+use super::bits::JumpMasks;
 use crate::pegs::{Hole, Position};
 
-/// A few milliseconds' worth.
+/// This many positions take a few milliseconds at most.
 const MOST_POSITIONS: usize = 4_000;
 
-/// Tries every way of playing on. It is empty if those are too many, since then nothing is proved.
+/// Tries every way of playing on. If those are too many then nothing is proved, and no peg is named.
 pub(crate) fn stranded(position: &Position) -> Vec<Hole> {
-    let jumps = Jumps::new(position.board());
-    let mut untouched = pack(position);
-    let (mut open, mut seen) = (vec![untouched], HashSet::new());
-    while let Some(pegs) = open.pop() {
+    let jumps = JumpMasks::new(position.board());
+    let mut untouched = position.bits();
+    let mut to_visit = vec![position.bits()];
+    let mut seen = FxHashSet::default();
+    while let Some(pegs) = to_visit.pop() {
         if untouched == 0 || seen.len() > MOST_POSITIONS {
             return Vec::new();
         }
-        for next in jumps.after(pegs) {
-            untouched &= next;
-            if seen.insert(next) {
-                open.push(next);
+        for after in jumps.successors(pegs) {
+            untouched &= after;
+            if seen.insert(after) {
+                to_visit.push(after);
             }
         }
     }
-    position
-        .pegs()
-        .filter(|&peg| untouched & bit(peg) != 0)
-        .collect()
+    Hole::each_in(untouched).collect()
 }

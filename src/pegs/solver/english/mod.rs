@@ -1,128 +1,149 @@
-//! Solves the English board, which has too many positions to keep an entry for each.
+//! Solves the English board for a goal of one peg. It has too many positions to keep an entry for each.
 //!
 //! Games from the empty centre use a table of the whole winning set. From elsewhere, a depth-first
 //! search settles what the general solver's narrow beams leave open.
 
 mod central;
+mod depth_first;
 mod grid;
 mod jumps;
+mod keys;
 mod pagoda;
-mod search;
 mod set;
 
+use depth_first::{DepthFirst, Known, WinCounts};
 use grid::{CENTRE, FULL, Grid};
 use jumps::Jumps;
-use search::{Counts, Known, Search};
-use set::Set;
+use set::KeySet;
 
-use super::bits::{self, Pegs};
+use super::bits::Pegs;
+use super::class::Class;
 use super::lines::FEW_PEGS;
-use crate::pegs::{Board, Hole, Position};
+use crate::pegs::{Board, Goal, Position};
 use crate::search::{Budget, Spent};
 
-/// With more pegs than this, counting takes seconds. The largest classic problem has 24.
+/// With more pegs than this, counting the wins takes seconds.
 const MOST_COUNTED: usize = 17;
+/// Counting to the centre alone is quicker. The largest classic problem has this many pegs.
 const MOST_COUNTED_TO_CENTRE: usize = 24;
-/// With the table of the winning set, and while they grow.
+/// A large count needs this much memory, for the winning set and for its own table as that grows.
 const COUNT_MEGABYTES: usize = 96;
 
-pub(super) struct English {
+pub(super) struct EnglishSolver {
     /// The holes where a last peg counts as a win.
-    finish: Grid,
+    finishes: Grid,
     jumps: Jumps,
-    central: Option<Set>,
+    /// The winning set of the game from the centre, once it has been built.
+    central: Option<KeySet>,
     /// Keys tell positions apart only within a class, so the two tables below are for this one.
-    class: u32,
-    lost: Option<Set>,
-    counts: Counts,
+    class: Class,
+    lost: Option<KeySet>,
+    counts: WinCounts,
 }
 
-impl English {
-    pub fn new(finish: Option<Hole>) -> Self {
-        let (finish, counts) = (finish.map_or(FULL, grid::bit), Counts::default());
-        Self {
-            finish,
+impl EnglishSolver {
+    /// Gives `None` for any other board, and for a pattern of several holes. The tables here hold
+    /// only for a game that ends with one peg.
+    pub fn new(board: Board, goal: Goal) -> Option<Self> {
+        if board != Board::English || goal.pegs_left() > 1 {
+            return None;
+        }
+        Some(Self {
+            finishes: goal.finish().map_or(FULL, grid::bit),
             jumps: Jumps::new(),
             central: None,
-            class: 0,
+            class: Class::default(),
             lost: None,
-            counts,
-        }
+            counts: WinCounts::default(),
+        })
     }
 
     /// Whether the table of the winning set answers for this position, and is worth building.
     pub fn is_central(&self, position: &Position) -> bool {
-        let starts_there = position.first_empty().map(grid::bit) == Some(CENTRE);
-        starts_there
-            && self.finish & CENTRE != 0
-            && (self.central.is_some() || position.count() > FEW_PEGS)
+        let started_in_centre = position.first_empty().map(grid::bit) == Some(CENTRE);
+        let may_end_in_centre = self.finishes & CENTRE != 0;
+        let is_worth_it = self.central.is_some() || position.count() > FEW_PEGS;
+        started_in_centre && may_end_in_centre && is_worth_it
     }
 
-    /// The positions from this one to a win, or `None` if there is proved to be no win. `open` has
-    /// every hole where it might end.
+    /// The positions from this one to a win, or `None` if there is proved to be no win. `ends` must
+    /// have every last peg that is still possible.
     pub fn winning_line(
         &mut self,
         position: &Position,
-        open: &[Hole],
+        ends: &[Pegs],
         budget: &mut Budget,
     ) -> Result<Option<Vec<Pegs>>, Spent> {
-        let (search, _) = self.search(position, open, budget)?;
-        let line = search.winning_line(grid::pack(position), budget)?;
-        let unpack = |grid: Grid| {
-            Board::English
-                .holes()
-                .filter(|&hole| grid & grid::bit(hole) != 0)
-                .map(bits::bit)
-                .sum()
-        };
-        Ok(line.map(|line| line.into_iter().map(unpack).collect()))
+        let (search, _) = self.prepare(position, ends, budget)?;
+        let line = search.winning_line(grid::from_pegs(position.bits()), budget)?;
+        Ok(line.map(|grids| grids.into_iter().map(grid::to_pegs).collect()))
     }
 
-    /// `None` if they are too many to count.
-    pub fn wins(&mut self, position: &Position, open: &[Hole], budget: &mut Budget) -> Option<u64> {
-        let most = if self.finish == CENTRE {
+    /// How many sequences of jumps win, or `None` if they are too many to count.
+    pub fn wins(&mut self, position: &Position, ends: &[Pegs], budget: &mut Budget) -> Option<u64> {
+        if !self.is_countable(position) {
+            return None;
+        }
+        if position.count() > MOST_COUNTED && self.counts.is_empty() {
+            budget.afford(COUNT_MEGABYTES).ok()?;
+        }
+        let (search, counts) = self.prepare(position, ends, budget).ok()?;
+        let pegs = grid::from_pegs(position.bits());
+        search.count_wins(pegs, counts, budget).ok()
+    }
+
+    fn is_countable(&self, position: &Position) -> bool {
+        let most_pegs = if self.finishes == CENTRE {
             MOST_COUNTED_TO_CENTRE
         } else {
             MOST_COUNTED
         };
-        if position.count() > most && !self.is_central(position) {
-            return None;
-        } else if position.count() > MOST_COUNTED && self.counts.is_empty() {
-            budget.afford(COUNT_MEGABYTES).ok()?;
-        }
-        let (search, counts) = self.search(position, open, budget).ok()?;
-        search.count(grid::pack(position), counts, budget).ok()
+        position.count() <= most_pegs || self.is_central(position)
     }
 
-    fn search(
+    /// Makes the tables that a search from this position needs. Gives the search, and the counts
+    /// that are known for its class.
+    fn prepare(
         &mut self,
         position: &Position,
-        open: &[Hole],
+        ends: &[Pegs],
         budget: &mut Budget,
-    ) -> Result<(Search<'_>, &mut Counts), Spent> {
-        let (class, is_central) = (grid::class(grid::pack(position)), self.is_central(position));
-        if std::mem::replace(&mut self.class, class) != class {
-            (self.lost, self.counts) = (None, Counts::default());
-        }
+    ) -> Result<(DepthFirst<'_>, &mut WinCounts), Spent> {
+        self.switch_to(grid::class(grid::from_pegs(position.bits())));
+        let is_central = self.is_central(position);
         if is_central && self.central.is_none() {
+            // If only the memory is lacking, the search goes on without the table.
             self.central = central::winning_set(&self.jumps, budget).ok();
             budget.check()?;
         }
-        let known = match (self.central.as_ref().filter(|_| is_central), &mut self.lost) {
-            (Some(central), _) => Known::Wins(central),
-            (None, Some(lost)) => Known::Losses(lost),
-            (None, none) => Known::Losses(none.insert(Set::new(budget)?)),
+        let is_symmetric = self.is_symmetric();
+        let known = match (&self.central, &mut self.lost) {
+            (Some(central), _) if is_central => Known::Wins(central),
+            (_, Some(lost)) => Known::Losses(lost),
+            (_, not_made_yet) => Known::Losses(not_made_yet.insert(KeySet::new(budget)?)),
         };
-        let search = Search {
+        let totals_of = |&end: &Pegs| self.jumps.pagodas.totals(grid::from_pegs(end));
+        let search = DepthFirst {
             jumps: &self.jumps,
-            finish: self.finish,
-            ends: open
-                .iter()
-                .map(|&hole| self.jumps.pagodas.worth(grid::bit(hole)))
-                .collect(),
-            is_symmetric: class == grid::class(CENTRE) && matches!(self.finish, FULL | CENTRE),
+            finishes: self.finishes,
+            end_totals: ends.iter().map(totals_of).collect(),
+            is_symmetric,
             known,
         };
         Ok((search, &mut self.counts))
+    }
+
+    /// Forgets what was learnt about any other class.
+    fn switch_to(&mut self, class: Class) {
+        if self.class != class {
+            self.class = class;
+            self.lost = None;
+            self.counts = WinCounts::default();
+        }
+    }
+
+    /// Whether turning or mirroring the board changes neither the class nor the goal.
+    fn is_symmetric(&self) -> bool {
+        self.class == grid::class(CENTRE) && matches!(self.finishes, FULL | CENTRE)
     }
 }

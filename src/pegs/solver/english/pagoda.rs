@@ -3,10 +3,10 @@
 
 use std::ops::Add;
 
-use super::grid::{self, Grid, Sums};
+use super::grid::{self, Grid, RowSums};
 use crate::pegs::Board;
 
-/// Found by integer programming, as the four that together rule out the most mid-game positions.
+/// Integer programming chose these as the four that together rule out the most mid-game positions.
 #[rustfmt::skip]
 const WEIGHTS: [[i8; 33]; 4] = [[
             -1,  2, -3,
@@ -42,50 +42,53 @@ const WEIGHTS: [[i8; 33]; 4] = [[
             -8,  2, -6,
 ]];
 
-/// A total under each pagoda, turned each of eight ways.
-pub(super) type Worth = wide::i8x32;
+/// Each pagoda is also turned and mirrored, in this many ways.
+const SYMMETRIES: usize = 8;
+const CELLS: usize = Grid::BITS as usize;
 
-/// Whether no total is negative.
+/// What some pegs weigh under each pagoda, in each of its symmetries.
+pub(super) type Totals = wide::i8x32;
+
+/// Whether no pagoda's surplus is negative.
 #[inline]
-pub(super) fn is_enough(spare: Worth) -> bool {
-    spare.to_bitmask() == 0
+pub(super) fn is_enough(surplus: Totals) -> bool {
+    let sign_bits = surplus.to_bitmask();
+    sign_bits == 0
 }
 
 pub(super) struct Pagodas {
-    sums: Sums<Worth>,
-    /// Of one peg, by its cell.
-    single: [Worth; 64],
+    sums: RowSums<Totals>,
+    /// What one peg weighs in each cell.
+    by_cell: [Totals; CELLS],
 }
 
 impl Pagodas {
     pub fn new() -> Self {
-        let mut single = [[0; 32]; 64];
+        let mut by_cell = [[0; WEIGHTS.len() * SYMMETRIES]; CELLS];
         for hole in Board::English.holes() {
-            for (turn, cell) in grid::images(grid::bit(hole).ilog2())
-                .into_iter()
-                .enumerate()
-            {
+            let images = grid::images(grid::bit(hole).trailing_zeros());
+            for (symmetry, cell) in images.into_iter().enumerate() {
                 for (pagoda, weights) in WEIGHTS.iter().enumerate() {
-                    single[cell as usize][8 * pagoda + turn] = weights[hole.index()];
+                    by_cell[cell as usize][SYMMETRIES * pagoda + symmetry] = weights[hole.index()];
                 }
             }
         }
-        let single = single.map(Worth::new);
+        let by_cell = by_cell.map(Totals::new);
         Self {
-            sums: Sums::new(|cell| single[cell as usize], Worth::add),
-            single,
+            sums: RowSums::new(|cell| by_cell[cell as usize], Totals::add),
+            by_cell,
         }
     }
 
     #[inline]
-    pub fn worth(&self, pegs: Grid) -> Worth {
-        self.sums.of(pegs, Worth::add)
+    pub fn totals(&self, pegs: Grid) -> Totals {
+        self.sums.of(pegs, Totals::add)
     }
 
-    /// How much more these pegs weigh than a last peg on `end`.
+    /// How much more these pegs weigh than one last peg does.
     #[inline]
-    pub fn spare(&self, pegs: Grid, end: Grid) -> Worth {
-        self.worth(pegs) - self.single[end.ilog2() as usize]
+    pub fn surplus(&self, pegs: Grid, last_peg: Grid) -> Totals {
+        self.totals(pegs) - self.by_cell[last_peg.ilog2() as usize]
     }
 }
 
@@ -93,24 +96,29 @@ impl Pagodas {
 mod tests {
     use super::*;
 
+    /// No weight is further from zero than this.
+    const HEAVIEST: i32 = 8;
+
     #[test]
-    fn no_jump_raises_a_total_and_no_total_overflows() {
+    fn no_jump_raises_a_total() {
         let pagodas = Pagodas::new();
         for jump in Board::English.jumps() {
             let before = grid::bit(jump.from()) | grid::bit(jump.over());
-            assert!(
-                is_enough(pagodas.spare(before, grid::bit(jump.to()))),
-                "{jump}"
-            );
+            let after = grid::bit(jump.to());
+            assert!(is_enough(pagodas.surplus(before, after)), "{jump}");
         }
+    }
+
+    #[test]
+    fn no_surplus_overflows_a_byte() {
         for weights in WEIGHTS {
-            let most = |sign: i32| {
-                weights
-                    .iter()
-                    .map(|&weight| (sign * i32::from(weight)).max(0))
-                    .sum::<i32>()
-            };
-            assert!(most(1) + 8 <= 127 && most(-1) + 32 <= 127);
+            let weights = weights.map(i32::from);
+            assert!(weights.iter().all(|weight| weight.abs() <= HEAVIEST));
+            let highest: i32 = weights.iter().filter(|&&weight| weight > 0).sum();
+            let lowest: i32 = weights.iter().filter(|&&weight| weight < 0).sum();
+            // A surplus is a total less the last peg, and perhaps less the three holes of a jump.
+            assert!(highest + HEAVIEST <= i32::from(i8::MAX));
+            assert!(lowest - 4 * HEAVIEST > i32::from(i8::MIN));
         }
     }
 }

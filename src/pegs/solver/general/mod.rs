@@ -1,230 +1,188 @@
-//! Solves any shape, a level of positions at a time.
+//! Solves any shape for any goal, a level of positions at a time.
 //!
 //! A beam keeps only the most compact positions of each level, which finds a win quickly. Classes
 //! and pagodas drop only those that cannot win. So a beam that was never too narrow is a proof.
+//!
+//! An *end* is one exact position that meets the goal: a pattern, or a last peg in a certain hole.
 
+mod beam;
 mod geometry;
 mod pagoda;
+mod scatter;
 mod sieve;
+mod simplex;
+mod sums;
 
-pub(super) use geometry::Geometry;
-use pagoda::Finder;
+use beam::{Beam, Level};
+pub(super) use beam::{Descent, WIDE};
+use geometry::Geometry;
+use pagoda::PagodaFinder;
+use scatter::Scatter;
 use sieve::Sieve;
 
-use super::bits::{Pegs, bit};
-use crate::pegs::{Board, Hole};
-use crate::search::memory::MEGABYTE;
+use super::bits::{Pegs, flipped};
+use super::class::ends_in_class;
+use crate::pegs::{Board, Goal};
 use crate::search::{Budget, Spent};
 
-const MOST_MEGABYTES: usize = 160;
-/// In the levels that are kept, and in the one that is being made, with its slack and its scores.
-const BYTES_PER_POSITION: usize = 32;
+/// With no more first jumps than this, it is worth seeking a pagoda for each.
+const FEW_FIRST_JUMPS: usize = 6;
+/// A game this long has a first jump and a last one, with something between them.
+const LONG_GAME: u32 = 3;
 
-/// A narrower beam is over before pagodas could pay for themselves.
-pub(super) const WIDE: usize = 1 << 10;
-
-pub(super) struct General {
+pub(super) struct GeneralSolver {
+    board: Board,
     geometry: Geometry,
-    finder: Finder,
-}
-
-/// From a position to the fewest pegs that a beam reached.
-pub(super) struct Line {
-    pub positions: Vec<Pegs>,
-    /// No position was left out for lack of width.
-    pub is_exhaustive: bool,
+    pagodas: PagodaFinder,
 }
 
 /// What a search for a win came to.
 pub(super) enum Found {
+    /// These positions lead to the end.
     Win(Vec<Pegs>),
     NoWin,
     /// It needs a wider beam.
-    Open,
+    Unsettled,
 }
 
-impl Line {
-    pub fn left(&self) -> u32 {
-        self.positions.last().map_or(0, |pegs| pegs.count_ones())
-    }
-}
-
-impl General {
+impl GeneralSolver {
     pub fn new(board: Board) -> Self {
         Self {
+            board,
             geometry: Geometry::new(board),
-            finder: Finder::new(board),
+            pagodas: PagodaFinder::new(board),
         }
     }
 
-    /// Of these holes, the ones that neither a class nor a pagoda rules out for the last peg.
-    pub fn finishes(&self, pegs: Pegs, wanted: Pegs) -> impl Iterator<Item = Hole> {
-        let is_open = move |&hole: &Hole| wanted & bit(hole) != 0 && self.may_end(pegs, hole);
-        self.geometry.finishes(pegs).filter(is_open)
+    /// The ends that meet the goal, and that neither a class nor a pagoda rules out.
+    pub fn possible_ends(&self, pegs: Pegs, goal: Goal) -> impl Iterator<Item = Pegs> {
+        let ends = ends_in_class(self.board, pegs, goal).into_iter();
+        ends.filter(move |&end| self.may_reach(pegs, end))
     }
 
-    /// A pagoda may allow a game and yet not its first and last jumps, so where those are few it is asked about each.
-    fn may_end(&self, pegs: Pegs, finish: Hole) -> bool {
-        let allows = |pegs, end| self.finder.refute(pegs, end).is_none();
-        let mut firsts = Vec::new();
-        self.geometry.successors(pegs, &mut firsts);
-        if pegs.count_ones() < 4 || firsts.len() > 6 {
-            return allows(pegs, bit(finish));
+    /// Whether the pagodas leave any hope of playing from these pegs to this end.
+    fn may_reach(&self, pegs: Pegs, end: Pegs) -> bool {
+        let Some(jumps_to_play) = pegs.count_ones().checked_sub(end.count_ones()) else {
+            return false;
+        };
+        let after_first = self.geometry.successors(pegs);
+        if jumps_to_play < LONG_GAME || after_first.len() > FEW_FIRST_JUMPS {
+            return self.pagodas.allow(pegs, end);
         }
-        let mut lasts = self
-            .geometry
-            .board
-            .jumps()
-            .filter(|jump| jump.to() == finish);
-        lasts.any(|last| {
-            firsts
-                .iter()
-                .any(|&first| allows(first, bit(last.from()) | bit(last.over())))
-        })
+        // The pagodas may allow a game as a whole, and yet rule it out for each choice of its first
+        // and last jumps.
+        for before_last in self.predecessors(end) {
+            for &pegs in &after_first {
+                if self.pagodas.allow(pegs, before_last) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
-    /// A beam that gathers the pegs in the middle of the board.
-    pub fn gather(&self, pegs: Pegs, width: usize, budget: &mut Budget) -> Result<Line, Spent> {
-        let everywhere = self.geometry.board.holes().map(bit).sum();
-        self.beam(pegs, everywhere, width, budget, |_, _| Ok(()))
+    /// The positions from which one jump leads to these pegs.
+    fn predecessors(&self, pegs: Pegs) -> impl Iterator<Item = Pegs> {
+        let jumps = self.board.jumps();
+        let just_played = jumps.filter(move |&jump| pegs & flipped(jump) == jump.to().bit());
+        just_played.map(move |jump| pegs ^ flipped(jump))
     }
 
-    /// A beam for a win in one hole.
+    /// Runs a beam that gathers the pegs in the middle of the board, to leave as few as it can.
+    pub fn gather(&self, pegs: Pegs, width: usize, budget: &mut Budget) -> Result<Descent, Spent> {
+        let beam = Beam {
+            geometry: &self.geometry,
+            scatter: Scatter::around_middle(self.board, &self.geometry),
+            width,
+        };
+        let keep_all = |_: &mut Level, _: &mut Budget| Ok(());
+        beam.descend(pegs, budget, keep_all)
+    }
+
+    /// Runs a beam that looks for one end.
     pub fn aim(
         &self,
         pegs: Pegs,
-        finish: Hole,
+        end: Pegs,
         width: usize,
         budget: &mut Budget,
     ) -> Result<Found, Spent> {
-        let mut sieve = Sieve::new(&self.finder, finish);
-        let line = self.beam(pegs, bit(finish), width, budget, |level, budget| {
-            level.retain(|&pegs| !pegs.is_power_of_two() || pegs == bit(finish));
-            if width < WIDE {
-                Ok(())
-            } else {
-                sieve.sift(level, budget)
+        let beam = Beam {
+            geometry: &self.geometry,
+            scatter: Scatter::around_end(self.board, &self.geometry, end),
+            width,
+        };
+        let mut sieve = Sieve::new(&self.pagodas, end);
+        let descent = beam.descend(pegs, budget, |level, budget| {
+            drop_misses(level, end);
+            if width >= WIDE {
+                sieve.sift(level, budget)?;
             }
+            Ok(())
         })?;
-        Ok(match line.left() {
-            1 => Found::Win(line.positions),
-            _ if line.is_exhaustive => Found::NoWin,
-            _ => Found::Open,
-        })
-    }
-
-    fn beam(
-        &self,
-        start: Pegs,
-        towards: Pegs,
-        width: usize,
-        budget: &mut Budget,
-        mut sift: impl FnMut(&mut Vec<Pegs>, &mut Budget) -> Result<(), Spent>,
-    ) -> Result<Line, Spent> {
-        let distances = self.geometry.distances(towards);
-        let scatter = |pegs| 32 * self.geometry.outline(pegs) + distances.of(pegs);
-        let (mut levels, mut level, mut is_exhaustive) = (Vec::new(), vec![start], true);
-        let megabytes = if width < WIDE {
-            1
+        Ok(if descent.positions.last() == Some(&end) {
+            Found::Win(descent.positions)
+        } else if descent.is_exhaustive {
+            Found::NoWin
         } else {
-            budget.megabytes(MOST_MEGABYTES).max(1)
-        };
-        let most = megabytes * MEGABYTE / BYTES_PER_POSITION;
-        let mut room = most;
-        while !level.is_empty() {
-            let mut next = Vec::new();
-            for &pegs in &level {
-                budget.spend_many(8)?;
-                self.geometry.successors(pegs, &mut next);
-                if next.len() + 256 > most {
-                    is_exhaustive = false;
-                    break;
-                }
-            }
-            next.sort_unstable();
-            next.dedup();
-            sift(&mut next, budget)?;
-            let width = width.min(room / 4 + 1);
-            if next.len() > width {
-                keep_least(&mut next, width, scatter);
-                is_exhaustive = false;
-            }
-            next.shrink_to_fit();
-            room = room.saturating_sub(next.len());
-            levels.push(std::mem::replace(&mut level, next));
-        }
-        Ok(Line {
-            positions: self.trace(&levels),
-            is_exhaustive,
+            Found::Unsettled
         })
-    }
-
-    /// One position from each level, each a jump on from the last.
-    fn trace(&self, levels: &[Vec<Pegs>]) -> Vec<Pegs> {
-        let leads_to = |pegs: Pegs, after: Pegs| {
-            let mut next = Vec::new();
-            if (pegs ^ after).count_ones() == 3 {
-                self.geometry.successors(pegs, &mut next);
-            }
-            next.contains(&after)
-        };
-        let mut positions: Vec<Pegs> = Vec::new();
-        for level in levels.iter().rev() {
-            let after = positions.last().copied();
-            positions.extend(
-                level
-                    .iter()
-                    .find(|&&pegs| after.is_none_or(|after| leads_to(pegs, after))),
-            );
-        }
-        positions.reverse();
-        positions
     }
 }
 
-/// Keeps this many positions, those with the least scores.
-fn keep_least(level: &mut Vec<Pegs>, width: usize, score: impl Fn(Pegs) -> u32) {
-    let scores: Vec<_> = level.iter().map(|&pegs| score(pegs)).collect();
-    let mut ordered = scores.clone();
-    let (better, &mut worst, _) = ordered.select_nth_unstable(width - 1);
-    let (mut ties, mut scores) = (
-        width - better.iter().filter(|&&it| it < worst).count(),
-        scores.into_iter(),
-    );
-    level.retain(|_| match scores.next() {
-        Some(score) if score == worst && ties > 0 => {
-            ties -= 1;
-            true
-        }
-        score => score < Some(worst),
-    });
+/// Once a level is down to as few pegs as the end has, nothing in it but the end is of any use.
+fn drop_misses(level: &mut Level, end: Pegs) {
+    if let Some(first) = level.first()
+        && first.count_ones() <= end.count_ones()
+    {
+        level.retain(|&pegs| pegs == end);
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use proptest::sample::Index;
 
     use super::*;
+    use crate::pegs::Hole;
+    use crate::pegs::solver::bits::full;
+
+    /// These pegs among others that are mostly lost, from which a sieve learns its pagodas.
+    fn among_strangers(board: Board, pegs: Pegs) -> Level {
+        let shifted = |places| pegs.rotate_left(places) & full(board);
+        (0..20).map(shifted).collect()
+    }
+
+    /// Playing backwards from an end gives positions that can reach it.
+    fn check_backwards_from(board: Board, end: Pegs, choices: &[Index]) {
+        let solver = GeneralSolver::new(board);
+        let mut sieve = Sieve::new(&solver.pagodas, end);
+        let mut pegs = end;
+        for choice in choices {
+            let earlier: Vec<_> = solver.predecessors(pegs).collect();
+            if earlier.is_empty() {
+                break;
+            }
+            pegs = *choice.get(&earlier);
+            let mut level = among_strangers(board, pegs);
+            sieve.sift(&mut level, &mut Budget::unlimited()).unwrap();
+            assert!(level.contains(&pegs));
+            assert!(solver.may_reach(pegs, end));
+        }
+    }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(20))]
-        /// Playing backwards from one peg gives positions that can end there.
+        #![proptest_config(crate::testing::seeded(30))]
         #[test]
-        fn the_sieve_never_drops_a_position_that_can_be_won(picks: [usize; 16]) {
+        fn pagodas_never_rule_out_a_position_that_can_be_won(
+            end_holes in prop::collection::vec(any::<Index>(), 1..=4),
+            choices: [Index; 16],
+        ) {
             for board in [Board::French, Board::Diamond, Board::Hexagon] {
-                let (general, full) = (General::new(board), board.holes().map(bit).sum::<Pegs>());
-                let finish = board.holes().nth(picks[0] % 37).unwrap();
-                let (mut pegs, mut sieve) = (bit(finish), Sieve::new(&general.finder, finish));
-                for pick in picks {
-                    let mut before = Vec::new();
-                    general.geometry.successors(full ^ pegs, &mut before);
-                    let Some(next) = before.get(pick % before.len().max(1)) else { break };
-                    pegs = full ^ next;
-                    // The others are mostly lost, and teach the sieve its pagodas.
-                    let mut level: Vec<_> = (0..20).map(|turn| pegs.rotate_left(turn) & full).collect();
-                    sieve.sift(&mut level, &mut Budget::unlimited()).unwrap();
-                    prop_assert!(level.contains(&pegs) && general.may_end(pegs, finish));
-                }
+                let holes: Vec<Hole> = board.holes().collect();
+                let end = end_holes.iter().fold(0, |end, pick| end | pick.get(&holes).bit());
+                check_backwards_from(board, end, &choices);
             }
         }
     }

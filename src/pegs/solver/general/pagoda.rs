@@ -1,19 +1,29 @@
 //! Pagoda functions: weights for the holes whose total no jump can raise. A position that weighs
-//! less than the last peg would can never end there.
+//! less than an end does can never reach it.
 //!
 //! A linear programme finds them, in floating point. Whole numbers then check each one, so that a
 //! rounding error can only cost a proof, never make a false one.
 
-use super::geometry::Sums;
+use super::simplex;
+use super::sums::Sums;
 use crate::pegs::solver::bits::Pegs;
-use crate::pegs::{Board, Hole};
+use crate::pegs::{Board, Jump};
 
+/// Fractional weights are multiplied by this before they are rounded.
 const SCALE: f64 = 4096.0;
-const TINY: f64 = 1e-9;
+/// A jump takes two pegs and gives back one, so adding this to every weight makes up for rounding.
+const ROUNDING_MARGIN: i32 = 2;
+/// These two limits keep the total of 64 weights within an `i32`.
+const LARGEST_FRACTIONAL_WEIGHT: f64 = 1e3;
+const LARGEST_WEIGHT: i32 = 1 << 24;
+/// Lightening one hole can make room to lighten another, so every hole gets a second turn.
+const LIGHTENING_ROUNDS: usize = 2;
+/// This many of the simplex method's multiplications take as long as one of a budget's nodes.
+const MULTIPLICATIONS_PER_NODE: usize = 64;
 
 pub(super) struct Pagoda {
     weights: Sums<i32>,
-    /// Of the pegs that are to be left.
+    /// What the end weighs.
     needed: i32,
 }
 
@@ -25,113 +35,85 @@ impl Pagoda {
 }
 
 /// Finds pagodas for one board.
-pub(super) struct Finder {
-    /// Each jump's holes, from 0: from, over, to.
-    jumps: Vec<[usize; 3]>,
+pub(super) struct PagodaFinder {
+    jumps: Vec<Jump>,
     holes: usize,
 }
 
-impl Finder {
+impl PagodaFinder {
     pub fn new(board: Board) -> Self {
-        let jumps = board.jumps().map(|jump| jump.holes().map(Hole::index));
         Self {
-            jumps: jumps.collect(),
+            jumps: board.jumps().collect(),
             holes: board.size().into(),
         }
     }
 
-    /// About as long as a search takes, in a budget's nodes.
+    /// About how many of a budget's nodes one call of `refute` is worth.
     pub fn cost(&self) -> u64 {
-        (self.holes * self.holes * self.jumps.len() / 64) as u64
+        let multiplications = self.holes * self.holes * self.jumps.len();
+        (multiplications / MULTIPLICATIONS_PER_NODE) as u64
     }
 
-    /// A pagoda which shows that these pegs cannot be brought down to those of `end`, if there is one.
+    /// Whether no pagoda can be found that keeps these pegs from this end.
+    pub fn allow(&self, pegs: Pegs, end: Pegs) -> bool {
+        self.refute(pegs, end).is_none()
+    }
+
+    /// A pagoda which shows that these pegs cannot reach this end, if one can be found.
     pub fn refute(&self, pegs: Pegs, end: Pegs) -> Option<Pagoda> {
-        let to_remove = |hole: usize| (pegs >> hole & 1) as f64 - (end >> hole & 1) as f64;
-        let prices = self.prices(&(0..self.holes).map(to_remove).collect::<Vec<_>>())?;
-        // Adding 2 to every weight makes up for the rounding.
-        let mut weights: Vec<_> = prices
-            .iter()
-            .map(|price| (SCALE * price.clamp(-1e3, 1e3)).round() as i32 + 2)
+        let to_remove: Vec<_> = (0..self.holes)
+            .map(|hole| f64::from(pegs_in(pegs, hole) - pegs_in(end, hole)))
             .collect();
-        // The lighter the other holes, the more positions it rules out.
-        for hole in (0..self.holes)
-            .chain(0..self.holes)
-            .filter(|&hole| end >> hole & 1 == 0)
-        {
-            let floors = self.jumps.iter().filter(|jump| jump[..2].contains(&hole));
-            let floor = floors
-                .map(|&[from, over, to]| {
-                    weights[to] + weights[hole] - weights[from] - weights[over]
-                })
-                .max();
-            weights[hole] = floor.unwrap_or(weights[hole]).clamp(-1 << 24, 1 << 24);
+        let fractional = simplex::refuting_weights(&self.jumps, &to_remove)?;
+        let mut weights: Vec<_> = fractional.into_iter().map(whole_weight).collect();
+        self.lighten(&mut weights, end);
+        if self.jumps.iter().any(|&jump| loss(jump, &weights) < 0) {
+            return None;
         }
-        let is_sound = self
-            .jumps
-            .iter()
-            .all(|&[from, over, to]| weights[from] + weights[over] >= weights[to]);
+
         let weights = Sums::new(&weights);
         let pagoda = Pagoda {
             needed: weights.of(end),
             weights,
         };
-        (is_sound && !pagoda.allows(pegs)).then_some(pagoda)
+        if pagoda.allows(pegs) {
+            None
+        } else {
+            Some(pagoda)
+        }
     }
 
-    /// Tries to take this many pegs from each hole by jumps in any amounts, fractions included, with the
-    /// first phase of the simplex method. If it cannot, the prices of its equations are a pagoda.
-    fn prices(&self, to_remove: &[f64]) -> Option<Vec<f64>> {
-        // A row for each hole, and last the costs. A column for each jump, one for each hole's shortfall, and the totals.
-        let (jumps, width) = (self.jumps.len(), self.jumps.len() + self.holes + 1);
-        let sign = |hole: usize| if to_remove[hole] < 0.0 { -1.0 } else { 1.0 };
-        let mut rows = vec![vec![0.0; width]; self.holes];
-        for (column, jump) in self.jumps.iter().enumerate() {
-            jump.iter()
-                .zip([1.0, 1.0, -1.0])
-                .for_each(|(&hole, pegs)| rows[hole][column] = sign(hole) * pegs);
-        }
-        let mut costs = vec![0.0; width];
-        for (hole, row) in rows.iter_mut().enumerate() {
-            // No two totals are alike, so that the method does not go round in circles.
-            row[width - 1] = to_remove[hole].abs() + 1e-7 * (hole * 37 % 67 + 1) as f64;
-            subtract(&mut costs, row, 1.0);
-            row[jumps + hole] = 1.0;
-        }
-
-        for _ in 0..8 * self.holes {
-            if costs[width - 1] > -1e-3 {
-                return None;
-            }
-            let column = (0..width - 1).min_by(|&a, &b| costs[a].total_cmp(&costs[b]))?;
-            if costs[column] > -TINY {
-                return Some(
-                    (0..self.holes)
-                        .map(|hole| sign(hole) * (costs[jumps + hole] - 1.0))
-                        .collect(),
-                );
-            }
-            let room = |&row: &usize| rows[row][width - 1] / rows[row][column];
-            let tightest = (0..self.holes)
-                .filter(|&row| rows[row][column] > 1e-6)
-                .min_by(|a, b| room(a).total_cmp(&room(b)))?;
-            let mut pivot = std::mem::take(&mut rows[tightest]);
-            let scale = pivot[column].recip();
-            pivot.iter_mut().for_each(|value| *value *= scale);
-            for row in rows.iter_mut().chain([&mut costs]) {
-                if let Some(&times) = row.get(column).filter(|times| times.abs() > TINY) {
-                    subtract(row, &pivot, times);
+    /// The lighter the holes outside the end are, the more positions a pagoda rules out.
+    fn lighten(&self, weights: &mut [i32], end: Pegs) {
+        for _ in 0..LIGHTENING_ROUNDS {
+            for hole in 0..self.holes {
+                if pegs_in(end, hole) == 0 {
+                    let lightest = weights[hole] - self.slack(hole, weights);
+                    weights[hole] = lightest.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
                 }
             }
-            rows[tightest] = pivot;
         }
-        None
+    }
+
+    /// How much lighter a hole can be before some jump that empties it gains weight.
+    fn slack(&self, hole: usize, weights: &[i32]) -> i32 {
+        let empties_hole = |jump: &Jump| jump.from().index() == hole || jump.over().index() == hole;
+        let jumps = self.jumps.iter().copied().filter(empties_hole);
+        jumps.map(|jump| loss(jump, weights)).min().unwrap_or(0)
     }
 }
 
-#[inline]
-fn subtract(row: &mut [f64], other: &[f64], times: f64) {
-    row.iter_mut()
-        .zip(other)
-        .for_each(|(value, other)| *value -= times * other);
+/// How much weight a jump takes off the board. Under a pagoda it is never negative.
+fn loss(jump: Jump, weights: &[i32]) -> i32 {
+    weights[jump.from().index()] + weights[jump.over().index()] - weights[jump.to().index()]
+}
+
+/// One if the hole with this index holds a peg, and otherwise zero.
+fn pegs_in(pegs: Pegs, hole: usize) -> i32 {
+    i32::from(pegs & (1 << hole) != 0)
+}
+
+fn whole_weight(fractional: f64) -> i32 {
+    let bounded = fractional.clamp(-LARGEST_FRACTIONAL_WEIGHT, LARGEST_FRACTIONAL_WEIGHT);
+    (SCALE * bounded).round() as i32 + ROUNDING_MARGIN
 }

@@ -1,63 +1,97 @@
-//! Sifts out the positions that cannot end in one hole, learning pagodas from them as it goes.
+//! Sifts out the positions that cannot reach an end, learning pagodas from them as it goes.
 
-use super::pagoda::{Finder, Pagoda};
-use crate::pegs::Hole;
-use crate::pegs::solver::bits::{Pegs, bit};
+use std::cmp::Reverse;
+
+use super::beam::Level;
+use super::pagoda::{Pagoda, PagodaFinder};
+use crate::pegs::solver::bits::Pegs;
 use crate::search::{Budget, Spent};
 
+/// Each level has this many of its positions tried for a new pagoda, at first.
+const FIRST_TRIES: usize = 8;
+/// A pagoda that pays for its finding earns this many more tries, up to the limit.
+const EARNED_TRIES: usize = 4;
+const MOST_TRIES: usize = 32;
+/// A pagoda is worth keeping if it removes more than one position in this many.
+const KEEP_ABOVE_ONE_IN: usize = 2000;
+/// It has paid for its finding if it removes this many positions besides.
+const PAYS_FOR_FINDING: usize = 100;
+/// Weighing this many positions takes as long as one of a budget's nodes.
+const WEIGHINGS_PER_NODE: u64 = 16;
+
 pub(super) struct Sieve<'a> {
-    finder: &'a Finder,
-    finish: Hole,
-    /// The most useful first.
+    finder: &'a PagodaFinder,
+    end: Pegs,
+    /// The most useful comes first.
     pagodas: Vec<Pagoda>,
 }
 
-/// A find has paid for itself if it removes this many positions, and this share of its level.
-const WORTH_FINDING: usize = 100;
-const SHARE_WORTH_KEEPING: usize = 2000;
-const TRIES: usize = 8;
+/// A pagoda that has been used on a level.
+struct Used {
+    pagoda: Pagoda,
+    removed: usize,
+}
 
 impl<'a> Sieve<'a> {
-    pub fn new(finder: &'a Finder, finish: Hole) -> Self {
+    pub fn new(finder: &'a PagodaFinder, end: Pegs) -> Self {
         Self {
             finder,
-            finish,
+            end,
             pagodas: Vec::new(),
         }
     }
 
-    pub fn sift(&mut self, level: &mut Vec<Pegs>, budget: &mut Budget) -> Result<(), Spent> {
-        let mut scored = Vec::new();
+    pub fn sift(&mut self, level: &mut Level, budget: &mut Budget) -> Result<(), Spent> {
+        let mut all_used = Vec::new();
         for pagoda in std::mem::take(&mut self.pagodas) {
-            scored.push((cut(level, &pagoda, budget)?, pagoda));
+            all_used.push(apply(pagoda, level, budget)?);
         }
-        // Each find that pays buys more tries.
-        let mut tries = level.len().min(TRIES);
+        all_used.extend(self.apply_new_pagodas(level, budget)?);
+
+        all_used.retain(|used| used.removed > level.len() / KEEP_ABOVE_ONE_IN);
+        all_used.sort_by_key(|used| Reverse(used.removed));
+        self.pagodas = all_used.into_iter().map(|used| used.pagoda).collect();
+        Ok(())
+    }
+
+    /// Seeks pagodas against a sample of the level. One that rules out a position often rules out many.
+    fn apply_new_pagodas(
+        &self,
+        level: &mut Level,
+        budget: &mut Budget,
+    ) -> Result<Vec<Used>, Spent> {
+        let mut all_used = Vec::new();
+        let mut tries = level.len().min(FIRST_TRIES);
         let mut sample = 0;
         while tries > 0 && !level.is_empty() {
             budget.spend_many(self.finder.cost())?;
-            // A stride of the golden ratio spreads the samples evenly.
-            sample = (sample + level.len() * 618 / 1000 + 1) % level.len();
             tries -= 1;
-            if let Some(pagoda) = self.finder.refute(level[sample], bit(self.finish)) {
-                let removed = cut(level, &pagoda, budget)?;
-                if removed > WORTH_FINDING + level.len() / SHARE_WORTH_KEEPING {
-                    tries = (tries + TRIES / 2).min(4 * TRIES);
+            sample = next_sample(sample, level.len());
+            if let Some(pagoda) = self.finder.refute(level[sample], self.end) {
+                let used = apply(pagoda, level, budget)?;
+                if used.removed > PAYS_FOR_FINDING + level.len() / KEEP_ABOVE_ONE_IN {
+                    tries = (tries + EARNED_TRIES).min(MOST_TRIES);
                 }
-                scored.push((removed, pagoda));
+                all_used.push(used);
             }
         }
-        scored.retain(|&(removed, _)| removed > level.len() / SHARE_WORTH_KEEPING);
-        scored.sort_by_key(|&(removed, _)| std::cmp::Reverse(removed));
-        self.pagodas = scored.into_iter().map(|(_, pagoda)| pagoda).collect();
-        Ok(())
+        Ok(all_used)
     }
 }
 
-/// Says how many positions it removed.
-fn cut(level: &mut Vec<Pegs>, pagoda: &Pagoda, budget: &mut Budget) -> Result<usize, Spent> {
+/// A stride of the golden ratio, 0.618, spreads the samples evenly.
+fn next_sample(last: usize, len: usize) -> usize {
+    let stride = len * 618 / 1000 + 1;
+    (last + stride) % len
+}
+
+/// Removes the positions that a pagoda rules out.
+fn apply(pagoda: Pagoda, level: &mut Level, budget: &mut Budget) -> Result<Used, Spent> {
     let before = level.len();
-    budget.spend_many(before as u64 / 16)?;
+    budget.spend_many(before as u64 / WEIGHINGS_PER_NODE)?;
     level.retain(|&pegs| pagoda.allows(pegs));
-    Ok(before - level.len())
+    Ok(Used {
+        pagoda,
+        removed: before - level.len(),
+    })
 }

@@ -1,0 +1,92 @@
+//! Scores a position by how scattered its pegs are. A beam keeps the least scattered.
+
+use super::geometry::Geometry;
+use super::sums::Sums;
+use crate::pegs::solver::bits::{Pegs, ones};
+use crate::pegs::{Board, Lattice};
+
+/// One more run of pegs is as bad as this much squared distance.
+const COST_OF_A_RUN: u32 = 32;
+
+pub(super) struct Scatter<'a> {
+    geometry: &'a Geometry,
+    /// Each hole's squared distance from where the pegs are wanted.
+    distances: Sums<u32>,
+    /// The pegs of a pattern of several holes. They may lie far apart, and that is no fault.
+    pattern: Pegs,
+}
+
+/// Where a hole is, in half-holes both across and down.
+#[derive(Clone, Copy)]
+struct Point {
+    x: f32,
+    y: f32,
+}
+
+impl<'a> Scatter<'a> {
+    /// Favours pegs that huddle in the middle of the board.
+    pub fn around_middle(board: Board, geometry: &'a Geometry) -> Self {
+        let points = points(board);
+        let count = points.len() as f32;
+        let middle = Point {
+            x: points.iter().map(|point| point.x).sum::<f32>() / count,
+            y: points.iter().map(|point| point.y).sum::<f32>() / count,
+        };
+        Self {
+            geometry,
+            distances: distances_to_nearest(&points, &[middle]),
+            pattern: 0,
+        }
+    }
+
+    /// Favours pegs that huddle near the holes where the game is to end.
+    pub fn around_end(board: Board, geometry: &'a Geometry, end: Pegs) -> Self {
+        let points = points(board);
+        let targets: Vec<_> = ones(end).map(|index| points[index as usize]).collect();
+        Self {
+            geometry,
+            distances: distances_to_nearest(&points, &targets),
+            pattern: if targets.len() > 1 { end } else { 0 },
+        }
+    }
+
+    #[inline]
+    pub fn of(&self, pegs: Pegs) -> u32 {
+        // With a pattern, what should huddle is the holes that are still wrong.
+        let runs = self.geometry.runs(pegs ^ self.pattern);
+        COST_OF_A_RUN * runs + self.distances.of(pegs)
+    }
+}
+
+impl Point {
+    fn squared_distance(self, other: Self) -> u32 {
+        let across = self.x - other.x;
+        let down = self.y - other.y;
+        (across * across + down * down).round() as u32
+    }
+}
+
+/// The point of each hole, in order.
+fn points(board: Board) -> Vec<Point> {
+    let row_height = match board.lattice() {
+        Lattice::Square => 2.0,
+        Lattice::Triangular => 3.0_f32.sqrt(),
+    };
+    let mut points = Vec::new();
+    for (_, (x, row)) in board.spots() {
+        points.push(Point {
+            x: f32::from(x),
+            y: row_height * f32::from(row),
+        });
+    }
+    points
+}
+
+fn distances_to_nearest(points: &[Point], targets: &[Point]) -> Sums<u32> {
+    let mut distances = Vec::new();
+    for point in points {
+        let to_each = targets.iter().map(|&target| point.squared_distance(target));
+        distances.push(to_each.min().unwrap_or(0));
+    }
+    Sums::new(&distances)
+}
