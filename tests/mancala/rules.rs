@@ -1,49 +1,62 @@
 //! The rules, against values from independent programs (see `../data/README.md`).
 
-use boardgames_tui::mancala::{self, BadPosition, Board, IllegalSowing, Outcome, Player, Position};
-use serde_json::json;
+use boardgames_tui::mancala::{BadPosition, Board, Hole, IllegalSowing, Outcome, Player, Position};
+use serde_json::{Value, json};
 
 use crate::common::{cases, numbers};
-use crate::positions::{LATE_GAMES, set_out, sown};
+use crate::positions::{LATE_GAMES, late_position, marbles_in_rows, rows, set_out, sown};
 
 fn end_zones(position: &Position) -> [u8; 2] {
     [Player::One, Player::Two].map(|player| position.end_zone(player))
 }
 
-fn assert_matches(position: &Position, case: &serde_json::Value) {
-    let rows = [Player::One, Player::Two].map(|player| position.row(player).collect::<Vec<_>>());
-    assert_eq!(json!(rows), case["holes"]);
+fn sow(position: Position, label: u32) -> Position {
+    let hole = position.board().hole(label).unwrap();
+    position.play(hole).unwrap()
+}
+
+fn classics_label(position: &Position) -> Option<u8> {
+    position.classic_choice().map(Hole::label)
+}
+
+fn assert_matches(position: &Position, case: &Value) {
+    let mover = position.to_move().map(Player::number);
+    assert_eq!(json!(rows(position)), case["holes"]);
     assert_eq!(json!(end_zones(position)), case["end_zones"]);
-    assert_eq!(
-        json!(position.to_move().map(Player::number)),
-        case["to_move"]
-    );
+    assert_eq!(json!(mover), case["to_move"]);
+}
+
+fn assert_ends_as_recorded(board: Board, game: &Value) {
+    let end = sown(board, &numbers(&game["moves"]));
+    assert_eq!(end.to_move(), None);
+    assert_eq!(json!(end_zones(&end)), game["end_zones"]);
+}
+
+/// How many different sequences of so many sowings start from here.
+fn count_sequences(position: Position, length: u32) -> usize {
+    if length == 0 {
+        return 1;
+    }
+    position
+        .legal_holes()
+        .map(|hole| count_sequences(position.play(hole).unwrap(), length - 1))
+        .sum()
 }
 
 #[test]
 fn move_counts() {
-    fn sequences(position: Position, length: u32) -> usize {
-        let longer = |hole| sequences(position.play(hole).unwrap(), length - 1);
-        if length == 0 {
-            1
-        } else {
-            position.legal_holes().map(longer).sum()
-        }
-    }
-    for (board, counts) in [
-        (Board::Cross, &[10, 88, 720, 5_710, 44_796, 349_040][..]),
+    let counts_by_length: [(Board, &[usize]); 3] = [
+        (Board::Cross, &[10, 88, 720, 5_710, 44_796, 349_040]),
         (Board::Avalanche, &[6, 31, 156, 796, 3_969, 19_789, 97_805]),
         (
             Board::Oware,
             &[6, 36, 190, 1_014, 5_219, 27_332, 139_157, 711_414],
         ),
-    ] {
+    ];
+    for (board, counts) in counts_by_length {
+        let start = Position::start(board, Player::One);
         for (length, &count) in (1..).zip(counts) {
-            assert_eq!(
-                sequences(Position::start(board, Player::One), length),
-                count,
-                "{board:?}"
-            );
+            assert_eq!(count_sequences(start, length), count, "{board:?}");
         }
     }
 }
@@ -66,9 +79,10 @@ fn whole_cross_games_against_classic() {
             Outcome::Won(player) => Some(player.number()),
             Outcome::Draw => None,
         };
+        let centre = position.row(Player::One).nth(2);
         assert_eq!(json!(moves), game["moves"]);
         assert_eq!(json!(end_zones(&position)), game["end_zones"]);
-        assert_eq!(json!(position.row(Player::One).nth(2)), game["centre"]);
+        assert_eq!(json!(centre), game["centre"]);
         assert_eq!(json!(winner), game["winner"]);
     }
 }
@@ -78,10 +92,7 @@ fn cross_positions_and_classics_choices() {
     for case in cases("cross_cases") {
         let position = sown(Board::Cross, &numbers(&case["moves"]));
         assert_matches(&position, &case);
-        assert_eq!(
-            json!(position.classic_choice().map(mancala::Hole::label)),
-            case["classic"]
-        );
+        assert_eq!(json!(classics_label(&position)), case["classic"]);
     }
 }
 
@@ -89,14 +100,8 @@ fn cross_positions_and_classics_choices() {
 fn whole_games_of_kalah_and_its_relatives() {
     for (board, file) in LATE_GAMES {
         for game in cases(file) {
-            let moves = numbers(&game["moves"]);
-            let late = game["late"]["after"].as_u64().unwrap() as usize;
-            assert_matches(&sown(board, &moves[..late]), &game["late"]);
-            let end = sown(board, &moves);
-            assert_eq!(
-                (end.to_move(), json!(end_zones(&end))),
-                (None, game["end_zones"].clone())
-            );
+            assert_matches(&late_position(board, &game), &game["late"]);
+            assert_ends_as_recorded(board, &game);
         }
     }
 }
@@ -104,150 +109,146 @@ fn whole_games_of_kalah_and_its_relatives() {
 #[test]
 fn whole_oware_games() {
     for game in cases("oware_games") {
-        let end = sown(Board::Oware, &numbers(&game["moves"]));
-        assert_eq!(
-            (end.to_move(), json!(end_zones(&end))),
-            (None, game["end_zones"].clone())
-        );
+        assert_ends_as_recorded(Board::Oware, &game);
     }
 }
 
-/// The fullest that the mover's end zone can be when their turn ends.
+/// The fullest that a player's end zone can be when their turn ends.
 fn most_banked(position: Position, player: Player) -> u8 {
-    let holes = position
+    if position.to_move() != Some(player) {
+        return position.end_zone(player);
+    }
+    position
         .legal_holes()
-        .filter(|_| position.to_move() == Some(player));
-    let most = holes
         .map(|hole| most_banked(position.play(hole).unwrap(), player))
-        .max();
-    most.unwrap_or(position.end_zone(player))
+        .max()
+        .unwrap()
 }
 
 #[test]
 fn avalanches_first_turn() {
-    let banked =
-        [1, 2, 3, 4, 5, 6].map(|label| most_banked(sown(Board::Avalanche, &[label]), Player::One));
+    let openings = [1, 2, 3, 4, 5, 6].map(|label| sown(Board::Avalanche, &[label]));
+    let banked = openings.map(|position| most_banked(position, Player::One));
     assert_eq!(banked, [5, 41, 27, 6, 21, 43]);
 }
 
+fn assert_is_fair(deal: Position, first: Player) {
+    let [one, two] = rows(&deal);
+    assert_ne!(one, two);
+    for marbles in one.iter().chain(&two) {
+        assert!((1..=5).contains(marbles));
+    }
+    assert_eq!(marbles_in_rows(&deal), 48);
+    assert_eq!(deal.to_move(), Some(first));
+    assert!(most_banked(deal, first) <= 24);
+}
+
 #[test]
-fn a_deal_is_fair_and_depends_only_on_its_seed() {
+fn each_seed_deals_another_fair_start() {
     for (board, first) in [
         (Board::Avalanche, Player::One),
         (Board::Avalanche, Player::Two),
         (Board::Kalah, Player::One),
     ] {
-        let deals: Vec<_> = (0..30)
-            .map(|seed| Position::deal(board, seed, first).unwrap())
-            .collect();
-        for (index, &deal) in deals.iter().enumerate() {
-            let [one, two] =
-                [Player::One, Player::Two].map(|player| deal.row(player).collect::<Vec<_>>());
-            assert!(
-                one != two
-                    && one
-                        .iter()
-                        .chain(&two)
-                        .all(|marbles| (1..=5).contains(marbles))
-            );
-            assert_eq!(
-                (one.iter().chain(&two).sum::<u8>(), deal.to_move()),
-                (48, Some(first))
-            );
-            assert!(most_banked(deal, first) <= 24 && !deals[..index].contains(&deal));
+        let mut earlier_deals = Vec::new();
+        for seed in 0..30 {
+            let deal = Position::deal(board, seed, first).unwrap();
+            assert_is_fair(deal, first);
+            assert!(!earlier_deals.contains(&deal));
+            earlier_deals.push(deal);
         }
     }
-    // Shared commands rely on this.
-    let pinned = set_out(
-        Board::Avalanche,
-        [&[5, 5, 3, 3, 5, 5], &[3, 4, 4, 3, 4, 4]],
-        [0, 0],
-    );
-    assert_eq!(
-        Position::deal(Board::Avalanche, 1, Player::One),
-        Some(pinned)
-    );
+}
+
+/// A command that one player shares with another relies on this.
+#[test]
+fn a_seeds_deal_never_changes() {
+    let rows: [&[u8]; 2] = [&[5, 5, 3, 3, 5, 5], &[3, 4, 4, 3, 4, 4]];
+    let deal = Position::deal(Board::Avalanche, 1, Player::One);
+    assert_eq!(deal, Some(set_out(Board::Avalanche, rows, [0, 0])));
+}
+
+#[test]
+fn oware_is_never_dealt() {
     assert_eq!(Position::deal(Board::Oware, 1, Player::One), None);
 }
 
 #[test]
-fn oware_feeds_an_empty_row_and_spares_a_whole_one() {
+fn oware_must_feed_an_empty_row() {
     let hole = |label| Board::Oware.hole(label).unwrap();
     let hungry = set_out(Board::Oware, [&[5, 0, 0, 0, 2, 1], &[0; 6]], [20, 20]);
     assert_eq!(hungry.legal_holes().collect::<Vec<_>>(), [hole(5), hole(6)]);
     assert_eq!(hungry.play(hole(1)), Err(IllegalSowing::Starves(hole(1))));
-    assert_eq!(hungry.classic_choice(), Some(hole(5)));
-
-    let slam = set_out(
-        Board::Oware,
-        [&[3, 0, 0, 0, 2, 2], &[1, 2, 0, 0, 0, 0]],
-        [19, 19],
-    );
-    assert_eq!(end_zones(&slam.play(hole(6)).unwrap()), [19, 19]);
-    assert_eq!(
-        (
-            end_zones(&slam.play(hole(5)).unwrap()),
-            slam.classic_choice()
-        ),
-        ([21, 19], Some(hole(5)))
-    );
+    assert_eq!(classics_label(&hungry), Some(5));
 }
 
 #[test]
-fn a_position_is_checked_and_swept_if_it_is_over() {
-    let new = |board, rows, end_zones| Position::new(board, rows, end_zones, Player::One);
-    let total = |board, found| Err(BadPosition::Total { board, found });
-    assert_eq!(
-        new(Board::Kalah, [&[6; 6], &[6; 6]], [1, 0]),
-        total(Board::Kalah, 73)
-    );
-    assert_eq!(
-        new(Board::Kalah, [&[255; 6], &[255; 6]], [255; 2]),
-        total(Board::Kalah, 3570)
-    );
-    assert_eq!(
-        new(Board::Cross, [&[3; 5], &[3; 5]], [0, 1]),
-        total(Board::Cross, 28)
-    );
-    assert_eq!(
-        new(Board::Cross, [&[3; 5], &[2; 5]], [0, 0]),
-        Err(BadPosition::Centre(3, 2))
-    );
-    assert_eq!(
-        new(Board::Cross, [&[0; 5], &[0; 5]], [4, 4]),
-        Err(BadPosition::NoMove)
-    );
-    assert_eq!(
-        new(Board::Oware, [&[4; 6], &[4; 5]], [4, 0]),
-        Err(BadPosition::RowLength {
-            board: Board::Oware,
-            found: 5
-        })
-    );
+fn oware_captures_nothing_where_it_would_capture_a_whole_row() {
+    let rows: [&[u8]; 2] = [&[3, 0, 0, 0, 2, 2], &[1, 2, 0, 0, 0, 0]];
+    let position = set_out(Board::Oware, rows, [19, 19]);
+    let grand_slam = sow(position, 6);
+    let smaller_capture = sow(position, 5);
+    assert_eq!(end_zones(&grand_slam), [19, 19]);
+    assert_eq!(end_zones(&smaller_capture), [21, 19]);
+    assert_eq!(classics_label(&position), Some(5));
+}
 
-    for (position, swept) in [
-        (set_out(Board::Kalah, [&[1; 6], &[0; 6]], [2, 3]), [8, 3]),
-        (set_out(Board::Cross, [&[1; 5], &[1; 5]], [5, 0]), [9, 4]),
-        (
-            set_out(Board::Oware, [&[2, 0, 0, 0, 0, 0], &[0; 6]], [22, 24]),
-            [24, 24],
-        ),
-        // The Cross can run out of marbles only if it is set out with few.
-        (
-            set_out(Board::Cross, [&[0, 0, 0, 0, 1], &[0; 5]], [1, 3])
-                .play(Board::Cross.hole(5).unwrap())
-                .unwrap(),
-            [2, 3],
-        ),
-    ] {
-        assert_eq!((position.to_move(), end_zones(&position)), (None, swept));
-    }
+fn refusal(board: Board, rows: [&[u8]; 2], end_zones: [u8; 2]) -> BadPosition {
+    Position::new(board, rows, end_zones, Player::One).unwrap_err()
+}
+
+#[test]
+fn too_many_marbles_are_refused() {
+    let total = |board, found| BadPosition::Total { board, found };
+    let one_too_many = refusal(Board::Kalah, [&[6; 6], &[6; 6]], [1, 0]);
+    assert_eq!(one_too_many, total(Board::Kalah, 73));
+    let brimming = refusal(Board::Kalah, [&[255; 6], &[255; 6]], [255; 2]);
+    assert_eq!(brimming, total(Board::Kalah, 3570));
+    let centre_counts_once = refusal(Board::Cross, [&[3; 5], &[3; 5]], [0, 1]);
+    assert_eq!(centre_counts_once, total(Board::Cross, 28));
+}
+
+#[test]
+fn rows_that_do_not_fit_the_board_are_refused() {
+    let two_centres = refusal(Board::Cross, [&[3; 5], &[2; 5]], [0, 0]);
+    assert_eq!(two_centres, BadPosition::Centre(3, 2));
+
+    let board = Board::Oware;
+    let short_row = refusal(board, [&[4; 6], &[4; 5]], [4, 0]);
+    assert_eq!(short_row, BadPosition::RowLength { board, found: 5 });
+}
+
+#[test]
+fn a_game_that_can_neither_go_on_nor_end_is_refused() {
+    let no_marbles = refusal(Board::Cross, [&[0; 5], &[0; 5]], [4, 4]);
+    assert_eq!(no_marbles, BadPosition::NoMove);
+}
+
+fn assert_ended_with(position: Position, score: [u8; 2]) {
+    assert_eq!(position.to_move(), None);
+    assert_eq!(end_zones(&position), score);
+}
+
+#[test]
+fn a_position_that_is_already_over_is_swept() {
+    let empty_row = set_out(Board::Kalah, [&[1; 6], &[0; 6]], [2, 3]);
+    assert_ended_with(empty_row, [8, 3]);
+    let goal_reached = set_out(Board::Cross, [&[1; 5], &[1; 5]], [5, 0]);
+    assert_ended_with(goal_reached, [9, 4]);
+    let cannot_feed = set_out(Board::Oware, [&[2, 0, 0, 0, 0, 0], &[0; 6]], [22, 24]);
+    assert_ended_with(cannot_feed, [24, 24]);
+}
+
+#[test]
+fn a_cross_that_is_set_out_with_few_marbles_ends_when_they_run_out() {
+    let last_marble = set_out(Board::Cross, [&[0, 0, 0, 0, 1], &[0; 5]], [1, 3]);
+    assert_ended_with(sow(last_marble, 5), [2, 3]);
 }
 
 #[test]
 fn classic_on_kalah_takes_the_extra_turn_or_else_its_fullest_hole() {
-    let choice = |moves| sown(Board::Kalah, moves).classic_choice().unwrap().label();
-    assert_eq!(choice(&[]), 3);
+    let start = sown(Board::Kalah, &[]);
+    assert_eq!(classics_label(&start), Some(3));
     // Holes 4, 5 and 6 hold five each, and 6 is nearest the end zone.
-    assert_eq!(choice(&[3]), 6);
+    assert_eq!(classics_label(&sow(start, 3)), Some(6));
 }
