@@ -4,17 +4,21 @@
 //! `perfect` counts the moves that Master makes on Kalah without a proof.
 
 use std::collections::HashSet;
+use std::fmt;
 use std::time::{Duration, Instant};
 
 use boardgames_tui::Budget;
 use boardgames_tui::internal::Opponent::{self, Classic, Easy, Hard, Master};
-use boardgames_tui::mancala::{Board, Game, Outcome, Player, Position, Value};
+use boardgames_tui::mancala::{Board, Game, Hole, Outcome, Player, Position, Solver, Value};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-/// With Master's number of games. With empty capture it spends its whole budget on each early move.
+const GAMES: u64 = 200;
+
+/// Each board's name, and the number of games for Master, which is slower than the others.
+/// With empty capture it spends its whole budget on each early move.
 const BOARDS: [(&str, Board, u64); 5] = [
-    ("cross", Board::Cross, 200),
+    ("cross", Board::Cross, GAMES),
     ("kalah", Board::Kalah, 20),
     ("empty-capture", Board::EmptyCapture, 20),
     ("avalanche", Board::Avalanche, 100),
@@ -22,113 +26,194 @@ const BOARDS: [(&str, Board, u64); 5] = [
 ];
 
 fn main() {
-    let wanted: Vec<_> = std::env::args()
+    let named: Vec<_> = std::env::args()
         .skip(1)
         .filter(|arg| !arg.starts_with('-'))
         .collect();
+    let is_wanted = |name: &str| named.is_empty() || named.iter().any(|arg| arg == name);
     for (name, board, masters_games) in BOARDS {
-        if wanted.is_empty() || wanted.iter().any(|it| it == name) {
+        if is_wanted(name) {
             println!("{name}: wins, draws and losses of the first named");
-            pairing(board, Classic, Easy, 200);
-            pairing(board, Hard, Classic, 200);
+            pairing(board, Classic, Easy, GAMES);
+            pairing(board, Hard, Classic, GAMES);
             pairing(board, Master, Hard, masters_games);
         }
     }
-    if wanted.is_empty() || wanted.iter().any(|it| it == "perfect") {
+    if is_wanted("perfect") {
         perfect();
     }
 }
 
-/// The hardest positions are the close ones, so most rivals are a Master that sometimes errs.
-fn perfect() {
-    // Each rival, and in how many of a hundred moves it sows at random instead.
-    const RIVALS: [(Opponent, u32); 5] = [
-        (Easy, 0),
-        (Classic, 10),
-        (Hard, 0),
-        (Master, 5),
-        (Master, 20),
-    ];
-    let (mut moves, mut unproved, mut slowest, mut results) = (0, 0, Duration::ZERO, [[0; 3]; 2]);
-    for seed in 0..200 {
-        let (seat, (rival, errors)) = (
-            [Player::One, Player::Two][seed as usize % 2],
-            RIVALS[seed as usize % 5],
-        );
-        let mut game = Game::new(Position::start(Board::Kalah, Player::One));
-        let mut solvers = [(); 2].map(|()| Opponent::solver());
-        let (mut random, mut promised, mut turn) = (Pcg32::new(seed, 1), Value::Loss, 0);
-        while let Some(player) = game.position().to_move() {
-            let errs = random.next_u32() % 100 < errors;
-            let mover = if player == seat {
-                Master
-            } else if errs {
-                Easy
-            } else {
-                rival
-            };
-            let (began, solver) = (Instant::now(), &mut solvers[player as usize]);
-            let (hole, proved) = mover
-                .choose(&game, seed, turn, solver, &mut Budget::unlimited())
-                .unwrap();
-            if player == seat {
-                (moves, slowest) = (moves + 1, slowest.max(began.elapsed()));
-                unproved += usize::from(proved.is_none());
-                assert!(proved.is_none_or(|value| value >= promised), "seed {seed}");
-                promised = proved.unwrap_or(Value::Loss);
-            }
-            game.play(hole).unwrap();
-            turn += 1;
-        }
-        let result = match game.position().outcome() {
-            Some(Outcome::Won(winner)) if winner == seat => Value::Win,
-            Some(Outcome::Won(_)) => Value::Loss,
-            _ => Value::Draw,
+/// One computer's wins, draws and losses, in each seat.
+#[derive(Default)]
+struct Results([[u32; 3]; 2]);
+
+impl Results {
+    fn add(&mut self, seat: Player, result: Value) {
+        let column = match result {
+            Value::Win => 0,
+            Value::Draw => 1,
+            Value::Loss => 2,
         };
-        assert!(result >= promised, "seed {seed}");
-        results[seat as usize][2 - result as usize] += 1;
+        self.0[seat as usize][column] += 1;
     }
-    let [first, second] = results;
-    println!("Master against mixed rivals on Kalah: moving first {first:?}, second {second:?}");
-    println!("{unproved} of its {moves} moves unproved; slowest move {slowest:.0?}");
+}
+
+impl fmt::Display for Results {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [first, second] = self.0;
+        write!(f, "moving first {first:?}, second {second:?}")
+    }
+}
+
+/// The computer that is being measured changes seats with each game.
+fn seat_in_game(seed: u64) -> Player {
+    [Player::One, Player::Two][seed as usize % 2]
+}
+
+/// A game that has not ended would go on for ever, which is a draw.
+fn result_for(seat: Player, game: &Game) -> Value {
+    match game.position().outcome() {
+        Some(Outcome::Won(winner)) if winner == seat => Value::Win,
+        Some(Outcome::Won(_)) => Value::Loss,
+        Some(Outcome::Draw) | None => Value::Draw,
+    }
+}
+
+struct Choice {
+    hole: Hole,
+    proved: Option<Value>,
+    time: Duration,
+}
+
+fn choose(mover: Opponent, game: &Game, seed: u64, turn: usize, solver: &mut Solver) -> Choice {
+    let began = Instant::now();
+    let chosen = mover.choose(game, seed, turn, solver, &mut Budget::unlimited());
+    let (hole, proved) = chosen.unwrap();
+    Choice {
+        hole,
+        proved,
+        time: began.elapsed(),
+    }
 }
 
 fn pairing(board: Board, stronger: Opponent, weaker: Opponent, games: u64) {
-    let (mut tallies, mut slowest) = ([[0; 3]; 2], Duration::ZERO);
+    let mut results = Results::default();
+    let mut slowest = Duration::ZERO;
     for seed in 0..games {
-        let seat = [Player::One, Player::Two][seed as usize % 2];
-        let seats = if seat == Player::One {
-            [stronger, weaker]
-        } else {
-            [weaker, stronger]
+        let seat = seat_in_game(seed);
+        let seats = match seat {
+            Player::One => [stronger, weaker],
+            Player::Two => [weaker, stronger],
         };
-        // Each deal is played from both seats.
-        let deal =
-            Position::deal(board, seed / 2, Player::One).filter(|_| board == Board::Avalanche);
-        let start = deal.unwrap_or(Position::start(board, Player::One));
-        let column = match play(start, seats, seed, &mut slowest) {
-            Outcome::Won(winner) if winner == seat => 0,
-            Outcome::Draw => 1,
-            Outcome::Won(_) => 2,
-        };
-        tallies[seat as usize][column] += 1;
+        let game = play(start(board, seed), seats, seed, &mut slowest);
+        results.add(seat, result_for(seat, &game));
     }
-    let [first, second] = tallies;
-    println!(
-        "{stronger:?} against {weaker:?}: moving first {first:?}, second {second:?}; slowest move {slowest:.0?}"
-    );
+    println!("{stronger:?} against {weaker:?}: {results}; slowest move {slowest:.0?}");
 }
 
-fn play(start: Position, seats: [Opponent; 2], seed: u64, slowest: &mut Duration) -> Outcome {
+fn start(board: Board, seed: u64) -> Position {
+    if board == Board::Avalanche {
+        // Each deal is played from both seats.
+        Position::deal(board, seed / 2, Player::One).unwrap()
+    } else {
+        Position::start(board, Player::One)
+    }
+}
+
+/// Plays until the game ends or a position returns.
+fn play(start: Position, seats: [Opponent; 2], seed: u64, slowest: &mut Duration) -> Game {
     let mut game = Game::new(start);
-    let (mut solver, mut seen) = (Opponent::solver(), HashSet::new());
+    let mut solver = Opponent::solver();
+    let mut seen = HashSet::new();
     while let Some(player) = game.position().to_move()
         && seen.insert(*game.position())
     {
-        let (began, budget) = (Instant::now(), &mut Budget::unlimited());
-        let hole = seats[player as usize].choose(&game, seed, seen.len(), &mut solver, budget);
-        *slowest = began.elapsed().max(*slowest);
-        game.play(hole.unwrap().0).unwrap();
+        let choice = choose(seats[player as usize], &game, seed, seen.len(), &mut solver);
+        *slowest = choice.time.max(*slowest);
+        game.play(choice.hole).unwrap();
     }
-    game.position().outcome().unwrap_or(Outcome::Draw)
+    game
+}
+
+/// A computer that sows at random in so many of a hundred moves.
+#[derive(Clone, Copy)]
+struct Rival {
+    computer: Opponent,
+    percent_random: u32,
+}
+
+impl Rival {
+    const fn new(computer: Opponent, percent_random: u32) -> Self {
+        Self {
+            computer,
+            percent_random,
+        }
+    }
+}
+
+/// The hardest positions are the close ones, so two rivals are a Master that sometimes errs.
+const RIVALS: [Rival; 5] = [
+    Rival::new(Easy, 0),
+    Rival::new(Classic, 10),
+    Rival::new(Hard, 0),
+    Rival::new(Master, 5),
+    Rival::new(Master, 20),
+];
+
+#[derive(Default)]
+struct MastersRecord {
+    results: Results,
+    moves: usize,
+    unproved: usize,
+    slowest: Duration,
+}
+
+fn perfect() {
+    let mut record = MastersRecord::default();
+    for seed in 0..GAMES {
+        play_master(RIVALS[seed as usize % RIVALS.len()], seed, &mut record);
+    }
+    let MastersRecord {
+        results,
+        moves,
+        unproved,
+        slowest,
+    } = record;
+    println!("Master against mixed rivals on Kalah: {results}");
+    println!("{unproved} of its {moves} moves unproved; slowest move {slowest:.0?}");
+}
+
+/// Plays a game of Kalah, and checks that Master never does worse than it has proved that it can.
+fn play_master(rival: Rival, seed: u64, record: &mut MastersRecord) {
+    let seat = seat_in_game(seed);
+    let mut game = Game::new(Position::start(Board::Kalah, Player::One));
+    let mut masters_solver = Opponent::solver();
+    let mut rivals_solver = Opponent::solver();
+    let mut random = Pcg32::new(seed, 1);
+    let mut last_proved = Value::Loss;
+    let mut turn = 0;
+    while let Some(player) = game.position().to_move() {
+        let rival_errs = random.next_u32() % 100 < rival.percent_random;
+        let choice = if player == seat {
+            choose(Master, &game, seed, turn, &mut masters_solver)
+        } else {
+            let mover = if rival_errs { Easy } else { rival.computer };
+            choose(mover, &game, seed, turn, &mut rivals_solver)
+        };
+        if player == seat {
+            record.moves += 1;
+            record.slowest = record.slowest.max(choice.time);
+            match choice.proved {
+                Some(value) => assert!(value >= last_proved, "seed {seed}"),
+                None => record.unproved += 1,
+            }
+            last_proved = choice.proved.unwrap_or(Value::Loss);
+        }
+        game.play(choice.hole).unwrap();
+        turn += 1;
+    }
+    let result = result_for(seat, &game);
+    assert!(result >= last_proved, "seed {seed}");
+    record.results.add(seat, result);
 }
