@@ -3,23 +3,30 @@
 use bytemuck::Zeroable;
 
 pub(crate) const MEGABYTE: usize = 1 << 20;
-/// Left for everything that is not a table.
+/// The megabytes that a table must leave for the rest of the program.
 const HEADROOM: usize = 16;
 
-/// So many megabytes, or as many of them as can be had just now.
+/// So many megabytes, or as many of them as the system would grant just now.
+///
+/// A search asks this before it sizes its tables. Some of them are vectors that grow, and those abort
+/// the program if they are refused, as does any small allocation once a table has taken all there is.
 pub(crate) fn obtainable(wanted: usize) -> usize {
-    let can_have = |megabytes: &usize| {
-        let bytes = megabytes.saturating_add(HEADROOM).saturating_mul(MEGABYTE);
-        // Without `black_box`, the optimiser may take it that unused memory is always granted.
-        std::hint::black_box(&mut Vec::<u8>::new())
-            .try_reserve_exact(bytes)
-            .is_ok()
-    };
-    let mut ever_less = std::iter::successors(Some(wanted), |it| (*it > 0).then(|| it / 8 * 7));
-    ever_less.find(can_have).unwrap_or(0)
+    let mut megabytes = wanted;
+    while megabytes > 0 && !would_grant(megabytes.saturating_add(HEADROOM)) {
+        megabytes = megabytes / 8 * 7;
+    }
+    megabytes
 }
 
-/// Only the pages that are written take memory.
+fn would_grant(megabytes: usize) -> bool {
+    let mut trial = Vec::<u8>::new();
+    // Without `black_box`, the optimiser may take it that unused memory is always granted.
+    std::hint::black_box(&mut trial)
+        .try_reserve_exact(megabytes.saturating_mul(MEGABYTE))
+        .is_ok()
+}
+
+/// A table of zeros, unless the system refuses it. Only the pages that are written take memory.
 pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Option<Vec<T>> {
     bytemuck::allocation::try_zeroed_vec(len).ok()
 }
@@ -66,9 +73,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn more_than_any_machine_has_is_refused_or_cut_down() {
+    fn a_table_larger_than_any_machine_is_refused() {
         assert_eq!(zeroed::<u8>(usize::MAX / 4), None);
-        assert!((1..1 << 30).contains(&obtainable(usize::MAX)));
+    }
+
+    #[test]
+    fn a_wish_larger_than_any_machine_is_cut_down() {
+        const PETABYTE: usize = 1 << 30;
+        assert!((1..PETABYTE).contains(&obtainable(usize::MAX)));
+    }
+
+    #[test]
+    fn a_small_wish_is_granted_whole() {
         assert_eq!(obtainable(1), 1);
     }
 }
