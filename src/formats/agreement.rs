@@ -28,7 +28,7 @@ pub trait Meaning {
 /// Why one format could not read a text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
-    /// From 1.
+    /// Lines count from 1.
     pub line: usize,
     /// How many bytes of the text came before the fault. Where every format fails, the one that got
     /// furthest has the most to say.
@@ -113,46 +113,63 @@ pub fn read<'a, Known: 'a, T: Meaning + 'a>(
 ) -> Result<Reading<T>, Unreadable> {
     let text = tidied(text);
     let formats: Vec<_> = formats.collect();
-    let (mut tried, mut untried): (Vec<_>, Vec<_>) = formats
-        .iter()
-        .partition(|format| named.iter().any(|name| name == format.name));
-    if tried.is_empty() {
-        (tried, untried) = formats
-            .iter()
-            .partition(|format| (format.recognises)(&text, known));
-    }
+    let is_named = |format: &Format<Known, T>| named.iter().any(|name| name == format.name);
+    let is_any_named = formats.iter().any(|format| is_named(format));
 
     let mut readings = Vec::new();
-    let mut faults = Vec::new();
-    for format in tried {
+    let mut refusals = Vec::new();
+    let mut untried = Vec::new();
+    for &format in &formats {
+        let is_tried = if is_any_named {
+            is_named(format)
+        } else {
+            (format.recognises)(&text, known)
+        };
+        if !is_tried {
+            untried.push(format);
+            continue;
+        }
         match reading(format, &text, known) {
             Ok(reading) => readings.push(reading),
-            Err(fault) => faults.push((format, fault)),
+            Err(fault) => refusals.push(Refusal { format, fault }),
         }
     }
     if !readings.is_empty() {
         return agreed(readings, &text);
     }
 
-    // Of the formats that got equally far, one that saw its own marks knows more than one that would
-    // recognise anything.
-    let recognises_anything = |format: &Format<Known, T>| (format.recognises)("", known);
-    let furthest = faults
-        .into_iter()
-        .min_by_key(|(format, fault)| (Reverse(fault.offset), recognises_anything(format)))
-        .map(|(_, fault)| fault);
-    let fault = furthest
+    let fault = most_telling(refusals, known)
         .or_else(|| reading(formats.first()?, &text, known).err())
         .unwrap_or_else(|| Fault::at(&text, 0, "no format is sure of this text"));
-    let would_read = untried
-        .into_iter()
-        .filter(|format| (format.read)(&text, known).is_ok());
-    let (names, ways): (Vec<_>, Vec<_>) = would_read.map(|it| (it.name, it.about)).unzip();
-    Err(Unreadable {
-        unless: (!ways.is_empty()).then(|| ways.join(", or ")),
-        settled_by: names,
-        ..fault.into()
-    })
+    untried.retain(|format| (format.read)(&text, known).is_ok());
+    Err(suggesting(&untried, fault))
+}
+
+/// A format that was tried, and why it could not read the text.
+struct Refusal<'a, Known, T> {
+    format: &'a Format<Known, T>,
+    fault: Fault,
+}
+
+/// The fault of the format that got furthest. Of those that got equally far, one that saw its own
+/// marks knows more than one that would recognise anything.
+fn most_telling<Known, T>(refusals: Vec<Refusal<Known, T>>, known: &Known) -> Option<Fault> {
+    let furthest = refusals.into_iter().min_by_key(|refusal| {
+        let recognises_anything = (refusal.format.recognises)("", known);
+        (Reverse(refusal.fault.offset), recognises_anything)
+    });
+    furthest.map(|refusal| refusal.fault)
+}
+
+/// Adds to a fault the formats that would read the text, if they were asked for.
+fn suggesting<Known, T>(formats: &[&Format<Known, T>], fault: Fault) -> Unreadable {
+    let mut unreadable = Unreadable::from(fault);
+    if !formats.is_empty() {
+        let ways: Vec<_> = formats.iter().map(|format| format.about).collect();
+        unreadable.unless = Some(ways.join(", or "));
+        unreadable.settled_by = formats.iter().map(|format| format.name).collect();
+    }
+    unreadable
 }
 
 fn reading<Known, T>(
@@ -188,8 +205,8 @@ fn agreed<T: Meaning>(mut readings: Vec<Reading<T>>, text: &str) -> Result<Readi
     })
 }
 
-/// With a line feed for every line end, and without the invisible characters that come with a paste.
-/// Every format is given its text in this form.
+/// The text with a line feed for every line end, and without the invisible characters that come with
+/// a paste. Every format is given its text in this form.
 pub fn tidied(text: &str) -> String {
     text.trim_start_matches('\u{feff}')
         .replace("\r\n", "\n")

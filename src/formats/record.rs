@@ -11,7 +11,7 @@ pub struct Given<Game> {
     pub game: Game,
     /// Whether the board was asked for by name, so that a record on another board is a mistake.
     pub is_board_named: bool,
-    /// The same for the start.
+    /// Whether the start was asked for too, so that a record with another start is a mistake.
     pub is_start_named: bool,
 }
 
@@ -35,7 +35,7 @@ pub struct Tags {
     pub date: Option<String>,
     /// Player 1's name, then Player 2's.
     pub players: [Option<String>; 2],
-    /// As the record words it. A game may have been resigned before the rules ended it.
+    /// The result as the record words it. A game may have been resigned before the rules ended it.
     pub result: Option<String>,
 }
 
@@ -60,7 +60,7 @@ impl<Game> Given<Game> {
 }
 
 impl<Position, Move> Record<Position, Move> {
-    /// With no tags and nothing to remark on.
+    /// A record with no tags and nothing to remark on.
     pub fn bare(start: Position, moves: Vec<Move>) -> Self {
         Self {
             start,

@@ -28,6 +28,11 @@ pub fn about(grid: &Grid, board: Board, named: NamedBoard) -> Option<Fault> {
         .or_else(|| several_boards(grid))
 }
 
+/// A doubt about this row, if there are grounds for one.
+pub fn doubt_if(has_grounds: bool, row: &Row, cause: impl Into<String>) -> Option<Fault> {
+    has_grounds.then(|| row.fault(cause))
+}
+
 /// The English board with every row flush left, or the Triangle in the corner of an array.
 fn misplaced_rows(grid: &Grid) -> Option<Fault> {
     let design = built_in_with(&grid.lengths())?.design();
@@ -36,7 +41,7 @@ fn misplaced_rows(grid: &Grid) -> Option<Fault> {
          if it is that board, give --board {}",
         design.phrase, design.id
     );
-    grid.is_unbroken().then(|| grid.top().fault(cause))
+    doubt_if(grid.is_unbroken(), grid.top(), cause)
 }
 
 /// A built-in board with a space, where a dot was needed, for its empty hole.
@@ -50,7 +55,7 @@ fn spaces_for_holes(grid: &Grid) -> Option<Fault> {
         design.phrase
     );
     let is_one_mark = grid.symbols().all(|symbol| symbol == row.first().symbol);
-    is_one_mark.then(|| row.fault(cause))
+    doubt_if(is_one_mark, row, cause)
 }
 
 /// A triangle that is upside down or leans to one side, and so has lost its diagonals.
@@ -60,7 +65,8 @@ fn staircase(grid: &Grid, board: Board) -> Option<Fault> {
     let is_square = board.lattice() == Lattice::Square;
     let cause = "this is a staircase with no diagonal jumps, but it may be meant for a triangle; \
                  if it is, stagger its rows";
-    (is_stepped && is_square && grid.is_unbroken()).then(|| grid.top().fault(cause))
+    let is_staircase = is_stepped && is_square && grid.is_unbroken();
+    doubt_if(is_staircase, grid.top(), cause)
 }
 
 /// A rectangle with a space typed after each slash, or pasted without its first line's indent.
@@ -70,14 +76,12 @@ fn displaced_top_row(grid: &Grid) -> Option<Fault> {
     let is_in_line = |row: &Row| row.first().x == left && row.marks.len() == top.marks.len();
     let is_displaced = top.first().x < left && below.iter().all(is_in_line);
     let cause = "the first row starts further left than all the others, which may be a slip";
-    (is_displaced && grid.rows().len() >= FEWEST).then(|| top.fault(cause))
+    doubt_if(is_displaced && grid.rows().len() >= FEWEST, top, cause)
 }
 
 /// Dashes that may underline a title, or rule the board off above and below.
 fn ruled_line(grid: &Grid) -> Option<Fault> {
-    let is_dash = |symbol| is_one_of(DASHES, symbol);
-    let is_ruled =
-        |row: &Row| row.marks.len() >= FEWEST && row.symbols().all(|it| is_one_of(DASHES, it));
+    let is_ruled = |row: &Row| row.marks.len() >= FEWEST && row.symbols().all(is_dash);
     let edges = [grid.top(), grid.bottom()];
     let dashes = grid.symbols().filter(|&symbol| is_dash(symbol)).count();
     let is_ruled_off = edges.into_iter().all(is_ruled)
@@ -88,11 +92,16 @@ fn ruled_line(grid: &Grid) -> Option<Fault> {
     Some(row.fault("these dashes may be a ruled line, and not a row of empty holes"))
 }
 
+fn is_dash(symbol: &str) -> bool {
+    is_one_of(DASHES, symbol)
+}
+
 /// Blocks of one height with blank lines between them, such as a start and a finish.
 fn several_boards(grid: &Grid) -> Option<Fault> {
     let is_next = |above: &Row, below: &Row| below.line.number <= above.line.number + 1;
     let blocks: Vec<_> = grid.rows().chunk_by(is_next).collect();
     let second = blocks.get(1)?;
     let are_alike = blocks.iter().all(|block| block.len() == second.len());
-    (are_alike && second.len() >= FEWEST).then(|| second[0].fault("a second board may start here"))
+    let cause = "a second board may start here";
+    doubt_if(are_alike && second.len() >= FEWEST, &second[0], cause)
 }

@@ -9,18 +9,18 @@ use crate::pegs::{Board, MisfitCause, Position};
 #[derive(Clone, Copy)]
 pub struct Mark<'a> {
     pub symbol: &'a str,
-    /// In characters or cells from the left.
+    /// How many characters or cells it is from the left.
     pub x: usize,
 }
 
-/// At least one mark, from left to right.
+/// A row has at least one mark. They run from left to right.
 #[derive(Clone)]
 pub struct Row<'a> {
     pub line: Line<'a>,
     pub marks: Vec<Mark<'a>>,
 }
 
-/// At least one row, from top to bottom.
+/// A grid has at least one row. They run from top to bottom.
 #[derive(Clone)]
 pub struct Grid<'a> {
     rows: Vec<Row<'a>>,
@@ -107,12 +107,14 @@ impl<'a> Grid<'a> {
 
     /// The first row that keeps the marks from filling a rectangle.
     pub fn uneven_row(&self) -> Option<&Row<'a>> {
-        let is_even = |row: &Row| {
-            row.first().x == self.top().first().x
-                && row.marks.len() == self.top().marks.len()
-                && row.gaps().all(|gap| gap == self.spacing)
-        };
-        self.rows.iter().find(|row| !is_even(row))
+        self.rows.iter().find(|row| !self.is_even(row))
+    }
+
+    /// Whether a row is unbroken, and lines up with the top one at both ends.
+    fn is_even(&self, row: &Row) -> bool {
+        row.first().x == self.top().first().x
+            && row.marks.len() == self.top().marks.len()
+            && row.gaps().all(|gap| gap == self.spacing)
     }
 
     /// The symbol that is in all four corners of a rectangle.
@@ -127,7 +129,7 @@ impl<'a> Grid<'a> {
         (is_shared && self.uneven_row().is_none()).then_some(symbol)
     }
 
-    /// With no hole wherever this symbol is.
+    /// The same grid with no hole wherever this symbol is.
     pub fn without(&self, padding: &str) -> Result<Self, Fault> {
         let mut rows = self.rows.clone();
         for row in &mut rows {
@@ -158,7 +160,7 @@ impl<'a> Grid<'a> {
         self.board_with(&spots)
     }
 
-    /// From the marks in order, each given as half-holes from the left and its row.
+    /// The board with the marks at these spots, each given as half-holes from the left and its row.
     pub fn board_with(&self, spots: &[(usize, usize)]) -> Result<Board, Fault> {
         Board::from_spots(spots)
             .map_err(|misfit| self.rows[misfit.row].fault(misfit.cause.to_string()))
@@ -170,7 +172,7 @@ impl<'a> Grid<'a> {
         Ok(Position::as_drawn(self.board()?, pegs))
     }
 
-    /// The same with any doubt about it. Rows as long as those of a named board are that board's
+    /// The position, with any doubt about it. Rows as long as those of a named board are that board's
     /// rows, however they are indented.
     pub fn drawn(&self, named: NamedBoard) -> Result<Drawn, Fault> {
         let is_match = |board: &Board| self.is_unbroken() && row_lengths(*board) == self.lengths();
@@ -186,7 +188,8 @@ impl<'a> Grid<'a> {
 /// How many holes each row of a board has.
 pub fn row_lengths(board: Board) -> Vec<usize> {
     let rows: Vec<_> = board.spots().map(|(_, (_, row))| row).collect();
-    rows.chunk_by(|a, b| a == b).map(<[_]>::len).collect()
+    let by_row = rows.chunk_by(|row, next| row == next);
+    by_row.map(|holes| holes.len()).collect()
 }
 
 /// The built-in board whose rows have these lengths.

@@ -45,7 +45,10 @@ fn read(text: &str, named: &NamedBoard) -> Result<Drawn, Fault> {
     }
     let mut rows = whole.rows().to_vec();
     let footing = rows.pop_if(|row| is_heading(row));
-    let heading = rows.first().is_some_and(is_heading).then(|| rows.remove(0));
+    let mut heading = None;
+    if rows.first().is_some_and(is_heading) {
+        heading = Some(rows.remove(0));
+    }
     if start_with_labels(&rows) {
         remove_labels(&mut rows)?;
     }
@@ -76,8 +79,9 @@ fn remove_labels(rows: &mut [Row]) -> Result<(), Fault> {
         let has_colon = row
             .marks
             .get(1)
-            .is_some_and(|it| is_one_of(":)", it.symbol));
-        row.marks.drain(..if has_colon { 2 } else { 1 });
+            .is_some_and(|mark| is_one_of(":)", mark.symbol));
+        let label_length = if has_colon { 2 } else { 1 };
+        row.marks.drain(..label_length);
         if row.marks.is_empty() {
             return Err(row.fault("this row has a label but no holes"));
         }

@@ -20,7 +20,9 @@ pub fn is_mark(character: char) -> bool {
 }
 
 pub fn is_one_of(marks: &str, symbol: &str) -> bool {
-    symbol.parse::<char>().is_ok_and(|it| marks.contains(it))
+    symbol
+        .parse::<char>()
+        .is_ok_and(|mark| marks.contains(mark))
 }
 
 pub fn is_known(symbol: &str) -> bool {

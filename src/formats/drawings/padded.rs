@@ -11,7 +11,8 @@
 
 use std::collections::BTreeSet;
 
-use super::grid::{Grid, Row, row_lengths};
+use super::doubts::doubt_if;
+use super::grid::{Grid, Mark, Row, row_lengths};
 use super::{Drawn, NamedBoard, layout, marks};
 use crate::formats::{Fault, Format};
 use crate::pegs::{Board, Lattice, Position};
@@ -53,7 +54,7 @@ pub fn drawn(grid: &Grid, named: NamedBoard) -> Result<Drawn, Fault> {
     }
     if let Some(position) = suspects(grid)
         .into_iter()
-        .find(|it| is_outlined(grid, it.board()))
+        .find(|position| is_outlined(grid, position.board()))
     {
         return Ok(Drawn::sure(position));
     }
@@ -75,49 +76,63 @@ pub fn drawn(grid: &Grid, named: NamedBoard) -> Result<Drawn, Fault> {
 
 /// A peg's or a hole's mark is surely padding only at the ends of the rows.
 fn padding_inside(grid: &Grid, padding: &str) -> Option<Fault> {
-    let is_inside = |row: &&Row| {
-        let mut past_the_padding = row.symbols().skip_while(|&it| it == padding).peekable();
-        let is_all_padding = past_the_padding.peek().is_none();
-        let mut past_the_holes = past_the_padding.skip_while(|&it| it != padding);
-        is_all_padding || past_the_holes.any(|it| it != padding)
-    };
-    let row = grid.rows().iter().find(is_inside)?;
+    let row = grid
+        .rows()
+        .iter()
+        .find(|row| is_padded_inside(row, padding))?;
     let cause = format!(
         "{} is taken for padding, but in this row it may stand for holes",
         marks::quoted(padding)
     );
-    marks::is_known(padding).then(|| row.fault(cause))
+    doubt_if(marks::is_known(padding), row, cause)
+}
+
+/// Whether a row has padding between two of its holes, or is nothing but padding.
+fn is_padded_inside(row: &Row, padding: &str) -> bool {
+    match between_padding(row, padding) {
+        Some(marks) => marks.iter().any(|mark| mark.symbol == padding),
+        None => true,
+    }
+}
+
+/// A row's marks without the padding at either end, unless it is all padding.
+fn between_padding<'a>(row: &'a Row, padding: &str) -> Option<&'a [Mark<'a>]> {
+    let first = row.marks.iter().position(|mark| mark.symbol != padding)?;
+    let last = row.marks.iter().rposition(|mark| mark.symbol != padding)?;
+    Some(&row.marks[first..=last])
 }
 
 /// Why a rectangle of pegs and holes may be a built-in board with padding round it.
 pub fn suspicion(grid: &Grid) -> Option<Fault> {
     let designs: Vec<_> = suspects(grid)
         .iter()
-        .map(|it| it.board().design())
+        .map(|position| position.board().design())
         .collect();
     let phrases: Vec<_> = designs.iter().map(|design| design.phrase).collect();
     let options: Vec<_> = designs
         .iter()
-        .map(|it| format!("--board {}", it.id))
+        .map(|design| format!("--board {}", design.id))
         .collect();
     let cause = format!(
         "the corners may be holes, or only padding round {}; if they are padding, give {}",
         phrases.join(" or "),
         options.join(" or ")
     );
-    (!designs.is_empty()).then(|| grid.top().fault(cause))
+    doubt_if(!designs.is_empty(), grid.top(), cause)
 }
 
-/// The positions on built-in boards that a rectangle may show. Half of any sparse square is empty,
-/// so a triangular board counts only when it is set out for the start of a game.
+/// The positions on built-in boards that a rectangle may show.
 fn suspects(grid: &Grid) -> Vec<Position> {
-    let is_likely = |position: &Position| {
-        position.board().lattice() == Lattice::Square
-            || position.is_full()
-            || position.first_empty().is_some()
-    };
     let fitted = Board::all().filter_map(|board| fitted(grid, board));
     fitted.filter(is_likely).collect()
+}
+
+/// Half of any sparse square is empty, so a triangular board counts only when it is set out for the
+/// start of a game.
+fn is_likely(position: &Position) -> bool {
+    position.board().lattice() == Lattice::Square
+        || position.is_full()
+        || position.first_empty().is_some()
 }
 
 pub fn on_named_board(grid: &Grid, named: NamedBoard) -> Option<Position> {
@@ -150,17 +165,16 @@ fn fitted(grid: &Grid, board: Board) -> Option<Position> {
     let pegs = marks::pegs(&inside).ok()?;
     let mut meanings = inside.symbols().zip(&pegs);
     let is_padded_with_pegs = meanings.any(|(symbol, &is_peg)| is_peg && symbol == padding);
-    (!is_padded_with_pegs).then(|| Position::as_drawn(board, pegs.iter().copied()))
+    if is_padded_with_pegs {
+        return None;
+    }
+    Some(Position::as_drawn(board, pegs.iter().copied()))
 }
 
 /// Whether the padding stops just where each row of a board that fits begins and ends.
 fn is_outlined(grid: &Grid, board: Board) -> bool {
     let padding = grid.top().last().symbol;
-    let outline = |row: &Row| {
-        let first = row.marks.iter().position(|mark| mark.symbol != padding)?;
-        let last = row.marks.iter().rposition(|mark| mark.symbol != padding)?;
-        Some(last - first + 1)
-    };
-    let outlines = grid.rows().iter().map(outline);
-    outlines.eq(row_lengths(board).into_iter().map(Some))
+    let width = |row: &Row| between_padding(row, padding).map(|marks| marks.len());
+    let widths = grid.rows().iter().map(width);
+    widths.eq(row_lengths(board).into_iter().map(Some))
 }

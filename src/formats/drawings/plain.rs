@@ -32,8 +32,11 @@ pub fn drawn(grid: &Grid, named: NamedBoard) -> Result<Drawn, Fault> {
     if is_triangle(grid) {
         return triangle(grid).map(Drawn::sure);
     }
-    let padding = padded::suspicion(grid).filter(|_| named.is_none());
-    Ok(grid.drawn(named)?.or_doubt(padding))
+    let drawn = grid.drawn(named)?;
+    if named.is_some() {
+        return Ok(drawn);
+    }
+    Ok(drawn.or_doubt(padded::suspicion(grid)))
 }
 
 /// Unbroken rows of 1, 2, 3…, however they are indented, unless they are flush right.

@@ -14,8 +14,8 @@
 use super::layout::Token;
 use super::naming::{Name, remarked};
 use super::{SowingFormat, sowings};
-use crate::formats::Format;
-use crate::mancala::{Board, Player};
+use crate::formats::{Fault, Format, Given, MancalaRecord};
+use crate::mancala::{Board, Game, Player};
 
 pub const ONE_TO_TWELVE: SowingFormat =
     format::<1, 0>("1-12", "a list with holes 1 to 6 and 7 to 12");
@@ -35,35 +35,45 @@ const fn format<const FIRST: u32, const SKIPPED: u32>(
         name,
         about,
         recognises: |text, given| sowings::shows(text, given, numbers::<FIRST, SKIPPED>),
-        read: |text, given| {
-            let record = sowings::read(text, given, numbers::<FIRST, SKIPPED>)?;
-            let board = given.game.position().board();
-            let [one, two] = Player::BOTH.map(|player| row(board, player, FIRST, SKIPPED));
-            let about = format!(
-                "a list with holes {} to {} and {} to {}",
-                one.start,
-                one.end - 1,
-                two.start,
-                two.end - 1
-            );
-            Ok(remarked(record, &about))
-        },
+        read: read::<FIRST, SKIPPED>,
     }
+}
+
+fn read<const FIRST: u32, const SKIPPED: u32>(
+    text: &str,
+    given: &Given<Game>,
+) -> Result<MancalaRecord, Fault> {
+    let record = sowings::read(text, given, numbers::<FIRST, SKIPPED>)?;
+    let board = given.game.position().board();
+    let one = row(board, Player::One, FIRST, SKIPPED);
+    let two = row(board, Player::Two, FIRST, SKIPPED);
+    let about = format!(
+        "a list with holes {} to {} and {} to {}",
+        one.start,
+        one.end - 1,
+        two.start,
+        two.end - 1
+    );
+    Ok(remarked(record, &about))
 }
 
 fn numbers<const FIRST: u32, const SKIPPED: u32>(board: Board, token: &Token) -> Vec<Name> {
     if board.rules().layout.shares_holes {
         return Vec::new();
     }
-    let in_row_of = |player| {
+    let mut names = Vec::new();
+    for player in Player::BOTH {
         let row = row(board, player, FIRST, SKIPPED);
-        let number = token.number().filter(|number| row.contains(number))?;
-        Some(Name {
-            number: number - row.start + 1,
-            owner: Some(player),
-        })
-    };
-    Player::BOTH.into_iter().filter_map(in_row_of).collect()
+        if let Some(number) = token.number()
+            && row.contains(&number)
+        {
+            names.push(Name {
+                number: number - row.start + 1,
+                owner: Some(player),
+            });
+        }
+    }
+    names
 }
 
 /// The numbers of a player's holes.

@@ -47,7 +47,7 @@ pub const PAIRS_FROM_ONE: JumpFormat = Format {
     read: |text, given| Ok(remarked(read_pairs(text, given, 1)?, BY_PAIRS_FROM_ONE)),
 };
 
-/// Both count from 0.
+/// The row and the column count from 0.
 fn hole_at(board: Board, row: usize, column: usize) -> Option<Name> {
     let hole = match board.lattice() {
         Lattice::Square => board.hole_at((row, column)),
@@ -59,7 +59,7 @@ fn hole_at(board: Board, row: usize, column: usize) -> Option<Name> {
     hole.map(Name::from)
 }
 
-/// Both count from `first`.
+/// The row and the column count from `first`.
 fn hole_counted_from(board: Board, first: u32, row: u32, column: u32) -> Option<Name> {
     let row = row.checked_sub(first)?;
     let column = column.checked_sub(first)?;
@@ -81,7 +81,10 @@ fn is_lone_jump(text: &str, given: &Given<Position>) -> bool {
     let tokens = jumps::lines(text, given, digits)
         .unwrap_or_default()
         .concat();
-    let numbers: Vec<_> = tokens.iter().filter(|it| it.kind == Kind::Number).collect();
+    let numbers: Vec<_> = tokens
+        .iter()
+        .filter(|token| token.kind == Kind::Number)
+        .collect();
     let is_unusual = |token: &&Token| labels::peg_hole(given.game.board(), token).is_none();
     numbers.len() == 2
         && numbers.iter().all(|token| token.name.is_some())
@@ -104,14 +107,20 @@ fn shows_pairs(text: &str, given: &Given<Position>) -> bool {
         return false;
     }
     let board = given.game.board();
-    let is_jump = |pair: &&[Token]| {
-        let ends = labels::peg_hole(board, &pair[0]).zip(labels::peg_hole(board, &pair[1]));
-        ends.is_some_and(|(from, to)| board.jump(from, to).is_ok())
-    };
     let pairs: Vec<_> = runs.flat_map(|run| run.chunks(2)).collect();
-    let marks = pairs.len() - pairs.iter().copied().filter(is_jump).count();
+    let not_jumps = pairs
+        .iter()
+        .filter(|pair| !is_jump(board, &pair[0], &pair[1]));
     let is_linked = !pairs.is_empty() && tokens.iter().any(jumps::is_link);
-    is_linked || marks >= naming::FEWEST_MARKS
+    is_linked || not_jumps.count() >= naming::FEWEST_MARKS
+}
+
+/// Whether two tokens are the ends of a jump, in our own labels.
+fn is_jump(board: Board, from: &Token, to: &Token) -> bool {
+    match (labels::peg_hole(board, from), labels::peg_hole(board, to)) {
+        (Some(from), Some(to)) => board.jump(from, to).is_ok(),
+        _ => false,
+    }
 }
 
 fn read_pairs(text: &str, given: &Given<Position>, first: u32) -> Result<PegRecord, Fault> {
@@ -122,7 +131,8 @@ fn read_pairs(text: &str, given: &Given<Position>, first: u32) -> Result<PegReco
         rest = after;
         let mut token = *token;
         if let [next, after @ ..] = after
-            && let Some((row, column)) = token.number().zip(next.number())
+            && let Some(row) = token.number()
+            && let Some(column) = next.number()
         {
             token.name = hole_counted_from(given.game.board(), first, row, column);
             token.end = token.end.max(next.end);

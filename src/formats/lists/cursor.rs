@@ -14,7 +14,7 @@ pub struct Cursor<'a> {
     at: usize,
     /// The first token of the move in hand.
     first: usize,
-    /// Of the move in hand, from 1.
+    /// The number of the move in hand, from 1.
     number: usize,
     /// The brackets round the first hole that was played.
     nest: Option<Nest>,
@@ -59,7 +59,9 @@ impl<'a> Cursor<'a> {
     /// Passes over the next token if it is wanted.
     pub fn take(&mut self, is_wanted: impl Fn(&Token) -> bool) -> bool {
         let is_next = self.peek().is_some_and(is_wanted);
-        self.skip(usize::from(is_next));
+        if is_next {
+            self.skip(1);
+        }
         is_next
     }
 
@@ -67,7 +69,7 @@ impl<'a> Cursor<'a> {
         self.take(|token| token.is_among(words))
     }
 
-    /// The same for a word that may have a colon after it, as in `from: 4`.
+    /// Passes over one of these words, which may have a colon after it, as in `from: 4`.
     pub fn take_key(&mut self, words: Words) -> bool {
         let is_next = self.take_word(words);
         if is_next {
@@ -97,7 +99,7 @@ impl<'a> Cursor<'a> {
         self.number = number;
     }
 
-    /// The same for a jump that begins with the hole that the last one landed in.
+    /// Begins a jump that starts from the hole that the last one landed in.
     pub fn begin_move_from_last(&mut self, number: usize) {
         self.begin_move(number);
         self.first = self.at.saturating_sub(1);

@@ -26,9 +26,10 @@ pub fn holes(board: Board, text: &str) -> Result<Vec<Hole>, String> {
         rest = match rest {
             [] => return Ok(holes),
             [first, link, last, rest @ ..] if link.kind == Kind::Link || link.is("to") => {
-                let range = hole(board, &text, first)?..=hole(board, &text, last)?;
+                let first = hole(board, &text, first)?;
+                let last = hole(board, &text, last)?;
+                let range = first..=last;
                 if range.is_empty() {
-                    let (first, last) = range.into_inner();
                     return Err(format!("the range from {first} to {last} runs backwards"));
                 }
                 holes.extend(board.holes().filter(|hole| range.contains(hole)));

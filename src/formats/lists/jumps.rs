@@ -17,8 +17,10 @@ use crate::pegs::{Board, Hole, Jump, Lattice, Position};
 
 const NO_HOLE: &str = "that names no hole of this board, and a comment begins with #";
 const TWO_HOLES: &str = "a jump needs two holes, as in \"4 → 1\" or \"4 1\"";
-/// Each with how many rows down and columns right it lands.
-const DIRECTIONS: [(&str, (isize, isize)); 4] = [
+/// How many rows down and columns right a jump lands.
+type Reach = (isize, isize);
+
+const DIRECTIONS: [(&str, Reach); 4] = [
     ("up", (-2, 0)),
     ("down", (2, 0)),
     ("left", (0, -2)),
@@ -82,30 +84,30 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// One peg's jumps.
+    /// Reads one peg's run of jumps.
     fn run(&mut self) -> Result<(), Fault> {
         let first = self.moves.len();
         self.cursor.begin_move(first + 1);
-        self.fillers();
+        self.skip_fillers();
         self.cursor.take_key(&["from"]);
         let mut from = self.hole()?;
         if self.cursor.peek().is_some_and(|next| next.name.is_some()) {
             self.bare_jump(from)?;
-            return self.jumped_pegs(first);
+            return self.check_jumped_pegs(first);
         }
         // Where each jump says "over" before it lands, another "over" is another jump.
         let says_over = self.next_word().is_some_and(|word| word.is_among(OVER));
         loop {
             from = self.jump(from)?.to();
-            let goes_on = |word: &Token| is_link(word) || says_over && word.is("over");
+            let goes_on = |word: &Token| is_link(word) || (says_over && word.is("over"));
             if self.direction().is_none() && !self.next_word().is_some_and(goes_on) {
-                return self.jumped_pegs(first);
+                return self.check_jumped_pegs(first);
             }
             self.cursor.begin_move_from_last(self.moves.len() + 1);
         }
     }
 
-    /// `4 1` or `4 2 1`, from after the 4.
+    /// Reads the rest of `4 1` or `4 2 1`, after the 4.
     fn bare_jump(&mut self, from: Hole) -> Result<Jump, Fault> {
         if matches!(self.cursor.rest(), [_, next, ..] if is_link(next)) {
             return Err(self.cursor.fault(TWO_HOLES));
@@ -121,15 +123,15 @@ impl Reader<'_> {
         self.make(from, second)
     }
 
-    /// The rest of a jump that has a link, an "over" or a direction.
+    /// Reads the rest of a jump that has a link, an "over" or a direction.
     fn jump(&mut self, from: Hole) -> Result<Jump, Fault> {
         if let Some((way, length)) = self.direction() {
             self.cursor.skip(length);
             let to = self.towards(from, way)?;
             return self.make(from, to);
         }
-        let says_over = self.over();
-        if self.link() {
+        let says_over = self.take_over();
+        if self.take_link() {
             let second = self.hole()?;
             let is_middle = match self.cursor.rest() {
                 [link, third, ..] => is_link(link) && self.lands_beyond(from, second, Some(third)),
@@ -138,7 +140,7 @@ impl Reader<'_> {
             if !is_middle {
                 return self.make(from, second);
             }
-            self.link();
+            self.take_link();
             let to = self.hole()?;
             return self.make(from, to);
         }
@@ -146,7 +148,7 @@ impl Reader<'_> {
             return Err(self.cursor.fault(TWO_HOLES));
         }
         let over = self.hole()?;
-        let to = if self.link() {
+        let to = if self.take_link() {
             self.hole()?
         } else {
             let cause = || format!("no jump from hole {from} goes over hole {over}");
@@ -157,12 +159,12 @@ impl Reader<'_> {
     }
 
     /// Checks the `over 3 and 2` that may follow the jumps from this one on.
-    fn jumped_pegs(&mut self, first: usize) -> Result<(), Fault> {
-        if !self.over() {
+    fn check_jumped_pegs(&mut self, first: usize) -> Result<(), Fault> {
+        if !self.take_over() {
             return Ok(());
         }
         for index in first..self.moves.len() {
-            self.fillers();
+            self.skip_fillers();
             let over = self.moves[index].over();
             let named = self.cursor.peek().and_then(|token| token.name);
             self.cursor.skip(1);
@@ -195,7 +197,7 @@ impl Reader<'_> {
     }
 
     fn hole(&mut self) -> Result<Hole, Fault> {
-        self.fillers();
+        self.skip_fillers();
         let otherwise = match self.cursor.peek() {
             Some(_) => NO_HOLE,
             None => TWO_HOLES,
@@ -205,7 +207,7 @@ impl Reader<'_> {
         hole.map_err(|why| self.cursor.fault(why))
     }
 
-    fn fillers(&mut self) {
+    fn skip_fillers(&mut self) {
         while self.cursor.take(is_filler) {}
     }
 
@@ -215,10 +217,10 @@ impl Reader<'_> {
     }
 
     /// Passes over `over` or `jumps over`, if that comes next.
-    fn over(&mut self) -> bool {
+    fn take_over(&mut self) -> bool {
         let is_next = self.next_word().is_some_and(|word| word.is_among(OVER));
         if is_next {
-            self.fillers();
+            self.skip_fillers();
             self.cursor.take_key(OVER);
             self.cursor.take_word(&["over"]);
         }
@@ -226,10 +228,10 @@ impl Reader<'_> {
     }
 
     /// Passes over a dash, an arrow or `to`, if that comes next.
-    fn link(&mut self) -> bool {
+    fn take_link(&mut self) -> bool {
         let is_next = self.next_word().is_some_and(is_link);
         if is_next {
-            self.fillers();
+            self.skip_fillers();
             if !self.cursor.take_key(TO) {
                 self.cursor.skip(1);
             }
@@ -238,7 +240,7 @@ impl Reader<'_> {
     }
 
     /// `down` or `jumps down`, and how many tokens that is. `3 pegs left` is not a direction.
-    fn direction(&self) -> Option<((isize, isize), usize)> {
+    fn direction(&self) -> Option<(Reach, usize)> {
         let is_verb = |word: &Token| word.is("jumps") || word.is_among(MOVING_VERBS);
         let verbs = usize::from(self.cursor.peek().is_some_and(is_verb));
         let word = self.cursor.rest().get(verbs)?;
@@ -246,19 +248,12 @@ impl Reader<'_> {
         Some((way, verbs + 1))
     }
 
-    fn towards(&self, from: Hole, (down, right): (isize, isize)) -> Result<Hole, Fault> {
+    fn towards(&self, from: Hole, (down, right): Reach) -> Result<Hole, Fault> {
         if down != 0 && self.board.lattice() != Lattice::Square {
             let cause = "staggered rows have two ways up and two down; name the landing hole";
             return Err(self.cursor.fault(cause));
         }
-        let landing = |(row, column): (usize, usize)| {
-            let cell = (
-                row.checked_add_signed(down)?,
-                column.checked_add_signed(right)?,
-            );
-            self.board.hole_at(cell)
-        };
-        let to = self.board.cell(from).and_then(landing);
+        let to = landing(self.board, from, (down, right));
         to.ok_or_else(|| self.cursor.fault("there is no hole to land in that way"))
     }
 
@@ -270,10 +265,10 @@ impl Reader<'_> {
 
     fn lands_beyond(&self, from: Hole, over: Hole, third: Option<&Token>) -> bool {
         let named = third.and_then(|token| token.name);
-        let beyond = self.beyond(from, over);
-        named
-            .zip(beyond)
-            .is_some_and(|(name, hole)| name.number == u32::from(hole.number()))
+        match (named, self.beyond(from, over)) {
+            (Some(name), Some(hole)) => name.number == u32::from(hole.number()),
+            _ => false,
+        }
     }
 
     /// What stands between the last token and the next, besides spaces. It tells `4 2 1` from `4 2, 1`.
@@ -281,6 +276,13 @@ impl Reader<'_> {
         let between = self.cursor.last()?.end..self.cursor.peek()?.start;
         Some(self.text.get(between)?.replace(' ', ""))
     }
+}
+
+fn landing(board: Board, from: Hole, (down, right): Reach) -> Option<Hole> {
+    let (row, column) = board.cell(from)?;
+    let landing_row = row.checked_add_signed(down)?;
+    let landing_column = column.checked_add_signed(right)?;
+    board.hole_at((landing_row, landing_column))
 }
 
 fn is_filler(token: &Token) -> bool {

@@ -35,11 +35,12 @@ fn recognises_sowings(text: &str, given: &Given<mancala::Game>) -> bool {
     let mut names: Vec<_> = lines
         .iter()
         .flatten()
-        .filter(|it| it.name.is_some())
+        .filter(|token| token.name.is_some())
         .collect();
     // A run of letters is there once for each of them.
     names.dedup_by_key(|token| token.start);
-    let has = |is_of_case: fn(char) -> bool| names.iter().any(|it| it.text.contains(is_of_case));
+    let has =
+        |is_of_case: fn(char) -> bool| names.iter().any(|token| token.text.contains(is_of_case));
     let has_both_cases = has(char::is_uppercase) && has(char::is_lowercase);
     !has_both_cases && sowings::shows(text, given, sowing_letters)
 }

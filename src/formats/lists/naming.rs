@@ -44,8 +44,10 @@ pub fn letters<'a>(token: &Token<'a>) -> &'a [u8] {
 
 /// A is 1, in either case.
 pub fn place_in_alphabet(letter: u8) -> Option<u32> {
-    let place = || u32::from(letter.to_ascii_lowercase() - b'a') + 1;
-    letter.is_ascii_alphabetic().then(place)
+    if !letter.is_ascii_alphabetic() {
+        return None;
+    }
+    Some(u32::from(letter.to_ascii_lowercase() - b'a') + 1)
 }
 
 /// The row and the column of the likes of `d2`, both from 0.

@@ -92,21 +92,14 @@ impl Printed {
 
     /// Its moves in our own labels, if they are for this board.
     fn list(&self, board: &str) -> Result<String, String> {
-        if let Some(other) = self
-            .board
-            .as_ref()
-            .filter(|it| !it.eq_ignore_ascii_case(board))
+        if let Some(other) = &self.board
+            && !other.eq_ignore_ascii_case(board)
         {
             return Err(format!("it is for the board {other}, not {board}"));
         }
         let has_position = self.holes.is_some() || self.pegs.is_some();
         let is_unknown = |name: &&String| !GAME_FIELDS.contains(&name.as_str());
-        if let Some(name) = self
-            .others
-            .keys()
-            .find(is_unknown)
-            .filter(|_| !has_position)
-        {
+        if !has_position && let Some(name) = self.others.keys().find(is_unknown) {
             return Err(format!(
                 "its field \"{name}\" is not one that this program prints"
             ));
@@ -161,7 +154,10 @@ fn sowings(printed: &Printed, given: &Given<mancala::Game>) -> Result<MancalaRec
     let is_review = printed.review.is_some();
 
     let mut game = given.game.clone();
-    if let Some(start) = position.filter(|start| !is_review && start != game.position()) {
+    if !is_review
+        && let Some(start) = position
+        && start != *game.position()
+    {
         if given.is_start_named {
             return Err(OTHER_START.to_owned());
         }
@@ -186,7 +182,10 @@ fn jumps(printed: &Printed, given: &Given<pegs::Position>) -> Result<PegRecord, 
     let is_review = printed.review.is_some();
 
     let mut start = given.game;
-    if let Some(own) = position.filter(|own| !is_review && !own.pegs().eq(start.pegs())) {
+    if !is_review
+        && let Some(own) = position
+        && !own.pegs().eq(start.pegs())
+    {
         if !start.is_full() {
             return Err(OTHER_START.to_owned());
         }

@@ -87,6 +87,11 @@ fn refuse_a_result(text: &str, lines: &[Line]) -> Result<(), Fault> {
     Ok(())
 }
 
+fn player_called(word: &Token) -> Option<Player> {
+    let (_, player) = PLAYERS.iter().find(|(names, _)| word.is_among(names))?;
+    Some(*player)
+}
+
 struct Reader<'a> {
     cursor: Cursor<'a>,
     game: Game,
@@ -103,24 +108,24 @@ impl<'a> Reader<'a> {
         while self.cursor.peek().is_some() {
             while self.cursor.take_word(JOINERS) {}
             self.cursor.begin_move(self.moves.len() + 1);
-            let named = self.player();
+            let named = self.take_player();
             player = named.or(player);
-            self.words_before_the_hole(named.is_some());
+            self.skip_words_before_the_hole(named.is_some());
             self.sow(player)?;
-            self.remarks();
-            self.link();
+            self.skip_remarks();
+            self.skip_link();
         }
         Ok(())
     }
 
-    /// `Player 1`, `P2:` or `North`.
-    fn player(&mut self) -> Option<Player> {
+    /// Reads the likes of `Player 1`, `P2:` or `North`.
+    fn take_player(&mut self) -> Option<Player> {
         let (player, length) = match self.cursor.rest() {
             [word, colon, number, ..] if word.is("player") && colon.kind == Kind::Colon => {
                 (Player::numbered(number.number()?)?, 3)
             }
             [word, number, ..] if word.is("player") => (Player::numbered(number.number()?)?, 2),
-            [word, ..] => (PLAYERS.iter().find(|(words, _)| word.is_among(words))?.1, 1),
+            [word, ..] => (player_called(word)?, 1),
             [] => return None,
         };
         self.cursor.skip(length);
@@ -128,7 +133,7 @@ impl<'a> Reader<'a> {
         Some(player)
     }
 
-    fn words_before_the_hole(&mut self, has_subject: bool) {
+    fn skip_words_before_the_hole(&mut self, has_subject: bool) {
         // Alone before a number, "move" may count the moves, as in "move 2" and "4 moves".
         let has_object = matches!(self.cursor.rest(), [_, next, ..] if next.kind == Kind::Word);
         if !self.cursor.take_word(SOWING_VERBS) && (has_subject || has_object) {
@@ -146,7 +151,9 @@ impl<'a> Reader<'a> {
         }
         let position = self.game.position();
         for owner in [player, name.owner].into_iter().flatten() {
-            if let Some(mover) = position.to_move().filter(|&mover| mover != owner) {
+            if let Some(mover) = position.to_move()
+                && mover != owner
+            {
                 return Err(self.cursor.fault(format!(
                     "that is Player {}'s sowing, and Player {} is to move",
                     owner.number(),
@@ -161,11 +168,11 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn remarks(&mut self) {
-        while self.cursor.take_word(JOINERS) || self.phrase() || self.gain() {}
+    fn skip_remarks(&mut self) {
+        while self.cursor.take_word(JOINERS) || self.take_phrase() || self.take_gain() {}
     }
 
-    fn phrase(&mut self) -> bool {
+    fn take_phrase(&mut self) -> bool {
         let rest = self.cursor.rest();
         let is_next = |words: &&Words| {
             words.len() <= rest.len() && words.iter().zip(rest).all(|(word, token)| token.is(word))
@@ -175,8 +182,8 @@ impl<'a> Reader<'a> {
         length > 0
     }
 
-    /// `captures 5 marbles`.
-    fn gain(&mut self) -> bool {
+    /// Passes over the likes of `captures 5 marbles`.
+    fn take_gain(&mut self) -> bool {
         let is_next = matches!(
             self.cursor.rest(),
             [verb, count, ..] if verb.is_among(GAINING_VERBS) && count.kind == Kind::Number
@@ -189,9 +196,11 @@ impl<'a> Reader<'a> {
         is_next
     }
 
-    /// As in `3-6`. The dash of `3 -1` is a minus sign, and is left to be refused.
-    fn link(&mut self) {
-        if let (Some(last), [link, next, ..]) = (self.cursor.last(), self.cursor.rest()) {
+    /// Passes over the dash of `3-6`. That of `3 -1` is a minus sign, and is left to be refused.
+    fn skip_link(&mut self) {
+        if let Some(last) = self.cursor.last()
+            && let [link, next, ..] = self.cursor.rest()
+        {
             let is_sign = last.end < link.start && link.end == next.start;
             if link.kind == Kind::Link && !is_sign {
                 self.cursor.skip(1);

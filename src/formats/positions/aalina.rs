@@ -23,10 +23,11 @@ const SHAPE: &str = "Aalina's position is 12 holes, 2 scores and S or N, joined 
 /// Whether a line starts with counts joined by dashes, and then a letter for who is to move.
 pub fn starts(line: &str) -> bool {
     let first_word = line.split_whitespace().next().unwrap_or_default();
-    first_word.rsplit_once('-').is_some_and(|(counts, mover)| {
-        let is_counts = counts.chars().all(|c| c.is_ascii_digit() || c == '-');
-        is_counts && counts.contains('-') && player_lettered(mover).is_some()
-    })
+    let Some((counts, mover)) = first_word.rsplit_once('-') else {
+        return false;
+    };
+    let is_counts = counts.chars().all(|c| c.is_ascii_digit() || c == '-');
+    is_counts && counts.contains('-') && player_lettered(mover).is_some()
 }
 
 fn read(text: &str, expected: &Expected) -> Result<Counts, Fault> {
@@ -70,9 +71,11 @@ pub fn oware(text: &str) -> Result<Position, String> {
 }
 
 pub fn written(position: &Position) -> String {
-    let holes = Player::BOTH.into_iter().flat_map(|it| position.row(it));
+    let holes = Player::BOTH
+        .into_iter()
+        .flat_map(|player| position.row(player));
     let scores = Player::BOTH.map(|player| position.end_zone(player));
-    let counts: Vec<_> = holes.chain(scores).map(|it| it.to_string()).collect();
+    let counts: Vec<_> = holes.chain(scores).map(|count| count.to_string()).collect();
     let mover = match position.to_move() {
         Some(Player::Two) => 'N',
         _ => 'S',

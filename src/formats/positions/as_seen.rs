@@ -22,12 +22,13 @@ pub const FORMAT: Format<Expected, Counts> = Format {
 /// With no end zones between them, two rows are never sure to be this format. They are recognised
 /// only where `rows` reads them too, so that they are refused unless both come to the same.
 fn recognises(text: &str, expected: &Expected) -> bool {
-    let are_stacked_rows = || {
-        lines_of_board(text).len() == 2
-            && !(json::FORMAT.recognises)(text, expected)
-            && (rows::FORMAT.read)(text, expected).is_ok()
-    };
-    has_end_zones(text) || are_stacked_rows()
+    has_end_zones(text) || are_stacked_rows(text, expected)
+}
+
+fn are_stacked_rows(text: &str, expected: &Expected) -> bool {
+    lines_of_board(text).len() == 2
+        && !(json::FORMAT.recognises)(text, expected)
+        && (rows::FORMAT.read)(text, expected).is_ok()
 }
 
 /// Whether the text is three lines, with two counts on the middle one.
@@ -40,7 +41,7 @@ pub fn has_end_zones(text: &str) -> bool {
     }
 }
 
-/// Without the lines of a frame.
+/// The lines of the text, without those of a frame.
 fn lines_of_board(text: &str) -> Vec<Line<'_>> {
     let mut lines = lines(text);
     lines.retain(|line| line.text.contains(char::is_alphanumeric));

@@ -33,12 +33,15 @@ pub fn not_played(game: &str) -> String {
 }
 
 fn recognises(text: &str, _: &Expected) -> bool {
-    let has_marks = |line: &str| {
-        let mut fields = line.split_whitespace();
-        let has_rows = fields.next().is_some_and(|rows| rows.contains('/'));
-        has_rows && fields.any(|field| player_lettered(field).is_some())
-    };
-    lines(text).first().is_some_and(|line| has_marks(line.text))
+    lines(text)
+        .first()
+        .is_some_and(|line| has_rows_and_mover(line.text))
+}
+
+fn has_rows_and_mover(line: &str) -> bool {
+    let mut fields = line.split_whitespace();
+    let has_rows = fields.next().is_some_and(|rows| rows.contains('/'));
+    has_rows && fields.any(|field| player_lettered(field).is_some())
 }
 
 fn read(text: &str, expected: &Expected) -> Result<Counts, Fault> {
@@ -81,7 +84,9 @@ fn counts(text: &str) -> Result<Counts, String> {
     let scores = [count(south_score)?, count(north_score)?];
     // At the end of a game the scores may already include the seeds that are still shown.
     if u16::from(scores[0]) + u16::from(scores[1]) == OWARE_SEEDS {
-        rows.iter_mut().for_each(|row| row.fill(0));
+        for row in &mut rows {
+            row.fill(0);
+        }
     }
     Ok(Counts {
         board: Board::Oware,
@@ -95,7 +100,7 @@ fn row(text: &str) -> Result<Vec<u8>, String> {
     let mut holes = Vec::new();
     for cell in text.strip_suffix(',').unwrap_or(text).split(',') {
         if cell.eq_ignore_ascii_case("t") {
-            // Only Toguz has a tuzdyk.
+            // A t marks a hole that a player has claimed, which happens only in Toguz.
             return Err(not_played(TOGUZ));
         }
         match cell.strip_suffix(['S', 's']) {

@@ -18,10 +18,12 @@ pub const FORMAT: Format<Expected, Counts> = Format {
     read,
 };
 
-/// Anything that does not show the marks of another format.
+/// Recognises anything that does not show the marks of another format.
 fn recognises(text: &str, expected: &Expected) -> bool {
     let others = [json::FORMAT, aalina::FORMAT, fen::FORMAT];
-    let is_another = others.iter().any(|it| (it.recognises)(text, expected));
+    let is_another = others
+        .iter()
+        .any(|other| (other.recognises)(text, expected));
     !is_another && !as_seen::has_end_zones(text)
 }
 

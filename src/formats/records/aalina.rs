@@ -33,8 +33,12 @@ fn recognises(text: &str, _: &Given<Game>) -> bool {
 
 fn read(text: &str, given: &Given<Game>) -> Result<MancalaRecord, Fault> {
     let sheet = Sheet::read(text)?;
-    let ([], [position, rest @ ..]) = (&sheet.tags[..], &sheet.words[..]) else {
-        return Err(sheet.fault_in_start("Aalina's form starts with a position, and has no tags"));
+    let (position, rest) = match sheet.words.split_first() {
+        Some(words) if sheet.tags.is_empty() => words,
+        _ => {
+            let cause = "Aalina's form starts with a position, and has no tags";
+            return Err(sheet.fault_in_start(cause));
+        }
     };
     let start = aalina::oware(position.text).map_err(|cause| sheet.fault_in_start(cause))?;
     let mut replay = Replay::new(&sheet, Some(start), given)?;

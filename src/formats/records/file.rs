@@ -13,7 +13,7 @@ const MOST_GAMES: usize = 100_000;
 /// One game of a file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
-    /// As many as could be read, even if the game could not.
+    /// As many tags as could be read, even if the game could not.
     pub tags: Tags,
     pub record: Result<AnyRecord, Unreadable>,
 }
@@ -45,11 +45,11 @@ fn entry(game: &GameText, named: &[String]) -> Entry {
     let read = if pgn::is_of_game(&opening, pgn::pegs::GAME) {
         let given = Given::unasked(pegs::Position::full(pegs::Board::Triangle));
         agreement::read(PEGS.iter(), named, &game.text, &given)
-            .map(|it| AnyRecord::Pegs(it.meaning))
+            .map(|reading| AnyRecord::Pegs(reading.meaning))
     } else {
         let given = Given::unasked(mancala::Game::new(ogn::usual_start()));
         agreement::read(MANCALA.iter(), named, &game.text, &given)
-            .map(|it| AnyRecord::Mancala(it.meaning))
+            .map(|reading| AnyRecord::Mancala(reading.meaning))
     };
     let tags = match &read {
         Ok(AnyRecord::Mancala(record)) => record.tags.clone(),
@@ -137,7 +137,8 @@ impl Seen {
     }
 }
 
-/// In lower case. Our `Game` counts as the `Variant` of other programs, since each names the game.
+/// The name of a line's tag, in lower case. Our `Game` counts as the `Variant` of other programs,
+/// since each names the game.
 fn tag_name_on(line: &str) -> Option<String> {
     let name = tokens::tag_on(line)?.to_lowercase();
     Some(match name.as_str() {

@@ -90,12 +90,16 @@ impl Writer {
 
 /// Writes a game in the format that is named, or else Oware as OGN and the rest in our own form.
 pub fn write(record: &AnyRecord, format: Option<&str>) -> Result<Written, CannotWrite> {
-    let is_wanted = |writer: &&Writer| format.is_none_or(|it| it.eq_ignore_ascii_case(writer.name));
-    let mut outcome = Err(CannotWrite::NoSuchFormat);
-    for writer in WRITERS.iter().filter(is_wanted) {
-        outcome = outcome.or_else(|_| writer.written(record));
+    let mut refusal = CannotWrite::NoSuchFormat;
+    for writer in WRITERS {
+        if format.is_none_or(|name| name.eq_ignore_ascii_case(writer.name)) {
+            match writer.written(record) {
+                Ok(written) => return Ok(written),
+                Err(why) => refusal = why,
+            }
+        }
     }
-    outcome
+    Err(refusal)
 }
 
 /// The formats that [`write`] takes.

@@ -41,7 +41,7 @@ fn recognises(text: &str, given: &Given<Game>) -> bool {
     if !opening.tags.is_empty() {
         return !pgn::is_ours(&opening) && !playstrategy::is_theirs(&opening);
     }
-    let is_letters = |word: &Word| parts(word.text).is_some();
+    let is_letters = |word: &Word| letters_and_gain(word.text).is_some();
     let may_be_ogn = opening.is_numbered() || has_own_rows(given.game.position().board());
     may_be_ogn && opening.words.first().is_some_and(is_letters)
 }
@@ -86,39 +86,48 @@ pub(super) fn usual_start() -> Position {
 
 /// Sows a word such as `B+2`, or several letters that run together.
 pub(super) fn sow_letters(replay: &mut Replay, word: &Word) -> Result<(), Fault> {
-    let (letters, gain) = parts(word.text).ok_or_else(|| replay.fault(word, NOT_A_MOVE))?;
+    let (letters, gain) =
+        letters_and_gain(word.text).ok_or_else(|| replay.fault(word, NOT_A_MOVE))?;
     let mut last_sowing = None;
     for (owner, label) in letters.chars().filter_map(hole_of) {
         last_sowing = replay.sow_own(word, owner, label)?;
     }
-    let (Some(sowing), Some(stated)) = (last_sowing, gain) else {
-        return Ok(());
-    };
+    match (last_sowing, gain) {
+        (Some(sowing), Some(stated)) => {
+            check_gain(&sowing, stated).map_err(|cause| replay.fault_in_last(word, cause))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_gain(sowing: &Sowing, stated: u8) -> Result<(), String> {
     // Programs differ on whether the sweep at the end is part of the last move's gain.
-    let gains = [unswept_score(&sowing), score(&sowing.after)].map(|it| gained(&sowing, it));
-    if !gains.contains(&stated) {
-        let cause = format!("it gains {}, not {stated}", gains[0]);
-        return Err(replay.fault_in_last(word, cause));
+    let before_sweep = gained(sowing, unswept_score(sowing));
+    let after_sweep = gained(sowing, score(&sowing.after));
+    if stated != before_sweep && stated != after_sweep {
+        return Err(format!("it gains {before_sweep}, not {stated}"));
     }
     Ok(())
 }
 
 /// The letters of a word, and the gain that follows them.
-fn parts(word: &str) -> Option<(&str, Option<u8>)> {
+fn letters_and_gain(word: &str) -> Option<(&str, Option<u8>)> {
     let (letters, gain) = match word.split_once('+') {
         Some((letters, gain)) => (letters, Some(gain.parse().ok()?)),
         None => (word, None),
     };
-    let are_holes = !letters.is_empty() && letters.chars().all(|it| hole_of(it).is_some());
+    let are_holes = !letters.is_empty() && letters.chars().all(|letter| hole_of(letter).is_some());
     are_holes.then_some((letters, gain))
 }
 
 /// Whose hole a letter is, and its label.
 fn hole_of(letter: char) -> Option<(Player, u32)> {
-    Player::BOTH.into_iter().find_map(|player| {
-        let index = LETTERS[player as usize].find(letter)?;
-        Some((player, index as u32 + 1))
-    })
+    for player in Player::BOTH {
+        if let Some(index) = LETTERS[player as usize].find(letter) {
+            return Some((player, index as u32 + 1));
+        }
+    }
+    None
 }
 
 pub(super) fn letter(sowing: &Sowing) -> &'static str {

@@ -38,17 +38,20 @@ const SQUARES: [&str; 12] = [
 ];
 
 pub(super) fn is_theirs(opening: &Sheet) -> bool {
-    let is_two_squares = |word: &Word| match word.text.as_bytes() {
-        [from, b'1' | b'2', to, b'1' | b'2'] => {
-            from.is_ascii_alphabetic() && to.is_ascii_alphabetic()
-        }
-        _ => false,
-    };
     let has_their_moves = match moves_on(opening).first() {
         Some(first) => is_two_squares(first),
         None => opening.any_tag("P1").is_some(),
     };
     has_their_moves && !pgn::is_ours(opening)
+}
+
+fn is_two_squares(word: &Word) -> bool {
+    match word.text.as_bytes() {
+        [from, b'1' | b'2', to, b'1' | b'2'] => {
+            from.is_ascii_alphabetic() && to.is_ascii_alphabetic()
+        }
+        _ => false,
+    }
 }
 
 fn read(text: &str, given: &Given<Game>) -> Result<MancalaRecord, Fault> {
@@ -69,7 +72,10 @@ fn stated_start(sheet: &Sheet, given: &Given<Game>) -> Result<Option<Position>, 
         return Ok(Some(start));
     }
     let continues_given = !names_oware && given.game.position().board() == Board::Oware;
-    Ok((!continues_given).then(ogn::usual_start))
+    if continues_given {
+        return Ok(None);
+    }
+    Ok(Some(ogn::usual_start()))
 }
 
 fn sow(replay: &mut Replay, word: &Word) -> Result<(), Fault> {
@@ -107,7 +113,10 @@ fn square(waypoint: Waypoint) -> &'static str {
 }
 
 fn write(record: &AnyRecord) -> Option<String> {
-    let record = record.oware().filter(|it| it.start == ogn::usual_start())?;
+    let record = record.oware()?;
+    if record.start != ogn::usual_start() {
+        return None;
+    }
     let sowings = sowings(record);
     let result = match sowings.last().and_then(|last| last.after.outcome()) {
         Some(outcome) => StatedResult::Decided(outcome),

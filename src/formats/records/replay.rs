@@ -18,7 +18,7 @@ pub struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    /// From the start that the record states, or else from the game that was given.
+    /// Plays from the start that the record states, or else from the game that was given.
     pub fn new(
         sheet: &'a Sheet<'a>,
         stated: Option<Position>,
@@ -102,16 +102,16 @@ impl<'a> Replay<'a> {
 
     /// Checks the result, both in its tag and after the moves.
     pub fn finish(self) -> Result<MancalaRecord, Fault> {
-        let in_tag = self.sheet.tag("Result").and_then(|tag| {
-            let result = StatedResult::read(&tag.value)?;
-            Some((result, tag.offset))
-        });
-        let at_end = self.sheet.words.last().and_then(|word| {
-            let result = StatedResult::read(word.text)?;
-            Some((result, word.offset))
-        });
         let mut tags = self.sheet.description();
-        for (result, offset) in [at_end, in_tag].into_iter().flatten() {
+        let at_end = self.sheet.words.last().map(|word| (word.text, word.offset));
+        let in_tag = self
+            .sheet
+            .tag("Result")
+            .map(|tag| (&*tag.value, tag.offset));
+        for (text, offset) in [at_end, in_tag].into_iter().flatten() {
+            let Some(result) = StatedResult::read(text) else {
+                continue;
+            };
             self.check_result(result)
                 .map_err(|cause| self.sheet.fault(offset, cause))?;
             if result != StatedResult::Unfinished {
@@ -133,7 +133,7 @@ impl<'a> Replay<'a> {
             // The result is then that of a longer game than ours.
             _ if self.left_out > 0 => true,
             StatedResult::Unfinished => true,
-            StatedResult::Decided(outcome) => position.outcome().is_none_or(|it| it == outcome),
+            StatedResult::Decided(stated) => position.outcome().is_none_or(|real| real == stated),
             StatedResult::Score(stated) => {
                 // Programs differ on whether the marbles that are left on the board count.
                 let swept = Player::BOTH.map(|player| position.swept_score(player));
@@ -193,12 +193,15 @@ pub fn moves_on<'a>(sheet: &'a Sheet<'a>) -> &'a [Word<'a>] {
 /// What each move of a record did.
 pub fn sowings(record: &MancalaRecord) -> Vec<Sowing> {
     let mut game = Game::new(record.start);
-    let sow = |&hole: &Hole| {
-        let sowing = game.sow(hole).ok()?;
+    let mut sowings = Vec::new();
+    for &hole in &record.moves {
+        let Ok(sowing) = game.sow(hole) else {
+            break;
+        };
         game.follow(&sowing);
-        Some(sowing)
-    };
-    record.moves.iter().map_while(sow).collect()
+        sowings.push(sowing);
+    }
+    sowings
 }
 
 pub fn score(position: &Position) -> [u8; 2] {

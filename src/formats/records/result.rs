@@ -30,10 +30,10 @@ impl StatedResult {
 
     /// For a game that the rules have not ended: the winner, if the record that it came from named one.
     pub fn carried_over(result: Option<&str>) -> Self {
-        let stated = result.and_then(Self::read);
-        stated
-            .filter(|stated| matches!(stated, Self::Decided(_)))
-            .unwrap_or(Self::Unfinished)
+        match result.and_then(Self::read) {
+            Some(Self::Decided(outcome)) => Self::Decided(outcome),
+            _ => Self::Unfinished,
+        }
     }
 }
 

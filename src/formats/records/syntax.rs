@@ -32,9 +32,9 @@ pub struct Sheet<'a> {
 
 pub struct Tag<'a> {
     pub name: &'a str,
-    /// Without its escapes, or spaces at either end.
+    /// The value without its escapes, or spaces at either end.
     pub value: String,
-    /// Exactly as it stands between the quotes.
+    /// The value exactly as it stands between the quotes.
     pub written: &'a str,
     pub offset: usize,
 }
@@ -134,7 +134,9 @@ impl<'a> Sheet<'a> {
     /// Refuses more than `most` words under one move number, since one of them must be a stray.
     pub fn check_numbering(&self, moves: &[Word], most: usize) -> Result<(), Fault> {
         for group in moves.chunk_by(|one, next| one.number == next.number) {
-            if let (Some(number), Some(extra)) = (group[0].number, group.get(most)) {
+            if let Some(number) = group[0].number
+                && let Some(extra) = group.get(most)
+            {
                 let extra_text = quoted(extra.text);
                 let cause = format!("{extra_text} is one move too many for the number {number}");
                 return Err(self.fault(extra.offset, cause));

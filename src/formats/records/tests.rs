@@ -139,7 +139,7 @@ fn a_bad_game_hides_no_other_and_its_line_counts_from_the_top() {
     let expected = [Ok("5 1"), Err(7), Ok(""), Ok("6"), Ok("3")];
     assert_eq!(
         Vec::from_iter(games.iter().map(outcome)),
-        expected.map(|it| it.map(str::to_owned))
+        expected.map(|name| name.map(str::to_owned))
     );
 }
 
@@ -223,7 +223,7 @@ proptest! {
         prop_assert!(!texts.is_empty());
         for text in texts {
             let found = read(&text);
-            prop_assert!(found.as_ref().is_ok_and(|it| is_same_game(it, &record)), "{}\n{:?}", text, found);
+            prop_assert!(found.as_ref().is_ok_and(|read| is_same_game(read, &record)), "{}\n{:?}", text, found);
         }
     }
 
@@ -242,7 +242,7 @@ proptest! {
         let found = games_in(&file, &[]).unwrap();
         prop_assert_eq!(found.len(), records.len(), "{}", file);
         for (entry, record) in found.iter().zip(&records) {
-            prop_assert!(entry.record.as_ref().is_ok_and(|it| is_same_game(it, record)), "{}", file);
+            prop_assert!(entry.record.as_ref().is_ok_and(|read| is_same_game(read, record)), "{}", file);
         }
     }
 

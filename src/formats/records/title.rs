@@ -26,7 +26,7 @@ fn is_title(line: &str) -> bool {
         || tokens::starts_with_move_number(line)
         || aalina::starts(line);
     let is_underline = line.trim().chars().all(|c| "=-_".contains(c));
-    is_underline || !is_part_of_record && words(line).any(is_real_word)
+    is_underline || (!is_part_of_record && words(line).any(is_real_word))
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {

@@ -2,7 +2,7 @@
 
 use winnow::Parser;
 use winnow::ascii::{dec_uint, digit1, take_escaped};
-use winnow::combinator::{alt, delimited, preceded, repeat, terminated};
+use winnow::combinator::{alt, delimited, opt, preceded, terminated};
 use winnow::token::{none_of, one_of, take_till, take_while};
 
 use crate::formats::Fault;
@@ -88,7 +88,7 @@ fn word<'a>(input: &mut &'a str) -> winnow::Result<&'a str> {
 fn move_number(input: &mut &str) -> winnow::Result<u32> {
     let number = terminated(dec_uint, take_while(1.., ['.', '…'])).parse_next(input)?;
     // Some programs write North's number as `3. ...`.
-    repeat::<_, _, (), _, _>(0..=1, (blanks, alt(("...", "…")))).parse_next(input)?;
+    opt((blanks, alt(("...", "…")))).parse_next(input)?;
     Ok(number)
 }
 

@@ -31,8 +31,7 @@ type Placed<'a> = (Written<'a>, usize);
 pub fn rows<'a>(text: &'a str, lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, Fault> {
     let start = lines[0].offset;
     let array = &text[start..lines[lines.len() - 1].end()];
-    let line_at =
-        |offset: usize| lines[lines.partition_point(|it| it.offset <= start + offset) - 1];
+    let line_at = |offset: usize| line_holding(lines, start + offset);
 
     let written = match in_brackets.parse(Input::new(array)) {
         Ok(written) => written,
@@ -48,11 +47,7 @@ pub fn rows<'a>(text: &'a str, lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, Fault
             Written::Text(text) => spaced::characters(text, char::is_whitespace),
             Written::Cells(cells) => {
                 cell_counts.push(cells.len());
-                table::cells(
-                    cells
-                        .into_iter()
-                        .map(|it| if it == "null" { "" } else { it }),
-                )
+                table::cells(cells.into_iter().map(blank_if_null))
             }
         };
         let line = line_at(offset);
@@ -65,6 +60,16 @@ pub fn rows<'a>(text: &'a str, lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, Fault
         ));
     }
     Ok(rows)
+}
+
+/// The line that this byte of the text is in, or the last one before it.
+fn line_holding<'a>(lines: &[Line<'a>], offset: usize) -> Line<'a> {
+    let lines_begun = lines.partition_point(|line| line.offset <= offset);
+    lines[lines_begun - 1]
+}
+
+fn blank_if_null(cell: &str) -> &str {
+    if cell == "null" { "" } else { cell }
 }
 
 /// Rows of different lengths do not show where each begins, except on a board that is known.

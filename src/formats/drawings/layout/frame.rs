@@ -20,7 +20,7 @@ pub fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, Fault> {
     let lines: Vec<_> = lines
         .iter()
         .copied()
-        .filter(|it| !is_edge(it.text))
+        .filter(|line| !is_edge(line.text))
         .collect();
     if let Some(line) = lines.iter().find(|line| is_outside(line.text)) {
         return Err(line.fault("this line is outside the frame"));
@@ -71,18 +71,27 @@ fn is_outside(line: &str) -> bool {
 
 /// Whether the rows are indented alike, and have as many cells as each other with a mark to a cell.
 fn is_table(lines: &[Line]) -> bool {
-    let outline = |line: &Line| {
-        let indent = line.text.len() - line.text.trim_start().len();
-        (indent, line.text.matches(BARS).count())
+    let are_alike = |pair: &[Line]| {
+        indent(&pair[0]) == indent(&pair[1]) && count_bars(&pair[0]) == count_bars(&pair[1])
     };
-    let has_single_marks = |line: &Line| {
-        let mut symbols = line.text.split(BARS).map(table::symbol);
-        symbols.all(|symbol| symbol.chars().count() <= 1)
-    };
-    let has_inner_bars = |line: &Line| line.text.trim().trim_matches(BARS).contains(BARS);
     lines.iter().any(has_inner_bars)
         && lines.iter().all(has_single_marks)
-        && lines
-            .windows(2)
-            .all(|pair| outline(&pair[0]) == outline(&pair[1]))
+        && lines.windows(2).all(are_alike)
+}
+
+fn indent(line: &Line) -> usize {
+    line.text.len() - line.text.trim_start().len()
+}
+
+fn count_bars(line: &Line) -> usize {
+    line.text.matches(BARS).count()
+}
+
+fn has_inner_bars(line: &Line) -> bool {
+    line.text.trim().trim_matches(BARS).contains(BARS)
+}
+
+fn has_single_marks(line: &Line) -> bool {
+    let mut symbols = line.text.split(BARS).map(table::symbol);
+    symbols.all(|symbol| symbol.chars().count() <= 1)
 }

@@ -17,7 +17,7 @@ use crate::formats::Fault;
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub text: &'a str,
-    /// From 1.
+    /// Lines count from 1.
     pub number: usize,
     /// How many bytes come before it.
     offset: usize,
@@ -54,18 +54,25 @@ impl Line<'_> {
     }
 }
 
-/// With a line end for each slash between two rows.
+/// The text with a line end for each slash between two rows.
 pub fn a_row_to_a_line(text: &str) -> String {
     let is_one_line = !text.trim().contains('\n');
-    let split = |line: &str| {
-        if !is_one_line && titles::has_words(line) {
-            return line.to_owned();
+    let mut rows = String::new();
+    for line in text.split_inclusive('\n') {
+        if is_one_line || !titles::has_words(line) {
+            rows += &split_at_slashes(line);
+        } else {
+            rows += line;
         }
-        // Spaces on both sides of every slash are only for the eye.
-        let is_spaced = line.matches(" / ").count() == line.matches('/').count();
-        line.replace(if is_spaced { " / " } else { "/" }, "\n")
-    };
-    text.split_inclusive('\n').map(split).collect()
+    }
+    rows
+}
+
+fn split_at_slashes(line: &str) -> String {
+    // Spaces on both sides of every slash are only for the eye.
+    let is_spaced = line.matches(" / ").count() == line.matches('/').count();
+    let slash = if is_spaced { " / " } else { "/" };
+    line.replace(slash, "\n")
 }
 
 /// The lines between any title and any caption. There is at least one.

@@ -12,7 +12,11 @@ use crate::formats::drawings::numbers::NO_HOLE;
 
 /// What divides the cells, if these lines are a table.
 pub fn separator(lines: &[Line]) -> Option<char> {
-    let divides = |separator: &char| lines.iter().any(|it| it.text.trim().contains(*separator));
+    let divides = |separator: &char| {
+        lines
+            .iter()
+            .any(|line| line.text.trim().contains(*separator))
+    };
     [',', ';', '\t'].into_iter().find(divides)
 }
 
@@ -30,18 +34,18 @@ pub fn rows<'a>(lines: &[Line<'a>], separator: char) -> Result<Vec<Row<'a>>, Fau
 
 /// Whether spaces before the rows, and not empty cells or `-1`, give the board its shape.
 fn is_shaped_by_indents(rows: &[Row]) -> bool {
-    let indent = |row: &Row| {
-        row.line
-            .text
-            .chars()
-            .take_while(|&c| c != '\t' && c.is_whitespace())
-            .count()
-    };
-    let is_all_holes = |row: &Row| {
-        let mut places = row.marks.iter().enumerate();
-        places.all(|(place, mark)| mark.x == place && mark.symbol != NO_HOLE)
-    };
     rows.iter().all(is_all_holes) && rows.iter().any(|row| indent(row) != indent(&rows[0]))
+}
+
+/// How many spaces a row starts with. A tab is no space here, since it may divide two cells.
+fn indent(row: &Row) -> usize {
+    let is_space = |c: &char| *c != '\t' && c.is_whitespace();
+    row.line.text.chars().take_while(is_space).count()
+}
+
+fn is_all_holes(row: &Row) -> bool {
+    let mut places = row.marks.iter().enumerate();
+    places.all(|(place, mark)| mark.x == place && mark.symbol != NO_HOLE)
 }
 
 /// Each cell that is not empty, with its place.

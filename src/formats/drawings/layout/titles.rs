@@ -22,23 +22,30 @@ pub fn between<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     // Dashes on one side of a bare board underline nothing and frame nothing.
     let is_ruled_off = [lines.first()?, lines.last()?]
         .iter()
-        .all(|it| ruled_with(it.text).is_some());
+        .all(|line| ruled_with(line.text).is_some());
     let may_be_ruled = is_ruled_off || lines.iter().any(|line| has_words(line.text));
     let is_ornament = |line: &str| match ruled_with(line) {
         Some(dash) if DASHES.contains(dash) => may_be_ruled && has_other_hole_mark(&used, dash),
-        other => other.is_some(),
+        Some(_) => true,
+        None => false,
     };
     let may_be_row = |line: &Line| !is_title(line.text, &used) && !is_ornament(line.text);
     let first = lines.iter().position(may_be_row)?;
     let last = lines.iter().rposition(may_be_row)?;
 
-    let touches = |index: usize, other: &Line| {
-        other.number.abs_diff(lines[index].number) == 1 && has_words(other.text)
-    };
     let mut kept = lines[first..=last].to_vec();
-    kept[0].is_beside_words |= lines[..first].last().is_some_and(|it| touches(first, it));
-    kept[last - first].is_beside_words |= lines.get(last + 1).is_some_and(|it| touches(last, it));
+    if let Some(above) = lines[..first].last() {
+        kept[0].is_beside_words |= are_words_beside(above, &lines[first]);
+    }
+    if let Some(below) = lines.get(last + 1) {
+        kept[last - first].is_beside_words |= are_words_beside(below, &lines[last]);
+    }
     Some(kept)
+}
+
+/// Whether a line has words, and touches a row with no blank line between.
+fn are_words_beside(line: &Line, row: &Line) -> bool {
+    line.number.abs_diff(row.number) == 1 && has_words(line.text)
 }
 
 /// The runs of letters, digits and marks.
@@ -60,10 +67,10 @@ fn is_language(word: &str) -> bool {
         .chars()
         .filter(|&c| is_mark(c) && !c.is_ascii_digit())
         .count();
-    letters.len() >= marks
-        && letters
-            .iter()
-            .any(|it| !it.eq_ignore_ascii_case(&letters[0]))
+    let is_varied = letters
+        .iter()
+        .any(|letter| !letter.eq_ignore_ascii_case(&letters[0]));
+    letters.len() >= marks && is_varied
 }
 
 fn is_all_marks(word: &str) -> bool {
@@ -80,20 +87,24 @@ fn may_hold_a_row(line: &str, used: &Used) -> bool {
     /// In a drawing made of digits, more ones and noughts than this may be a row.
     const MOST_DIGITS: usize = 2;
     let words: Vec<_> = words(line).collect();
-    let is_number = |index: usize| words.get(index).is_some_and(|it| it.parse::<u32>().is_ok());
+    let is_number = |index: usize| {
+        words
+            .get(index)
+            .is_some_and(|word| word.parse::<u32>().is_ok())
+    };
 
     let mut digits = 0;
     for (index, word) in words.iter().enumerate() {
         if !is_all_marks(word) {
             continue;
         }
-        let is_times = |index| *word == "x" && is_number(index - 1) && is_number(index + 1);
-        let is_dash = *word == "-"
-            && words[index + 1..]
-                .iter()
-                .take(2)
-                .any(|it| !is_all_marks(it));
-        if index == 0 || !(is_number(index) || is_dash || is_times(index)) {
+        if index == 0 {
+            return true;
+        }
+        let mut next_two = words[index + 1..].iter().take(2);
+        let is_dash = *word == "-" && next_two.any(|next| !is_all_marks(next));
+        let is_times = *word == "x" && is_number(index - 1) && is_number(index + 1);
+        if !(is_number(index) || is_dash || is_times) {
             return true;
         }
         digits += word.matches(['0', '1']).count();
@@ -105,17 +116,24 @@ fn may_hold_a_row(line: &str, used: &Used) -> bool {
 fn is_true_key(line: &str, used: &Used) -> bool {
     let lower_case = line.to_lowercase();
     let words: Vec<_> = words(&lower_case).collect();
-    let are_rings_pegs = !used.iter().any(|&mark| PEGS.contains(mark));
-    let is_true = |entry: &[&str]| {
-        let says = |start: &str| entry.iter().any(|word| word.starts_with(start));
-        let says_peg = says("peg") || says("marble");
-        let says_empty = (says("hole") || says("empty")) && !says_peg;
-        let is_peg = is_one_of(PEGS, entry[0]) || (are_rings_pegs && is_one_of(RINGS, entry[0]));
-        entry[0].chars().count() == 1 && !says("no") && if is_peg { says_peg } else { says_empty }
-    };
-    let entries = words.chunk_by(|_, next| !is_all_marks(next));
     let explains = line.contains('=') || words.contains(&"is");
-    explains && entries.filter(|entry| is_all_marks(entry[0])).all(is_true)
+    // An entry is a mark, and the words that follow it.
+    let runs = words.chunk_by(|_, next| !is_all_marks(next));
+    let mut entries = runs.filter(|run| is_all_marks(run[0]));
+    explains && entries.all(|entry| is_true_entry(entry, used))
+}
+
+fn is_true_entry(entry: &[&str], used: &Used) -> bool {
+    let mark = entry[0];
+    let says = |start: &str| entry.iter().any(|word| word.starts_with(start));
+    if mark.chars().count() != 1 || says("no") {
+        return false;
+    }
+    let says_peg = says("peg") || says("marble");
+    let says_empty = (says("hole") || says("empty")) && !says_peg;
+    let are_rings_pegs = !used.iter().any(|&other| PEGS.contains(other));
+    let is_peg = is_one_of(PEGS, mark) || (are_rings_pegs && is_one_of(RINGS, mark));
+    if is_peg { says_peg } else { says_empty }
 }
 
 /// Whether the board has both its marks without this dash, which then cannot be its empty holes.

@@ -23,12 +23,12 @@ pub(super) fn without_steps<'a>(
     let mut counter = Counter {
         text,
         // In Pegs, "move 4 to 1" is a jump.
-        move_counts: moves == Moves::Sowings
+        is_move_a_step_noun: moves == Moves::Sowings
             && lines.len() > 1
             && lines.iter().all(opens_with_move),
         is_one_line: lines.len() == 1,
         last: None,
-        since: 0,
+        words_since: 0,
     };
     let mut kept = Vec::new();
     for line in lines {
@@ -41,11 +41,11 @@ pub(super) fn without_steps<'a>(
 struct Counter<'a, 'b> {
     text: &'a str,
     /// Whether `Move 2` is a step even with no mark after it.
-    move_counts: bool,
+    is_move_a_step_noun: bool,
     is_one_line: bool,
     last: Option<Step<'a, 'b>>,
     /// How many numbers and words have come since the last step, or since the list began.
-    since: u32,
+    words_since: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +66,7 @@ impl<'a, 'b> Counter<'a, 'b> {
                 continue;
             }
             if let Kind::Number | Kind::Word | Kind::Square = token.kind {
-                self.since += 1;
+                self.words_since += 1;
             }
             kept.push(token);
             at += 1;
@@ -86,7 +86,7 @@ impl<'a, 'b> Counter<'a, 'b> {
         };
         Ok(match rest {
             // In "extra turn 6", the 6 is a hole.
-            [noun, ..] if noun.is("turn") && before.is_some_and(|it| it.is("extra")) => None,
+            [noun, ..] if noun.is("turn") && before.is_some_and(|word| word.is("extra")) => None,
             [noun, number, mark, ..] if noun.is_among(STEP_NOUNS) && ends_a_label(mark) => {
                 step(number, 3)
             }
@@ -105,7 +105,7 @@ impl<'a, 'b> Counter<'a, 'b> {
     }
 
     fn is_step_noun(&self, noun: &Token) -> bool {
-        noun.is_among(STEP_NOUNS) && (self.move_counts || !noun.is("move"))
+        noun.is_among(STEP_NOUNS) && (self.is_move_a_step_noun || !noun.is("move"))
     }
 
     fn is_bracketed_step(&self, open: &Token, close: &Token, next: &Token) -> bool {
@@ -142,7 +142,7 @@ impl<'a, 'b> Counter<'a, 'b> {
     fn is_due(&self, number: u32) -> bool {
         match self.last {
             Some(last) => number.checked_sub(last.number) == Some(1),
-            None => number == 1 && self.since == 0,
+            None => number == 1 && self.words_since == 0,
         }
     }
 
@@ -150,21 +150,23 @@ impl<'a, 'b> Counter<'a, 'b> {
     fn count(&mut self, step: Step<'a, 'b>) -> Result<(), Fault> {
         self.check_that_a_move_came()?;
         match self.last {
-            None if self.since > 0 => return Err(fault_in(self.text, step.tokens, DOUBTFUL)),
-            Some(last) if !(1..=self.since).contains(&step.number.saturating_sub(last.number)) => {
+            None if self.words_since > 0 => return Err(fault_in(self.text, step.tokens, DOUBTFUL)),
+            Some(last)
+                if !(1..=self.words_since).contains(&step.number.saturating_sub(last.number)) =>
+            {
                 let cause = format!("does not follow step {}", last.number);
                 return Err(fault_in(self.text, step.tokens, &cause));
             }
             _ => {}
         }
         self.last = Some(step);
-        self.since = 0;
+        self.words_since = 0;
         Ok(())
     }
 
     fn check_that_a_move_came(&self) -> Result<(), Fault> {
         match self.last {
-            Some(step) if self.since == 0 => Err(fault_in(self.text, step.tokens, DOUBTFUL)),
+            Some(step) if self.words_since == 0 => Err(fault_in(self.text, step.tokens, DOUBTFUL)),
             _ => Ok(()),
         }
     }

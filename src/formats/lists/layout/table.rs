@@ -10,7 +10,7 @@ use super::{Kind, Line, Token, fault_in};
 use crate::formats::Fault;
 use crate::formats::lists::words::Words;
 
-/// In the order in which a move is said.
+/// The columns are listed in the order in which a move is said.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Column {
     Step,
@@ -61,20 +61,25 @@ pub(super) fn columns(
         if let Some(columns) = understood(&heads) {
             return Ok(Some(columns));
         }
-        let is_telling = |head: &&[Token]| {
-            matches!(
-                column(head),
-                Some(Column::Step | Column::Player | Column::From)
-            )
-        };
         let is_ruled_alike = has_separators(title) && has_separators(&rows[0]);
-        if heads.len() == width && (is_ruled_alike || heads.iter().any(is_telling)) {
+        if heads.len() == width && (is_ruled_alike || heads.iter().any(|head| is_telling(head))) {
             unknown = Some(title);
         }
     }
     let cause =
         "seems to head a table, whose columns can only be step, player, hole, from, over and to";
-    unknown.map_or(Ok(None), |title| Err(fault_in(text, title, cause)))
+    match unknown {
+        Some(title) => Err(fault_in(text, title, cause)),
+        None => Ok(None),
+    }
+}
+
+/// Whether a head is a word that a title would hardly have, unless it headed a table.
+fn is_telling(head: &[Token]) -> bool {
+    matches!(
+        column(head),
+        Some(Column::Step | Column::Player | Column::From)
+    )
 }
 
 /// Each row as its move would be written in a plain list.
@@ -157,7 +162,7 @@ fn has_separators(line: &[Token]) -> bool {
     line.iter().any(|token| token.kind == Kind::Separator)
 }
 
-/// Split at separators, or else at every token.
+/// Splits a line at its separators, or else at every token.
 fn cells<'a, 'b>(line: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
     if !has_separators(line) {
         return line.chunks(1).collect();
@@ -170,7 +175,7 @@ fn cells<'a, 'b>(line: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
 /// Where only spaces part the cells, the last may be a jump such as `4-1`.
 fn cells_of_width<'a, 'b>(row: &'b [Token<'a>], width: usize) -> Option<Vec<&'b [Token<'a>]>> {
     let mut cells = cells(row);
-    let ends_in_a_jump = row.get(width).is_some_and(|it| it.kind == Kind::Link);
+    let ends_in_a_jump = row.get(width).is_some_and(|token| token.kind == Kind::Link);
     if ends_in_a_jump && !has_separators(row) {
         cells.truncate(width - 1);
         cells.push(&row[width - 1..]);

@@ -34,10 +34,7 @@ pub(super) fn set_apart<'a>(
     naming: &dyn Fn(&Token) -> Vec<Name>,
 ) -> (Vec<Line<'a>>, Vec<Line<'a>>) {
     let is_title = |line: &&Line| {
-        // One number is too few for a jump, as in "Solution for hole 1".
-        let is_harmless =
-            moves == Moves::Jumps && !speaks_of_a_jump(line) && !is_pair_of_cells(line);
-        is_prose(text, line, naming) && holes_in(text, line, naming) <= usize::from(is_harmless)
+        is_prose(text, line, naming) && holes_in(text, line, naming) <= harmless_holes(line, moves)
     };
     let is_caption =
         |line: &Line| is_prose(text, line, naming) && holes_in(text, line, naming) == 0;
@@ -49,6 +46,12 @@ pub(super) fn set_apart<'a>(
         list.pop();
     }
     (lines, list)
+}
+
+/// How many holes a title may name. One is too few for a jump, as in "Solution for hole 1".
+fn harmless_holes(line: &Line, moves: Moves) -> usize {
+    let may_be_a_move = moves == Moves::Sowings || speaks_of_a_jump(line) || is_pair_of_cells(line);
+    if may_be_a_move { 0 } else { 1 }
 }
 
 /// Takes `Moves:` or `Game 1:` from the start of the list.
@@ -67,7 +70,9 @@ pub(super) fn drop_label(text: &str, lines: &mut [Line]) -> Result<(), Fault> {
     if !is_label {
         return Ok(());
     }
-    let numbers = first[colon..].iter().filter(|it| it.kind == Kind::Number);
+    let numbers = first[colon..]
+        .iter()
+        .filter(|token| token.kind == Kind::Number);
     if numbers.count() == 1 && !others.is_empty() {
         let cause = "may be a move or a count; put # before the line, or leave its label out";
         return Err(fault_in(text, first, cause));
@@ -101,7 +106,10 @@ fn holes_in(text: &str, line: &Line, naming: &dyn Fn(&Token) -> Vec<Name>) -> us
     }
     let capitals = tokens.iter().filter(|token| is_lone_capital(token)).count();
     // One may be the word "A" or "I".
-    holes + if capitals > 1 { capitals } else { 0 }
+    if capitals > 1 {
+        holes += capitals;
+    }
+    holes
 }
 
 fn is_lone_capital(token: &Token) -> bool {

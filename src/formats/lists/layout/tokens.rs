@@ -47,12 +47,15 @@ pub struct Token<'a> {
     pub name: Option<Name>,
 }
 
-/// It is never empty.
+/// The tokens of one line. It is never empty.
 pub type Line<'a> = Vec<Token<'a>>;
 
 impl Token<'_> {
     pub fn number(&self) -> Option<u32> {
-        self.text.parse().ok().filter(|_| self.kind == Kind::Number)
+        match self.kind {
+            Kind::Number => self.text.parse().ok(),
+            _ => None,
+        }
     }
 
     pub fn is(&self, word: &str) -> bool {

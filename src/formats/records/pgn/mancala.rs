@@ -53,11 +53,8 @@ fn sow_turn(replay: &mut Replay, turn: &Word) -> Result<(), Fault> {
     for label in turn.text.split(',') {
         let not_a_turn = |_| replay.fault(turn, "a turn is written as its holes, as in 3 or 3,6");
         let label = label.parse().map_err(not_a_turn)?;
-        if replay
-            .position()
-            .to_move()
-            .is_some_and(|it| Some(it) != player)
-        {
+        let to_move = replay.position().to_move();
+        if to_move.is_some() && to_move != player {
             return Err(replay.fault(turn, "the turn has already passed to the other player"));
         }
         replay.sow(turn, label)?;
@@ -93,14 +90,16 @@ fn player(number: &str) -> Result<Player, String> {
 }
 
 fn even_start(board: Board, marbles: &str, first: Player) -> Result<Position, String> {
-    let start_with = |marbles| Position::start_with(board, marbles, first);
-    marbles.parse().ok().and_then(start_with).ok_or_else(|| {
-        let phrase = board.rules().phrase;
-        format!(
-            "{phrase} never starts with {} marbles a hole",
-            quoted(marbles)
-        )
-    })
+    if let Ok(count) = marbles.parse()
+        && let Some(start) = Position::start_with(board, count, first)
+    {
+        return Ok(start);
+    }
+    let phrase = board.rules().phrase;
+    let marbles = quoted(marbles);
+    Err(format!(
+        "{phrase} never starts with {marbles} marbles a hole"
+    ))
 }
 
 pub(super) fn write(record: &MancalaRecord) -> String {

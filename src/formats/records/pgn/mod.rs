@@ -17,12 +17,7 @@ pub(super) const WRITER: Writer = Writer {
     name: NAME,
     extension: "pgn",
     holds: "games of Mancala and peg solitaire",
-    write: |record| {
-        Some(match record {
-            AnyRecord::Mancala(record) => mancala::write(record),
-            AnyRecord::Pegs(record) => pegs::write(record),
-        })
-    },
+    write: |record| Some(write(record)),
 };
 
 /// The tags that a record of either game may have.
@@ -38,6 +33,13 @@ const COMMON_TAGS: [&str; 10] = [
     "Annotator",
     "Result",
 ];
+
+fn write(record: &AnyRecord) -> String {
+    match record {
+        AnyRecord::Mancala(record) => mancala::write(record),
+        AnyRecord::Pegs(record) => pegs::write(record),
+    }
+}
 
 pub(super) fn is_ours(opening: &Sheet) -> bool {
     let has = |name| opening.tag(name).is_some();

@@ -85,18 +85,17 @@ fn play(sheet: &Sheet, start: Position, words: &[Word]) -> Result<(Position, Vec
     let mut position = start;
     let mut jumps = Vec::new();
     for word in words {
-        let fault = |cause: String| {
-            let number = jumps.len() + 1;
-            sheet.fault(
-                word.offset,
-                format!("jump {number} ({}): {cause}", quoted(word.text)),
-            )
-        };
+        let fault = |cause: String| fault_in_jump(sheet, jumps.len() + 1, word, &cause);
         let jump = jump(start.board(), word.text).map_err(fault)?;
         position = position.play(jump).map_err(|why| fault(why.to_string()))?;
         jumps.push(jump);
     }
     Ok((position, jumps))
+}
+
+fn fault_in_jump(sheet: &Sheet, number: usize, word: &Word, cause: &str) -> Fault {
+    let cause = format!("jump {number} ({}): {cause}", quoted(word.text));
+    sheet.fault(word.offset, cause)
 }
 
 fn jump(board: Board, word: &str) -> Result<Jump, String> {
@@ -119,13 +118,15 @@ fn start(sheet: &Sheet) -> Result<Position, Fault> {
     })?;
     let placed = value_of(sheet, "Pegs", |numbers| placed(board, numbers))?;
     let finish = value_of(sheet, "Finish", |number| hole(board, number))?;
-    let needs_one = || sheet.fault_in_start("give either the tag Empty or the tag Pegs");
-    Ok(empty.xor(placed).ok_or_else(needs_one)?.aiming_at(finish))
+    match (empty, placed) {
+        (Some(start), None) | (None, Some(start)) => Ok(start.aiming_at(finish)),
+        _ => Err(sheet.fault_in_start("give either the tag Empty or the tag Pegs")),
+    }
 }
 
 fn placed(board: Board, numbers: &str) -> Result<Position, String> {
     let mut position = Position::bare(board);
-    for number in numbers.split([' ', ',']).filter(|it| !it.is_empty()) {
+    for number in numbers.split([' ', ',']).filter(|word| !word.is_empty()) {
         let hole = hole(board, number)?;
         if position.has_peg(hole) {
             return Err(format!("hole {hole} is listed twice"));
@@ -160,7 +161,9 @@ fn drawn_board(sheet: &Sheet, tag: &Tag) -> Result<Board, Fault> {
 
 fn is_result(word: &str) -> bool {
     let results = [WON, LOST, UNFINISHED];
-    results.iter().any(|it| it.eq_ignore_ascii_case(word))
+    results
+        .iter()
+        .any(|result| result.eq_ignore_ascii_case(word))
 }
 
 fn result(end: &Position) -> &'static str {
@@ -181,15 +184,18 @@ pub(super) fn write(record: &PegRecord) -> String {
         page.tag("Drawing", board.drawing().join("/"));
     }
     let has_one_gap = start.count() + 1 == usize::from(board.size());
-    match start.first_empty().filter(|_| has_one_gap) {
-        Some(hole) => page.tag("Empty", hole),
-        None => page.tag("Pegs", joined(start.pegs(), " ")),
+    match start.first_empty() {
+        Some(hole) if has_one_gap => page.tag("Empty", hole),
+        _ => page.tag("Pegs", joined(start.pegs(), " ")),
     }
     if let Some(hole) = start.finish() {
         page.tag("Finish", hole);
     }
     page.tag("Result", result);
-    page.moves(&Vec::from_iter(record.moves.iter().map(|it| it.code())), 1);
+    page.moves(
+        &Vec::from_iter(record.moves.iter().map(|jump| jump.code())),
+        1,
+    );
     page.end_with(result);
     page.wrapped()
 }
