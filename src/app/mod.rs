@@ -25,7 +25,7 @@ use std::time::{Duration, Instant};
 use rand_pcg::Pcg32;
 use time::OffsetDateTime;
 
-pub use animation::{Flight, Frame, Hop};
+pub use animation::{Frame, Hop, SowingFrame};
 pub use drill::{Course, Drill, Lesson, Puzzle};
 pub use editor::{Editor, MarbleEditor};
 pub use game_list::{Focus, GameList, Listed, Standing};

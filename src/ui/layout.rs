@@ -1,75 +1,96 @@
 //! Shares the window among the parts of a screen.
 
+use std::ops::Range;
+
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::board::grid::Grid;
-use crate::app::{App, Model};
-use crate::game::Variant;
+pub const SMALLEST_WINDOW: Size = Size::new(40, 16);
+/// Beyond these sizes a screen is centred rather than stretched.
+const LARGEST_STAGE: Size = Size::new(200, 55);
+const LARGEST_LIST_STAGE: Size = Size::new(90, 27);
 
-pub const SMALLEST: Size = Size::new(40, 16);
-/// Beyond these a screen is centred rather than stretched.
-const LARGEST_GAME: Size = Size::new(200, 55);
-const LARGEST_MENU: Size = Size::new(90, 27);
+const GAME_STATUS_ROWS: u16 = 3;
+/// From this width the footer needs only one row.
+const ONE_ROW_FOOTER_WIDTH: u16 = 80;
+/// From this width there is a blank column at each side of the text.
+const MARGIN_WIDTH: u16 = 48;
+/// From this height there is a blank row between the parts.
+const SPACED_HEIGHT: u16 = 34;
+/// From this width there is a blank column at each side of a board that has a side panel.
+const BOARD_MARGIN_WIDTH: u16 = 96;
 
-/// The smallest window for the screen on show.
-pub fn needs(app: &App) -> Size {
-    match app.model.variant() {
-        Some(Variant::Pegs(board)) if !app.model.is_menu() => {
-            Size::new(SMALLEST.width.max(Grid::needs(board)), SMALLEST.height)
-        }
-        _ => SMALLEST,
-    }
-}
-
-pub fn fits(size: Size, app: &App) -> bool {
-    size.width >= needs(app).width && size.height >= needs(app).height
-}
-
-pub struct Frame {
+/// The parts that every screen has, from the top down. The window is at least the smallest.
+pub struct Regions {
     pub title: Rect,
     pub body: Rect,
     pub status: Rect,
     pub footer: Rect,
-    /// The least that the board can be drawn in.
-    pub board_width: u16,
 }
 
-impl Frame {
-    /// For a window that `fits`.
-    pub fn new(window: Rect, app: &App) -> Self {
-        let is_menu = app.model.is_menu();
-        let largest = match &app.model {
-            Model::Menu(menu) if app.sheet.is_none() && !menu.is_text() => LARGEST_MENU,
-            Model::Games(_) if app.sheet.is_none() => LARGEST_MENU,
-            _ => LARGEST_GAME,
-        };
+impl Regions {
+    pub fn for_game(window: Rect) -> Self {
+        Self::new(window, LARGEST_STAGE, GAME_STATUS_ROWS)
+    }
+
+    pub fn for_text(window: Rect) -> Self {
+        Self::new(window, LARGEST_STAGE, 1)
+    }
+
+    pub fn for_list(window: Rect) -> Self {
+        Self::new(window, LARGEST_LIST_STAGE, 1)
+    }
+
+    fn new(window: Rect, largest: Size, status_rows: u16) -> Self {
         let stage = window.centered(Max(largest.width), Max(largest.height));
-        let status = if is_menu || app.sheet.is_some() { 1 } else { 3 };
-        let footer = if stage.width < 80 { 2 } else { 1 };
-        let rows = Layout::vertical([Length(1), Fill(1), Length(status), Length(footer)]);
-        let [title, body, status, footer] =
-            rows.spacing(u16::from(stage.height >= 34)).areas(stage);
-        let margin = Margin::new(u16::from(stage.width >= 48), 0);
+        let footer_rows = if stage.width >= ONE_ROW_FOOTER_WIDTH {
+            1
+        } else {
+            2
+        };
+        let spacing = u16::from(stage.height >= SPACED_HEIGHT);
+        let rows = Layout::vertical([Length(1), Fill(1), Length(status_rows), Length(footer_rows)]);
+        let [title, body, status, footer] = rows.spacing(spacing).areas(stage);
+        let margin = Margin::new(u16::from(stage.width >= MARGIN_WIDTH), 0);
         Self {
             title: title.inner(margin),
             body,
             status: status.inner(margin),
             footer: footer.inner(margin),
-            board_width: needs(app).width,
+        }
+    }
+
+    /// The body, within the same margins as the title.
+    pub fn body_in_margins(&self) -> Rect {
+        Rect {
+            x: self.title.x,
+            width: self.title.width,
+            ..self.body
         }
     }
 
     /// The board's share of the body, and a side panel's if there is room for both.
-    pub fn board_and_side(&self, side_width: u16) -> (Rect, Option<Rect>) {
-        if self.body.width <= self.board_width + side_width {
+    pub fn board_and_side(&self, least_board_width: u16, side_width: u16) -> (Rect, Option<Rect>) {
+        if self.body.width <= least_board_width + side_width {
             return (self.body, None);
         }
         let columns = Layout::horizontal([Fill(1), Length(side_width)]).spacing(1);
         let [board, side] = columns.areas(self.body);
-        (
-            board.inner(Margin::new(u16::from(board.width > 95), 0)),
-            Some(side),
-        )
+        let margin = Margin::new(u16::from(board.width >= BOARD_MARGIN_WIDTH), 0);
+        (board.inner(margin), Some(side))
     }
+}
+
+/// The top rows of an area, and the rest.
+pub fn split_top(area: Rect, rows: u16) -> [Rect; 2] {
+    Layout::vertical([Length(rows), Fill(1)]).areas(area)
+}
+
+/// Which of `total` items to show in some rows, so that the chosen one stays in the middle.
+pub fn centred_on(chosen: usize, total: usize, rows: u16) -> Range<usize> {
+    let rows = usize::from(rows);
+    let first = chosen
+        .saturating_sub(rows / 2)
+        .min(total.saturating_sub(rows));
+    first..total.min(first + rows)
 }

@@ -2,17 +2,19 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Color;
 
-use super::{Colours, Theme};
+use super::drawn::Clickable;
+use super::{Colours, Drawn, Theme, fits, styles};
 use crate::app::driver::Driver;
 use crate::app::tour::{CROSS, SCREENS, driver_at};
-use crate::app::{Action, Key, Message, Target};
-use crate::game::{Game, Position, Variant};
+use crate::app::{Action, Destination, Key, Message, Target};
+use crate::game::{Game, History, Position, Variant};
+use crate::pegs;
 use crate::store::Speed;
-use crate::testing::seeded_for;
+use crate::testing::{seeded, seeded_for};
 use crate::text::spelling::Font;
 
 const LINES: Theme = Theme {
@@ -23,93 +25,129 @@ const WOOD: Theme = Theme {
     font: Font::Full,
     colours: Colours::True,
 };
+const INDEXED_WOOD: Theme = Theme {
+    font: Font::Full,
+    colours: Colours::Indexed,
+};
 const PLAIN: Theme = Theme {
     font: Font::Ascii,
     colours: Colours::None,
 };
 
+/// A window's width and height.
+type Window = (u16, u16);
+
+const SMALLEST: Window = (40, 16);
+const USUAL: Window = (80, 24);
+const LARGE: Window = (160, 48);
+const LARGEST: Window = (200, 55);
+
+fn draw(driver: &Driver, (width, height): Window, theme: Theme) -> (Buffer, Drawn) {
+    driver.draw(width, height, theme)
+}
+
+fn picture(driver: &Driver, (width, height): Window, theme: Theme) -> String {
+    driver.picture(width, height, theme)
+}
+
+fn targets(driver: &Driver, window: Window) -> Vec<Clickable> {
+    let (_, drawn) = draw(driver, window, LINES);
+    drawn.targets
+}
+
+/// The last place that takes a click for this action. The footer's is the last.
+fn place_of(action: Action, targets: &[Clickable]) -> Option<Rect> {
+    let wanted = Target::Action(action);
+    let found = targets.iter().rfind(|clickable| clickable.target == wanted);
+    found.map(|clickable| clickable.area)
+}
+
+fn usual_and_smallest(driver: &Driver, theme: Theme) -> String {
+    let pictures = [USUAL, SMALLEST].map(|window| picture(driver, window, theme));
+    pictures.join("\n\n")
+}
+
 #[test]
 fn snapshots() {
     for (name, way) in SCREENS {
-        let driver = driver_at(*way);
-        let pictures =
-            [(80, 24), (40, 16)].map(|(width, height)| driver.picture(width, height, LINES));
-        insta::assert_snapshot!(*name, pictures.join("\n\n"));
+        insta::assert_snapshot!(*name, usual_and_smallest(&driver_at(*way), LINES));
     }
-    insta::assert_snapshot!("cross_large", driver_at(CROSS).picture(160, 48, LINES));
-    insta::assert_snapshot!("cross_ascii", driver_at(CROSS).picture(80, 24, PLAIN));
+    let cross = driver_at(CROSS);
+    insta::assert_snapshot!("cross_large", picture(&cross, LARGE, LINES));
+    insta::assert_snapshot!("cross_ascii", picture(&cross, USUAL, PLAIN));
     // As text, wood shows only its edges and what is written on it.
-    let wood =
-        [(80, 24), (40, 16)].map(|(width, height)| driver_at(CROSS).picture(width, height, WOOD));
-    insta::assert_snapshot!("cross_wood", wood.join("\n\n"));
-    insta::assert_snapshot!("too_small", driver_at(CROSS).picture(30, 8, LINES));
+    insta::assert_snapshot!("cross_wood", usual_and_smallest(&cross, WOOD));
+    insta::assert_snapshot!("too_small", picture(&cross, (30, 8), LINES));
 }
 
 #[test]
 fn every_screen_draws_at_every_small_size_with_its_targets_apart_and_in_view() {
     for (name, way) in SCREENS {
         let driver = driver_at(*way);
-        let widths = (0..=90).chain([120, 171, 500]);
-        for (width, height) in widths.flat_map(|width| {
-            [0, 1, 2, 15, 16, 17, 19, 23, 24, 30, 53].map(|height| (width, height))
-        }) {
-            let (buf, drawn) = driver.draw(width, height, LINES);
-            let place = format!("{name} at {width}×{height}");
-            let can_quit = drawn
-                .targets
-                .iter()
-                .any(|target| target.1 == Target::Action(Action::Quit));
-            assert_eq!(
-                can_quit,
-                super::fits(buf.area.as_size(), &driver.app),
-                "{place}"
-            );
-            for (index, (area, _)) in drawn.targets.iter().enumerate() {
-                assert_eq!(area.intersection(buf.area), *area, "{place}");
-                assert!(
-                    drawn.targets[..index]
-                        .iter()
-                        .all(|(other, _)| !other.intersects(*area)),
-                    "{place}"
-                );
+        for width in (0..=90).chain([120, 171, 500]) {
+            for height in [0, 1, 2, 15, 16, 17, 19, 23, 24, 30, 53] {
+                check_targets(name, &driver, (width, height));
             }
         }
     }
 }
 
+fn check_targets(name: &str, driver: &Driver, window: Window) {
+    let (buf, drawn) = draw(driver, window, LINES);
+    let can_quit = place_of(Action::Quit, &drawn.targets).is_some();
+    assert_eq!(
+        can_quit,
+        fits(window.into(), &driver.app),
+        "{name} at {window:?}"
+    );
+    for (index, clickable) in drawn.targets.iter().enumerate() {
+        let area = clickable.area;
+        let is_in_view = area.intersection(buf.area) == area;
+        let earlier = &drawn.targets[..index];
+        let is_apart = earlier.iter().all(|other| !other.area.intersects(area));
+        assert!(
+            is_in_view && is_apart,
+            "{clickable:?} in {name} at {window:?}"
+        );
+    }
+}
+
 /// Each board at its start and in the middle of a game, in windows of many shapes.
-fn boards_at_many_sizes(check: impl Fn(&Driver, (u16, u16))) {
-    let sizes = [
-        (40, 16),
+fn boards_at_many_sizes(check: impl Fn(&Driver, Window)) {
+    let windows = [
+        SMALLEST,
         (47, 19),
         (62, 16),
-        (80, 24),
+        USUAL,
         (100, 30),
         (120, 40),
         (150, 20),
         (64, 60),
-        (200, 55),
+        LARGEST,
     ];
     for variant in Variant::all() {
         let mut driver = Driver::on(variant.id());
         for keys in ["", "⏎.⏎."] {
             driver.keys(keys);
-            sizes
-                .into_iter()
-                .filter(|&size| super::fits(size.into(), &driver.app))
-                .for_each(|size| check(&driver, size));
+            for window in windows {
+                if fits(window.into(), &driver.app) {
+                    check(&driver, window);
+                }
+            }
         }
     }
 }
 
 #[test]
 fn the_themes_share_their_targets_and_the_terminals_cursor_is_on_a_hole() {
-    boards_at_many_sizes(|driver, (width, height)| {
-        let [lines, wood] = [LINES, WOOD].map(|theme| driver.draw(width, height, theme).1);
-        assert_eq!((&lines.targets, lines.cursor), (&wood.targets, wood.cursor));
-        let target = wood.target_at(wood.cursor.unwrap());
+    boards_at_many_sizes(|driver, window| {
+        let (_, lines) = draw(driver, window, LINES);
+        let (_, wood) = draw(driver, window, WOOD);
+        assert_eq!(lines.targets, wood.targets);
+        assert_eq!(lines.cursor, wood.cursor);
+        let under_cursor = wood.target_at(wood.cursor.unwrap());
         assert!(matches!(
-            target,
+            under_cursor,
             Some(Target::Waypoint(_) | Target::Label(_))
         ));
     });
@@ -117,168 +155,172 @@ fn the_themes_share_their_targets_and_the_terminals_cursor_is_on_a_hole() {
 
 #[test]
 fn every_label_and_count_is_readable_and_on_the_wood() {
-    boards_at_many_sizes(|driver, (width, height)| {
-        for theme in [
-            LINES,
-            WOOD,
-            Theme {
-                colours: Colours::Indexed,
-                ..WOOD
-            },
-        ] {
-            let (buf, drawn) = driver.draw(width, height, theme);
-            for &(area, target) in &drawn.targets {
-                let (area, figure) = match (target, driver.app.model.game().map(Game::now)) {
-                    (Target::Label(label), _) => (
-                        Rect {
-                            width: area.width + 1,
-                            ..area
-                        },
-                        label.0,
-                    ),
-                    (Target::Waypoint(waypoint), Some(Position::Mancala(position))) => {
-                        (area.outer(Margin::new(2, 0)), position.at(waypoint).into())
-                    }
-                    _ => continue,
-                };
-                let cells = area.intersection(buf.area).positions().map(|at| &buf[at]);
-                let is_digit =
-                    |cell: &&Cell| cell.symbol().starts_with(|c: char| c.is_ascii_digit());
-                let digits: Vec<_> = cells.filter(is_digit).collect();
-                let written: String = digits.iter().map(|cell| cell.symbol()).collect();
-                let is_grounded =
-                    !theme.can_show_wood() || digits.iter().all(|cell| cell.bg != Color::Reset);
-                assert!(
-                    written.contains(&figure.to_string()) && is_grounded,
-                    "{target:?} in\n{}",
-                    driver.picture(width, height, theme)
-                );
-            }
+    boards_at_many_sizes(|driver, window| {
+        for theme in [LINES, WOOD, INDEXED_WOOD] {
+            check_figures(driver, window, theme);
         }
     });
 }
 
+fn check_figures(driver: &Driver, window: Window, theme: Theme) {
+    let (buf, drawn) = draw(driver, window, theme);
+    for clickable in drawn.targets {
+        let Some((figure, area)) = expected_figure(clickable, driver) else {
+            continue;
+        };
+        let digits = digits_in(area, &buf);
+        let written: String = digits.iter().map(|cell| cell.symbol()).collect();
+        let is_readable = written.contains(&figure);
+        let is_off_the_wood =
+            theme.can_show_wood() && digits.iter().any(|cell| cell.bg == Color::Reset);
+        assert!(
+            is_readable && !is_off_the_wood,
+            "{clickable:?} in\n{}",
+            picture(driver, window, theme)
+        );
+    }
+}
+
+/// A peg hole's label or a bowl's count, and the area that it must be written in.
+fn expected_figure(clickable: Clickable, driver: &Driver) -> Option<(String, Rect)> {
+    let mut area = clickable.area;
+    match (clickable.target, driver.app.model.game().map(Game::now)) {
+        (Target::Label(label), _) => {
+            area.width += 1;
+            Some((label.to_string(), area))
+        }
+        (Target::Waypoint(waypoint), Some(Position::Mancala(position))) => {
+            let count = position.at(waypoint);
+            Some((count.to_string(), area.outer(Margin::new(2, 0))))
+        }
+        _ => None,
+    }
+}
+
+fn digits_in(area: Rect, buf: &Buffer) -> Vec<&Cell> {
+    let cells = area.intersection(buf.area).positions().map(|at| &buf[at]);
+    cells
+        .filter(|cell| cell.symbol().parse::<u8>().is_ok())
+        .collect()
+}
+
 #[test]
-fn the_largest_heap_stays_in_its_hole() {
-    for (theme, (width, height)) in [LINES, WOOD]
-        .into_iter()
-        .flat_map(|it| [(40, 16), (80, 24), (200, 55)].map(|size| (it, size)))
-    {
-        for (hole, none, most) in [(0, "0", "+72"), (13, "00000000000000", "000000000000072")] {
-            let mut driver = Driver::on("kalah");
-            let (empty, _) = driver.keys(&format!("ex{none}")).draw(width, height, theme);
-            let (full, drawn) = Driver::on("kalah")
-                .keys(&format!("ex{most}"))
-                .draw(width, height, theme);
-            let boxes = drawn
-                .targets
-                .iter()
-                .filter(|it| matches!(it.1, Target::Waypoint(_)));
-            let changed: Vec<_> = boxes
-                .enumerate()
-                .filter(|(_, it)| it.0.positions().any(|at| empty[at] != full[at]))
-                .collect();
-            assert_eq!(changed.iter().map(|it| it.0).collect::<Vec<_>>(), [hole]);
+fn the_largest_pile_stays_in_its_bowl() {
+    // Each pair is typed into a cleared editor, and ends with the cursor on the same bowl.
+    let first_hole = ["0", "+72"];
+    let last_end_zone = ["00000000000000", "000000000000072"];
+    for theme in [LINES, WOOD] {
+        for window in [SMALLEST, USUAL, LARGEST] {
+            assert_eq!(bowls_that_differ(first_hole, window, theme), [0]);
+            assert_eq!(bowls_that_differ(last_end_zone, window, theme), [13]);
         }
     }
 }
 
-#[test]
-fn a_marble_travels_and_a_peg_hops() {
-    for (board, keys, piece) in [("cross", "5", "●"), ("english", "17517", "◉")] {
-        let mut driver = Driver::at(Speed::Normal);
-        driver.open(board).keys(keys);
-        let mut places = Vec::new();
-        while driver.timer_is_set && places.len() < 6 {
-            let (buf, _) = driver.draw(80, 24, LINES);
-            let is_moving =
-                |&at: &_| buf[at].symbol() == piece && Some(buf[at].fg) == super::theme::POINTER.fg;
-            places.extend(
-                buf.area
-                    .positions()
-                    .find(|at: &ratatui::layout::Position| is_moving(at)),
-            );
-            places.dedup();
-            driver.step();
+/// The waypoints that look different after two ways of filling an empty Kalah board.
+fn bowls_that_differ(typed: [&str; 2], window: Window, theme: Theme) -> Vec<usize> {
+    let [(empty, _), (full, drawn)] =
+        typed.map(|keys| draw(Driver::on("kalah").keys("ex").keys(keys), window, theme));
+    let mut differing = Vec::new();
+    for Clickable { area, target } in drawn.targets {
+        if let Target::Waypoint(waypoint) = target
+            && area.positions().any(|at| empty[at] != full[at])
+        {
+            differing.push(waypoint.index());
         }
-        assert!(places.len() >= 4, "{board}: {places:?}");
     }
+    differing
+}
+
+#[test]
+fn a_marble_travels() {
+    let mut driver = Driver::at(Speed::Normal);
+    driver.open("cross").pick("5");
+    assert!(places_in_flight(&mut driver, "●") >= 4);
+}
+
+#[test]
+fn a_peg_hops() {
+    let mut driver = Driver::at(Speed::Normal);
+    driver.open("english").pick("17 5-17");
+    assert!(places_in_flight(&mut driver, "◉") >= 4);
+}
+
+/// Plays the animation out, and counts the cells in which the piece in hand is seen.
+fn places_in_flight(driver: &mut Driver, piece: &str) -> usize {
+    let is_in_hand = |cell: &Cell| cell.symbol() == piece && Some(cell.fg) == styles::POINTER.fg;
+    let mut places = HashSet::new();
+    while driver.timer_is_set {
+        let (buf, _) = draw(driver, USUAL, LINES);
+        if let Some(place) = buf.content.iter().position(is_in_hand) {
+            places.insert(place);
+        }
+        driver.step();
+    }
+    places.len()
 }
 
 #[test]
 fn only_a_win_has_a_flourish_and_only_with_animations_on() {
-    for (speed, moves, expected) in [
-        (Speed::Normal, "8.2.", false),
-        (Speed::Normal, "b", true),
-        (Speed::Off, "b", false),
-    ] {
-        let mut driver = Driver::at(speed);
-        driver
-            .open("cross")
-            .keys(moves)
-            .keys(if moves == "b" { "" } else { "7" });
-        let mut has_stars = false;
-        while driver.timer_is_set || driver.question.is_some() {
-            driver.step();
-            has_stars |= driver.picture(80, 24, WOOD).contains('★');
-        }
-        assert_eq!(has_stars, expected);
-        driver.shows("n new game");
+    let losing_game = "8.2.7";
+    let best_line = "b";
+    assert!(ends_with_stars(best_line, Speed::Normal));
+    assert!(!ends_with_stars(best_line, Speed::Off));
+    assert!(!ends_with_stars(losing_game, Speed::Normal));
+}
+
+/// Plays a game on the Cross to its end, and says whether any frame had a star.
+fn ends_with_stars(keys: &str, speed: Speed) -> bool {
+    let mut driver = Driver::at(speed);
+    driver.open("cross").keys(keys);
+    let mut has_stars = false;
+    while driver.timer_is_set || driver.question.is_some() {
+        driver.step();
+        has_stars |= picture(&driver, USUAL, WOOD).contains('★');
     }
+    driver.shows("n new game");
+    has_stars
 }
 
 #[test]
-fn the_move_list_scrolls_and_the_help_needs_no_scrolling_in_a_large_window() {
+fn the_move_list_scrolls_back_to_the_first_move() {
     let mut driver = Driver::on("english");
-    driver
-        .pick("17")
-        .keys("b.")
-        .shows("31. ")
-        .lacks(" 1.  5 → 17");
+    driver.pick("17").keys("b.");
+    driver.shows("31. ").lacks(" 1.  5 → 17");
     driver.send(Message::Click(Target::Action(Action::Scroll(-30))));
     driver.shows(" 1. ").lacks("31. ");
-    let help = Driver::on("cross").keys("?").picture(200, 55, LINES);
-    assert!(
-        help.contains("if it ended now →")
-            && help.contains("quit, at any time")
-            && !help.contains("↓ more")
-    );
+}
+
+#[test]
+fn the_help_needs_no_scrolling_in_a_large_window() {
+    let help = picture(Driver::on("cross").keys("?"), LARGEST, LINES);
+    assert!(help.contains("if it ended now →"));
+    assert!(help.contains("quit, at any time"));
+    assert!(!help.contains("↓ more"));
 }
 
 #[test]
 fn the_footers_steady_keys_stay_put_while_the_app_works() {
-    for (width, height) in [(40, 16), (80, 24)] {
+    for window in [SMALLEST, USUAL] {
         let mut driver = driver_at(|app| app.open("cross").keys("5.9"));
-        let places = |driver: &Driver| {
-            let targets = driver.draw(width, height, LINES).1.targets;
-            [Action::Undo, Action::New, Action::Menu].map(|action| {
-                *targets
-                    .iter()
-                    .rfind(|target| target.1 == Target::Action(action))
-                    .unwrap()
-            })
-        };
-        let before = places(&driver);
-        assert_eq!(places(driver.keys(".").shows("try again")), before);
+        let while_sowing = targets(&driver, window);
+        driver.keys(".").shows("try again");
+        let at_the_end = targets(&driver, window);
+        for action in [Action::Undo, Action::New, Action::Menu] {
+            let before = place_of(action, &while_sowing).unwrap();
+            assert_eq!(place_of(action, &at_the_end), Some(before));
+        }
     }
 }
 
 #[test]
 fn a_review_moves_nothing_on_the_result_card() {
-    for (width, height) in [(40, 16), (80, 24)] {
+    for window in [SMALLEST, USUAL] {
         let mut driver = Driver::on("cross");
-        let before = driver
-            .pick("5 9")
-            .lacks("try again")
-            .draw(width, height, LINES)
-            .1
-            .targets;
-        let after = driver
-            .keys(".")
-            .shows("try again")
-            .draw(width, height, LINES)
-            .1
-            .targets;
+        driver.pick("5 9").lacks("try again");
+        let before = targets(&driver, window);
+        driver.keys(".").shows("try again");
+        let after = targets(&driver, window);
         assert!(before.iter().all(|target| after.contains(target)));
     }
 }
@@ -286,21 +328,16 @@ fn a_review_moves_nothing_on_the_result_card() {
 #[test]
 fn the_plain_themes_use_only_ascii_and_no_colour() {
     for (name, way) in SCREENS {
-        for (width, height) in [(40, 16), (80, 24), (160, 48)] {
-            let driver = driver_at(*way);
-            let (plain, _) = driver.draw(width, height, PLAIN);
-            let (fancy, _) = driver.draw(width, height, LINES);
+        let driver = driver_at(*way);
+        for window in [SMALLEST, USUAL, LARGE] {
+            let (plain, _) = draw(&driver, window, PLAIN);
+            let (fancy, _) = draw(&driver, window, LINES);
             for (plain, fancy) in plain.content.iter().zip(&fancy.content) {
-                assert!(
-                    plain.symbol().is_ascii() && plain.fg == Color::Reset,
-                    "{name}"
-                );
-                assert!(
-                    plain.symbol() != "?" || fancy.symbol() == "?",
-                    "{name} lacks {}",
-                    fancy.symbol()
-                );
-                assert_eq!(fancy.bg, Color::Reset);
+                let has_no_stand_in = plain.symbol() == "?" && fancy.symbol() != "?";
+                assert!(!has_no_stand_in, "{name} lacks {}", fancy.symbol());
+                assert!(plain.symbol().is_ascii(), "{name}");
+                assert_eq!(plain.fg, Color::Reset, "{name}");
+                assert_eq!(fancy.bg, Color::Reset, "{name}");
             }
         }
     }
@@ -313,15 +350,11 @@ fn a_consoles_font_has_all_that_is_drawn_for_it() {
     let wgl4 = format!("{console}●○▀▄×–…‹›═║╔╗╚╝►◄");
     for (name, way) in SCREENS {
         let driver = driver_at(*way);
-        for (font, has) in [(Font::Console, console), (Font::Wgl4, &wgl4)] {
-            for (theme, (width, height)) in
-                [(LINES, (40, 16)), (LINES, (160, 48)), (WOOD, (80, 24))]
-            {
-                let picture = driver.picture(width, height, Theme { font, ..theme });
-                let lacking = picture
-                    .chars()
-                    .find(|&it| !it.is_ascii() && !has.contains(it));
-                assert_eq!(lacking, None, "{name} in {font:?}");
+        for (font, letters) in [(Font::Console, console), (Font::Wgl4, &wgl4)] {
+            let is_lacking = |letter: &char| !letter.is_ascii() && !letters.contains(*letter);
+            for (theme, window) in [(LINES, SMALLEST), (LINES, LARGE), (WOOD, USUAL)] {
+                let screen = picture(&driver, window, Theme { font, ..theme });
+                assert_eq!(screen.chars().find(is_lacking), None, "{name} in {font:?}");
             }
         }
     }
@@ -329,13 +362,49 @@ fn a_consoles_font_has_all_that_is_drawn_for_it() {
 
 #[test]
 fn what_differs_by_shape_does_so_in_every_font() {
+    let level_outlines = "─━═┄";
+    let upright_outlines = "│┃║┆";
+    let hole_contents = "●◉○·×";
+    let marks = "✓=✗↑~↓?★☆◆◎!";
     for font in [Font::Ascii, Font::Console, Font::Wgl4] {
-        // The outlines, what a hole may hold, and the marks.
-        for unlike in ["─━═┄", "│┃║┆", "●◉○·×", "✓=✗↑~↓?★☆◆◎!"]
-        {
-            let drawn: HashSet<_> = unlike.chars().map(|it| font.nearest(it)).collect();
+        for unlike in [level_outlines, upright_outlines, hole_contents, marks] {
+            let drawn: HashSet<_> = unlike.chars().map(|letter| font.nearest(letter)).collect();
             assert_eq!(drawn.len(), unlike.chars().count(), "{unlike} in {font:?}");
         }
+    }
+}
+
+const SQUARE_DRAWING: &str = "([X. ]{1,9}\n){1,7}";
+const STAGGERED_DRAWING: &str = "(([X.] ){1,8}\n ([X.] ){1,8}\n){1,4}";
+
+proptest! {
+    #![proptest_config(seeded(100))]
+    #[test]
+    fn any_drawn_board_is_played_with_every_hole_in_view(
+        drawing in prop_oneof![SQUARE_DRAWING, STAGGERED_DRAWING],
+        window in (40..130_u16, 16..45_u16),
+    ) {
+        if let Ok(start) = pegs::Position::from_drawing(&drawing) {
+            check_holes_in_view(start, window);
+        }
+    }
+}
+
+fn check_holes_in_view(start: pegs::Position, window: Window) {
+    let mut driver = Driver::new();
+    let game = Game::solitaire(History::new(Position::Pegs(start)));
+    driver.app.open(Destination::New(game));
+    let expected = if fits(window.into(), &driver.app) {
+        start.board().holes().count()
+    } else {
+        0
+    };
+    for theme in [LINES, WOOD] {
+        let (buf, drawn) = draw(&driver, window, theme);
+        let mut holes = drawn.targets;
+        holes.retain(|clickable| matches!(clickable.target, Target::Label(_)));
+        holes.retain(|clickable| buf.area.contains(clickable.area.as_position()));
+        assert_eq!(holes.len(), expected);
     }
 }
 
@@ -362,25 +431,6 @@ fn input() -> impl Strategy<Value = Input> {
     ]
 }
 
-proptest! {
-    #![proptest_config(crate::testing::seeded(100))]
-    #[test]
-    fn any_drawn_board_is_played_with_every_hole_in_view(
-        drawing in prop_oneof!["([X. ]{1,9}\n){1,7}", "(([X.] ){1,8}\n ([X.] ){1,8}\n){1,4}"],
-        size in (40..130_u16, 16..45_u16),
-    ) {
-        let Ok(start) = crate::pegs::Position::from_drawing(&drawing) else { return Ok(()) };
-        let mut driver = Driver::new();
-        driver.app.open(crate::app::Destination::New(Game::solitaire(crate::game::History::new(Position::Pegs(start)))));
-        for theme in [LINES, WOOD] {
-            let (buf, drawn) = driver.draw(size.0, size.1, theme);
-            let holes = drawn.targets.iter().filter(|it| matches!(it.1, Target::Label(_)) && buf.area.contains(it.0.as_position()));
-            let expected = if super::fits(size.into(), &driver.app) { start.board().holes().count() } else { 0 };
-            prop_assert_eq!(holes.count(), expected);
-        }
-    }
-}
-
 #[test]
 fn from_any_screen_no_keys_clicks_or_sizes_panic_or_lose_the_game() {
     for (name, way) in SCREENS {
@@ -395,20 +445,20 @@ fn from_any_screen_no_keys_clicks_or_sizes_panic_or_lose_the_game() {
 }
 
 fn send_all(driver: &mut Driver, inputs: &[Input], theme: Theme) {
-    let mut size = (80, 24);
+    let mut window = USUAL;
     for input in inputs {
-        let (_, drawn) = driver.draw(size.0, size.1, theme);
+        let (_, drawn) = draw(driver, window, theme);
         match *input {
-            Input::Key(key) => _ = driver.keys(&key.to_string()),
-            Input::Click(index) if !drawn.targets.is_empty() => {
-                driver.send(Message::Click(index.get(&drawn.targets).1))
+            Input::Key(key) => {
+                driver.keys(&key.to_string());
             }
-            Input::Click(_) => {}
+            Input::Click(_) if drawn.targets.is_empty() => {}
+            Input::Click(index) => driver.send(Message::Click(index.get(&drawn.targets).target)),
             Input::Scroll(lines) => driver.send(Message::Key(Key::Action(Action::Scroll(lines)))),
-            Input::Resize(width, height) => size = (width, height),
+            Input::Resize(width, height) => window = (width, height),
             Input::Tick => driver.step(),
         }
-        driver.send(Message::Fits(super::fits(size.into(), &driver.app)));
+        driver.send(Message::Fits(fits(window.into(), &driver.app)));
         driver.has_kept_its_game();
     }
 }

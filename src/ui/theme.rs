@@ -1,34 +1,10 @@
-//! Styles by role, from the terminal's own 16 colours. Each colour has one meaning.
+//! What the terminal can show.
 
-use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::{Color, Modifier};
 
-use crate::text::Tone;
+use super::styles;
 use crate::text::spelling::Font;
-
-pub const PLAIN: Style = Style::new().fg(Color::Reset);
-pub const STRONG: Style = PLAIN.bold();
-pub const HEADING: Style = STRONG;
-/// For what the player can do without: some palettes barely show it.
-pub const FAINT: Style = Style::new().fg(Color::DarkGray);
-/// What can be picked: a legal hole, or a key.
-pub const CHOICE: Style = Style::new().fg(Color::Cyan).bold();
-/// Where to look: the cursor, what it would do, and the hint.
-pub const POINTER: Style = Style::new().fg(Color::Yellow).bold();
-pub const PATH: Style = Style::new().fg(Color::Red);
-pub const PIECE: Style = Style::new().fg(Color::Blue).bold();
-pub const GOOD: Style = Style::new().fg(Color::Green).bold();
-pub const BAD: Style = Style::new().fg(Color::Magenta).bold();
-
-pub fn tone(tone: Tone) -> Style {
-    match tone {
-        Tone::Plain => PLAIN,
-        Tone::Prompt => STRONG,
-        Tone::Pointer => POINTER,
-        Tone::Good => GOOD,
-        Tone::Bad => BAD,
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Colours {
@@ -40,7 +16,6 @@ pub enum Colours {
     True,
 }
 
-/// What the terminal can show.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Theme {
     pub font: Font,
@@ -56,23 +31,28 @@ impl Theme {
     pub fn apply(self, buf: &mut Buffer) {
         if self.colours == Colours::None {
             for cell in &mut buf.content {
-                cell.modifier.set(Modifier::DIM, Some(cell.fg) == FAINT.fg);
-                cell.fg = Color::Reset;
+                remove_colour(cell);
             }
         }
         if self.font != Font::Full {
-            for cell in buf
-                .content
-                .iter_mut()
-                .filter(|cell| !cell.symbol().is_ascii())
-            {
-                let letter = cell
-                    .symbol()
-                    .chars()
-                    .next()
-                    .map_or(' ', |it| self.font.nearest(it));
-                cell.set_char(letter);
+            for cell in &mut buf.content {
+                respell(cell, self.font);
             }
         }
+    }
+}
+
+/// What was faint is dimmed instead.
+fn remove_colour(cell: &mut Cell) {
+    let is_faint = Some(cell.fg) == styles::FAINT.fg;
+    cell.modifier.set(Modifier::DIM, is_faint);
+    cell.fg = Color::Reset;
+}
+
+fn respell(cell: &mut Cell, font: Font) {
+    if !cell.symbol().is_ascii()
+        && let Some(letter) = cell.symbol().chars().next()
+    {
+        cell.set_char(font.nearest(letter));
     }
 }

@@ -1,0 +1,36 @@
+//! What widgets report as they draw.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::app::Target;
+
+/// What a frame showed. It is the state of every widget that takes clicks, scrolls or has the
+/// cursor. Clicks are matched against it, so they hit what the player saw.
+#[derive(Default)]
+pub struct Drawn {
+    pub(super) targets: Vec<Clickable>,
+    /// How far the text could really be scrolled.
+    pub scroll: Option<u16>,
+    /// Where the player is pointing.
+    pub cursor: Option<Position>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Clickable {
+    pub area: Rect,
+    pub target: Target,
+}
+
+impl Drawn {
+    pub fn target_at(&self, position: Position) -> Option<Target> {
+        let hit = self
+            .targets
+            .iter()
+            .find(|clickable| clickable.area.contains(position));
+        hit.map(|clickable| clickable.target)
+    }
+
+    pub(super) fn add_target(&mut self, area: Rect, target: Target) {
+        self.targets.push(Clickable { area, target });
+    }
+}

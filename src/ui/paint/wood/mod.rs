@@ -1,0 +1,86 @@
+//! The wood theme: a solid board with carved holes, and pieces of glass.
+
+mod backdrops;
+mod brush;
+mod carving;
+mod mancala;
+mod outline;
+mod palette;
+mod pegs;
+mod picture;
+mod shapes;
+mod sign;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+pub use backdrops::Backdrops;
+use brush::Brush;
+use palette::{BAD, CREAM, GOOD, INK, LIP, PIT, POINTER};
+
+use super::{Inks, Painter, Purpose};
+use crate::ui::scene::mancala::Geometry;
+use crate::ui::scene::pegs::Grid;
+use crate::ui::scene::{MancalaScene, PegScene};
+use crate::ui::theme::Theme;
+
+pub struct Wood<'a> {
+    brush: Brush,
+    backdrops: &'a mut Backdrops,
+}
+
+impl<'a> Wood<'a> {
+    pub fn new(theme: Theme, backdrops: &'a mut Backdrops) -> Self {
+        let brush = Brush::new(theme);
+        Self { brush, backdrops }
+    }
+
+    /// Each key repaints the whole of a preview, so it is in the colours that take fewest bytes.
+    fn brush_for(&self, purpose: Purpose) -> Brush {
+        match purpose {
+            Purpose::Preview => self.brush.indexed(),
+            Purpose::Illustration | Purpose::Play => self.brush,
+        }
+    }
+}
+
+impl Painter for Wood<'_> {
+    fn mancala(
+        &mut self,
+        scene: &MancalaScene,
+        geometry: &Geometry,
+        purpose: Purpose,
+        buf: &mut Buffer,
+    ) {
+        let brush = self.brush_for(purpose);
+        mancala::paint(scene, geometry, brush, self.backdrops, buf);
+        if purpose != Purpose::Preview {
+            mancala::paint_arrows(geometry, brush, buf);
+        }
+    }
+
+    fn pegs(&mut self, scene: &PegScene, grid: &Grid, purpose: Purpose, buf: &mut Buffer) {
+        pegs::paint(scene, grid, self.brush_for(purpose), self.backdrops, buf);
+    }
+
+    fn logo(&mut self, area: Rect, buf: &mut Buffer) {
+        sign::paint(area, self.brush, self.backdrops, buf);
+    }
+
+    fn inks(&self) -> Inks {
+        let brush = self.brush;
+        Inks {
+            count: brush.ink_on(CREAM, PIT),
+            zero: brush.ink_on(LIP, PIT).not_bold(),
+            caption: brush.ink(INK).bold(),
+            label: brush.ink(INK),
+            legal: brush.ink(CREAM).bold(),
+            chosen: brush.ink_on(INK, POINTER),
+            plain: brush.ink_on(CREAM, PIT),
+            pointer: brush.ink_on(POINTER, PIT),
+            good: brush.ink_on(CREAM, GOOD),
+            bad: brush.ink_on(CREAM, BAD),
+            inset: 0,
+        }
+    }
+}

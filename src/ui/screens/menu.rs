@@ -1,0 +1,106 @@
+//! The menu: the logo, the entries in their groups, and a preview of the one under the cursor.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::{render_status_and_footer, scenes};
+use crate::app::{Action, App, Context, Entry, Menu, Page, Target, keys};
+use crate::ui::layout::{Regions, SMALLEST_WINDOW};
+use crate::ui::paint::{Painter, Purpose};
+use crate::ui::widgets::{Board, Crowding, Detail, Item, List, Logo, Row, TitleBar};
+use crate::ui::{Drawn, draw};
+
+/// In a smaller body, a title bar takes the logo's place.
+const BODY_WITH_LOGO: Size = Size::new(72, 18);
+const LIST_WIDTH: u16 = 40;
+const KEY_WIDTH: usize = 2;
+/// Each key repaints the whole of the preview, so it is small.
+const LARGEST_PREVIEW: Size = Size::new(44, 12);
+const SIDE_MARGINS: Margin = Margin::new(1, 0);
+
+pub struct MenuScreen<'a> {
+    pub app: &'a App,
+    pub menu: &'a Menu,
+    pub painter: &'a mut dyn Painter,
+}
+
+impl StatefulWidget for MenuScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, window: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let Self { app, menu, painter } = self;
+        let regions = Regions::for_list(window);
+        let mut body = regions.body;
+        if body.width >= BODY_WITH_LOGO.width && body.height >= BODY_WITH_LOGO.height {
+            let rows = Layout::vertical([Length(Logo::HEIGHT), Fill(1)]).spacing(1);
+            let [logo_area, rest] = rows.areas(body.union(regions.title));
+            Logo::new(painter).render(logo_area.inner(SIDE_MARGINS), buf);
+            body = rest;
+        } else {
+            TitleBar::new("boardgames-tui").render(regions.title, buf);
+        }
+
+        let list = list(menu, app.context());
+        if body.width >= LIST_WIDTH + SMALLEST_WINDOW.width && menu.page != Page::Setup {
+            let [left, right] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(body);
+            list.render(left.inner(SIDE_MARGINS), buf, drawn);
+            if let Some(scene) = scenes::on_show(app) {
+                Board::new(&scene, Purpose::Preview, painter).render(
+                    preview_area(right),
+                    buf,
+                    drawn,
+                );
+            }
+        } else {
+            list.render(draw::middle(body, LIST_WIDTH, body.height), buf, drawn);
+        }
+        render_status_and_footer(app, &regions, buf, drawn);
+    }
+}
+
+fn preview_area(room: Rect) -> Rect {
+    let width = room.width.min(LARGEST_PREVIEW.width);
+    let height = room.height.min(LARGEST_PREVIEW.height);
+    draw::middle(room, width, height)
+}
+
+fn list(menu: &Menu, context: Context) -> List {
+    let mut rows = Vec::new();
+    for index in 0..menu.entries.len() {
+        if let Some(heading) = menu.heading(index, context) {
+            if index > 0 {
+                rows.push(Row::Gap);
+            }
+            rows.push(Row::Heading(heading));
+        }
+        rows.push(Row::Item(item(menu, index, context)));
+    }
+    List {
+        rows,
+        key_width: KEY_WIDTH,
+        crowding: Crowding::HideDetail,
+    }
+}
+
+fn item(menu: &Menu, index: usize, context: Context) -> Item {
+    let (label, entry) = menu.entries[index];
+    let caption = menu.caption(entry, context);
+    let key = if menu.is_lettered(label) {
+        keys::name(Action::Learn).to_owned()
+    } else {
+        label.to_string()
+    };
+    let detail = match entry {
+        Entry::Change(_) => Detail::Choice(caption.detail),
+        _ => Detail::Remark(caption.detail),
+    };
+    Item {
+        key,
+        name: caption.name,
+        detail,
+        is_chosen: index == menu.cursor,
+        target: Target::Label(label),
+    }
+}

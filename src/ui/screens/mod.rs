@@ -1,0 +1,93 @@
+//! The screens. Each gathers plain data from the app, and is a layout of widgets.
+
+mod game;
+mod game_list;
+mod help;
+mod mancala;
+mod menu;
+mod pegs;
+mod records;
+mod review;
+mod scenes;
+mod share;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget, Wrap};
+
+use game::GameScreen;
+use game_list::GameListScreen;
+use help::HelpScreen;
+use menu::MenuScreen;
+use records::RecordsScreen;
+use review::ReviewScreen;
+use share::ShareScreen;
+
+use super::layout::{Regions, SMALLEST_WINDOW};
+use super::paint::Painter;
+use super::widgets::{Footer, StatusLines};
+use super::{Drawn, scene};
+use crate::app::{App, Model, Sheet};
+use crate::game::Variant;
+use crate::text::notice;
+use crate::text::spelling::Font;
+
+/// Fills the buffer with the screen on show.
+pub fn render(app: &App, font: Font, painter: &mut dyn Painter, buf: &mut Buffer) -> Drawn {
+    let window = buf.area;
+    let mut drawn = Drawn::default();
+    if !fits(window.as_size(), app) {
+        too_small(window.as_size(), app).render(window, buf);
+        return drawn;
+    }
+    let state = &mut drawn;
+    match (app.sheet, &app.model) {
+        (Some(Sheet::Help), _) => HelpScreen { app, painter }.render(window, buf, state),
+        (Some(Sheet::Share), _) => ShareScreen { app }.render(window, buf, state),
+        (None, Model::Menu(menu)) if menu.is_text() => {
+            RecordsScreen { app }.render(window, buf, state)
+        }
+        (None, Model::Menu(menu)) => MenuScreen { app, menu, painter }.render(window, buf, state),
+        (None, Model::Games(list)) => {
+            GameListScreen { app, list, painter }.render(window, buf, state)
+        }
+        (None, Model::Review(review)) => ReviewScreen {
+            app,
+            review,
+            painter,
+        }
+        .render(window, buf, state),
+        (None, _) => GameScreen { app, font, painter }.render(window, buf, state),
+    }
+    drawn
+}
+
+/// Whether a window is large enough for the screen on show.
+pub fn fits(window: Size, app: &App) -> bool {
+    window.width >= least_width(app) && window.height >= SMALLEST_WINDOW.height
+}
+
+/// The fewest columns for the screen on show, and so for its board.
+fn least_width(app: &App) -> u16 {
+    let board_width = match app.model.variant() {
+        _ if app.model.is_menu() => 0,
+        Some(Variant::Mancala(board)) => scene::mancala::least_width(board),
+        Some(Variant::Pegs(board)) => scene::pegs::least_width(board),
+        None => 0,
+    };
+    board_width.max(SMALLEST_WINDOW.width)
+}
+
+fn too_small(window: Size, app: &App) -> Paragraph<'static> {
+    let needed = (least_width(app), SMALLEST_WINDOW.height);
+    let menu_fits =
+        window.width >= SMALLEST_WINDOW.width && window.height >= SMALLEST_WINDOW.height;
+    let text = notice::too_small(needed, (window.width, window.height), menu_fits);
+    Paragraph::new(text).wrap(Wrap { trim: true })
+}
+
+/// The foot of a screen. It is drawn last, since a long status covers the body.
+fn render_status_and_footer(app: &App, regions: &Regions, buf: &mut Buffer, drawn: &mut Drawn) {
+    StatusLines::new(&app.status()).render(regions.status, buf);
+    Footer::new(&app.offers()).render(regions.footer, buf, drawn);
+}

@@ -1,0 +1,115 @@
+//! The two boards. Each fits its scene to an area, has it painted, and writes on it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::StatefulWidget;
+
+use crate::app::Target;
+use crate::ui::Drawn;
+use crate::ui::paint::{Painter, Purpose, writing};
+use crate::ui::scene::mancala::Geometry;
+use crate::ui::scene::pegs::Grid;
+use crate::ui::scene::{MancalaScene, PegScene, Scene};
+
+pub struct MancalaBoard<'a> {
+    pub scene: &'a MancalaScene,
+    pub purpose: Purpose,
+    pub painter: &'a mut dyn Painter,
+}
+
+impl StatefulWidget for MancalaBoard<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let scene = self.scene;
+        let geometry = Geometry::new(scene.board, area);
+        self.painter.mancala(scene, &geometry, self.purpose, buf);
+        if self.purpose == Purpose::Preview {
+            return;
+        }
+        writing::mancala::write(scene, &geometry, &self.painter.inks(), buf);
+        if let Some(label) = scene.labels.iter().find(|label| label.has_cursor) {
+            drawn.cursor = Some(geometry.label_centre(label.waypoint));
+        }
+        if self.purpose == Purpose::Play {
+            for waypoint in scene.board.waypoints() {
+                drawn.add_target(geometry.click_area(waypoint), Target::Waypoint(waypoint));
+            }
+        }
+    }
+}
+
+pub struct PegBoard<'a> {
+    pub scene: &'a PegScene,
+    pub purpose: Purpose,
+    pub painter: &'a mut dyn Painter,
+}
+
+impl StatefulWidget for PegBoard<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let scene = self.scene;
+        let grid = Grid::new(scene.board, area);
+        self.painter.pegs(scene, &grid, self.purpose, buf);
+        if self.purpose == Purpose::Preview {
+            return;
+        }
+        writing::pegs::write(scene, &grid, &self.painter.inks(), buf);
+        if let Some(socket) = scene.sockets.iter().find(|socket| socket.has_cursor) {
+            drawn.cursor = Some(grid.centre(socket.hole).cell());
+        }
+        if self.purpose == Purpose::Play {
+            for hole in scene.board.holes() {
+                drawn.add_target(grid.click_area(hole), Target::Label(hole.into()));
+            }
+        }
+    }
+}
+
+/// Whichever of the two boards a scene is of.
+pub struct Board<'a> {
+    scene: &'a Scene,
+    purpose: Purpose,
+    painter: &'a mut dyn Painter,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(scene: &'a Scene, purpose: Purpose, painter: &'a mut dyn Painter) -> Self {
+        Self {
+            scene,
+            purpose,
+            painter,
+        }
+    }
+}
+
+impl StatefulWidget for Board<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let Self {
+            scene,
+            purpose,
+            painter,
+        } = self;
+        match scene {
+            Scene::Mancala(scene) => {
+                let board = MancalaBoard {
+                    scene,
+                    purpose,
+                    painter,
+                };
+                board.render(area, buf, drawn);
+            }
+            Scene::Pegs(scene) => {
+                let board = PegBoard {
+                    scene,
+                    purpose,
+                    painter,
+                };
+                board.render(area, buf, drawn);
+            }
+        }
+    }
+}

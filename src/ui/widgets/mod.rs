@@ -1,0 +1,40 @@
+//! The parts of a screen. Each takes plain data, and only draws.
+//!
+//! A part that takes clicks, scrolls or has the cursor is a `StatefulWidget`, and reports those
+//! in a [`Drawn`](super::Drawn).
+
+mod board;
+mod coach_panel;
+mod flourish;
+mod footer;
+mod help_page;
+mod label_panel;
+mod list;
+mod logo;
+mod move_list;
+mod records_page;
+mod result;
+mod review_graph;
+mod review_list;
+mod scrolling;
+mod section;
+mod share_page;
+mod status_lines;
+mod title_bar;
+
+pub use board::Board;
+pub use coach_panel::CoachPanel;
+pub use flourish::Flourish;
+pub use footer::Footer;
+pub use help_page::{HelpColumns, HelpPage};
+pub use label_panel::LabelPanel;
+pub use list::{Crowding, Detail, Item, List, Row};
+pub use logo::Logo;
+pub use move_list::MoveList;
+pub use records_page::{BoardRecord, Chart, RecordsPage, Results};
+pub use result::{ResultCard, ResultStrip};
+pub use review_graph::{GraphedMove, ReviewGraph};
+pub use review_list::{ReviewList, ReviewedMove};
+pub use share_page::SharePage;
+pub use status_lines::StatusLines;
+pub use title_bar::TitleBar;

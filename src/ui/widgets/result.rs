@@ -1,0 +1,169 @@
+//! The end of a game: its result, and what to do next.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
+
+use super::status_lines::fitted;
+use crate::app::{Action, Offer, Status, Target, is_offered, keys};
+use crate::text::ending::Card;
+use crate::text::spelling::Font;
+use crate::text::{Tone, words};
+use crate::ui::{Drawn, styles};
+
+/// The digits from 0 to 9, side by side.
+const FIGURES: [&str; 3] = [
+    "█▀█▄█ ▀▀█▀▀██ ██▀▀█▀▀▀▀██▀██▀█",
+    "█ █ █ █▀▀▀▀█▀▀█▀▀██▀█  ██▀█▀▀█",
+    "▀▀▀▀▀▀▀▀▀▀▀▀  ▀▀▀▀▀▀▀  ▀▀▀▀▀▀▀",
+];
+const FIGURE_WIDTH: usize = 3;
+const COLON: [&str; 3] = [" ▄ ", " ▄ ", "   "];
+
+/// A retry comes last, so that its review's arrival moves nothing from under the pointer.
+const NEXT_STEPS: [(Action, &str); 3] = [
+    (Action::New, "new game"),
+    (Action::Review, "review"),
+    (Action::Retry, "try again"),
+];
+/// On the card, the steps stand in a centred column this wide.
+const STEP_WIDTH: u16 = 12;
+/// On the strip, the steps start this far along its foot, and stand this far apart.
+const STEP_INDENT: u16 = 3;
+const STEP_GAP: u16 = 2;
+
+/// The result in the side panel.
+pub struct ResultCard<'a> {
+    pub card: &'a Card,
+    pub offers: &'a [Offer],
+    pub font: Font,
+}
+
+impl ResultCard<'_> {
+    /// With the score in large figures.
+    pub const HEIGHT: u16 = 12;
+    /// With the score on one line.
+    pub const LEAST_HEIGHT: u16 = 9;
+
+    fn lines(&self, height: u16) -> Vec<Line<'_>> {
+        let card = self.card;
+        let style = styles::of_tone(card.tone);
+        let mut lines = vec![Line::styled(&card.outcome, style)];
+        if self.font.has_half_blocks() && height >= Self::HEIGHT {
+            lines.push(Line::default());
+            for row in 0..FIGURES.len() {
+                lines.push(Line::styled(large_score(&card.score, row), style));
+            }
+        } else {
+            lines.push(Line::styled(
+                words::joined(&card.score, " : "),
+                styles::STRONG,
+            ));
+        }
+        lines.push(Line::raw(&card.caption));
+        lines.push(Line::default());
+        lines
+    }
+}
+
+impl StatefulWidget for ResultCard<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let border = border(self.card.tone);
+        let mut rows = border.inner(area).rows();
+        border.render(area, buf);
+        for (line, row) in self.lines(area.height).into_iter().zip(&mut rows) {
+            line.centered().render(row, buf);
+        }
+        for ((action, line), row) in next_steps(self.offers).into_iter().zip(rows) {
+            line.render(
+                row.centered_horizontally(Constraint::Length(STEP_WIDTH)),
+                buf,
+            );
+            drawn.add_target(row, Target::Action(action));
+        }
+    }
+}
+
+/// The result in the three lines under the board, for when the side panel has no room for a card.
+pub struct ResultStrip<'a> {
+    pub tone: Tone,
+    /// Its prompt is the result.
+    pub status: &'a Status,
+    pub offers: &'a [Offer],
+}
+
+impl StatefulWidget for ResultStrip<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let status = self.status;
+        let mut border = border(self.tone);
+        if let Some(result) = status.prompt.first() {
+            let title = format!(" {} ", result.shortened(1));
+            border = border.title(Line::styled(title, styles::of_tone(self.tone)).centered());
+        }
+        let inside = border.inner(area);
+        border.render(area, buf);
+
+        let notes = if status.coach.is_empty() {
+            &status.happened
+        } else {
+            &status.coach
+        };
+        if let Some(line) = fitted(notes, inside.width).into_iter().next() {
+            line.centered().render(inside, buf);
+        }
+
+        let mut x = area.x + STEP_INDENT;
+        for (action, line) in next_steps(self.offers) {
+            let place = Rect::new(x, area.bottom() - 1, line.width() as u16, 1);
+            line.render(place, buf);
+            drawn.add_target(place, Target::Action(action));
+            x = place.right() + STEP_GAP;
+        }
+    }
+}
+
+fn border(tone: Tone) -> Block<'static> {
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(styles::of_tone(tone))
+}
+
+fn next_steps(offers: &[Offer]) -> Vec<(Action, Line<'static>)> {
+    let mut steps = Vec::new();
+    for (action, words) in NEXT_STEPS {
+        if is_offered(offers, action) {
+            let key = Span::styled(keys::name(action), styles::CHOICE);
+            steps.push((
+                action,
+                key + Span::styled(format!(" {words}"), styles::PLAIN),
+            ));
+        }
+    }
+    steps
+}
+
+/// One row of a score in large figures.
+fn large_score(score: &[u8], row: usize) -> String {
+    let numbers = score.iter().map(|&number| large_number(number, row));
+    words::joined(numbers, COLON[row])
+}
+
+fn large_number(number: u8, row: usize) -> String {
+    let mut figures: Vec<String> = Vec::new();
+    for digit in number.to_string().bytes() {
+        let start = FIGURE_WIDTH * usize::from(digit - b'0');
+        figures.push(
+            FIGURES[row]
+                .chars()
+                .skip(start)
+                .take(FIGURE_WIDTH)
+                .collect(),
+        );
+    }
+    figures.join(" ")
+}
