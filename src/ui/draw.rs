@@ -1,4 +1,5 @@
-//! Puts letters and short texts in their cells. All are clipped to the buffer, so no window size can panic.
+//! Puts letters and short texts in their cells. All are clipped to the buffer, so no window size
+//! can panic.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};

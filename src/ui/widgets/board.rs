@@ -113,3 +113,58 @@ impl StatefulWidget for Board<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mancala::{self, Player, Position};
+    use crate::text::spelling::Font;
+    use crate::ui::paint::{Backdrops, Lines, Wood};
+    use crate::ui::{Colours, Theme};
+
+    const AREAS: [Rect; 3] = [
+        Rect::new(0, 0, 40, 10),
+        Rect::new(0, 0, 80, 20),
+        Rect::new(0, 0, 170, 48),
+    ];
+
+    /// The board's symbols, row after row.
+    fn symbols(scene: &MancalaScene, painter: &mut dyn Painter, area: Rect) -> String {
+        let mut buf = Buffer::empty(area);
+        let board = MancalaBoard {
+            scene,
+            purpose: Purpose::Play,
+            painter,
+        };
+        board.render(area, &mut buf, &mut Drawn::default());
+        buf.content.iter().map(|cell| cell.symbol()).collect()
+    }
+
+    #[test]
+    fn a_bowl_shows_counts_and_changes_of_more_than_127_marbles() {
+        let start = Position::start(mancala::Board::Kalah, Player::One);
+        let mut scene = MancalaScene::new(&start, ["You", "CPU"]);
+        scene.bowls[1].marbles = 162;
+        scene.bowls[3].coming = -161;
+        let end_zone = scene.board.end_zone(Player::One);
+        scene.bowls[end_zone.index()].marbles = 160;
+
+        let font = Font::Full;
+        let theme = Theme {
+            font,
+            colours: Colours::True,
+        };
+        for area in AREAS {
+            let lines = symbols(&scene, &mut Lines { font }, area);
+            let wood = symbols(
+                &scene,
+                &mut Wood::new(theme, &mut Backdrops::default()),
+                area,
+            );
+            for figure in ["162", "-161", "160"] {
+                assert!(lines.contains(figure), "no {figure} in lines at {area}");
+                assert!(wood.contains(figure), "no {figure} in wood at {area}");
+            }
+        }
+    }
+}

@@ -15,7 +15,8 @@ const BURNT_OUT: f32 = 0.8;
 
 /// This angle, in radians, spreads the stars evenly, like the seeds of a sunflower.
 const GOLDEN_ANGLE: f32 = 2.4;
-/// Where the stars start, how far the fastest flies, and how far they all fall, as shares of the area.
+/// Where the stars start, how far the fastest flies, and how far they all fall, as shares of the
+/// area.
 const START_X: f32 = 0.5;
 const START_Y: f32 = 0.4;
 const FURTHEST: f32 = 0.6;

@@ -18,7 +18,8 @@ const STEADY: [Action; 6] = [
     Action::Menu,
     Action::Quit,
 ];
-/// Where room is short these offers give way, in this order, and then these keys. The help has every key.
+/// Where room is short these offers give way, in this order, and then these keys. The help has
+/// every key.
 const EXTRAS: [Offer; 4] = [keys::RETRY, keys::SHARE, keys::EDIT, keys::PLAY_HERE];
 const SPARE: [Action; 5] = [
     keys::ARROWS,

@@ -20,7 +20,8 @@ const GAPPED_BAR: usize = 3;
 
 /// No smaller lead fills the graph, so that a close game looks close.
 const LEAST_FULL_LEAD: i32 = 8;
-/// A bar shrinks with the sowings that are still to come, up to this many. It would vanish at the second.
+/// A bar shrinks with the sowings that are still to come, up to this many. It would vanish at the
+/// second.
 const MOST_SOWINGS: f32 = 16.0;
 const VANISHING_SOWINGS: f32 = 20.0;
 /// A bar grows a step for each digit in its number of ways to win, and is full at this many steps.

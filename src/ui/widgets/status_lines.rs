@@ -40,7 +40,8 @@ impl<'a> StatusLines<'a> {
         lines
     }
 
-    /// The answer to the last key and the lesson's first note, then each further note that fits whole.
+    /// The answer to the last key and the lesson's first note, then each further note that fits
+    /// whole.
     fn lesson_lines(&self, area: Rect) -> Vec<Line<'a>> {
         let status = self.status;
         let height = usize::from(area.height);

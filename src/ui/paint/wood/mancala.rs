@@ -220,7 +220,8 @@ fn paint_letter_marbles(scene: &MancalaScene, geometry: &Geometry, brush: Brush,
     }
 }
 
-/// The colour of a pile's marble. Each round of the colours starts one later, so that no stripes form.
+/// The colour of a pile's marble. Each round of the colours starts one later, so that no stripes
+/// form.
 fn glass(first_colour: usize, index: usize) -> Glass {
     let round = index / MARBLES.len();
     MARBLES[(first_colour + index + round) % MARBLES.len()]

@@ -14,7 +14,8 @@ pub struct Outline {
     bounds: Bounds,
     /// They run clockwise.
     sides: Vec<Segment>,
-    /// Distances across are multiplied by this, so that the border is wider there and has room for labels.
+    /// Distances across are multiplied by this, so that the border is wider there and has room for
+    /// labels.
     squeeze: f32,
     border: f32,
 }

@@ -126,7 +126,8 @@ impl Glyph {
         }
         let like_other =
             DotSet::matching(|dot| paints[dot].difference(other) < paints[dot].difference(one));
-        // The background is the commoner colour, so that a letter written there later looks at home.
+        // The background is the commoner colour, so that a letter written there later looks at
+        // home.
         if like_other.count() > 2 {
             Self::split(dots, like_other.others(), brush)
         } else {

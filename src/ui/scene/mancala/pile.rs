@@ -23,7 +23,8 @@ const ROW_SPACING: f32 = 2.15;
 /// What a row leaves free of the bowl's width.
 const ROW_CLEARANCE: f32 = 0.3;
 const SHORTEST_ROW: f32 = 2.0;
-/// The distance between rows, as a share of that between neighbours: at rest, and when they begin to overlap.
+/// The distance between rows, as a share of that between neighbours: at rest, and when they begin
+/// to overlap.
 const RESTING_RISE: f32 = 0.9;
 const TIGHTEST_RISE: f32 = 0.8;
 
@@ -47,7 +48,8 @@ impl Pile {
         }
     }
 
-    /// A ring, or for many marbles a ring round a smaller pile. No centre is further out than `reach`.
+    /// A ring, or for many marbles a ring round a smaller pile. No centre is further out than
+    /// `reach`.
     pub fn round(centre: Point, reach: Reach, marbles: u8, radius: f32) -> Self {
         let in_ring = if marbles <= ONE_RING {
             marbles
