@@ -8,7 +8,7 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use boardgames_tui::Budget;
-use boardgames_tui::internal::Opponent::{self, Classic, Easy, Hard, Master};
+use boardgames_tui::internal::Strength::{self, Classic, Easy, Hard, Master};
 use boardgames_tui::mancala::{Board, Game, Hole, Outcome, Player, Position, Solver, Value};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
@@ -86,7 +86,7 @@ struct Choice {
     time: Duration,
 }
 
-fn choose(mover: Opponent, game: &Game, seed: u64, turn: usize, solver: &mut Solver) -> Choice {
+fn choose(mover: Strength, game: &Game, seed: u64, turn: usize, solver: &mut Solver) -> Choice {
     let began = Instant::now();
     let chosen = mover.choose(game, seed, turn, solver, &mut Budget::unlimited());
     let (hole, proved) = chosen.unwrap();
@@ -97,7 +97,7 @@ fn choose(mover: Opponent, game: &Game, seed: u64, turn: usize, solver: &mut Sol
     }
 }
 
-fn pairing(board: Board, stronger: Opponent, weaker: Opponent, games: u64) {
+fn pairing(board: Board, stronger: Strength, weaker: Strength, games: u64) {
     let mut results = Results::default();
     let mut slowest = Duration::ZERO;
     for seed in 0..games {
@@ -122,9 +122,9 @@ fn start(board: Board, seed: u64) -> Position {
 }
 
 /// Plays until the game ends or a position returns.
-fn play(start: Position, seats: [Opponent; 2], seed: u64, slowest: &mut Duration) -> Game {
+fn play(start: Position, seats: [Strength; 2], seed: u64, slowest: &mut Duration) -> Game {
     let mut game = Game::new(start);
-    let mut solver = Opponent::solver();
+    let mut solver = Strength::solver();
     let mut seen = HashSet::new();
     while let Some(player) = game.position().to_move()
         && seen.insert(*game.position())
@@ -139,12 +139,12 @@ fn play(start: Position, seats: [Opponent; 2], seed: u64, slowest: &mut Duration
 /// A computer that sows at random in so many of a hundred moves.
 #[derive(Clone, Copy)]
 struct Rival {
-    computer: Opponent,
+    computer: Strength,
     percent_random: u32,
 }
 
 impl Rival {
-    const fn new(computer: Opponent, percent_random: u32) -> Self {
+    const fn new(computer: Strength, percent_random: u32) -> Self {
         Self {
             computer,
             percent_random,
@@ -188,8 +188,8 @@ fn perfect() {
 fn play_master(rival: Rival, seed: u64, record: &mut MastersRecord) {
     let seat = seat_in_game(seed);
     let mut game = Game::new(Position::start(Board::Kalah, Player::One));
-    let mut masters_solver = Opponent::solver();
-    let mut rivals_solver = Opponent::solver();
+    let mut masters_solver = Strength::solver();
+    let mut rivals_solver = Strength::solver();
     let mut random = Pcg32::new(seed, 1);
     let mut last_proved = Value::Loss;
     let mut turn = 0;

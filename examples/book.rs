@@ -8,7 +8,7 @@ use std::num::NonZeroUsize;
 use std::{fs, io, thread};
 
 use boardgames_tui::Budget;
-use boardgames_tui::internal::{self, Opponent};
+use boardgames_tui::internal::{self, Strength};
 use boardgames_tui::mancala::{Board, Hole, Player, Position, Solver, Value};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/kalah-book.txt");
@@ -69,7 +69,7 @@ impl Line {
 }
 
 fn without_easy(lines: &[Line]) -> Vec<Line> {
-    let mut masters_solver = Opponent::solver();
+    let mut masters_solver = Strength::solver();
     let mut hard = lines.to_vec();
     hard.retain(|line| !line.is_easy(&mut masters_solver));
     hard

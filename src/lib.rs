@@ -8,6 +8,7 @@ mod cli;
 mod coach;
 mod formats;
 mod game;
+mod learn;
 mod line;
 mod runtime;
 mod search;
@@ -25,7 +26,7 @@ pub use search::Budget;
 pub mod internal {
     use crate::Budget;
     pub use crate::cli::{command, run};
-    pub use crate::mancala::opponent::Opponent;
+    pub use crate::mancala::opponent::Strength;
     use crate::mancala::{Detail, Game, Position, Solver, Value};
 
     /// A position's result and a hole that keeps it, as Master would prove them with no earlier proof to go on.

@@ -8,10 +8,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use time::OffsetDateTime;
 
-use super::{App, Choice, Effect, Entry, Message, Model, Page, Play, Role, keys};
-use crate::coach::{Coach, Question};
-use crate::game::Variant;
-use crate::mancala::Opponent;
+use super::screen::Role;
+use super::{
+    App, Choice, Effect, Entry, EntryList, Menu, Message, Model, Page, Screen, Search, keys,
+    with_screen,
+};
+use crate::coach::Coaches;
+use crate::game::{AnyGame, Game, Mancala, Seat, Variant};
 use crate::search::Budget;
 use crate::store::{Backlog, Data, SavedGame, Speed};
 use crate::text::words;
@@ -28,7 +31,7 @@ pub struct Driver {
     pub has_quit: bool,
     pub timer_is_set: bool,
     /// The search that is under way.
-    pub question: Option<Question>,
+    pub search: Option<Search>,
     /// What each search may spend.
     pub nodes: u64,
     /// What the save file and the archive would hold.
@@ -39,7 +42,7 @@ pub struct Driver {
     pub backlog: Backlog,
     /// The effects that are for a face to carry out.
     pub for_face: Vec<Effect>,
-    coach: Coach,
+    coaches: Coaches,
 }
 
 impl Driver {
@@ -71,25 +74,25 @@ impl Driver {
             app,
             has_quit: false,
             timer_is_set: false,
-            question: None,
+            search: None,
             disk,
             nodes: 20_000_000,
             now: Instant::now(),
             backlog: Backlog::default(),
             for_face: Vec::new(),
-            coach: Coach::default(),
+            coaches: Coaches::default(),
         };
         driver.send(Message::Fits(true));
         driver
     }
 
     pub fn send(&mut self, message: Message) {
-        self.timer_is_set &= message != Message::Tick;
+        self.timer_is_set &= !matches!(message, Message::Tick);
         for effect in self.app.update(message, self.now) {
             match effect {
                 Effect::Timer(timer) => self.timer_is_set = timer.is_some(),
                 Effect::Quit => self.has_quit = true,
-                Effect::Search(question) => self.question = question,
+                Effect::Search(search) => self.search = search,
                 Effect::Save(changes) => {
                     changes.iter().for_each(|change| self.disk.apply(change));
                     self.backlog.extend(changes);
@@ -105,6 +108,9 @@ impl Driver {
                 | Effect::Announce(_)
                 | Effect::Opened => self.for_face.push(effect),
             }
+        }
+        if self.search.as_ref().is_some_and(Search::is_instant) {
+            self.step();
         }
     }
 
@@ -136,8 +142,7 @@ impl Driver {
             .into_iter()
             .find(|variant| variant.id() == board);
         let entry = Entry::Play(variant.unwrap());
-        if !matches!(&self.keys("m").app.model, Model::Menu(menu) if menu.entries.iter().any(|it| it.1 == entry))
-        {
+        if !self.keys("m").menu().entries.iter().any(|it| it.1 == entry) {
             self.page(Page::Boards);
         }
         self.select(entry)
@@ -167,17 +172,35 @@ impl Driver {
             .keys("⏎")
     }
 
-    pub fn against(&mut self, opponent: Opponent) -> &mut Self {
+    pub fn against(&mut self, opponent: Seat) -> &mut Self {
         while self.app.setup.settings.opponent != opponent {
             self.change(Choice::Opponent);
         }
         self
     }
 
+    fn menu(&self) -> &EntryList {
+        match &self.app.model {
+            Model::Menu(Menu::Entries(menu)) => menu,
+            _ => panic!("not in the menu"),
+        }
+    }
+
+    /// The game on screen.
+    pub fn game(&self) -> Option<AnyGame> {
+        with_screen!(&self.app.model, screen => screen.game()?.clone().into())
+    }
+
+    /// The game of Mancala that is being played.
+    pub fn mancala(&mut self) -> &mut Game<Mancala> {
+        match &mut self.app.model {
+            Model::Mancala(Screen::Play(play)) => &mut play.table.game,
+            _ => panic!("not playing Mancala"),
+        }
+    }
+
     fn select(&mut self, entry: Entry) -> &mut Self {
-        let Model::Menu(menu) = &self.app.model else {
-            panic!("not in the menu")
-        };
+        let menu = self.menu();
         let (count, place) = (
             menu.entries.len(),
             menu.entries.iter().position(|it| it.1 == entry),
@@ -188,7 +211,7 @@ impl Driver {
     /// Types each number in a list such as `3 5` or `4-1 6-4`, with Enter only where it is needed.
     pub fn pick(&mut self, numbers: &str) -> &mut Self {
         for number in numbers.split([' ', '-']) {
-            if self.keys(number).app.typing.digit.is_some() {
+            if self.keys(number).app.typing.half_typed.is_some() {
                 self.keys("⏎");
             }
         }
@@ -205,15 +228,11 @@ impl Driver {
     /// Runs the search that is under way, on a budget of nodes so that every machine gives the same answer.
     pub fn answers(&mut self) -> Vec<Message> {
         let mut answers = Vec::new();
-        if let Some(question) = self.question.take() {
-            let report = |answer| {
-                answers.push(Message::Answer(
-                    Box::new(question.clone()),
-                    Box::new(answer),
-                ))
-            };
-            self.coach
-                .answer(&question, &mut Budget::nodes(self.nodes), report);
+        if let Some(search) = self.search.take() {
+            let mut budget = Budget::nodes(self.nodes);
+            search.run(&mut self.coaches, &mut budget, |answer| {
+                answers.push(answer)
+            });
         }
         answers
     }
@@ -227,7 +246,7 @@ impl Driver {
     }
 
     fn wait(&mut self) {
-        while self.timer_is_set || self.question.is_some() {
+        while self.timer_is_set || self.search.is_some() {
             self.step();
         }
         self.now += Duration::from_secs(2);
@@ -235,14 +254,8 @@ impl Driver {
 
     /// The moves of the game on screen.
     pub fn moves(&self) -> String {
-        let played = self
-            .app
-            .model
-            .game()
-            .map(|game| game.history.played().iter());
-        played.map_or("no game".to_owned(), |moves| {
-            words::joined(moves.map(|it| it.code()), " ")
-        })
+        self.game()
+            .map_or("no game".to_owned(), |game| game.codes().join(" "))
     }
 
     pub fn draw(&self, width: u16, height: u16, theme: Theme) -> (Buffer, Drawn) {
@@ -291,12 +304,15 @@ impl Driver {
 
     /// Whatever has happened, the game on screen is saved. If it is unfinished, its board resumes it.
     pub fn has_kept_its_game(&self) {
-        let own = self.app.model.play().filter(|play| play.role == Role::Own);
-        let Some(game) = own.map(Play::game).filter(|game| game.is_worth_keeping()) else {
+        let role = with_screen!(&self.app.model, screen => screen.play().map(|play| play.role));
+        let Some(game) = &self.game() else {
             return;
         };
+        if role != Some(Some(Role::Own)) || !game.is_worth_keeping() {
+            return;
+        }
         assert_eq!(
-            self.disk.find(&game.id).map(|saved| &saved.game),
+            self.disk.find(game.id()).map(|saved| &saved.game),
             Some(game)
         );
         if !game.is_over() {

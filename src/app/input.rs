@@ -2,42 +2,42 @@
 
 use std::time::{Duration, Instant};
 
+use super::typing::{Typing, starts_longer_label};
 use super::{
-    Action, App, Choice, Destination, Direction, Editor, Effect, Input, Key, Model, Request, Sheet,
-    Target, is_offered, keys,
+    Action, Activity, App, Choice, Destination, Direction, Effect, Input, Key, Menu, Model,
+    Request, Sheet, Target, is_offered, keys,
 };
 use crate::text::notice;
 
 /// An Enter this soon after an animation was meant to skip it.
 const JUST_MISSED: Duration = Duration::from_millis(250);
 
+/// Whether this key acts as well as stopping a best line, as the footer has offered it meanwhile.
+fn acts_during_best_line(key: Key) -> bool {
+    use Action::{Help, Menu, Quit, Suspend, Undo};
+    matches!(
+        key,
+        Key::Dash | Key::Action(Undo | Help | Menu | Quit | Suspend)
+    )
+}
+
 impl App {
     pub(super) fn press(&mut self, key: Key, now: Instant) {
-        // The key that stops a best line does nothing else, unless the footer offered it meanwhile.
-        let acts_anyway = matches!(
-            key,
-            Key::Dash
-                | Key::Action(
-                    Action::Undo | Action::Help | Action::Menu | Action::Quit | Action::Suspend
-                )
-        );
-        if self.fits && self.model.screen_mut().interrupt(key) && !acts_anyway {
+        let has_stopped_best_line = self.fits && self.model.controls_mut().interrupt(key);
+        if has_stopped_best_line && !acts_during_best_line(key) {
             return;
         }
-        match key {
-            Key::Stray(letter) if self.is_visible() => self.notice = Some(notice::stray(letter)),
-            Key::Paste if self.is_visible() => {
-                self.notice = Some(notice::refused(notice::NO_PASTE))
+        let mut highest = 0;
+        if self.is_visible() {
+            highest = self.model.controls().highest_label();
+            match key {
+                Key::Stray(letter) => self.notice = Some(notice::stray(letter)),
+                Key::Paste => self.refuse(notice::NO_PASTE),
+                _ => {}
             }
-            _ => {}
         }
-        let highest = if self.is_visible() {
-            self.model.screen().highest_label()
-        } else {
-            0
-        };
         for input in self.typing.press(key, highest, now) {
-            // Only now, since an Enter by habit must not wipe the answer to the number before it.
+            // The notice goes only now, since an Enter by habit must not wipe the answer to a number.
             if self.fits {
                 self.notice = None;
             }
@@ -50,107 +50,117 @@ impl App {
             }
         }
         // In `1-2` the 1 may have opened a screen where no label begins with the 2.
-        let highest = self.model.screen().highest_label();
-        self.typing.digit.take_if(|digit| *digit > highest / 10);
+        let highest = self.model.controls().highest_label();
+        self.typing
+            .half_typed
+            .take_if(|number| !starts_longer_label(*number, highest));
     }
 
     /// If `change` ends an animation, an Enter just after it is ignored.
     pub(super) fn watch_animation(&mut self, now: Instant, change: impl FnOnce(&mut Self)) {
-        let was_running = self.model.screen().pause().is_some();
+        let was_running = self.model.controls().pause().is_some();
         change(self);
-        if was_running && self.model.screen().pause().is_none() {
+        if was_running && self.model.controls().pause().is_none() {
             self.typing.ignore_enter_until(now + JUST_MISSED);
         }
     }
 
     pub(super) fn click(&mut self, target: Target, now: Instant) {
-        // With a number half typed, the footer offers to finish or clear it as the keys would.
-        let digit = self
-            .typing
-            .digit
-            .filter(|_| matches!(target, Target::Action(_)));
-        self.typing = Default::default();
-        self.typing.digit = digit;
-        // The help lists every key, and a click on one is meant for the screen behind it.
-        if matches!(target, Target::Action(action) if action.is_for_screen()) {
-            self.show(None);
-        }
-        match target {
-            Target::Action(action) => self.press(Key::Action(action), now),
-            _ if self.model.screen_mut().interrupt(Key::Unbound) => {}
-            _ => {
-                self.notice = None;
-                self.enter(Input::Click(target));
+        let Typing { half_typed, .. } = std::mem::take(&mut self.typing);
+        if let Target::Action(action) = target {
+            // With a number half typed, the footer offers to finish or clear it as the keys would.
+            self.typing.half_typed = half_typed;
+            // The help lists every key, and a click on one is meant for the screen behind it.
+            if action.is_for_screen() {
+                self.show(None);
             }
+            self.press(Key::Action(action), now);
+        } else if !self.model.controls_mut().interrupt(Key::Unbound) {
+            self.notice = None;
+            self.enter(Input::Click(target));
         }
     }
 
-    pub(super) fn act(&mut self, action: Action) {
-        let action = keys::as_offered(action, &self.offers());
-        let is_covered = self.sheet.is_some();
-        let is_text = is_covered || matches!(&self.model, Model::Menu(menu) if menu.is_text());
-        let can_close =
-            || is_covered || is_offered(&self.model.screen().offers(self.context()), Action::Back);
-        match action {
+    fn act(&mut self, action: Action) {
+        match keys::as_offered(action, &self.offers()) {
             Action::Suspend => self.effects.push(Effect::Suspend),
             Action::Quit => self.effects.push(Effect::Quit),
-            Action::Back if !self.fits || !can_close() => self.effects.push(Effect::Quit),
+            Action::Back if !self.has_something_to_close() => self.effects.push(Effect::Quit),
+            // The menu may fit a window that is too small for a board.
             Action::Menu if !self.fits && !self.model.is_menu() => self.open(Destination::Menu),
             _ if !self.fits => {}
-
-            Action::Back | Action::Choose if is_covered => self.show(None),
             Action::Help if self.sheet == Some(Sheet::Help) => self.show(None),
-            Action::Share if self.sheet == Some(Sheet::Share) => self.show(None),
             Action::Help => self.show(Some(Sheet::Help)),
             Action::Menu => {
                 self.sheet = None;
                 self.open(Destination::Menu);
             }
-            Action::Move(Direction::Up) if is_text => self.act(Action::Scroll(-1)),
-            Action::Move(Direction::Down) if is_text => self.act(Action::Scroll(1)),
-            Action::Scroll(lines) if is_text => {
-                self.scroll = self.scroll.saturating_add_signed(lines)
-            }
-            _ if is_covered => {}
-            _ if matches!(&self.model, Model::Games(list) if list.is_asking) => {
-                self.enter(Input::Action(action))
-            }
+            Action::Move(Direction::Up) if self.shows_text() => self.scroll_by(-1),
+            Action::Move(Direction::Down) if self.shows_text() => self.scroll_by(1),
+            Action::Scroll(lines) if self.shows_text() => self.scroll_by(lines),
+            Action::Back | Action::Choose if self.sheet.is_some() => self.show(None),
+            Action::Share if self.sheet == Some(Sheet::Share) => self.show(None),
+            _ if self.sheet.is_some() => {}
+            action => self.act_on_screen(action),
+        }
+    }
 
-            // The move list scrolls back from its end.
-            Action::Scroll(lines) if matches!(self.model, Model::Play(_) | Model::Drill(_)) => {
-                self.scroll = self.scroll.saturating_add_signed(-lines)
-            }
+    /// The screen is in view. A few actions mean the same on all of them, or on none.
+    fn act_on_screen(&mut self, action: Action) {
+        let activity = self.model.activity();
+        let has_move_list = matches!(activity, Activity::Playing | Activity::Drilling);
+        match action {
+            _ if self.is_asking_yes_or_no() => self.enter(Input::Action(action)),
+            // The list of moves scrolls back from its end.
+            Action::Scroll(lines) if has_move_list => self.scroll_by(-lines),
             Action::Learn => self.learn(),
             Action::Coach => {
                 self.grant(Request::Change(Choice::Coach, 1));
                 self.notice = Some(notice::coach(self.setup.settings.coach));
             }
-            _ if action.needs_editor() && !matches!(self.model, Model::Editor(_)) => {
-                self.notice = Some(notice::refused(notice::NO_EDITOR));
+            Action::Finish if !matches!(activity, Activity::Starting | Activity::Editing) => {
+                self.refuse(notice::NO_FINISH);
             }
-            Action::Finish
-                if !matches!(self.model, Model::Start(_) | Model::Editor(Editor::Pegs(_))) =>
-            {
-                self.notice = Some(notice::refused(notice::NO_FINISH));
+            _ if action.needs_editor() && activity != Activity::Editing => {
+                self.refuse(notice::NO_EDITOR)
             }
             _ => self.enter(Input::Action(action)),
         }
     }
 
+    fn has_something_to_close(&self) -> bool {
+        let offers = self.model.controls().offers(self.context());
+        self.fits && (self.sheet.is_some() || is_offered(&offers, Action::Back))
+    }
+
+    /// Whether what is on show is text that the up and down arrows scroll.
+    fn shows_text(&self) -> bool {
+        self.sheet.is_some()
+            || matches!(&self.model, Model::Menu(Menu::Entries(list)) if list.is_text())
+    }
+
+    fn is_asking_yes_or_no(&self) -> bool {
+        matches!(&self.model, Model::Menu(Menu::Games(list)) if list.is_asking)
+    }
+
+    fn scroll_by(&mut self, lines: i16) {
+        self.scroll = self.scroll.saturating_add_signed(lines);
+    }
+
     fn show(&mut self, sheet: Option<Sheet>) {
-        (self.sheet, self.scroll) = (sheet, 0);
+        self.sheet = sheet;
+        self.scroll = 0;
+    }
+
+    pub(super) fn refuse(&mut self, reason: &str) {
+        self.notice = Some(notice::refused(reason));
     }
 
     /// Hands something to the screen on show.
     pub(super) fn enter(&mut self, input: Input) {
         if self.is_visible() {
             self.scroll = 0;
-            self.on_screen(|screen, context| match input {
-                Input::Action(action) => screen.act(action, context),
-                Input::Number(label) => screen.pick(label, context),
-                Input::Line(line) => screen.read(&line, context),
-                Input::Click(target) => screen.click(target, context),
-            });
+            self.on_screen(|screen, context| screen.handle(input, context));
         }
     }
 }

@@ -21,6 +21,22 @@ pub const ARROWS: Action = Action::Move(Direction::Up);
 pub const LEFT: Action = Action::Move(Direction::Left);
 pub const RIGHT: Action = Action::Move(Direction::Right);
 
+/// The lines that one notch of the mouse's wheel scrolls.
+pub const WHEEL_NOTCH: i16 = 3;
+
+/// Home and End scroll further than any page is long.
+pub const TO_THE_START: i16 = -i16::MAX;
+pub const TO_THE_END: i16 = i16::MAX;
+
+/// How far a scroll moves in a list. A notch of the wheel is one entry.
+pub fn entries_scrolled(lines: i16) -> isize {
+    if lines.abs() <= WHEEL_NOTCH {
+        lines.signum().into()
+    } else {
+        lines.into()
+    }
+}
+
 pub const LEARN: Offer = (Action::Learn, "lesson");
 
 // What is offered only if the footer has room. Elsewhere the same keys may matter more.
@@ -236,8 +252,8 @@ pub const BINDINGS: &[Binding] = &[
         keys: &[
             (KeyCode::PageUp, Action::Scroll(-10)),
             (KeyCode::PageDown, Action::Scroll(10)),
-            (KeyCode::Home, Action::Scroll(-i16::MAX)),
-            (KeyCode::End, Action::Scroll(i16::MAX)),
+            (KeyCode::Home, Action::Scroll(TO_THE_START)),
+            (KeyCode::End, Action::Scroll(TO_THE_END)),
         ],
         short: "PgDn",
         long: "PgUp PgDn",

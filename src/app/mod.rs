@@ -1,23 +1,20 @@
 //! The app's state, and `update`, which turns a message into a new model and effects. No I/O.
 
-mod animation;
+mod action;
+mod controls;
 mod cursor;
-mod drill;
-mod editor;
-mod game_list;
+mod destination;
 mod input;
-mod keeper;
 pub mod keys;
 mod menu;
 mod message;
 mod model;
 mod navigation;
-mod play;
-mod review;
-mod screen;
+mod saves;
+pub mod screen;
+mod search;
 mod setup;
-mod start;
-mod table;
+mod status;
 mod typing;
 
 use std::time::{Duration, Instant};
@@ -25,33 +22,31 @@ use std::time::{Duration, Instant};
 use rand_pcg::Pcg32;
 use time::OffsetDateTime;
 
-pub use animation::{Frame, Hop, SowingFrame};
-pub use drill::{Course, Drill, Lesson, Puzzle};
-pub use editor::{Editor, MarbleEditor};
-pub use game_list::{Focus, GameList, Listed, Standing};
-use keeper::Keeper;
-pub use menu::{Entry, Menu, Page};
-pub use message::{Action, Direction, Effect, Export, Key, Message, Target};
-pub use model::Model;
-pub use play::{Play, Role};
-pub use review::Review;
-pub use screen::{Context, Destination, Offer, Screen, Status, is_offered};
-use screen::{Input, Request};
+pub use action::{Action, Direction, Key, Target};
+pub use controls::{Context, Controls, Offer, Status, is_offered};
+pub use destination::Destination;
+pub use menu::{Entry, EntryList, Focus, GameList, Listed, Menu, Page, Standing};
+pub use message::{Effect, Export, Message};
+pub(crate) use model::with_screen;
+pub use model::{Activity, Model};
+pub use screen::{Playable, Screen};
+pub use search::Search;
 pub use setup::{Choice, Setup};
-pub use start::Start;
-pub use table::{Marking, Sign, Table};
+
+use controls::{Input, Request};
+use saves::Saves;
 use typing::Typing;
 
-use crate::coach::{Answer, Question};
-use crate::game::Event;
+use crate::coach::AnyAnswer;
+use crate::game::AnyMove;
 use crate::store::{Change, Data, Problem};
-use crate::text::{Note, games, notice, prompt};
+use crate::text::{Note, games, notice};
 
 #[derive(Debug)]
 pub struct App {
     pub model: Model,
     pub setup: Setup,
-    pub keeper: Keeper,
+    pub saves: Saves,
     /// The answer to the last key, shown until the next.
     pub notice: Option<Note>,
     pub sheet: Option<Sheet>,
@@ -67,9 +62,12 @@ pub struct App {
     seeds: Pcg32,
     /// Whether the window is large enough to play in.
     fits: bool,
+    /// The timer that is running.
     timer: Option<Duration>,
-    question: Option<Question>,
-    answer: Option<Answer>,
+    /// The search that is under way, and its latest answer.
+    search: Option<Search>,
+    answer: Option<AnyAnswer>,
+    /// The effects of the update that is under way.
     effects: Vec<Effect>,
 }
 
@@ -81,12 +79,12 @@ pub enum Sheet {
 }
 
 impl App {
-    /// At the menu. Nothing moves until a `Fits` message says that it can be seen.
+    /// It starts at the menu. Nothing moves until a `Fits` message says that it can be seen.
     pub fn new(data: Data, seed: u64, now: OffsetDateTime) -> Self {
         Self {
-            model: Model::Menu(Menu::new(&data)),
+            model: Model::Menu(Menu::on(Page::Home, &data)),
             setup: Setup::new(data.settings),
-            keeper: Keeper::new(data, seed, now),
+            saves: Saves::new(data, seed, now),
             notice: None,
             sheet: None,
             shared: None,
@@ -97,7 +95,7 @@ impl App {
             seeds: Pcg32::new(seed, 0),
             fits: false,
             timer: None,
-            question: None,
+            search: None,
             answer: None,
             effects: Vec::new(),
         }
@@ -122,20 +120,16 @@ impl App {
                 self.notice = None;
                 self.enter(Input::Line(text));
             }
-            Message::Tick => {
-                self.timer = None;
-                if self.is_visible() {
-                    self.watch_animation(now, |app| app.model.screen_mut().tick());
-                }
-            }
+            Message::Tick => self.tick(now),
+            Message::Move(seat_move) => self.receive_move(seat_move),
             Message::Answer(question, answer) => {
-                if Some(&*question) == self.question.as_ref() {
-                    self.answer = Some(*answer);
+                if self.search == Some(Search::Coach(question)) {
+                    self.answer = Some(answer);
                 }
             }
             Message::Games(games) => {
-                if let Model::Games(list) = &mut self.model {
-                    self.keeper.catch_up(&games);
+                if let Model::Menu(Menu::Games(list)) = &mut self.model {
+                    self.saves.catch_up(&games);
                     list.fill(games);
                 }
             }
@@ -145,62 +139,64 @@ impl App {
             }
             Message::Exported(Err(cause)) => self.notice = Some(games::not_exported(&cause)),
             Message::Problem(problem) => self.report(problem),
-            Message::SavingWorks => {
-                let problems = &self.keeper.problems;
-                self.notice.take_if(|shown| {
-                    problems
-                        .iter()
-                        .any(|it| it.stops_saving() && notice::problem(it) == *shown)
-                });
-                self.keeper.saving_works();
-            }
+            Message::SavingWorks => self.withdraw_warnings(),
             Message::Fits(fits) => {
                 self.fits = fits;
                 if !fits {
-                    self.typing.digit = None;
+                    self.typing.half_typed = None;
                 }
             }
             Message::ScrolledTo(scroll) => self.scroll = scroll,
         }
     }
 
+    fn tick(&mut self, now: Instant) {
+        self.timer = None;
+        if self.is_visible() {
+            self.watch_animation(now, |app| app.model.controls_mut().tick());
+        }
+    }
+
+    /// Every seat's move comes through here, a person's as well as a computer's.
+    fn receive_move(&mut self, seat_move: AnyMove) {
+        let speed = self.setup.speed();
+        let requests = match (&mut self.model, seat_move) {
+            (Model::Mancala(screen), AnyMove::Mancala(sowing)) => {
+                screen.receive_move(sowing, speed)
+            }
+            (Model::Pegs(screen), AnyMove::Pegs(jump)) => screen.receive_move(jump, speed),
+            // Its game has been left.
+            _ => Vec::new(),
+        };
+        self.grant_all(requests);
+    }
+
     pub fn report(&mut self, problem: Problem) {
-        self.notice = self.keeper.report(problem).or(self.notice.take());
+        if let Some(warning) = self.saves.report(problem) {
+            self.notice = Some(warning);
+        }
+    }
+
+    /// Takes back whatever was said about not being able to save.
+    fn withdraw_warnings(&mut self) {
+        for problem in self.saves.saving_works() {
+            self.notice
+                .take_if(|shown| *shown == notice::problem(&problem));
+        }
     }
 
     pub fn context(&self) -> Context<'_> {
         Context {
-            data: &self.keeper.data,
+            data: &self.saves.data,
             setup: &self.setup,
-            now: self.keeper.now,
+            now: self.saves.now,
             answer: self.answer.as_ref(),
-        }
-    }
-
-    /// What to tell the player on the way out, if there is something to come back to.
-    pub fn farewell(&self) -> Option<String> {
-        let data = &self.keeper.data;
-        let on_show = self
-            .model
-            .play()
-            .filter(|play| play.is_saved())
-            .map(Play::game);
-        let game = on_show
-            .or(data.in_progress().next())
-            .filter(|game| game.is_worth_keeping() && !game.is_over());
-        match data.open_layout() {
-            _ if self.keeper.cannot_save() => None,
-            Some(layout) => Some(notice::layout_saved(layout.picture.variant())),
-            None => game.map(|game| match data.game_on(game.variant()) {
-                Some(on_board) if on_board.id == game.id => notice::game_saved(game.variant()),
-                _ => notice::copy_saved(game),
-            }),
         }
     }
 
     /// Whether a search is under way.
     pub fn is_searching(&self) -> bool {
-        self.question.is_some() && self.answer.as_ref().is_none_or(|answer| !answer.done)
+        self.search.is_some() && !self.context().is_answer_final()
     }
 
     /// No move is made unseen.
@@ -209,130 +205,83 @@ impl App {
     }
 
     /// Lets the screen act, does what it asks, and says whether it asked for anything.
-    fn on_screen(&mut self, act: impl FnOnce(&mut dyn Screen, Context) -> Vec<Request>) -> bool {
+    fn on_screen(&mut self, act: impl FnOnce(&mut dyn Controls, Context) -> Vec<Request>) -> bool {
         if !self.is_visible() {
             return false;
         }
+        // `self.context()` would borrow the model too.
         let context = Context {
-            data: &self.keeper.data,
+            data: &self.saves.data,
             setup: &self.setup,
-            now: self.keeper.now,
+            now: self.saves.now,
             answer: self.answer.as_ref(),
         };
-        let requests = act(self.model.screen_mut(), context);
+        let requests = act(self.model.controls_mut(), context);
         let has_asked = !requests.is_empty();
-        requests.into_iter().for_each(|request| self.grant(request));
+        self.grant_all(requests);
         has_asked
+    }
+
+    fn grant_all(&mut self, requests: Vec<Request>) {
+        for request in requests {
+            self.grant(request);
+        }
     }
 
     fn grant(&mut self, request: Request) {
         match request {
             Request::Say(note) => self.notice = Some(note),
-            Request::Report(Event::Refused(refusal)) => {
-                self.notice = Some(notice::refused(refusal))
-            }
-            Request::Report(Event::Ended) => {}
-            Request::Report(event) => self.effects.push(Effect::Announce(event)),
-            Request::Pass(input) => self.enter(input),
-            Request::Export(export) => self.effects.push(Effect::Export(export)),
-            Request::Delete(game) => self.keeper.change(Change::Deleted(game)),
-            Request::Record(progress) => self.keeper.change(Change::Learned(progress)),
-            Request::Proceed => {}
-            Request::Share(command) => {
-                (self.sheet, self.shared) = (Some(Sheet::Share), Some(command.clone()));
-                self.effects.push(Effect::Copy(command));
-            }
+            Request::Announce(note) => self.effects.push(Effect::Announce(note)),
+            Request::Move(seat_move) => self.receive_move(seat_move),
+            Request::Count(game) => self.saves.count(game),
             Request::Change(choice, by) => {
                 if let Some(change) = self.setup.step(choice, by) {
-                    self.keeper.change(change);
+                    self.saves.change(change);
                 }
             }
             Request::Open(destination) => self.open(destination),
+            Request::Pass(input) => self.enter(input),
+            Request::Share(command) => {
+                self.sheet = Some(Sheet::Share);
+                self.shared = Some(command.clone());
+                self.effects.push(Effect::Copy(command));
+            }
+            Request::Record(progress) => self.saves.change(Change::Learned(progress)),
+            Request::Proceed => {}
+            Request::Export(export) => self.effects.push(Effect::Export(export)),
+            Request::Delete(game) => self.saves.change(Change::Deleted(game)),
         }
     }
 
     // Each `sync` compares what the screen now wants with what is under way.
 
     fn sync_search(&mut self) {
-        let question = self.model.screen().question(&self.setup);
-        if question != self.question {
-            (self.question, self.answer) = (question.clone(), None);
-            self.effects.push(Effect::Search(question));
+        let search = self.model.controls().search(&self.setup);
+        if search != self.search {
+            self.search = search.clone();
+            self.answer = None;
+            self.effects.push(Effect::Search(search));
         }
     }
 
     fn sync_store(&mut self) {
-        match &mut self.model {
-            Model::Play(play) if play.is_saved() => {
-                let is_copy = play.role != Role::Own;
-                self.keeper.keep(&mut play.table.game, is_copy);
-            }
-            Model::Editor(editor) => self.keeper.keep_layout(editor.layout()),
-            _ => {}
-        }
-        if !self.keeper.unsent.is_empty() {
-            self.effects
-                .push(Effect::Save(std::mem::take(&mut self.keeper.unsent)));
+        with_screen!(&mut self.model, screen => self.saves.follow(screen));
+        let changes = self.saves.take_changes();
+        if !changes.is_empty() {
+            self.effects.push(Effect::Save(changes));
         }
     }
 
     fn sync_timer(&mut self) {
-        let timer = self.model.screen().pause().filter(|_| self.is_visible());
+        let timer = if self.is_visible() {
+            self.model.controls().pause()
+        } else {
+            None
+        };
         if timer != self.timer {
             self.timer = timer;
             self.effects.push(Effect::Timer(timer));
         }
-    }
-
-    /// Whether the status holds a warning, or something that the last key called for.
-    pub fn has_urgent_note(&self) -> bool {
-        self.notice.is_some()
-            || self.keeper.cannot_save()
-            || self.typing.dash
-            || self.typing.digit.is_some()
-    }
-
-    /// What there is to say: the screen's own words, after the answer to the last key.
-    pub fn status(&self) -> Status {
-        let screen = self.model.screen();
-        let mut status = if self.sheet.is_some() {
-            Status::default()
-        } else {
-            screen.status(self.context())
-        };
-        if self.typing.dash {
-            status.prompt = vec![prompt::dash()];
-        } else if let Some(digit) = self.typing.digit {
-            status.prompt = vec![prompt::half_typed(
-                digit,
-                screen.highest_label(),
-                screen.noun(),
-            )];
-        }
-        if let Some(notice) = self.notice.clone().filter(|_| self.sheet.is_none()) {
-            status.prompt.retain(|line| line.full() != notice.full());
-            status.happened.insert(0, notice);
-        } else if self.keeper.cannot_save() {
-            status.happened.insert(0, notice::cannot_save());
-        }
-        status
-    }
-
-    /// What the footer offers.
-    pub fn offers(&self) -> Vec<Offer> {
-        let mut offers = self.model.screen().offers(self.context());
-        if self.sheet.is_some() {
-            offers = vec![(keys::ARROWS, "scroll"), (Action::Back, "close")];
-        } else if self.typing.digit.is_some() {
-            offers = vec![(Action::Choose, "choose"), (Action::Back, "clear")];
-        } else {
-            offers.push((Action::Help, "help"));
-            if !self.model.is_menu() {
-                offers.push((Action::Menu, "menu"));
-            }
-        }
-        offers.push((Action::Quit, "quit"));
-        offers
     }
 }
 

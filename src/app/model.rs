@@ -1,87 +1,84 @@
-//! The screen on show.
+//! What is on show: the menu, or a screen of one of the games.
 
-use super::{Drill, Editor, GameList, Menu, Play, Review, Screen, Start, Table};
-use crate::game::{Game, Variant};
-use crate::mancala::Opponent;
+use super::{Controls, Menu, Playable, Screen};
+use crate::game::{Mancala, Pegs, Picture, Variant};
 
 #[derive(Debug)]
 pub enum Model {
     Menu(Menu),
-    Games(Box<GameList>),
-    Start(Start),
-    Editor(Editor),
-    Play(Box<Play>),
-    Review(Box<Review>),
-    Drill(Box<Drill>),
+    Mancala(Screen<Mancala>),
+    Pegs(Screen<Pegs>),
+}
+
+/// What the player is doing, in whichever game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Activity {
+    ChoosingAnEntry,
+    ChoosingAGame,
+    Starting,
+    Editing,
+    Playing,
+    Reviewing,
+    Drilling,
+}
+
+/// Runs the same code on the screen of either game. At the menu it gives `None`.
+macro_rules! with_screen {
+    ($model:expr, $screen:ident => $code:expr) => {
+        match $model {
+            $crate::app::Model::Menu(_) => None,
+            $crate::app::Model::Mancala($screen) => Some($code),
+            $crate::app::Model::Pegs($screen) => Some($code),
+        }
+    };
+}
+pub(crate) use with_screen;
+
+impl<R: Playable> From<Screen<R>> for Model {
+    fn from(screen: Screen<R>) -> Self {
+        R::into_model(screen)
+    }
 }
 
 impl Model {
-    pub fn screen(&self) -> &dyn Screen {
+    pub fn controls(&self) -> &dyn Controls {
         match self {
-            Self::Menu(screen) => screen,
-            Self::Start(screen) => screen,
-            Self::Editor(editor) => editor.screen(),
-            Self::Games(screen) => &**screen,
-            Self::Play(screen) => &**screen,
-            Self::Review(screen) => &**screen,
-            Self::Drill(screen) => &**screen,
+            Self::Menu(menu) => menu.controls(),
+            Self::Mancala(screen) => screen.controls(),
+            Self::Pegs(screen) => screen.controls(),
         }
     }
 
-    pub(super) fn screen_mut(&mut self) -> &mut dyn Screen {
+    pub(super) fn controls_mut(&mut self) -> &mut dyn Controls {
         match self {
-            Self::Menu(screen) => screen,
-            Self::Start(screen) => screen,
-            Self::Editor(editor) => editor.screen_mut(),
-            Self::Games(screen) => &mut **screen,
-            Self::Play(screen) => &mut **screen,
-            Self::Review(screen) => &mut **screen,
-            Self::Drill(screen) => &mut **screen,
+            Self::Menu(menu) => menu.controls_mut(),
+            Self::Mancala(screen) => screen.controls_mut(),
+            Self::Pegs(screen) => screen.controls_mut(),
+        }
+    }
+
+    pub fn activity(&self) -> Activity {
+        match self {
+            Self::Menu(menu) => menu.activity(),
+            Self::Mancala(screen) => screen.activity(),
+            Self::Pegs(screen) => screen.activity(),
         }
     }
 
     pub fn is_menu(&self) -> bool {
-        matches!(self, Self::Menu(_) | Self::Games(_))
+        matches!(self, Self::Menu(_))
     }
 
-    pub fn play(&self) -> Option<&Play> {
-        if let Self::Play(play) = self {
-            Some(play)
-        } else {
-            None
-        }
-    }
-
-    pub fn table(&self) -> Option<&Table> {
-        match self {
-            Self::Play(screen) => Some(&screen.table),
-            Self::Review(screen) => Some(&screen.table),
-            Self::Drill(screen) => Some(&screen.table),
-            Self::Menu(_) | Self::Games(_) | Self::Start(_) | Self::Editor(_) => None,
-        }
-    }
-
-    /// As it stands on the board.
-    pub fn game(&self) -> Option<&Game> {
-        self.table().map(|table| &table.game)
-    }
-
-    /// Who plays Player 2 on the board on show.
-    pub fn opponent(&self) -> Option<Opponent> {
-        match self {
-            Self::Editor(Editor::Marbles(editor)) => Some(editor.opponent),
-            _ => self.game()?.opponent,
-        }
+    /// The board on show. The menu has none of its own.
+    pub fn picture(&self) -> Option<Picture> {
+        with_screen!(self, screen => screen.picture())
     }
 
     /// The board on show, or under the menu's cursor.
     pub fn variant(&self) -> Option<Variant> {
         match self {
-            Self::Menu(menu) => menu.selected().variant(),
-            Self::Games(list) => list.selected_game().map(Game::variant),
-            Self::Start(start) => Some(Variant::Pegs(start.board())),
-            Self::Editor(editor) => Some(editor.picture().variant()),
-            _ => self.game().map(Game::variant),
+            Self::Menu(menu) => menu.variant(),
+            _ => self.picture().map(|picture| picture.variant()),
         }
     }
 }

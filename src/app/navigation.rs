@@ -2,233 +2,196 @@
 
 use rand_core::Rng;
 
-use super::{
-    App, Destination, Drill, Editor, Effect, Lesson, Menu, Model, Page, Play, Puzzle, Review, Role,
-    Start,
-};
-use crate::coach::{self, Recipe};
-use crate::game::{Game, History, Position, Variant};
+use super::screen::pegs::Start;
+use super::screen::{self, Play, Review};
+use super::{Activity, App, Destination, Effect, Menu, Model, Page, Playable, Screen, with_screen};
+use crate::game::{AnyGame, Mancala, Pegs, Picture, Variant, with_game};
+use crate::learn::{Lesson, Recipe};
 use crate::pegs;
 use crate::store::Layout;
-use crate::text::{advice, notice};
+use crate::text::notice;
 
 impl App {
     pub fn open(&mut self, destination: Destination) {
         let covers = destination.covers();
-        // One exercise takes the place of another.
-        let keeps_beneath = matches!(destination, Destination::Back | Destination::PlayOn(_))
-            || covers && matches!(self.model, Model::Drill(_));
-        let next = self.screen_at(destination);
+        let uncovers = destination.uncovers();
+        let next = self.model_at(destination);
         let left = std::mem::replace(&mut self.model, next);
-        if !keeps_beneath {
-            if covers {
-                self.beneath.push(left)
-            } else {
-                self.beneath.clear()
-            }
+        if !covers && !uncovers {
+            self.beneath.clear();
+        } else if covers && left.activity() != Activity::Drilling {
+            // One exercise takes the place of another, so Back never leads to one.
+            self.beneath.push(left);
         }
-        match &self.model {
-            Model::Editor(editor) => self.keeper.seen = Some(editor.layout()),
-            Model::Games(list) if list.is_saved_games() => {
-                // The list must include what this very update has changed.
-                self.sync_store();
-                self.effects.push(Effect::ListGames);
-            }
-            Model::Menu(_) | Model::Games(_) | Model::Drill(_) => {}
-            _ => self.keeper.close_layouts(),
-        }
+        self.settle_in();
         self.effects.push(Effect::Opened);
     }
 
-    fn screen_at(&mut self, destination: Destination) -> Model {
+    /// Does what the screen that has just opened needs from the store.
+    fn settle_in(&mut self) {
+        with_screen!(&mut self.model, screen => self.saves.begin_to_follow(screen));
+        if matches!(&self.model, Model::Menu(Menu::Games(list)) if list.is_saved_games()) {
+            // The list must include what this very update has changed.
+            self.sync_store();
+            self.effects.push(Effect::ListGames);
+        }
+    }
+
+    fn model_at(&mut self, destination: Destination) -> Model {
+        let data = &self.saves.data;
         match destination {
-            Destination::Menu => Model::Menu(Menu::new(&self.keeper.data)),
-            Destination::Page(page) => Model::Menu(Menu::on(page, &self.keeper.data)),
-            Destination::Home(entry) => Model::Menu(Menu::pointing_at(entry, &self.keeper.data)),
-            Destination::Games(list) => Model::Games(list),
-            Destination::Board(variant) => {
-                let layout = self
-                    .keeper
-                    .data
-                    .open_layout_on(variant)
-                    .map(Destination::Layout);
-                let saved = self
-                    .setup
-                    .resumable(variant, &self.keeper.data)
-                    .cloned()
-                    .map(Destination::Saved);
-                self.screen_at(layout.or(saved).unwrap_or(Destination::Fresh(variant)))
-            }
+            Destination::Menu => Model::Menu(Menu::on(Page::Home, data)),
+            Destination::Page(page) => Model::Menu(Menu::on(page, data)),
+            Destination::Entry(entry) => Model::Menu(Menu::pointing_at(entry, data)),
+            Destination::Games(list) => Model::Menu(Menu::Games(list)),
+            Destination::Board(variant) => self.board(variant),
             Destination::Fresh(Variant::Mancala(board)) => {
                 let seed = self.fresh_seed();
-                self.begin(self.setup.game(board, seed))
+                self.begin(self.setup.game(board, seed).into())
             }
-            Destination::Fresh(Variant::Pegs(board)) => {
-                self.screen_at(Destination::Start(board, None))
-            }
-            Destination::Start(board, finish) => {
-                self.make_room(Variant::Pegs(board));
-                Model::Start(Start::new(board, finish))
-            }
-            Destination::Again => {
-                let again = self.again();
-                self.screen_at(again.unwrap_or(Destination::Menu))
-            }
+            Destination::Fresh(Variant::Pegs(board)) => self.start(board, None),
+            Destination::Start(board, finish) => self.start(board, finish),
             Destination::New(game) => self.begin(game),
-            Destination::Shared(game) => self.take_in(game),
-            Destination::Edited(game) => {
-                // Whoever copies a game against someone wants to know how it stands.
-                self.setup.settings.coach |= game.is_mancala();
-                self.keeper.drop_layout(game.variant());
-                let seed = game.opponent.map_or(0, |_| self.fresh_seed());
-                self.begin(Game { seed, ..game })
-            }
-            Destination::Saved(mut game) => {
-                self.notice = (!game.is_over()).then(|| notice::resumed(&game));
-                self.keeper.resume(&mut game);
-                Model::Play(Box::new(Play::new(game, Role::Own)))
-            }
-            Destination::Editor => match self.layout() {
-                Some(layout) => Model::Editor(Editor::new(layout)),
-                None => self.screen_at(Destination::Menu),
+            Destination::Edited(game) => self.begin_edited(game),
+            Destination::Again => self.again(),
+            Destination::Saved(game) => self.resume(game),
+            Destination::Editor => match self.picture_to_edit() {
+                Some(picture) => editor(picture),
+                None => self.model_at(Destination::Menu),
             },
-            Destination::Layout(layout) => {
-                self.notice = Some(notice::layout_resumed());
-                Model::Editor(Editor::new(layout))
-            }
-            Destination::Back => {
-                self.keeper.close_layouts();
-
-                let mut beneath = self
-                    .beneath
-                    .pop()
-                    .unwrap_or_else(|| self.screen_at(Destination::Menu));
-                if let Model::Menu(menu) = &mut beneath {
-                    menu.refresh(&self.keeper.data);
-                }
-                beneath
-            }
+            Destination::Layout(layout) => self.resume_layout(layout),
             Destination::Review(game) => {
-                self.keeper.mark_helped(&game);
-                Model::Review(Box::new(Review::new(Game {
-                    helped: true,
-                    ..game
-                })))
+                self.saves.mark_helped(&game);
+                with_game!(game, game => Screen::from(Review::new(game)).into())
             }
-            Destination::Trial(game) => {
-                self.notice = Some(notice::trying());
-                Model::Play(self.trial(game))
-            }
-            Destination::Line(game, moves) => {
-                let mut play = self.trial(game);
-                play.show(moves);
-                Model::Play(play)
-            }
-            Destination::Drill(course) => Model::Drill(Box::new(Drill::new(course))),
-            Destination::Puzzle(variant) => {
-                let level = self.keeper.data.learning.level(variant);
+            Destination::Lesson(lesson) => screen::lesson(lesson),
+            Destination::Puzzle(recipe) => self.puzzle(recipe),
+            Destination::NextPuzzle(variant) => {
                 let recipe = Recipe {
                     variant,
-                    level,
+                    level: data.learning.level(variant),
                     seed: self.fresh_seed(),
                     date: None,
                 };
-                self.screen_at(Puzzle::destination(recipe, self.context()))
+                self.puzzle(recipe)
             }
+            Destination::Over(model) => *model,
             Destination::PlayOn(game) => match self.beneath.pop() {
-                Some(play @ Model::Play(_)) => play,
-                _ => self.screen_at(Destination::Saved(game)),
+                Some(model) if model.activity() == Activity::Playing => model,
+                _ => self.resume(game),
             },
+            Destination::Back => self.back(),
         }
     }
 
-    /// The board's first lesson that is not done, or from the menu the page that lists them.
+    /// The board's first lesson that is not done, or from the menu the page that has them all.
     pub(super) fn learn(&mut self) {
-        let Some(variant) = self.model.variant().filter(|_| !self.model.is_menu()) else {
+        let Some(picture) = self.model.picture() else {
             return self.open(Destination::Page(Page::Learn));
         };
-        let done = &self.keeper.data.learning.lessons;
-        let undone = coach::Lesson::ids(variant).find(|id| !done.contains(*id));
-        match undone
-            .or(coach::Lesson::ids(variant).next())
-            .and_then(coach::Lesson::find)
-        {
-            Some(lesson) => self.open(Lesson::destination(lesson)),
-            None => self.notice = Some(notice::refused(notice::NO_LESSON)),
+        let done = &self.saves.data.learning.lessons;
+        let mut ids = Lesson::ids_on(picture.variant());
+        let first_to_do = ids.clone().find(|id| !done.contains(*id));
+        match first_to_do.or(ids.next()).and_then(Lesson::find) {
+            Some(lesson) => self.open(Destination::Lesson(lesson)),
+            None => self.refuse(notice::NO_LESSON),
         }
     }
 
-    fn trial(&mut self, game: Game) -> Box<Play> {
-        let id = self.keeper.new_id();
-        Box::new(Play::new(
-            Game { id, ..game },
-            Role::Trial { is_saved: false },
-        ))
+    fn board(&mut self, variant: Variant) -> Model {
+        if let Some(layout) = self.saves.data.open_layout_on(variant) {
+            self.resume_layout(layout)
+        } else if let Some(game) = self.setup.resumable(variant, &self.saves.data) {
+            self.resume(game.clone())
+        } else {
+            self.model_at(Destination::Fresh(variant))
+        }
     }
 
-    fn begin(&mut self, game: Game) -> Model {
-        let id = self.keeper.new_id();
-        self.take_in(Game { id, ..game })
+    fn start(&mut self, board: pegs::Board, finish: Option<pegs::Hole>) -> Model {
+        self.make_room(Variant::Pegs(board));
+        Model::Pegs(Screen::Start(Start::new(board, finish)))
     }
 
-    /// Opens a game that has an id, and is not saved yet.
-    fn take_in(&mut self, game: Game) -> Model {
+    /// Opens a game that is not saved yet.
+    fn begin(&mut self, game: AnyGame) -> Model {
         if !game.is_over() {
             self.make_room(game.variant());
         }
-        if let Some(start) = game.pegs_start()
-            && let Some(hole) = start.first_empty()
-            && pegs::is_hopeless(start)
-        {
-            self.notice = Some(advice::lost_start(hole, start.finish()));
+        if let Some(warning) = with_game!(&game, game => Playable::warning_at_start(game)) {
+            self.notice = Some(warning);
         }
-        Model::Play(Box::new(Play::new(game, Role::Own)))
+        play(game)
     }
 
-    /// A problem starts over, other games of Pegs ask for the empty hole, and Mancala keeps its setup.
-    fn again(&mut self) -> Option<Destination> {
-        let (seed, game) = (self.fresh_seed(), self.model.game()?);
-        Some(match game.pegs_start() {
-            Some(_) if game.problem().is_some() => {
-                Destination::New(Game::solitaire(History::new(*game.history.start())))
-            }
-            Some(start) => Destination::Start(start.board(), start.finish()),
-            None => Destination::New(self.setup.game_like(game, seed)?),
-        })
+    fn begin_edited(&mut self, mut game: AnyGame) -> Model {
+        self.saves.drop_layout(game.variant());
+        if let AnyGame::Mancala(game) = &mut game {
+            // Whoever copies a game against someone wants to know how it stands.
+            self.setup.settings.coach = true;
+            game.terms.seed = self.fresh_seed();
+        }
+        self.begin(game)
+    }
+
+    fn again(&mut self) -> Model {
+        let seed = self.fresh_seed();
+        let again = with_screen!(&self.model, screen => {
+            screen.game().map(|game| Playable::again(game, &self.setup, seed))
+        });
+        self.model_at(again.flatten().unwrap_or(Destination::Menu))
+    }
+
+    fn resume(&mut self, mut game: AnyGame) -> Model {
+        self.notice = (!game.is_over()).then(|| notice::resumed(&game));
+        self.saves.resume(&mut game);
+        play(game)
+    }
+
+    fn resume_layout(&mut self, layout: Layout) -> Model {
+        self.notice = Some(notice::layout_resumed());
+        editor(layout.picture)
+    }
+
+    fn puzzle(&self, recipe: Recipe) -> Model {
+        match recipe.variant {
+            Variant::Mancala(board) => screen::puzzle::<Mancala>(board, recipe, self.context()),
+            Variant::Pegs(board) => screen::puzzle::<Pegs>(board, recipe, self.context()),
+        }
+    }
+
+    fn back(&mut self) -> Model {
+        self.saves.close_layouts();
+        let Some(mut beneath) = self.beneath.pop() else {
+            return self.model_at(Destination::Menu);
+        };
+        if let Model::Menu(Menu::Entries(list)) = &mut beneath {
+            list.refresh(&self.saves.data);
+        }
+        beneath
     }
 
     /// What the editor opens on: the game on show, else this board's last layout, else its start.
-    fn layout(&self) -> Option<Layout> {
+    fn picture_to_edit(&self) -> Option<Picture> {
         let variant = self.model.variant()?;
-        let earlier = self
-            .keeper
-            .data
-            .layout_on(variant)
-            .filter(|it| it.picture.variant() == variant);
-        let (picture, opponent) = match (self.model.game(), variant) {
-            (Some(game), _) => (*game.now(), game.opponent),
-            _ if earlier.is_some() => return earlier,
-            (_, Variant::Mancala(_)) => (
-                self.setup.start(variant),
-                Some(self.setup.settings.opponent),
-            ),
-            (_, Variant::Pegs(board)) => {
-                let finish = if let Model::Start(start) = &self.model {
-                    start.full.finish()
-                } else {
-                    None
-                };
-                (
-                    Position::Pegs(pegs::Position::bare(board).aiming_at(finish)),
-                    None,
-                )
-            }
+        let on_show = self.model.picture();
+        if on_show.is_some() && self.model.activity() != Activity::Starting {
+            return on_show;
+        }
+        // Drawn boards share one layout, which may be of another shape.
+        if let Some(layout) = self.saves.data.layout_on(variant)
+            && layout.picture.variant() == variant
+        {
+            return Some(layout.picture);
+        }
+        let Variant::Pegs(board) = variant else {
+            return Some(self.setup.picture(variant));
         };
-        Some(Layout {
-            picture,
-            opponent,
-            is_open: true,
-        })
+        let finish = match on_show {
+            Some(Picture::Pegs(full)) => full.finish(),
+            _ => None,
+        };
+        Some(Picture::Pegs(pegs::Position::bare(board).aiming_at(finish)))
     }
 
     pub fn fresh_seed(&mut self) -> u64 {
@@ -236,6 +199,23 @@ impl App {
     }
 
     fn make_room(&mut self, variant: Variant) {
-        self.notice = self.keeper.make_room(variant).or(self.notice.take());
+        if self.saves.set_aside(variant) {
+            self.notice = Some(notice::set_aside());
+        }
+    }
+}
+
+fn play(game: AnyGame) -> Model {
+    with_game!(game, game => Screen::from(Play::new(game)).into())
+}
+
+fn editor(picture: Picture) -> Model {
+    match picture {
+        Picture::Mancala(position, seats) => Model::Mancala(Screen::editing(
+            screen::mancala::MarbleEditor::new(&position, seats),
+        )),
+        Picture::Pegs(position) => {
+            Model::Pegs(Screen::editing(screen::pegs::PegEditor::new(position)))
+        }
     }
 }

@@ -1,11 +1,12 @@
-//! The choices that shape a new game, and the way it is shown.
+//! The choices that shape a new game, and the way that it is shown.
 
 use strum::VariantArray;
 
-use crate::game::{Game, History, Position, Seat, Variant};
-use crate::mancala::{self, Board, Deal, Opponent, Player};
+use crate::game::{AnyGame, Game, History, Mancala, Picture, Seat, Seats, Terms, Variant};
+use crate::mancala::{Board, Deal, Player, Position};
 use crate::pegs;
 use crate::store::{Change, Data, Look, Settings, Speed};
+use crate::text::Name;
 use crate::text::menu::{self, Caption};
 
 #[derive(Debug)]
@@ -13,11 +14,11 @@ pub struct Setup {
     /// The remembered settings, with this run's flags on top.
     pub settings: Settings,
     pub first: Player,
-    /// For the boards that give a choice. With none, each starts as it usually does.
+    /// The marbles in a hole, on the boards that give a choice. With none, each has its usual number.
     pub marbles: Option<u8>,
     /// Whether the boards that can be dealt at random are. With none, each does as it usually does.
     pub deals: Option<bool>,
-    /// A face that prints lines cannot.
+    /// The line mode cannot.
     pub can_animate: bool,
     /// A choice that shapes a game was made in this run, so a saved game of another shape is not wanted.
     is_changed: bool,
@@ -40,12 +41,15 @@ pub(super) fn cycled<T: Copy + PartialEq>(all: &[T], now: T, by: isize) -> T {
     all[(index as isize + by).rem_euclid(all.len() as isize) as usize]
 }
 
-fn dealt(board: Board, first: Player, opponent: Opponent, seed: u64) -> Option<Game> {
-    let start = mancala::Position::deal(board, seed, first)?;
-    Some(Game::dealt(
-        History::new(Position::Mancala(start)),
-        opponent,
-        seed,
+/// `None` on a board that is never dealt.
+fn dealt(board: Board, first: Player, terms: Terms) -> Option<Game<Mancala>> {
+    let start = Position::deal(board, terms.seed, first)?;
+    Some(Game::new(
+        History::new(start),
+        Terms {
+            is_dealt: true,
+            ..terms
+        },
     ))
 }
 
@@ -69,44 +73,28 @@ impl Setup {
         }
     }
 
-    /// The first board that gives a choice of marbles.
-    fn marbles_board() -> Option<Board> {
-        Board::all().find(|board| board.rules().marbles.len() > 1)
+    fn seats(&self) -> Seats {
+        Seats::against(self.settings.opponent)
     }
 
     fn marbles_shown(&self) -> u8 {
-        let usual = Self::marbles_board().map(|board| board.rules().usual_marbles);
-        self.marbles.or(usual).unwrap_or_default()
+        self.marbles.unwrap_or(Board::Kalah.rules().usual_marbles)
     }
 
     /// Returns the change to remember, for a choice that outlives the run.
     pub(super) fn step(&mut self, choice: Choice, by: isize) -> Option<Change> {
-        self.is_changed |= matches!(
-            choice,
-            Choice::Opponent | Choice::First | Choice::Marbles | Choice::Deal
-        );
-        let Settings {
-            opponent,
-            speed,
-            coach,
-            look,
-        } = self.settings;
+        let settings = self.settings;
         let change = match choice {
-            Choice::Opponent => Change::Opponent(cycled(Opponent::VARIANTS, opponent, by)),
-            Choice::Speed => Change::Speed(cycled(Speed::VARIANTS, speed, by)),
-            Choice::Coach => Change::Coach(!coach),
-            Choice::Look => Change::Look(cycled(Look::VARIANTS, look, by)),
-            Choice::First => {
-                self.first = self.first.other();
-                return None;
+            Choice::Opponent => {
+                self.is_changed = true;
+                let opponents: Vec<Seat> = Seat::all().collect();
+                Change::Opponent(cycled(&opponents, settings.opponent, by))
             }
-            Choice::Deal => {
-                self.deals = cycled(&[None, Some(true), Some(false)], self.deals, by);
-                return None;
-            }
-            Choice::Marbles => {
-                let all: Vec<_> = Self::marbles_board()?.rules().marbles.clone().collect();
-                self.marbles = Some(cycled(&all, self.marbles_shown(), by));
+            Choice::Speed => Change::Speed(cycled(Speed::VARIANTS, settings.speed, by)),
+            Choice::Coach => Change::Coach(!settings.coach),
+            Choice::Look => Change::Look(cycled(Look::VARIANTS, settings.look, by)),
+            Choice::First | Choice::Marbles | Choice::Deal => {
+                self.step_for_this_run(choice, by);
                 return None;
             }
         };
@@ -114,10 +102,23 @@ impl Setup {
         Some(change)
     }
 
+    fn step_for_this_run(&mut self, choice: Choice, by: isize) {
+        self.is_changed = true;
+        match choice {
+            Choice::First => self.first = self.first.other(),
+            Choice::Deal => self.deals = cycled(&[None, Some(true), Some(false)], self.deals, by),
+            Choice::Marbles => {
+                let counts: Vec<u8> = Board::Kalah.rules().marbles.clone().collect();
+                self.marbles = Some(cycled(&counts, self.marbles_shown(), by));
+            }
+            Choice::Opponent | Choice::Speed | Choice::Coach | Choice::Look => {}
+        }
+    }
+
     pub fn caption(&self, choice: Choice) -> Caption {
         match choice {
             Choice::Opponent => menu::opponent(self.settings.opponent),
-            Choice::First => menu::first(Seat::of(self.first, Some(self.settings.opponent)).name()),
+            Choice::First => menu::first(Name::of(self.seats(), self.first).full()),
             Choice::Marbles => menu::marbles(self.marbles_shown()),
             Choice::Deal => menu::deal(self.deals),
             Choice::Speed => menu::speed(self.settings.speed),
@@ -126,75 +127,80 @@ impl Setup {
         }
     }
 
-    /// Where a new game on this board would start, unless it is dealt.
-    pub fn start(&self, variant: Variant) -> Position {
+    /// How a new game on this board would look, unless it is dealt.
+    pub fn picture(&self, variant: Variant) -> Picture {
         match variant {
-            Variant::Mancala(board) => {
-                let chosen = self
-                    .marbles
-                    .and_then(|it| mancala::Position::start_with(board, it, self.first));
-                Position::Mancala(chosen.unwrap_or(mancala::Position::start(board, self.first)))
-            }
+            Variant::Mancala(board) => Picture::Mancala(self.even_start(board), self.seats()),
             Variant::Pegs(board) => {
-                Position::Pegs(pegs::Position::full(board).toggled(board.suggested_hole()))
+                Picture::Pegs(pegs::Position::full(board).toggled(board.suggested_hole()))
             }
         }
     }
 
+    fn even_start(&self, board: Board) -> Position {
+        let chosen = self
+            .marbles
+            .and_then(|marbles| Position::start_with(board, marbles, self.first));
+        chosen.unwrap_or(Position::start(board, self.first))
+    }
+
     fn is_dealt(&self, board: Board) -> bool {
-        let deal = board.rules().deal;
-        deal != Deal::Never && self.deals.unwrap_or(deal == Deal::Usually)
+        match board.rules().deal {
+            Deal::Never => false,
+            usual => self.deals.unwrap_or(usual == Deal::Usually),
+        }
     }
 
-    pub(super) fn game(&self, board: Board, seed: u64) -> Game {
-        let opponent = self.settings.opponent;
-        let deal = self
-            .is_dealt(board)
-            .then(|| dealt(board, self.first, opponent, seed))
-            .flatten();
-        deal.unwrap_or_else(|| {
-            Game::new(
-                History::new(self.start(Variant::Mancala(board))),
-                Some(opponent),
-                seed,
-            )
-        })
+    pub(super) fn game(&self, board: Board, seed: u64) -> Game<Mancala> {
+        self.game_on_terms(board, Terms::against(self.settings.opponent, seed))
     }
 
-    /// Another game of Mancala against the same opponent: from the same start, a new deal, or if
-    /// this one was set out, the menu's setup.
-    pub(super) fn game_like(&self, game: &Game, seed: u64) -> Option<Game> {
-        let Position::Mancala(start) = game.history.start() else {
-            return None;
+    fn game_on_terms(&self, board: Board, terms: Terms) -> Game<Mancala> {
+        if self.is_dealt(board)
+            && let Some(game) = dealt(board, self.first, terms)
+        {
+            return game;
+        }
+        Game::new(History::new(self.even_start(board)), terms)
+    }
+
+    /// Another game with the same seats. It has the same start or a new deal, or the menu's setup if
+    /// this one was set out.
+    pub(super) fn game_like(&self, game: &Game<Mancala>, seed: u64) -> Game<Mancala> {
+        let start = *game.start();
+        let terms = Terms {
+            seats: game.terms.seats,
+            seed,
+            is_dealt: false,
         };
-        if game.dealt {
-            dealt(start.board(), start.to_move()?, game.opponent?, seed)
+        if game.terms.is_dealt
+            && let Some(first) = start.to_move()
+            && let Some(game) = dealt(start.board(), first, terms)
+        {
+            game
         } else if game.is_set_out() {
-            Some(Game {
-                opponent: game.opponent,
-                ..self.game(start.board(), seed)
-            })
+            self.game_on_terms(start.board(), terms)
         } else {
-            Some(Game::new(
-                History::new(*game.history.start()),
-                game.opponent,
-                seed,
-            ))
+            Game::new(History::new(start), terms)
         }
     }
 
     /// The game that choosing this board in the menu goes back to: its own, unless the setup has changed.
-    pub fn resumable<'a>(&self, variant: Variant, data: &'a Data) -> Option<&'a Game> {
-        data.game_on(variant).filter(|saved| match variant {
-            Variant::Mancala(board) if self.is_changed => {
-                let start = saved.history.start();
-                let starts_alike = match self.is_dealt(board) {
-                    true => saved.dealt && start.to_move() == Some(self.first),
-                    false => *start == self.start(variant),
-                };
-                starts_alike && saved.opponent == Some(self.settings.opponent)
-            }
-            _ => true,
-        })
+    pub fn resumable<'a>(&self, variant: Variant, data: &'a Data) -> Option<&'a AnyGame> {
+        match data.game_on(variant)? {
+            AnyGame::Mancala(game) if self.is_changed && !self.would_set_up(game) => None,
+            game => Some(game),
+        }
+    }
+
+    /// Whether a new game would have the same seats and the same kind of start as this one.
+    fn would_set_up(&self, game: &Game<Mancala>) -> bool {
+        let start = game.start();
+        let starts_alike = if self.is_dealt(start.board()) {
+            game.terms.is_dealt && start.to_move() == Some(self.first)
+        } else {
+            *start == self.even_start(start.board())
+        };
+        starts_alike && game.terms.seats == self.seats()
     }
 }

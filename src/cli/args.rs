@@ -9,11 +9,11 @@ use clap::{Args, Parser, Subcommand};
 use strum::VariantArray;
 
 use super::setup::{MancalaSetup, PegsSetup};
-use crate::coach::Recipe;
-use crate::coach::lesson::FILES;
+
 use crate::formats::records;
-use crate::game::GameId;
-use crate::mancala::{self, Opponent, Player};
+use crate::game::{GameId, Seat};
+use crate::learn::{Lesson, Recipe};
+use crate::mancala::{self, Player};
 use crate::pegs;
 use crate::store::{self, Look, Speed};
 
@@ -61,8 +61,8 @@ pub enum Command {
         #[command(flatten)]
         setup: MancalaSetup,
         /// Who plays Player 2 [default: the last one chosen in the menu, at first classic]
-        #[arg(long, value_parser = named::<Opponent>(), ignore_case = true)]
-        opponent: Option<Opponent>,
+        #[arg(long, value_parser = one_of(Seat::all(), Seat::id), ignore_case = true)]
+        opponent: Option<Seat>,
         /// Start afresh; an unfinished game is kept in the menu
         #[arg(long)]
         new: bool,
@@ -169,7 +169,7 @@ pub enum Puzzle {
     /// Find the one hole that wins
     Mancala {
         /// The board
-        #[arg(long, default_value = "cross", value_parser = one_of(Recipe::MANCALA.into_iter(), |board| board.rules().id), ignore_case = true)]
+        #[arg(long, default_value = "cross", value_parser = one_of(Recipe::MANCALA_BOARDS.into_iter(), |board| board.rules().id), ignore_case = true)]
         board: mancala::Board,
         #[command(flatten)]
         options: PuzzleOptions,
@@ -252,17 +252,22 @@ fn named<T: VariantArray + Into<&'static str> + Copy + Send + Sync>()
 
 /// A lesson's id.
 fn lesson() -> impl TypedValueParser<Value = String> {
-    let lessons = || {
-        (1..)
-            .map(|number: u8| number.to_string())
-            .zip(FILES.iter().map(|file| file.0))
-    };
-    PossibleValuesParser::new(lessons().map(|(number, id)| PossibleValue::new(id).alias(number)))
-        .map(move |name| {
-            lessons()
-                .find(|it| it.0 == name)
-                .map_or(name.to_lowercase(), |it| it.1.to_owned())
-        })
+    let mut names = Vec::new();
+    for (number, id) in (1..).zip(Lesson::ids()) {
+        names.push(PossibleValue::new(id).alias(format!("{number}")));
+    }
+    PossibleValuesParser::new(names).map(|name| lesson_id(&name))
+}
+
+/// The id of the lesson that is named by its id or by its number.
+fn lesson_id(name: &str) -> String {
+    match name.parse::<usize>() {
+        Ok(number) => Lesson::ids()
+            .nth(number.saturating_sub(1))
+            .unwrap_or_default()
+            .to_owned(),
+        Err(_) => name.to_lowercase(),
+    }
 }
 
 pub fn player() -> impl TypedValueParser<Value = Player> {

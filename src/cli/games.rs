@@ -57,7 +57,7 @@ fn table(games: &[SavedGame]) -> String {
     let line = |saved: &SavedGame| {
         let caption = games::saved(&saved.game, None);
         let date = saved.date.map(|date| date.to_string()).unwrap_or_default();
-        let id = saved.game.id.to_string();
+        let id = saved.game.id().to_string();
         format!(
             "{id:<12}  {date:<10}  {:<24}  {}",
             caption.name, caption.detail
@@ -69,7 +69,7 @@ fn table(games: &[SavedGame]) -> String {
 fn json(games: &[SavedGame]) -> String {
     let entry = |SavedGame { game, date, .. }: &SavedGame| {
         let mut entry = super::json::game(game);
-        entry["id"] = json!(game.id.to_string());
+        entry["id"] = json!(game.id().to_string());
         entry["status"] = json!(if game.is_over() { "over" } else { "playing" });
         entry["date"] = json!(date.map(|date| date.to_string()));
         entry

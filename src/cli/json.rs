@@ -2,14 +2,15 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::game::{Game, Move};
+use crate::game::{AnyGame, Game, Move, Rules, with_game};
 use crate::mancala::{Player, Position, Value};
 
-/// `3` or `"4-1"`.
-pub(super) fn step(step: Move) -> Json {
-    match step {
-        Move::Sow(hole) => hole.label().into(),
-        Move::Jump(jump) => jump.code().into(),
+/// `3` or `"4-1"`: a move's code, as a number where it is one.
+pub(super) fn step(step: impl Move) -> Json {
+    let code = step.code();
+    match code.parse::<u32>() {
+        Ok(label) => label.into(),
+        Err(_) => code.into(),
     }
 }
 
@@ -27,7 +28,12 @@ pub(super) fn add_position(object: &mut Json, position: &Position) {
 }
 
 /// A game's board, and the moves played on it.
-pub(super) fn game(game: &Game) -> Json {
-    let moves: Vec<Json> = game.history.played().iter().copied().map(step).collect();
-    json!({ "game": game.variant().game_id(), "board": game.variant().id(), "moves": moves })
+pub(super) fn game(game: &AnyGame) -> Json {
+    let variant = game.variant();
+    let moves = with_game!(game, game => moves(game));
+    json!({ "game": variant.game_id(), "board": variant.id(), "moves": moves })
+}
+
+fn moves<R: Rules>(game: &Game<R>) -> Vec<Json> {
+    game.history().played().iter().copied().map(step).collect()
 }

@@ -3,10 +3,9 @@
 use super::args::{Cli, Command};
 use super::setup::{MancalaSetup, PegsSetup};
 use super::{Console, Failure, review, shared};
-use crate::app::{App, Destination, Lesson, Page, Puzzle};
-use crate::coach;
-use crate::game::{Game, GameId, Variant};
-use crate::mancala::Opponent;
+use crate::app::{App, Destination, Page, Playable};
+use crate::game::{AnyGame, Game, GameId, Seat, Seats, Variant};
+use crate::learn::Lesson;
 use crate::runtime;
 use crate::store::{self, Data, SaveFile};
 use crate::text::games;
@@ -35,7 +34,7 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     // Problems are said again outside the app, where a path is not cut short and can be copied. If
     // nothing was played, only a file that was moved matters.
     for problem in app
-        .keeper
+        .saves
         .problems
         .iter()
         .filter(|it| result.is_ok() || !it.stops_saving())
@@ -83,14 +82,14 @@ fn open(command: Option<&Command>, file: Option<&SaveFile>, app: &mut App) -> Re
         Some(Command::Review(request)) => return review::open(request, file, app),
         Some(Command::Learn { lesson }) => {
             app.open(Destination::Page(Page::Lessons));
-            if let Some(lesson) = lesson.as_deref().and_then(coach::Lesson::find) {
-                app.open(Lesson::destination(lesson));
+            if let Some(lesson) = lesson.as_deref().and_then(Lesson::find) {
+                app.open(Destination::Lesson(lesson));
             }
         }
         Some(Command::Puzzle(request)) => {
             app.open(Destination::Page(Page::Learn));
-            let recipe = request.recipe(&app.keeper.data.learning);
-            app.open(Puzzle::destination(recipe, app.context()));
+            let recipe = request.recipe(&app.saves.data.learning);
+            app.open(Destination::Puzzle(recipe));
         }
         _ => app.open(Destination::Menu),
     }
@@ -108,7 +107,7 @@ impl Request<'_> {
     fn open_mancala(
         &self,
         setup: &MancalaSetup,
-        opponent: Option<Opponent>,
+        opponent: Option<Seat>,
         app: &mut App,
     ) -> Result<(), Failure> {
         app.setup.settings.opponent = opponent.unwrap_or(app.setup.settings.opponent);
@@ -118,10 +117,10 @@ impl Request<'_> {
         if self.is_new || setup.is_given() {
             // A game that is named needs no word of who plays it.
             let named = self.id.and_then(|id| self.file?.find_game(id));
-            if let Some(saved) = named.filter(|saved| opponent.is_none() && saved.game.is_mancala())
+            if let (Some(AnyGame::Mancala(saved)), None) = (named.map(|saved| saved.game), opponent)
             {
-                game.opponent = saved.game.opponent;
-                game.seed = setup.seed.unwrap_or(saved.game.seed);
+                game.terms.seats = saved.terms.seats;
+                game.terms.seed = setup.seed.unwrap_or(saved.terms.seed);
             }
             self.open_set_up(game, app);
             return Ok(());
@@ -129,17 +128,17 @@ impl Request<'_> {
         if let Some(id) = self.id {
             return shared::resume(id, "mancala", self.file, app);
         }
-        let data = &app.keeper.data;
+        let data = &app.saves.data;
         let layout = data
             .open_layout_on(game.variant())
             .filter(|_| opponent.is_none());
         let saved = data
             .game_on(game.variant())
-            .filter(|saved| opponent.is_none() || opponent == saved.opponent);
+            .filter(|saved| opponent.is_none() || opponent == saved.seats().map(Seats::opponent));
         app.open(match (layout, saved) {
             (Some(layout), _) => Destination::Layout(layout),
             (None, Some(saved)) => Destination::Saved(saved.clone()),
-            (None, None) => Destination::New(game),
+            (None, None) => Destination::New(game.into()),
         });
         Ok(())
     }
@@ -149,9 +148,9 @@ impl Request<'_> {
             return shared::resume(id, "pegs", self.file, app);
         }
         let board = Variant::Pegs(setup.board());
-        let data = &app.keeper.data;
+        let data = &app.saves.data;
         let layout = data.open_layout_on(board).map(|it| it.picture.variant());
-        let saved = data.game_on(board).map(Game::variant).or(layout);
+        let saved = data.game_on(board).map(AnyGame::variant).or(layout);
         match saved.filter(|_| !setup.is_given()) {
             Some(variant) if self.is_new => app.open(Destination::Fresh(variant)),
             Some(variant) => app.open(Destination::Board(variant)),
@@ -159,17 +158,17 @@ impl Request<'_> {
                 let history = setup.history()?;
                 match setup.unchosen(&history) {
                     Some(full) => app.open(Destination::Start(full.board(), full.finish())),
-                    None => self.open_set_up(Game::solitaire(history), app),
+                    None => self.open_set_up(Game::new(history, ()), app),
                 }
             }
         }
         Ok(())
     }
 
-    fn open_set_up(&self, game: Game, app: &mut App) {
+    fn open_set_up<R: Playable>(&self, game: Game<R>, app: &mut App) {
         match self.id {
             Some(id) => shared::open_with_id(game, id, self.file, app),
-            None if self.is_new => app.open(Destination::New(game)),
+            None if self.is_new => app.open(Destination::New(game.into())),
             None => shared::open_by_moves(game, self.file, app),
         }
     }

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::Failure;
 use super::args::{Puzzle, PuzzleOptions};
-use crate::coach::{Level, Recipe};
-use crate::game::{Position, Variant};
+use crate::game::{Mancala, Pegs, Variant};
+use crate::learn::{self, Level, Recipe, Taught};
 use crate::search::Budget;
 use crate::store::{self, Learning};
 use crate::text::puzzle;
@@ -46,21 +46,39 @@ impl Puzzle {
 
 pub(super) fn json(request: &Puzzle) -> Result<String, Failure> {
     let recipe = request.recipe(&Learning::default());
-    let made = recipe
-        .make(&mut Budget::unlimited())
-        .map_err(|_| Failure::NoMemory)?;
     let mut answer = json!({
         "game": recipe.variant.game_id(),
         "board": recipe.variant.id(),
         "level": recipe.level.number(),
-        "solution": Vec::from_iter(made.solution.into_iter().map(super::json::step)),
         "command": puzzle::command(&recipe),
     });
-    match made.start {
-        Position::Mancala(start) => super::json::add_position(&mut answer, &start),
-        Position::Pegs(start) => {
-            answer["pegs"] = json!(Vec::from_iter(start.pegs().map(|peg| peg.number())))
+    match recipe.variant {
+        Variant::Mancala(board) => {
+            let start = make::<Mancala>(board, &recipe, &mut answer)?.start;
+            super::json::add_position(&mut answer, &start);
+        }
+        Variant::Pegs(board) => {
+            let start = make::<Pegs>(board, &recipe, &mut answer)?.start;
+            answer["pegs"] = start.pegs().map(|peg| peg.number()).collect();
         }
     }
     Ok(answer.to_string())
+}
+
+/// Makes the puzzle, and adds its solution to the answer.
+fn make<R: Taught>(
+    board: R::Board,
+    recipe: &Recipe,
+    answer: &mut serde_json::Value,
+) -> Result<learn::Puzzle<R>, Failure> {
+    let made = recipe
+        .make::<R>(board, &mut Budget::unlimited())
+        .map_err(|_| Failure::NoMemory)?;
+    answer["solution"] = made
+        .solution
+        .iter()
+        .copied()
+        .map(super::json::step)
+        .collect();
+    Ok(made)
 }

@@ -4,7 +4,7 @@ use super::args::Review;
 use super::{Failure, source};
 use crate::app::{App, Destination, GameList, Listed};
 use crate::formats::records::{self, AnyRecord, Entry};
-use crate::game::{Game, GameId};
+use crate::game::{AnyGame, GameId};
 use crate::store::SaveFile;
 use crate::text::{games, notice};
 
@@ -24,7 +24,7 @@ pub(super) fn open(
             request.nth,
             path,
         )?;
-        app.keeper.recall(saved.clone());
+        app.saves.recall(saved.clone());
         return review(saved.into(), &name, app);
     }
 
@@ -54,13 +54,15 @@ fn listed(entry: Entry, app: &mut App) -> Listed {
         Ok(AnyRecord::Pegs(record)) => record.remark.clone(),
         Err(_) => None,
     };
-    let game = match entry.record {
-        Ok(record) => Game::from_record(&record).map_err(|why| why.to_string()),
+    let mut game = match entry.record {
+        Ok(record) => AnyGame::of_record(&record),
         Err(why) => Err(why.to_string()),
     };
-    let id = app.keeper.new_id();
+    if let Ok(game) = &mut game {
+        game.set_id(app.saves.new_id());
+    }
     Listed {
-        game: game.map(|game| Game { id, ..game }),
+        game,
         date: None,
         tags: entry.tags,
         remark,
@@ -71,7 +73,7 @@ fn review(listed: Listed, name: &str, app: &mut App) -> Result<(), Failure> {
     let game = listed
         .game
         .map_err(|why| Failure::Usage(format!("{name}: {why}")))?;
-    if game.history.played().is_empty() {
+    if game.moves_played() == 0 {
         return Err(Failure::Usage(format!("{name}: {}", notice::NO_MOVES)));
     }
     app.open(Destination::Review(game));

@@ -1,9 +1,9 @@
 //! Opens a game that the command line sets up, in place of the saved game that it continues.
 
 use super::{Failure, games};
-use crate::app::{App, Destination};
-use crate::game::{Game, GameId, Relation};
-use crate::mancala::Opponent;
+use crate::app::screen::Play;
+use crate::app::{App, Destination, Playable, Screen};
+use crate::game::{AnyGame, Game, GameId, Relation};
 use crate::store::{SaveFile, SavedGame};
 use crate::text::notice;
 
@@ -23,65 +23,88 @@ pub(super) fn resume(
         );
         return Err(Failure::Usage(cause));
     }
-    take_place(saved.game.clone(), saved, app);
+    open_saved(saved.game.clone(), saved, app);
     Ok(())
 }
 
 /// Moves that do not continue the saved game with this id never replace it. They go to the first
 /// branch of the id that they do continue, or that is free.
-pub(super) fn open_with_id(mut game: Game, id: &GameId, file: Option<&SaveFile>, app: &mut App) {
+pub(super) fn open_with_id<R: Playable>(
+    mut game: Game<R>,
+    id: &GameId,
+    file: Option<&SaveFile>,
+    app: &mut App,
+) {
     game.id = id.clone();
     while let Some(saved) = file.and_then(|file| file.find_game(&game.id)) {
-        match game.compared_with(&saved.game) {
+        match relation(&game, &saved) {
             Relation::Same | Relation::Later => return take_place(game, saved, app),
-            Relation::Earlier if game.history.has_moves() => {
-                app.open(Destination::Trial(
-                    game.tried_from(game.history.played().len()),
-                ));
+            Relation::Earlier if game.history().has_moves() => {
+                let copy = Play::trial(&game, game.moves_played());
+                app.open(Destination::over(Screen::from(copy)));
                 app.notice = Some(notice::earlier_moves());
                 return;
             }
             Relation::Earlier | Relation::Different => game.id = game.id.branch(),
         }
     }
-    let has_other_moves = game.id != *id && game.history.has_moves();
-    app.open(Destination::Shared(game));
+    let has_other_moves = game.id != *id && game.history().has_moves();
+    app.open(Destination::New(game.into()));
     if has_other_moves {
         app.notice = Some(notice::other_moves());
     }
 }
 
 /// With no id, only its moves can tell which game this is.
-pub(super) fn open_by_moves(game: Game, file: Option<&SaveFile>, app: &mut App) {
-    let is_by_message = game.opponent == Some(Opponent::Human);
+pub(super) fn open_by_moves<R: Playable>(game: Game<R>, file: Option<&SaveFile>, app: &mut App) {
     let candidates = match file {
-        _ if !game.history.has_moves() => Vec::new(),
-        Some(file) if is_by_message || game.is_over() => file.list_games(&[]).0,
-        _ => app.keeper.data.games.clone(),
+        _ if !game.history().has_moves() => Vec::new(),
+        Some(file) if is_played_by_message(&game) || game.is_over() => file.list_games(&[]).0,
+        _ => app.saves.data.games.clone(),
     };
-    let is_continued = |saved: &SavedGame| match game.compared_with(&saved.game) {
-        Relation::Same => true,
-        Relation::Later => is_by_message && saved.game.history.undone().is_empty(),
-        Relation::Earlier | Relation::Different => false,
-    };
-    let continued = candidates.into_iter().filter(is_continued);
-    match continued.max_by_key(|saved| (saved.game.history.played().len(), saved.order)) {
+    let continued = candidates
+        .into_iter()
+        .filter(|saved| continues(&game, saved));
+    match continued.max_by_key(|saved| (saved.game.moves_played(), saved.order)) {
         Some(saved) => take_place(game, saved, app),
-        None => app.open(Destination::New(game)),
+        None => app.open(Destination::New(game.into())),
     }
 }
 
-/// `game` is the saved one, or continues it.
-fn take_place(game: Game, saved: SavedGame, app: &mut App) {
-    let game = match game.compared_with(&saved.game) {
-        Relation::Same => saved.game.clone(),
-        _ => Game {
-            id: saved.game.id.clone(),
-            dealt: saved.game.dealt,
-            counted: saved.game.counted || game.counted,
-            ..game
-        },
+fn relation<R: Playable>(game: &Game<R>, saved: &SavedGame) -> Relation {
+    match R::from_any(&saved.game) {
+        Some(saved) => game.compared_with(saved),
+        None => Relation::Different,
+    }
+}
+
+/// Only between two people do moves come from elsewhere.
+fn is_played_by_message<R: Playable>(game: &Game<R>) -> bool {
+    !R::IS_SOLITAIRE && game.people().count() == 2
+}
+
+fn continues<R: Playable>(game: &Game<R>, saved: &SavedGame) -> bool {
+    let has_moves_to_redo =
+        R::from_any(&saved.game).is_some_and(|saved| !saved.history().undone().is_empty());
+    match relation(game, saved) {
+        Relation::Same => true,
+        Relation::Later => is_played_by_message(game) && !has_moves_to_redo,
+        Relation::Earlier | Relation::Different => false,
+    }
+}
+
+/// `game` has the same moves as the saved one, or continues them.
+fn take_place<R: Playable>(game: Game<R>, saved: SavedGame, app: &mut App) {
+    let game = match R::from_any(&saved.game) {
+        Some(earlier) if game.compared_with(earlier) == Relation::Later => {
+            game.in_place_of(earlier).into()
+        }
+        _ => saved.game.clone(),
     };
-    app.keeper.recall(saved);
+    open_saved(game, saved, app);
+}
+
+fn open_saved(game: AnyGame, saved: SavedGame, app: &mut App) {
+    app.saves.recall(saved);
     app.open(Destination::Saved(game));
 }

@@ -2,11 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use strum::VariantArray;
 
 use super::*;
-use crate::game::{Game, History, Position};
-use crate::mancala::{self, Opponent, Player};
+use crate::game::{AnyGame, Game, GameId, History, Mancala, Seat, Terms, with_game};
+use crate::mancala::{self, Player};
 use crate::pegs;
 use crate::text::share;
 
@@ -24,49 +23,46 @@ fn arguments(command: &str) -> Vec<&str> {
         .collect()
 }
 
-fn check(start: Position, opponent: Option<Opponent>, seed: u64, picks: &[Index]) {
-    let mut history = History::new(start);
-    for pick in picks {
-        if let moves @ [_, ..] = &history.now().legal_moves()[..] {
-            history.play(*pick.get(moves)).unwrap();
-        }
-    }
-    let command = share::command(&Game::new(history.clone(), opponent, seed));
-    assert!(
-        command
-            .chars()
-            .all(|c| c.is_ascii_alphanumeric() || " \"-/,".contains(c)),
-        "{command}"
-    );
-    let again = match Cli::parse_from(arguments(&command)).command {
-        Some(Command::Mancala {
-            setup,
-            opponent: Some(rival),
-            new,
-            ..
-        }) => {
-            assert!(Some(rival) == opponent && (new || setup.is_given()));
+/// Plays on from the start, and reads the shared command back.
+fn check(start: impl Into<AnyGame>, picks: &[usize]) {
+    let mut game = start.into().played_by(picks);
+    game.set_id(GameId::from_random(1));
+    let command = with_game!(&game, game => share::command(game));
+    let is_safe = |letter: char| letter.is_ascii_alphanumeric() || " \"-/,".contains(letter);
+    assert!(command.chars().all(is_safe), "{command}");
+
+    match (Cli::parse_from(arguments(&command)).command, &game) {
+        (
+            Some(Command::Mancala {
+                setup,
+                opponent,
+                new,
+                ..
+            }),
+            AnyGame::Mancala(game),
+        ) => {
+            let rival = game.seat(Player::Two);
+            let needs_seed = rival != Seat::CLASSIC && rival != Seat::Person;
+            assert_eq!(opponent, Some(rival));
+            assert_eq!(setup.seed, needs_seed.then_some(game.terms.seed));
+            assert!(new || setup.is_given());
             assert_eq!(
-                setup.seed,
-                Some(seed).filter(|_| ![Opponent::Classic, Opponent::Human].contains(&rival))
+                setup.game(rival, 1, true).unwrap().history(),
+                game.history(),
+                "{command}"
             );
-            setup.game(rival, 1, true).map(|game| game.history)
         }
-        Some(Command::Pegs { setup, .. }) => setup.history(),
+        (Some(Command::Pegs { setup, .. }), AnyGame::Pegs(game)) => {
+            assert_eq!(&setup.history().unwrap(), game.history(), "{command}");
+        }
         _ => panic!("{command}"),
-    };
-    assert_eq!(
-        again.map_err(|why| why.to_string()),
-        Ok(history),
-        "{command}"
-    );
+    }
 }
 
-fn picks() -> impl Strategy<Value = Vec<Index>> {
-    prop_oneof![
-        prop::collection::vec(any::<Index>(), 0..3),
-        prop::collection::vec(any::<Index>(), 0..90)
-    ]
+fn picks() -> impl Strategy<Value = Vec<usize>> {
+    let few = prop::collection::vec(any::<usize>(), 0..3);
+    let many = prop::collection::vec(any::<usize>(), 0..90);
+    prop_oneof![few, many]
 }
 
 proptest! {
@@ -74,7 +70,7 @@ proptest! {
     #[test]
     fn any_game_of_mancala_is_shared_whole(
         board in select(Vec::from_iter(mancala::Board::all())),
-        (first, opponent, seed) in (select(&Player::BOTH[..]), select(Opponent::VARIANTS), any::<u64>()),
+        (first, opponent, seed) in (select(&Player::BOTH[..]), select(Vec::from_iter(Seat::all())), any::<u64>()),
         (marbles, rows, zones) in (3..=6_u8, any::<[[u8; 6]; 2]>(), any::<[u8; 2]>()),
         picks in picks(),
     ) {
@@ -89,7 +85,7 @@ proptest! {
             mancala::Position::new(board, [&rows[0], &rows[1]], [left / 2, left - left / 2], first).ok(),
         ];
         for start in starts.into_iter().flatten() {
-            check(Position::Mancala(start), Some(opponent), seed, &picks);
+            check(Game::<Mancala>::new(History::new(start), Terms::against(opponent, seed)), &picks);
         }
     }
 
@@ -101,12 +97,12 @@ proptest! {
         (holes, has_finish) in (prop::collection::vec(any::<Index>(), 2..20), any::<bool>()),
         picks in picks(),
     ) {
-        check(Position::Pegs(problem.start()), None, 0, &picks);
+        check(Game::solitaire(problem.start()), &picks);
         for board in [board].into_iter().chain(pegs::Board::from_drawing(&drawing).ok()) {
             let all = Vec::from_iter(board.holes());
             let holes = Vec::from_iter(holes.iter().map(|index| *index.get(&all)));
             for start in [pegs::Position::start(board, holes[0]), pegs::Position::with_pegs(board, holes.clone())] {
-                check(Position::Pegs(start.unwrap().aiming_at(has_finish.then_some(holes[1]))), None, 0, &picks);
+                check(Game::solitaire(start.unwrap().aiming_at(has_finish.then_some(holes[1]))), &picks);
             }
         }
     }
@@ -142,7 +138,7 @@ proptest! {
             let command = format!("boardgames-tui {reader}={text}");
             let words = command.splitn(reader.split(' ').count() + 1, ' ');
             let failure = match Cli::try_parse_from(words).map(|cli| cli.command) {
-                Ok(Some(Command::Mancala { setup, .. })) => setup.game(Opponent::Classic, 1, true).err(),
+                Ok(Some(Command::Mancala { setup, .. })) => setup.game(Seat::CLASSIC, 1, true).err(),
                 Ok(Some(Command::Pegs { setup, .. })) => setup.history().err(),
                 Ok(Some(Command::Puzzle(request))) => {
                     request.recipe(&Default::default());

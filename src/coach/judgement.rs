@@ -1,33 +1,42 @@
 //! What one move was worth, beside the best that there was.
 
-use super::reason::Reasons;
-use super::{Extent, Proof};
-use crate::game::{Move, Ply};
-use crate::mancala::{Detail, Player, Value};
+use std::time::Duration;
+
+use super::question::USUAL_PATIENCE;
+use super::{Coach, Coached, Extent, Proof, Punishment, Question, Reasons};
+use crate::game::{History, Player, Ply, Value, Variant};
+use crate::mancala::Detail;
+use crate::search::Budget;
+
+/// How good was the last move of this game?
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judge<R: Coached>(pub History<R>);
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Judgement {
+pub struct Judgement<R: Coached> {
     /// How many moves came before it.
     pub index: usize,
     pub player: Player,
-    pub played: Move,
-    /// What its player could have had, and what the move left them.
+    pub played: R::Move,
+    /// What its player could have had.
     pub before: Option<Proof>,
+    /// What the move left them.
     pub after: Option<Proof>,
     /// The marbles or pegs that it gave away. The Cross is not counted so.
-    pub cost: Option<u8>,
+    pub cost: Option<u32>,
     /// A best move: the one played, unless another is proved better.
-    pub best: Move,
-    pub guess: Option<Guess>,
-    pub reasons: Option<Reasons>,
+    pub best: R::Move,
+    pub guess: Option<Guess<R>>,
+    pub reasons: Option<Reasons<R>>,
     /// How much has been proved.
     pub(super) detail: Option<Detail>,
 }
 
+/// What a move seems to be worth, where nothing is proved.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Guess {
-    pub best: Move,
-    pub cost: u8,
+pub struct Guess<R: Coached> {
+    pub best: R::Move,
+    pub cost: u32,
     /// Its player's lead at the end, after the move played.
     pub lead: i32,
 }
@@ -38,13 +47,51 @@ pub enum Quality {
     Best,
     /// On the Cross: a slower win, or a quicker loss.
     Slower,
-    Costs(u8),
-    /// It changed the result, from one to the other.
+    Costs(u32),
+    /// It changed the result, from the first value to the second.
     Throws(Value, Value),
     /// It kept the result, at a cost that is not known.
     Keeps(Value),
     /// It cost about this much, by an estimate.
-    Guessed(u8),
+    Guessed(u32),
+}
+
+impl<R: Coached> Question for Judge<R> {
+    type Game = R;
+    /// `None` if no move has been played.
+    type Answer = Option<Judgement<R>>;
+
+    fn board(&self) -> Variant {
+        self.0.variant()
+    }
+
+    fn answer(
+        &self,
+        coach: &mut Coach<R>,
+        budget: &mut Budget,
+        _: &mut dyn FnMut(Self::Answer),
+    ) -> Self::Answer {
+        let mut judgement = Judgement::unknown(&self.0.plies().last()?);
+        let before = self.0.at(judgement.index);
+        for detail in [Detail::Value, Detail::Margin] {
+            if judgement.lacks(detail) {
+                // What is not proved in time stays unknown.
+                let _ = R::prove(
+                    &mut coach.solver,
+                    before.state(),
+                    &mut judgement,
+                    detail,
+                    budget,
+                );
+            }
+        }
+        judgement.reasons = R::reasons(&mut coach.solver, before.state(), &judgement, budget);
+        Some(judgement)
+    }
+
+    fn patience(&self, _: bool) -> Duration {
+        USUAL_PATIENCE
+    }
 }
 
 impl Quality {
@@ -57,16 +104,16 @@ impl Quality {
     }
 }
 
-impl Judgement {
-    pub fn unknown(ply: &Ply) -> Self {
+impl<R: Coached> Judgement<R> {
+    pub fn unknown(ply: &Ply<R>) -> Self {
         Self {
             index: ply.index,
-            player: ply.before.to_move().unwrap_or(Player::One),
-            played: ply.played,
+            player: ply.player,
+            played: ply.step,
             before: None,
             after: None,
             cost: None,
-            best: ply.played,
+            best: ply.step,
             guess: None,
             reasons: None,
             detail: None,
@@ -78,19 +125,21 @@ impl Judgement {
         let (Some(before), Some(after)) = (self.before, self.after) else {
             return guessed.unwrap_or(Quality::Unknown);
         };
-        let is_timed = matches!(before.extent, Some(Extent::Sowings(_)));
+        if after.value < before.value {
+            return Quality::Throws(before.value, after.value);
+        }
+        let is_race = matches!(before.extent, Some(Extent::Sowings(_)));
         match self.cost {
-            _ if after.value < before.value => Quality::Throws(before.value, after.value),
             Some(0) => Quality::Best,
             Some(cost) => Quality::Costs(cost),
-            None if is_timed && before != after => Quality::Slower,
-            None if is_timed || before.value == Value::Draw => Quality::Best,
+            None if is_race && before != after => Quality::Slower,
+            None if is_race || before.value == Value::Draw => Quality::Best,
             None => guessed.unwrap_or(Quality::Keeps(before.value)),
         }
     }
 
     /// A move that is proved or guessed to be better than the one played.
-    pub fn better(&self) -> Option<Move> {
+    pub fn better(&self) -> Option<R::Move> {
         let better = match (self.quality(), self.guess) {
             (Quality::Guessed(1..), Some(guess)) => guess.best,
             _ => self.best,
@@ -98,7 +147,13 @@ impl Judgement {
         (better != self.played).then_some(better)
     }
 
-    pub(super) fn is_open(&self, detail: Detail) -> bool {
+    /// What follows the move, if it was a mistake.
+    pub fn punishment(&self) -> Option<&Punishment<R>> {
+        self.reasons.as_ref()?.punishment.as_ref()
+    }
+
+    /// Whether it has yet to be proved in this much detail.
+    pub(super) fn lacks(&self, detail: Detail) -> bool {
         self.detail < Some(detail)
     }
 }

@@ -1,212 +1,132 @@
-//! Everything that the app asks a search for, and the answers. No threads and no I/O.
+//! The coach: advice, the review and the reasons for a move. No threads and no I/O.
+//!
+//! Each thing that can be asked is a [`Question`], with an answer of its own type. The questions are
+//! written once, over [`Coached`], which `mancala/` and `pegs/` implement with their solvers.
 
-pub mod advice;
-mod answer;
-mod classic;
-mod judge;
+mod advice;
 mod judgement;
-pub mod lesson;
+pub mod mancala;
 mod moments;
-mod puzzle;
+pub mod pegs;
+mod question;
+mod rating;
 mod reason;
 mod review;
 mod slip;
 
 use std::time::Duration;
 
-pub use answer::{Answer, Basis, Classic, Extent, Proof, Rating};
-pub use judgement::{Judgement, Quality};
-pub use lesson::{Goal, Lesson, Step};
-pub use puzzle::{Attempt, Level, Puzzle, Recipe};
-pub use reason::{Idea, Punishment, Reason};
-pub use review::Review;
-pub use slip::{Slip, Slips};
+pub use advice::{Advice, Advise, Basis, Choice, Scope};
+pub use judgement::{Judge, Judgement, Quality};
+pub use question::{AnyAnswer, AnyQuestion, Question};
+pub use rating::{Extent, Proof, Rating};
+pub use reason::{Punishment, Reason, Reasons};
+pub use review::{Review, ReviewGame};
+pub use slip::{FindSlips, Slip, Slips};
 
-use crate::game::{Game, History, Move, Position, Variant};
-use crate::mancala::Opponent;
-use crate::search::Budget;
-use crate::{mancala, pegs};
+use judgement::Guess;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Question {
-    /// The computer's move.
-    Reply {
-        game: mancala::Game,
-        opponent: Opponent,
-        seed: u64,
-        turn: usize,
-    },
-    Advice {
-        history: History,
-        scope: Scope,
-        against_classic: bool,
-    },
-    /// Where did this finished game go wrong?
-    Slips(Game),
-    /// How good was each move?
-    Review(Game),
-    /// How good was the last move?
-    Judge(History),
-    Puzzle(Recipe),
-    /// How good is each hole of this full board to start from?
-    Starts(pegs::Position),
-    /// Which of those can be seen to be lost, with no search?
-    Hopeless(pegs::Position),
-}
+use crate::formats::Notation;
+use crate::game::{Game, History, Mancala, Pegs, Plain, Variant};
+use crate::mancala::Detail;
+use crate::search::{Budget, Spent};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scope {
-    /// A best move for a line that is being played out: promptly, and the same on every run.
-    Line,
-    Best,
-    Each,
-}
+/// What the coach needs from a game.
+pub trait Coached: Notation {
+    /// The game's solver, with whatever it has learned so far.
+    type Solver: Default + Send;
+    /// A fact that shows why a move is good or bad.
+    type Idea: Plain;
+    /// What advice on this game holds that advice on another does not.
+    type Findings: Plain;
 
-impl Question {
-    /// How long to search before saying that the rest is unknown. With `is_hurried`, nothing else
-    /// can happen meanwhile, so what the player did not ask to wait for gets less.
-    pub fn patience(&self, is_hurried: bool) -> Duration {
-        Duration::from_secs(match self {
-            // The clock never ends these, so that a seed repeats them.
-            Self::Reply { .. } | Self::Puzzle(_) => u64::MAX,
-            Self::Review(_) => 14,
-            Self::Advice {
-                scope: Scope::Line, ..
-            }
-            | Self::Judge(_) => 10,
-            _ if is_hurried => 3,
-            Self::Slips(game) if game.is_mancala() => 5,
-            _ => 10,
-        })
+    /// How long to look for the move that lost a finished game.
+    const SLIP_PATIENCE: Duration;
+
+    fn coach(coaches: &mut Coaches) -> &mut Coach<Self>;
+
+    /// Tells `progress` what is known so far, each time that there is more.
+    fn advise(
+        solver: &mut Self::Solver,
+        question: &Advise<Self>,
+        budget: &mut Budget,
+        progress: &mut dyn FnMut(Advice<Self>),
+    ) -> Advice<Self>;
+
+    /// Fills in what a move was worth. `before` is the game just before it.
+    fn prove(
+        solver: &mut Self::Solver,
+        before: &Self::State,
+        judgement: &mut Judgement<Self>,
+        detail: Detail,
+        budget: &mut Budget,
+    ) -> Result<(), Spent>;
+
+    /// Why the best move is good, and what follows the one that was played if it was a mistake.
+    fn reasons(
+        solver: &mut Self::Solver,
+        before: &Self::State,
+        judgement: &Judgement<Self>,
+        budget: &mut Budget,
+    ) -> Option<Reasons<Self>>;
+
+    /// A quick guess at what a move was worth, for a review to show until it has a proof.
+    fn estimate(_before: &Self::State, _played: Self::Move, _: &mut Budget) -> Option<Guess<Self>> {
+        None
     }
 
-    /// Whether the answer must be the same on every run, and so be found on one thread.
-    pub fn must_repeat(&self) -> bool {
-        matches!(
-            self,
-            Self::Reply { .. }
-                | Self::Puzzle(_)
-                | Self::Advice {
-                    scope: Scope::Line,
-                    ..
-                }
-        )
+    /// Whether a longer search from here is likely to prove what a short one could not.
+    fn repays_long_search(_position: &Self::Position) -> bool {
+        true
     }
 
-    fn variant(&self) -> Variant {
-        match self {
-            Self::Reply { game, .. } => Variant::Mancala(game.position().board()),
-            Self::Advice { history, .. } | Self::Judge(history) => history.now().variant(),
-            Self::Slips(game) | Self::Review(game) => game.variant(),
-            Self::Puzzle(recipe) => recipe.variant,
-            Self::Starts(full) | Self::Hopeless(full) => Variant::Pegs(full.board()),
+    /// The move that the Classic computer would make, in a game that has one.
+    fn classic_choice(_position: &Self::Position) -> Option<Self::Move> {
+        None
+    }
+
+    /// In a game lost to the Classic computer, the last moment at which it could still be beaten.
+    fn last_chance(_game: &Game<Self>, _: &mut Budget) -> Option<Slip<Self>> {
+        None
+    }
+}
+
+/// One game's coach.
+pub struct Coach<R: Coached> {
+    pub solver: R::Solver,
+    /// The latest review, which goes on from here if the same moves are reviewed again.
+    reviewed: Option<(History<R>, Review<R>)>,
+}
+
+/// The coach of each game, for the thread that searches.
+#[derive(Default)]
+pub struct Coaches {
+    board: Option<Variant>,
+    mancala: Coach<Mancala>,
+    pegs: Coach<Pegs>,
+}
+
+impl<R: Coached> Default for Coach<R> {
+    fn default() -> Self {
+        Self {
+            solver: R::Solver::default(),
+            reviewed: None,
         }
     }
 }
 
-/// The solvers, with what they have learned about the board in play.
-#[derive(Default)]
-pub struct Coach {
-    variant: Option<Variant>,
-    pub mancala_solver: mancala::Solver,
-    pub peg_solver: pegs::Solver,
-    last_solved: Option<(pegs::Position, pegs::Verdict)>,
-    reviewed: Option<(History, Review)>,
-    /// Apart from the coach's and new for each seed, so that hints and earlier games never change Master's play.
-    master: Option<(u64, mancala::Solver)>,
-}
-
-impl Coach {
-    pub fn answer(
-        &mut self,
-        question: &Question,
-        budget: &mut Budget,
-        mut report: impl FnMut(Answer),
-    ) {
-        // Only one board's tables are in memory at a time.
-        if self.variant != Some(question.variant()) {
+impl Coaches {
+    /// The coach for this board. Only one board's tables are kept in memory at a time.
+    fn on<R: Coached>(&mut self, board: Variant) -> &mut Coach<R> {
+        if self.board != Some(board) {
             *self = Self {
-                variant: Some(question.variant()),
+                board: Some(board),
                 ..Self::default()
             };
         }
-        let answer = match *question {
-            Question::Reply {
-                ref game,
-                opponent,
-                seed,
-                turn,
-            } => {
-                self.master.take_if(|(played, _)| *played != seed);
-                let new = || (seed, Opponent::solver());
-                let (_, solver) = self.master.get_or_insert_with(new);
-                let hole = opponent.choose(game, seed, turn, solver, budget);
-                let choice = hole.map(|(hole, _)| (Move::Sow(hole), Basis::Estimate));
-                Answer {
-                    choice,
-                    ..Answer::default()
-                }
-            }
-            Question::Advice {
-                ref history,
-                scope,
-                against_classic,
-            } => self.advise(history, scope, against_classic, budget, &mut report),
-            Question::Review(ref game) => {
-                let answer = |review: &Review| Answer {
-                    review: Some(review.clone()),
-                    ..Answer::default()
-                };
-                answer(&self.review(game, budget, |review| report(answer(review))))
-            }
-            Question::Slips(ref game) => Answer {
-                slips: Some(self.slips(game, budget)),
-                ..Answer::default()
-            },
-            Question::Judge(ref history) => Answer {
-                judgement: self.judge(history, budget),
-                ..Answer::default()
-            },
-            Question::Puzzle(recipe) => Answer {
-                puzzle: recipe.make(budget).ok(),
-                ..Answer::default()
-            },
-            Question::Hopeless(full) => advice::pegs::hopeless(&full),
-            Question::Starts(full) => {
-                advice::pegs::starts(&mut self.peg_solver, &full, budget, &mut report)
-            }
-        };
-        report(Answer {
-            done: true,
-            ..answer
-        });
-    }
-
-    fn advise(
-        &mut self,
-        history: &History,
-        scope: Scope,
-        against_classic: bool,
-        budget: &mut Budget,
-        mut report: impl FnMut(Answer),
-    ) -> Answer {
-        match (history.mancala(), history.now()) {
-            (Some(game), _) => {
-                let solver = &mut self.mancala_solver;
-                let progress = |advice: &advice::mancala::Advice| report(advice.answer(game));
-                advice::mancala::advise(solver, game, scope, against_classic, budget, progress)
-                    .answer(game)
-            }
-            (_, Position::Pegs(position)) => {
-                let solver = &mut self.peg_solver;
-                let progress = |advice: &advice::pegs::Advice| report(advice.answer(position));
-                let mut advice = advice::pegs::advise(solver, position, scope, budget, progress);
-                if scope == Scope::Each {
-                    advice.count(solver, position, budget);
-                }
-                advice.answer(position)
-            }
-            _ => Answer::default(),
-        }
+        R::coach(self)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,49 +1,45 @@
 //! The game as it stood before each of its moves, without a replay from the start for each.
 
-use crate::game::{Event, History, Ply};
+use crate::game::{History, Ply, Rules};
 
-pub(super) struct Moments {
-    plies: Vec<Ply>,
+pub(super) struct Moments<R: Rules> {
+    plies: Vec<Ply<R>>,
 }
 
-impl Moments {
-    pub(super) fn of(history: &History) -> Self {
+impl<R: Rules> Moments<R> {
+    pub(super) fn of(history: &History<R>) -> Self {
         Self {
             plies: history.plies().collect(),
         }
     }
 
-    /// The game before the move with this index. It goes back only as far as a position could still return.
-    pub(super) fn before(&self, index: usize) -> History {
+    /// The game before the move with this index. It replays only the moves that still bear on it.
+    pub(super) fn before(&self, index: usize) -> R::State {
         let earlier = &self.plies[..index];
-        let remembered = earlier.iter().rev().take_while(|ply| is_remembered(ply));
-        let first = index - remembered.count();
-        let moves = earlier[first..].iter().map(|ply| ply.played);
-        History::replay(self.plies[first].before, moves)
-            .expect("the rules accepted these moves before")
+        let last_to_forget = earlier.iter().rposition(|ply| R::forgets_past(&ply.played));
+        let first = last_to_forget.map_or(0, |last| last + 1);
+        let mut state = R::begin(self.plies[first].before);
+        for ply in &earlier[first..] {
+            R::play(&mut state, ply.step).expect("the rules accepted these moves before");
+        }
+        state
     }
-}
-
-fn is_remembered(ply: &Ply) -> bool {
-    matches!(ply.event, Event::Sown(sowing) if !sowing.forgets_past())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Variant, testing};
+    use crate::game::testing::{self, for_every_start};
 
     #[test]
     fn a_moment_is_what_a_replay_from_the_start_gives() {
-        for variant in Variant::all() {
-            let history = testing::played_by(testing::start(variant), &Vec::from_iter(0..200));
+        fn check<R: Rules>(start: History<R>) {
+            let history = testing::played_by(start, &Vec::from_iter(0..200));
             let moments = Moments::of(&history);
             for index in 0..history.played().len() {
-                let found = moments.before(index);
-                let replayed = history.at(index);
-                assert_eq!(found.now(), replayed.now());
-                assert_eq!(found.mancala(), replayed.mancala());
+                assert_eq!(&moments.before(index), history.at(index).state());
             }
         }
+        for_every_start!(check);
     }
 }

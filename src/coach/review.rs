@@ -1,29 +1,56 @@
 //! Judges every move of a game, from the end backwards, since late positions are the quickest to prove.
 
-use super::judge::estimate;
-use super::judgement::{Judgement, Quality};
+use std::time::Duration;
+
 use super::moments::Moments;
-use super::{Coach, Slip, slip};
-use crate::game::{Game, History, Variant};
-use crate::mancala::{Detail, Player, is_tuned};
+use super::{Coach, Coached, Judgement, Quality, Question, Slip};
+use crate::game::{Game, History, Player, Variant};
+use crate::mancala::Detail;
 use crate::search::Budget;
 
+const PATIENCE: Duration = Duration::from_secs(14);
 /// What each move may spend in each round, so that a hard one never starves the easy ones.
-const ROUNDS: [u64; 5] = [1 << 18, 1 << 21, 1 << 23, 1 << 25, u64::MAX];
-/// The general solver proves little in the later rounds that it cannot in these.
-const GENERAL_ROUNDS: usize = 2;
+const ROUND_NODES: [u64; 5] = [1 << 18, 1 << 21, 1 << 23, 1 << 25, u64::MAX];
+/// The rounds that are worth playing where a long search proves little more than a short one.
+const SHORT_ROUNDS: usize = 2;
 /// After this many moves in a row that a round cannot prove, it leaves the earlier ones to the next.
 const MOST_MISSES: usize = 2;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Review {
-    pub moves: Vec<Judgement>,
+/// How good was each move of this game?
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewGame<R: Coached>(pub Game<R>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review<R: Coached> {
+    pub moves: Vec<Judgement<R>>,
     /// The last moment at which Classic could still be beaten.
-    pub last_chance: Option<Slip>,
+    pub last_chance: Option<Slip<R>>,
 }
 
-impl Review {
-    pub fn unknown(history: &History) -> Self {
+impl<R: Coached> Question for ReviewGame<R> {
+    type Game = R;
+    type Answer = Review<R>;
+
+    fn board(&self) -> Variant {
+        self.0.variant()
+    }
+
+    fn answer(
+        &self,
+        coach: &mut Coach<R>,
+        budget: &mut Budget,
+        progress: &mut dyn FnMut(Review<R>),
+    ) -> Review<R> {
+        coach.review(&self.0, budget, &mut |review| progress(review.clone()))
+    }
+
+    fn patience(&self, _: bool) -> Duration {
+        PATIENCE
+    }
+}
+
+impl<R: Coached> Review<R> {
+    pub fn unknown(history: &History<R>) -> Self {
         Self {
             moves: history
                 .plies()
@@ -33,124 +60,138 @@ impl Review {
         }
     }
 
-    pub fn by(&self, player: Player) -> impl Iterator<Item = &Judgement> + Clone {
-        self.moves.iter().filter(move |it| it.player == player)
+    pub fn moves_by(&self, player: Player) -> impl Iterator<Item = &Judgement<R>> + Clone {
+        self.moves
+            .iter()
+            .filter(move |judged| judged.player == player)
     }
 
-    pub fn mistakes(&self) -> impl Iterator<Item = &Judgement> + Clone {
-        self.moves.iter().filter(|it| it.quality().is_mistake())
+    pub fn mistakes(&self) -> impl Iterator<Item = &Judgement<R>> + Clone {
+        self.moves
+            .iter()
+            .filter(|judged| judged.quality().is_mistake())
     }
 
     /// The moves that changed the result.
-    pub fn turning_points(&self) -> impl Iterator<Item = &Judgement> + Clone {
+    pub fn turning_points(&self) -> impl Iterator<Item = &Judgement<R>> + Clone {
         self.moves
             .iter()
-            .filter(|it| matches!(it.quality(), Quality::Throws(..)))
+            .filter(|judged| matches!(judged.quality(), Quality::Throws(..)))
     }
 
-    /// How many moves have a mark that no longer search could change.
+    /// How many moves have a mark that no further search could change.
     pub fn proved(&self) -> usize {
         self.moves
             .iter()
-            .filter(|it| it.quality().is_proved())
+            .filter(|judged| judged.quality().is_proved())
             .count()
     }
 }
 
-impl Coach {
+impl<R: Coached> Coach<R> {
     /// If the last review was of the same moves, this goes on with it.
     pub fn review(
         &mut self,
-        game: &Game,
+        game: &Game<R>,
         budget: &mut Budget,
-        mut progress: impl FnMut(&Review),
-    ) -> Review {
-        let history = &game.history;
-        let earlier = self
-            .reviewed
-            .take()
-            .filter(|(reviewed, _)| reviewed == history);
-        let mut review = earlier.map_or_else(|| Review::unknown(history), |(_, review)| review);
-        let rounds = match game.variant() {
-            Variant::Mancala(board) if !is_tuned(board) => GENERAL_ROUNDS,
-            _ => ROUNDS.len(),
+        progress: &mut dyn FnMut(&Review<R>),
+    ) -> Review<R> {
+        let history = game.history();
+        let review = match self.reviewed.take() {
+            Some((reviewed, review)) if reviewed == *history => review,
+            _ => Review::unknown(history),
         };
-        let moments = Moments::of(history);
-        for (round, &nodes) in ROUNDS[..rounds].iter().enumerate() {
-            for detail in [Detail::Value, Detail::Margin] {
-                self.prove_each(
-                    &moments,
-                    &mut review,
-                    (detail, nodes),
-                    budget,
-                    &mut progress,
-                );
-            }
+        let mut reviewer = Reviewer {
+            solver: &mut self.solver,
+            moments: Moments::of(history),
+            review,
+            progress,
+        };
+        reviewer.run(game, budget);
+        let review = reviewer.review;
+        self.reviewed = Some((history.clone(), review.clone()));
+        review
+    }
+}
+
+/// A review while it is being made.
+struct Reviewer<'a, R: Coached> {
+    solver: &'a mut R::Solver,
+    moments: Moments<R>,
+    review: Review<R>,
+    progress: &'a mut dyn FnMut(&Review<R>),
+}
+
+impl<R: Coached> Reviewer<'_, R> {
+    fn run(&mut self, game: &Game<R>, budget: &mut Budget) {
+        let rounds = if R::repays_long_search(game.now()) {
+            &ROUND_NODES[..]
+        } else {
+            &ROUND_NODES[..SHORT_ROUNDS]
+        };
+        for (round, &nodes) in rounds.iter().enumerate() {
+            self.prove_each(Detail::Value, nodes, budget);
+            self.prove_each(Detail::Margin, nodes, budget);
             if round == 0 {
-                estimate_each(&moments, &mut review, budget, &mut progress);
-                review.last_chance = review
-                    .last_chance
-                    .or_else(|| slip::last_chance(game, budget));
+                self.estimate_each(budget);
+                if self.review.last_chance.is_none() {
+                    self.review.last_chance = R::last_chance(game, budget);
+                }
             }
-            for judgement in review
-                .moves
-                .iter_mut()
-                .rev()
-                .filter(|it| it.reasons.is_none())
-            {
-                judgement.reasons =
-                    super::reason::of(self, &moments.before(judgement.index), judgement, budget);
-            }
-            progress(&review);
+            self.explain_each(budget);
+            (self.progress)(&self.review);
             if budget.check().is_err() {
                 break;
             }
         }
-        self.reviewed = Some((history.clone(), review.clone()));
-        review
     }
 
-    fn prove_each(
-        &mut self,
-        moments: &Moments,
-        review: &mut Review,
-        (detail, nodes): (Detail, u64),
-        budget: &mut Budget,
-        progress: &mut impl FnMut(&Review),
-    ) {
+    /// Gives each move that lacks this detail up to `nodes` to prove it in.
+    fn prove_each(&mut self, detail: Detail, nodes: u64, budget: &mut Budget) {
         let mut misses = 0;
-        for index in (0..review.moves.len()).rev() {
-            let judgement = &mut review.moves[index];
-            if misses < MOST_MISSES && judgement.is_open(detail) {
-                let then = moments.before(index);
-                if budget
-                    .lend(nodes, |budget| self.prove(&then, judgement, detail, budget))
-                    .is_ok()
-                {
-                    (misses, judgement.reasons) = (0, None);
-                    progress(review);
-                } else {
-                    misses += 1;
-                }
+        for index in (0..self.review.moves.len()).rev() {
+            let judgement = &mut self.review.moves[index];
+            if !judgement.lacks(detail) {
+                continue;
+            }
+            let before = self.moments.before(index);
+            let proved = budget.lend(nodes, |budget| {
+                R::prove(self.solver, &before, judgement, detail, budget)
+            });
+            if proved.is_ok() {
+                misses = 0;
+                // Any reasons were for what was known before.
+                judgement.reasons = None;
+                (self.progress)(&self.review);
+            } else {
+                misses += 1;
+            }
+            if misses == MOST_MISSES {
+                break;
             }
         }
     }
-}
 
-fn estimate_each(
-    moments: &Moments,
-    review: &mut Review,
-    budget: &mut Budget,
-    progress: &mut impl FnMut(&Review),
-) {
-    for index in (0..review.moves.len()).rev() {
-        if budget.check().is_err() {
-            return;
+    fn estimate_each(&mut self, budget: &mut Budget) {
+        for index in (0..self.review.moves.len()).rev() {
+            if budget.check().is_err() {
+                return;
+            }
+            let judgement = &mut self.review.moves[index];
+            if judgement.lacks(Detail::Margin) && judgement.guess.is_none() {
+                let before = self.moments.before(index);
+                judgement.guess = R::estimate(&before, judgement.played, budget);
+                (self.progress)(&self.review);
+            }
         }
-        let judgement = &mut review.moves[index];
-        if judgement.is_open(Detail::Margin) && judgement.guess.is_none() {
-            judgement.guess = estimate(&moments.before(index), judgement.played, budget);
-            progress(review);
+    }
+
+    fn explain_each(&mut self, budget: &mut Budget) {
+        for judgement in self.review.moves.iter_mut().rev() {
+            if judgement.reasons.is_none() {
+                let before = self.moments.before(judgement.index);
+                judgement.reasons = R::reasons(self.solver, &before, judgement, budget);
+            }
         }
     }
 }

@@ -1,140 +1,129 @@
 //! Finds the move that threw a finished game's result away.
 
-use super::classic::beat_classic;
-use super::{Classic, Coach, Judgement};
-use crate::game::{Game, Move, Ply};
-use crate::mancala::{Detail, Opponent, Player, Value};
+use std::time::Duration;
+
+use super::question::HURRIED_PATIENCE;
+use super::{Coach, Coached, Judgement, Question};
+use crate::game::{Game, Player, Ply, Value, Variant};
+use crate::mancala::Detail;
 use crate::search::{Budget, Spent};
 
+/// Where did this finished game go wrong?
+#[derive(Clone, Debug, PartialEq)]
+pub struct FindSlips<R: Coached>(Game<R>);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slip {
+pub struct Slips<R: Coached> {
+    /// The slip against perfect play. It is an error if time ran out before any was found.
+    pub slip: Result<Option<Slip<R>>, Spent>,
+    /// The last moment at which Classic could still be beaten.
+    pub last_chance: Option<Slip<R>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Slip<R: Coached> {
     /// How many moves came before it.
     pub index: usize,
     pub player: Player,
-    pub played: Move,
-    pub better: Move,
+    pub played: R::Move,
+    pub better: R::Move,
     /// What the better move would have kept.
     pub kept: Value,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slips {
-    /// Against perfect play. An error if time ran out before any was found.
-    pub slip: Result<Option<Slip>, Spent>,
-    /// The last moment at which Classic could still be beaten.
-    pub last_chance: Option<Slip>,
+impl<R: Coached> FindSlips<R> {
+    pub fn of(game: &Game<R>) -> Self {
+        // Saving may give the game another id, and that must not make this a new question.
+        Self(Game::practice(game.history().clone(), game.terms))
+    }
 }
 
-impl Slips {
+impl<R: Coached> Question for FindSlips<R> {
+    type Game = R;
+    type Answer = Slips<R>;
+
+    fn board(&self) -> Variant {
+        self.0.variant()
+    }
+
+    fn answer(
+        &self,
+        coach: &mut Coach<R>,
+        budget: &mut Budget,
+        _: &mut dyn FnMut(Slips<R>),
+    ) -> Slips<R> {
+        let mut last_chance = R::last_chance(&self.0, budget);
+        let slip = latest_slip(&mut coach.solver, &self.0, budget);
+        // Where one moment lost to both, one better move is enough to name.
+        if let (Ok(Some(slip)), Some(chance)) = (slip, last_chance)
+            && slip.kept == Value::Win
+            && slip.index == chance.index
+        {
+            last_chance = Some(slip);
+        }
+        Slips { slip, last_chance }
+    }
+
+    fn patience(&self, is_hurried: bool) -> Duration {
+        if is_hurried {
+            HURRIED_PATIENCE
+        } else {
+            R::SLIP_PATIENCE
+        }
+    }
+}
+
+impl<R: Coached> Slips<R> {
     /// The moment to try again from.
-    pub fn turning_point(&self) -> Option<Slip> {
+    pub fn turning_point(&self) -> Option<Slip<R>> {
         self.slip.ok().flatten().or(self.last_chance)
     }
 }
 
-/// A move by a person who did not go on to win.
-struct Decision {
-    ply: Ply,
-    player: Player,
-    result: Value,
-}
-
-impl Decision {
-    fn slip(&self, better: Move, kept: Value) -> Slip {
-        Slip {
-            index: self.ply.index,
-            player: self.player,
-            played: self.ply.played,
+impl<R: Coached> Slip<R> {
+    pub(super) fn at(ply: &Ply<R>, better: R::Move, kept: Value) -> Self {
+        Self {
+            index: ply.index,
+            player: ply.player,
+            played: ply.step,
             better,
             kept,
         }
     }
 }
 
-/// Latest first, since those positions are the quickest to prove.
-fn decisions(game: &Game) -> Vec<Decision> {
-    let decision = |ply: Ply| {
-        let player = ply
-            .before
-            .to_move()
-            .filter(|_| game.awaits_person(&ply.before))?;
-        let result = game
-            .now()
-            .result(player)
-            .filter(|&result| result != Value::Win)?;
-        Some(Decision {
-            ply,
-            player,
-            result,
-        })
-    };
-    let mut decisions: Vec<_> = game.history.plies().filter_map(decision).collect();
-    decisions.reverse();
-    decisions
+/// The moves of each person who did not go on to win, latest first, since those positions are the
+/// quickest to prove.
+pub(super) fn doubtful_moves<R: Coached>(game: &Game<R>) -> Vec<Ply<R>> {
+    let did_not_win = |player| matches!(game.result(player), Some(Value::Draw | Value::Loss));
+    let mut plies: Vec<Ply<R>> = game.history().plies().collect();
+    plies.retain(|ply| game.is_person(ply.player) && did_not_win(ply.player));
+    plies.reverse();
+    plies
 }
 
-impl Coach {
-    pub(super) fn slips(&mut self, game: &Game, budget: &mut Budget) -> Slips {
-        let last_chance = last_chance(game, budget);
-        let slip = decisions(game)
-            .iter()
-            .find_map(|it| self.slip(game, it, budget).transpose())
-            .transpose();
-        // Where one moment lost both, one better move is enough to name.
-        let both = slip.ok().flatten().filter(|slip| {
-            slip.kept == Value::Win && last_chance.is_some_and(|chance| chance.index == slip.index)
-        });
-        Slips {
-            slip,
-            last_chance: both.or(last_chance),
-        }
-    }
-
-    /// A move that would have done better than the game's result, if there is one.
-    fn slip(
-        &mut self,
-        game: &Game,
-        decision: &Decision,
-        budget: &mut Budget,
-    ) -> Result<Option<Slip>, Spent> {
-        let mut judgement = Judgement::unknown(&decision.ply);
-        self.prove(
-            &game.history.at(decision.ply.index),
+/// The latest move in place of which another would have done better than the game's result.
+fn latest_slip<R: Coached>(
+    solver: &mut R::Solver,
+    game: &Game<R>,
+    budget: &mut Budget,
+) -> Result<Option<Slip<R>>, Spent> {
+    for ply in doubtful_moves(game) {
+        let before = game.history().at(ply.index);
+        let mut judgement = Judgement::unknown(&ply);
+        R::prove(
+            solver,
+            before.state(),
             &mut judgement,
             Detail::Value,
             budget,
         )?;
         let kept = judgement.before.ok_or(Spent)?.value;
-        Ok(judgement
-            .better()
-            .filter(|_| kept > decision.result)
-            .map(|better| decision.slip(better, kept)))
-    }
-}
-
-pub(super) fn last_chance(game: &Game, budget: &mut Budget) -> Option<Slip> {
-    if game.opponent != Some(Opponent::Classic) {
-        return None;
-    }
-    // `--moves` and the best line can make the computer play unlike Classic, and nothing before that is comparable.
-    let is_unlike_classic = |ply: &Ply| {
-        !game.awaits_person(&ply.before) && ply.before.classic_choice() != Some(ply.played)
-    };
-    let since = game
-        .history
-        .plies()
-        .filter(is_unlike_classic)
-        .last()
-        .map(|ply| ply.index);
-    for decision in decisions(game)
-        .iter()
-        .take_while(|decision| Some(decision.ply.index) > since)
-    {
-        if let Classic::BeatenBy(hole) =
-            beat_classic(game.history.at(decision.ply.index).mancala()?, budget).ok()?
+        if let Some(better) = judgement.better()
+            && Some(kept) > game.result(ply.player)
         {
-            return Some(decision.slip(Move::Sow(hole), Value::Win));
+            return Ok(Some(Slip::at(&ply, better, kept)));
         }
     }
-    None
+    Ok(None)
 }

@@ -7,12 +7,14 @@
 pub mod agreement;
 pub mod drawings;
 pub mod lists;
+mod notation;
 pub mod positions;
 mod prose;
 mod record;
 pub mod records;
 
 pub use agreement::{Fault, Format, Meaning, Reading, Unreadable};
+pub use notation::{Notation, play_on};
 pub use record::{Given, MancalaRecord, PegRecord, Record, Tags};
 
 use crate::{mancala, pegs};

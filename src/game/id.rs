@@ -22,7 +22,11 @@ pub struct BadId;
 impl GameId {
     /// What a game has until the app takes it in. An exercise never has another.
     pub(super) fn provisional() -> Self {
-        Self("new".to_owned())
+        Self(String::new())
+    }
+
+    pub fn is_provisional(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn from_random(random: u64) -> Self {

@@ -42,7 +42,7 @@ impl Variant {
     }
 
     pub fn find(game: &str, board: &str) -> Option<Self> {
-        Self::kinds().find(|it| it.game_id() == game && it.id().eq_ignore_ascii_case(board))
+        Self::kinds().find(|kind| kind.game_id() == game && kind.id().eq_ignore_ascii_case(board))
     }
 
     /// The game, as commands and JSON name it.

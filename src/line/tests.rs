@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::app::keys;
 use crate::app::tour::{SCREENS, driver_at};
 use crate::testing::seeded_for;
 

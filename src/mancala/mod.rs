@@ -33,7 +33,7 @@ pub(crate) use classic::ClassicRule;
 pub(crate) use ending::Ending;
 pub use game::Game;
 pub(crate) use lookahead::Outlook;
-pub(crate) use opponent::Opponent;
+pub(crate) use opponent::Strength;
 pub use position::{Outcome, Position};
 pub(crate) use rules::{Coordinates, Deal};
 pub use setup::BadPosition;

@@ -1,4 +1,4 @@
-//! Who plays Player 2, and how each computer chooses.
+//! The computers, and how each of them chooses a hole.
 
 use rand_core::Rng;
 use rand_pcg::Pcg32;
@@ -8,7 +8,7 @@ use super::solver::from_book;
 use super::{Board, Game, Hole, Solver, Value, guess, is_tuned, lookahead};
 use crate::search::Budget;
 
-/// From the weakest computer to the strongest, and then a second person.
+/// From the weakest computer to the strongest.
 #[derive(
     Clone,
     Copy,
@@ -23,7 +23,7 @@ use crate::search::Budget;
     VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Opponent {
+pub enum Strength {
     /// Sows at random.
     Easy,
     /// Follows a few rules.
@@ -33,8 +33,6 @@ pub enum Opponent {
     Hard,
     /// Plays perfectly wherever it can prove how.
     Master,
-    /// Another person at the same keyboard.
-    Human,
 }
 
 // Budgets are in nodes, not time, so that a seed repeats a game on any machine.
@@ -48,7 +46,7 @@ const MASTER_ESTIMATE_NODES: u64 = 400_000;
 /// What Master spends on showing that a hole is as good as the one it has already proved.
 const MASTER_VARIETY_NODES: u64 = 50_000;
 
-impl Opponent {
+impl Strength {
     /// Master takes its moves from the book, but its solver must not lean on it: a move that only
     /// the book's margins prove would leave no proof behind for the moves that follow.
     pub fn solver() -> Solver {
@@ -70,7 +68,6 @@ impl Opponent {
         let mut holes: Vec<_> = game.position().legal_holes().collect();
         holes.sort_by_cached_key(|_| random.next_u32());
         let unproved = match self {
-            Self::Human => None,
             Self::Easy => holes.first().copied(),
             Self::Classic => game.position().classic_choice(),
             Self::Hard => hard(game, &holes, budget),
@@ -143,14 +140,14 @@ mod tests {
     fn master_keeps_a_proof_in_hand_when_it_leaves_the_book() {
         let (mut game, mut solver) = (
             Game::new(Position::start(Board::Kalah, Player::One)),
-            Opponent::solver(),
+            Strength::solver(),
         );
         let mut replies = [2, 1, 4]
             .into_iter()
             .map(|label| Board::Kalah.hole(label).unwrap());
         for turn in 0..7 {
             let hole = if game.position().to_move() == Some(Player::One) {
-                let (hole, proved) = Opponent::Master
+                let (hole, proved) = Strength::Master
                     .choose(&game, 12, turn, &mut solver, &mut Budget::unlimited())
                     .unwrap();
                 assert_eq!(proved, Some(Value::Win));
@@ -166,15 +163,15 @@ mod tests {
     fn master_moving_first_wins_within_the_proved_twelve_sowings() {
         let mut solver = Solver::new();
         for (seed, rival) in (0..).zip([
-            Opponent::Easy,
-            Opponent::Classic,
-            Opponent::Hard,
-            Opponent::Master,
+            Strength::Easy,
+            Strength::Classic,
+            Strength::Hard,
+            Strength::Master,
         ]) {
             let mut position = Position::start(Board::Cross, Player::One);
             for turn in 0..12 {
                 let mover = if position.to_move() == Some(Player::One) {
-                    Opponent::Master
+                    Strength::Master
                 } else {
                     rival
                 };

@@ -28,7 +28,7 @@ pub enum IllegalSowing {
 
 /// A legal move and all that came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sowing {
+pub struct Sowing {
     pub before: Position,
     pub player: Player,
     pub hole: Hole,

@@ -13,6 +13,7 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+use std::collections::VecDeque;
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -22,14 +23,14 @@ use std::time::{Duration, Instant};
 use crossterm::event::{KeyEvent, MouseEvent};
 
 use saver::Saver;
-use search::Searcher;
+use search::SearchThread;
 #[cfg(unix)]
 use unix::Watcher;
 #[cfg(windows)]
 use windows::Watcher;
 
 use crate::app::{App, Effect, Message};
-use crate::coach::{Answer, Question};
+
 use crate::store::{self, Problem, SaveFile};
 
 /// How long the disk may take at the end. With the terminal gone, the process must go within a second.
@@ -51,8 +52,8 @@ enum Event {
     Line(line::Input),
     Problem(Problem),
     SavingWorks,
-    /// With the flag that cancels its search.
-    Answer(Box<Question>, Box<Answer>, Arc<AtomicBool>),
+    /// What a search has found, with the flag that cancels that search.
+    Found(Box<Message>, Arc<AtomicBool>),
     Exit(Exit),
 }
 
@@ -80,7 +81,7 @@ struct Engine<'a> {
     app: &'a mut App,
     sender: Sender<Event>,
     events: Receiver<Event>,
-    searcher: Searcher,
+    searcher: SearchThread,
     saver: Saver,
 
     exit: Option<Exit>,
@@ -92,7 +93,7 @@ impl<'a> Engine<'a> {
         let (sender, events) = mpsc::channel();
         Self {
             app,
-            searcher: Searcher::new(sender.clone(), is_hurried),
+            searcher: SearchThread::new(sender.clone(), is_hurried),
             saver: Saver::new(file, sender.clone()),
             sender,
             events,
@@ -102,32 +103,36 @@ impl<'a> Engine<'a> {
 
     /// Returns the effects that are the face's to carry out.
     fn update(&mut self, message: Message) -> Vec<Effect> {
-        let mut rest = Vec::new();
-        if self.exit.is_none() {
-            self.app.keeper.now = store::now();
+        let mut for_face = Vec::new();
+        let mut messages = VecDeque::from([message]);
+        while self.exit.is_none()
+            && let Some(message) = messages.pop_front()
+        {
+            self.app.saves.now = store::now();
             for effect in self.app.update(message, Instant::now()) {
                 match effect {
-                    Effect::Search(question) => self.searcher.ask(question),
-                    Effect::Save(changes) => self.saver.save(changes),
-                    Effect::ListGames => {
-                        for message in self.list_games() {
-                            rest.extend(self.update(message));
+                    Effect::Search(search) => {
+                        self.searcher.cancel();
+                        if let Some(search) = search {
+                            messages.extend(self.searcher.start(search));
                         }
                     }
+                    Effect::Save(changes) => self.saver.save(changes),
+                    Effect::ListGames => messages.extend(self.list_games()),
                     Effect::Export(record) => {
-                        rest.extend(self.update(Message::Exported(export::write(&record))))
+                        messages.push_back(Message::Exported(export::write(&record)))
                     }
                     Effect::Quit => self.exit = Some(Exit::Quit),
-                    effect => rest.push(effect),
+                    effect => for_face.push(effect),
                 }
             }
         }
-        rest
+        for_face
     }
 
     /// Without the disk's list, the app has only the games that it holds itself.
     fn list_games(&mut self) -> Vec<Message> {
-        let at_hand = || self.app.keeper.data.games.clone();
+        let at_hand = || self.app.saves.data.games.clone();
         let (games, problem) = match self.saver.list_games(LIST_PATIENCE) {
             Some(Ok(listing)) => listing,
             Some(Err(problem)) => (at_hand(), Some(problem)),
@@ -142,9 +147,8 @@ impl<'a> Engine<'a> {
     fn message(&mut self, event: Event) -> Option<Message> {
         match event {
             // A cancelled search ends early, and its answer must not pass for a full one if the same question is asked again.
-            Event::Answer(question, answer, cancelled) => {
-                (!cancelled.load(Ordering::Relaxed)).then_some(Message::Answer(question, answer))
-            }
+            Event::Found(_, cancelled) if cancelled.load(Ordering::Relaxed) => None,
+            Event::Found(message, _) => Some(*message),
             Event::Problem(problem) => Some(Message::Problem(problem)),
             Event::SavingWorks => Some(Message::SavingWorks),
             Event::Exit(exit) => {
@@ -157,7 +161,7 @@ impl<'a> Engine<'a> {
 
     /// Afterwards the game is on disk, or else the app holds the problem.
     fn finish(mut self) {
-        self.searcher.ask(None);
+        self.searcher.cancel();
         let saved = self.saver.flush(if self.exit == Some(Exit::Quit) {
             QUIT_PATIENCE
         } else {
@@ -169,7 +173,7 @@ impl<'a> Engine<'a> {
             }
         }
         match saved {
-            Some(Ok(())) => self.app.keeper.saving_works(),
+            Some(Ok(())) => drop(self.app.saves.saving_works()),
             Some(Err(problem)) => self.app.report(problem),
             None => {}
         }

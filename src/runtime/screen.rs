@@ -141,8 +141,8 @@ impl Runtime<'_> {
                     .and_then(|drawn| drawn.target_at((mouse.column, mouse.row).into()));
                 target.map(Message::Click)
             }
-            MouseEventKind::ScrollUp => scroll(-3),
-            MouseEventKind::ScrollDown => scroll(3),
+            MouseEventKind::ScrollUp => scroll(-keys::WHEEL_NOTCH),
+            MouseEventKind::ScrollDown => scroll(keys::WHEEL_NOTCH),
             _ => None,
         };
         message.map_or(Ok(()), |message| self.update(message))

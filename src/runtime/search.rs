@@ -1,65 +1,71 @@
 //! The thread that searches, so that the screen never waits.
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use super::Event;
-use crate::coach::{Coach, Question};
-use crate::search::Budget;
+use crate::app::{Message, Search};
+use crate::coach::Coaches;
 
-pub(super) struct Searcher {
+pub(super) struct SearchThread {
     events: Sender<Event>,
+    /// Whether the face waits for each search.
     is_hurried: bool,
-    /// The thread starts with the first question, so a game that asks none pays nothing for it.
-    questions: Option<Sender<(Question, Arc<AtomicBool>)>>,
+    /// The thread starts with the first job, so a game that needs none pays nothing for it.
+    jobs: Option<Sender<Job>>,
+    /// The flag that cancels the latest job.
     cancel: Arc<AtomicBool>,
 }
 
-impl Searcher {
+struct Job {
+    search: Search,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl SearchThread {
     pub fn new(events: Sender<Event>, is_hurried: bool) -> Self {
         Self {
             events,
             is_hurried,
-            questions: None,
+            jobs: None,
             cancel: Arc::default(),
         }
     }
 
-    /// Cancels the search under way, and starts this one if there is one.
-    pub fn ask(&mut self, question: Option<Question>) {
+    pub fn cancel(&mut self) {
         std::mem::take(&mut self.cancel).store(true, Ordering::Relaxed);
-        if let Some(question) = question {
-            let questions = self
-                .questions
+    }
+
+    /// Starts a search. One that is instant is done here and now, and its messages are returned.
+    pub fn start(&mut self, search: Search) -> Vec<Message> {
+        let mut messages = Vec::new();
+        if search.is_instant() {
+            let mut budget = search.budget(self.is_hurried);
+            search.run(&mut Coaches::default(), &mut budget, |message| {
+                messages.push(message)
+            });
+        } else {
+            let cancelled = self.cancel.clone();
+            let jobs = self
+                .jobs
                 .get_or_insert_with(|| spawn(self.events.clone(), self.is_hurried));
-            let _ = questions.send((question, self.cancel.clone()));
+            // The thread ends only with the process.
+            let _ = jobs.send(Job { search, cancelled });
         }
+        messages
     }
 }
 
-fn spawn(events: Sender<Event>, is_hurried: bool) -> Sender<(Question, Arc<AtomicBool>)> {
-    let (sender, questions) = mpsc::channel::<(Question, Arc<AtomicBool>)>();
+fn spawn(events: Sender<Event>, is_hurried: bool) -> Sender<Job> {
+    let (sender, jobs) = mpsc::channel();
     thread::spawn(move || {
-        let mut coach = Coach::default();
-        for (question, cancelled) in questions {
-            let limit = question.patience(is_hurried);
-            let threads = if question.must_repeat() {
-                NonZeroUsize::MIN
-            } else {
-                NonZeroUsize::MAX
-            };
-            let mut budget = Budget::time(limit)
-                .on_threads(threads)
-                .cancelled_by(cancelled.clone());
-            coach.answer(&question, &mut budget, |answer| {
-                let _ = events.send(Event::Answer(
-                    Box::new(question.clone()),
-                    Box::new(answer),
-                    cancelled.clone(),
-                ));
+        let mut coaches = Coaches::default();
+        for Job { search, cancelled } in jobs {
+            let mut budget = search.budget(is_hurried).cancelled_by(cancelled.clone());
+            search.run(&mut coaches, &mut budget, |message| {
+                let _ = events.send(Event::Found(Box::new(message), cancelled.clone()));
             });
         }
     });

@@ -27,7 +27,7 @@ pub struct Budget {
 
 /// The search must stop, for want of nodes, time or memory. What it proved so far still holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Spent;
+pub struct Spent;
 
 impl From<TryReserveError> for Spent {
     fn from(_: TryReserveError) -> Self {

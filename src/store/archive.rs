@@ -65,7 +65,7 @@ impl Archive {
 
     /// Needs the lock.
     pub fn put(&self, saved: &SavedGame) -> Result<(), Problem> {
-        let id = &saved.game.id;
+        let id = saved.game.id();
         // A file that cannot be read may still hold a game that its owner can mend.
         if self.read(id).is_err() && self.path_of(id).exists() {
             json_file::move_aside(&self.path_of(id))?;

@@ -1,7 +1,7 @@
 //! Changes that wait for the disk. However long that takes, each game is held once.
 
 use super::Change;
-use crate::game::Game;
+use crate::game::AnyGame;
 
 #[derive(Debug, Default)]
 pub struct Backlog(Vec<Change>);
@@ -36,7 +36,7 @@ impl Backlog {
         self.0.push(change);
     }
 
-    fn remove_move_to(&mut self, game: &Game) -> Option<Change> {
+    fn remove_move_to(&mut self, game: &AnyGame) -> Option<Change> {
         let leads_there = |it: &Change| matches!(it, Change::Played { to, .. } if to.game == *game);
         let index = self.0.iter().rposition(leads_there)?;
         Some(self.0.remove(index))

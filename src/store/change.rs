@@ -1,8 +1,7 @@
 //! The changes that can be made to what is stored.
 
 use super::{Finished, Layout, Look, Progress, SavedGame, Speed};
-use crate::game::{Game, Variant};
-use crate::mancala::Opponent;
+use crate::game::{AnyGame, Seat, Variant};
 
 /// The app applies each change to its own copy, and the saver applies it to the file as it then
 /// stands. So a change says what happened, and never what the whole should now be: that would write
@@ -12,12 +11,12 @@ use crate::mancala::Opponent;
 pub enum Change {
     /// A game was played on from the state in which it was last saved, or is new.
     Played {
-        from: Option<Game>,
+        from: Option<AnyGame>,
         to: SavedGame,
     },
     /// An unfinished game was looked at in the review.
-    Helped(Game),
-    Deleted(Game),
+    Helped(AnyGame),
+    Deleted(AnyGame),
     /// A game is to be counted in the records.
     Finished(Finished),
     /// Another game is taking over this board.
@@ -25,7 +24,7 @@ pub enum Change {
     /// This board's layout, in place of any that it had.
     Layout(Variant, Option<Layout>),
     Learned(Progress),
-    Opponent(Opponent),
+    Opponent(Seat),
     Speed(Speed),
     Coach(bool),
     Look(Look),
@@ -33,7 +32,7 @@ pub enum Change {
 
 impl Change {
     /// The one game that it changes, if there is one.
-    pub fn game(&self) -> Option<&Game> {
+    pub fn game(&self) -> Option<&AnyGame> {
         match self {
             Self::Played { to, .. } => Some(&to.game),
             Self::Helped(game) | Self::Deleted(game) => Some(game),

@@ -2,8 +2,8 @@
 
 use super::format::Foreign;
 use super::{Change, Layout, Learning, Records, SavedGame, Settings};
-use crate::coach::Lesson;
-use crate::game::{Game, GameId, Variant};
+use crate::game::{AnyGame, GameId, Variant};
+use crate::learn::Lesson;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Data {
@@ -23,7 +23,7 @@ impl Data {
     pub fn is_new_to(&self, variant: Variant) -> bool {
         let has_game = self.games.iter().any(|it| it.game.variant() == variant);
         let has_record = self.records.0.iter().any(|it| it.0.variant == variant);
-        let has_lesson = Lesson::ids(variant).any(|id| self.learning.lessons.contains(id));
+        let has_lesson = Lesson::ids_on(variant).any(|id| self.learning.lessons.contains(id));
         !has_game && !has_record && !has_lesson
     }
 
@@ -32,13 +32,13 @@ impl Data {
     }
 
     /// The game that this board resumes.
-    pub fn game_on(&self, variant: Variant) -> Option<&Game> {
+    pub fn game_on(&self, variant: Variant) -> Option<&AnyGame> {
         self.in_progress()
             .find(|game| game.variant().is_same_kind(variant))
     }
 
     /// Each board's game, last played first.
-    pub fn in_progress(&self) -> impl Iterator<Item = &Game> {
+    pub fn in_progress(&self) -> impl Iterator<Item = &AnyGame> {
         self.games
             .iter()
             .filter(|saved| saved.is_in_progress())
@@ -66,7 +66,7 @@ impl Data {
             Change::Played { from, to } => self.play(from.as_ref(), to.clone()),
             Change::Helped(game) => {
                 if let Some(saved) = self.saved_as(game) {
-                    saved.game.helped = true;
+                    saved.game.take_advice();
                 }
             }
             Change::Deleted(game) => {
@@ -91,22 +91,22 @@ impl Data {
     ///
     /// That is the game's own id, unless another window has played on from the same save. Then the
     /// first window to move has the id, and the other's line is a game of its own.
-    fn id_here(&self, game: &Game) -> GameId {
-        let mut id = game.id.clone();
+    fn id_here(&self, game: &AnyGame) -> GameId {
+        let mut id = game.id().clone();
         while let Some(saved) = self.find(&id)
-            && saved.game.history != game.history
+            && !saved.game.has_same_history(game)
         {
             id = id.branch();
         }
         id
     }
 
-    fn saved_as(&mut self, game: &Game) -> Option<&mut SavedGame> {
+    fn saved_as(&mut self, game: &AnyGame) -> Option<&mut SavedGame> {
         let id = self.id_here(game);
         self.games.iter_mut().find(|saved| saved.has_id(&id))
     }
 
-    fn play(&mut self, from: Option<&Game>, mut to: SavedGame) {
+    fn play(&mut self, from: Option<&AnyGame>, mut to: SavedGame) {
         let mut id = self.id_here(from.unwrap_or(&to.game));
         if self.find(&id).is_none() {
             // Another window may have made the very same move, which leaves one game and not two.
@@ -118,7 +118,7 @@ impl Data {
         if to.is_in_progress() {
             self.set_aside(to.game.variant());
         }
-        to.game.id = id;
+        to.game.set_id(id);
         self.games.insert(0, to);
     }
 

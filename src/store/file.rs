@@ -71,7 +71,7 @@ impl SaveFile {
         let mut complaints = Vec::new();
         let mut ids: HashSet<GameId> = ids_in(&data).collect();
         for saved in self.archive().all(&mut complaints) {
-            if ids.insert(saved.game.id.clone()) {
+            if ids.insert(saved.game.id().clone()) {
                 data.games.push(saved);
             }
         }
@@ -80,7 +80,7 @@ impl SaveFile {
         }
         // Games from version 2's two files may share an order, and must not swap places.
         data.games
-            .sort_by_cached_key(|saved| (Reverse(saved.order), saved.game.id.clone()));
+            .sort_by_cached_key(|saved| (Reverse(saved.order), saved.game.id().clone()));
         (data.games, unlisted(&complaints))
     }
 
@@ -99,7 +99,7 @@ impl SaveFile {
         let mut data = contents.data;
         let archive = self.archive();
         for game in changes.iter().filter_map(Change::game) {
-            recall(&game.id, &archive, &mut data);
+            recall(game.id(), &archive, &mut data);
         }
 
         let ids_before: Vec<GameId> = ids_in(&data).collect();
@@ -213,7 +213,7 @@ fn usual_data_folder() -> Option<PathBuf> {
 }
 
 fn ids_in(data: &Data) -> impl Iterator<Item = GameId> {
-    data.games.iter().map(|saved| saved.game.id.clone())
+    data.games.iter().map(|saved| saved.game.id().clone())
 }
 
 /// Brings a game back from the archive to be changed, with any lines that have branched from it.

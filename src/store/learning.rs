@@ -7,8 +7,8 @@ use time::{Date, OffsetDateTime};
 
 use super::daily::Daily;
 use super::format::Unknown;
-use crate::coach::{Attempt, Level};
 use crate::game::Variant;
+use crate::learn::{Attempt, Level};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

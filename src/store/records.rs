@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::format::Unknown;
-use crate::game::{Game, Position, Variant};
-use crate::mancala::{Opponent, Player, Value};
+use crate::game::{AnyGame, Picture, Seat, Seats, Value, Variant};
 use crate::pegs::Hole;
 
 /// Games that are counted together.
@@ -12,7 +11,7 @@ use crate::pegs::Hole;
 pub struct Category {
     pub variant: Variant,
     /// `None` for Pegs.
-    pub opponent: Option<Opponent>,
+    pub opponent: Option<Seat>,
     pub helped: bool,
 }
 
@@ -20,7 +19,7 @@ pub struct Category {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Finished {
     category: Category,
-    /// For Player 1.
+    /// The result for the player's own side.
     result: Value,
     pegs_left: Option<u8>,
     first_empty: Option<Hole>,
@@ -45,28 +44,25 @@ pub struct Tally {
 pub struct Records(pub(super) Vec<(Category, Tally)>);
 
 impl Finished {
-    pub fn new(game: &Game) -> Self {
-        let category = Category {
-            variant: game.variant().kind(),
-            opponent: game.opponent,
-            helped: game.helped,
+    pub fn new(game: &AnyGame) -> Self {
+        let mut finished = Self {
+            category: Category {
+                variant: game.variant().kind(),
+                opponent: game.seats().map(Seats::opponent),
+                helped: game.credit().is_helped,
+            },
+            result: game.own_result().unwrap_or(Value::Draw),
+            pegs_left: None,
+            first_empty: None,
         };
-        let (pegs_left, first_empty) = match game.now() {
-            Position::Mancala(_) => (None, None),
-            Position::Pegs(position) => (
-                Some(position.count() as u8),
-                position
-                    .first_empty()
-                    .filter(|_| !position.board().is_custom()),
-            ),
-        };
-        let result = game.now().result(Player::One).unwrap_or(Value::Draw);
-        Self {
-            category,
-            result,
-            pegs_left,
-            first_empty,
+        if let Picture::Pegs(end) = game.picture() {
+            finished.pegs_left = Some(end.count() as u8);
+            // Drawn boards share one tally, in which the number of a hole would mean nothing.
+            if !end.board().is_custom() {
+                finished.first_empty = end.first_empty();
+            }
         }
+        finished
     }
 }
 

@@ -3,11 +3,11 @@
 use time::{Date, OffsetDateTime};
 
 use super::format::Unknown;
-use crate::game::{Game, GameId};
+use crate::game::{AnyGame, GameId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedGame {
-    pub game: Game,
+    pub game: AnyGame,
     /// Whether another game has its board, so that only the list of games brings it back.
     pub set_aside: bool,
     /// The local day on which it was last played. Version 1 kept none.
@@ -19,7 +19,7 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    pub fn new(game: Game, now: OffsetDateTime) -> Self {
+    pub fn new(game: AnyGame, now: OffsetDateTime) -> Self {
         Self {
             game,
             set_aside: false,
@@ -30,7 +30,7 @@ impl SavedGame {
     }
 
     pub fn has_id(&self, id: &GameId) -> bool {
-        self.game.id == *id
+        self.game.id() == id
     }
 
     /// Whether this is the game that its board resumes.

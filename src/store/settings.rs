@@ -5,14 +5,25 @@ use std::time::Duration;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Change;
-use crate::mancala::Opponent;
+use crate::game::Seat;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
-    pub opponent: Opponent,
+    pub opponent: Seat,
     pub speed: Speed,
     pub coach: bool,
     pub look: Look,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            opponent: Seat::CLASSIC,
+            speed: Speed::default(),
+            coach: false,
+            look: Look::default(),
+        }
+    }
 }
 
 impl Settings {

@@ -7,8 +7,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::app::driver::{Driver, NOW};
-use crate::coach::{Attempt, Level};
-use crate::game::{Game, Variant};
+use crate::game::{AnyGame, Variant};
+use crate::learn::{Attempt, Level};
 
 const SAVE_1: &str = include_str!("../../tests/data/save-v1.json");
 const SAVE_2: &str = include_str!("../../tests/data/save-v2.json");
@@ -89,8 +89,8 @@ fn playing_on(data: Data, holes: &str) -> Vec<Change> {
     driver.open("cross").pick(holes).backlog.take()
 }
 
-fn file_of(game: &Game) -> String {
-    format!("games/game-{}.json", game.id)
+fn file_of(game: &AnyGame) -> String {
+    format!("games/game-{}.json", game.id())
 }
 
 #[test]
@@ -204,11 +204,11 @@ fn two_windows_that_play_on_from_one_save_keep_both_lines() {
     folder.apply(&playing_on(at_start, "2"));
 
     let games = folder.games();
-    let second_move = |saved: &SavedGame| saved.game.history.played()[1].code();
+    let second_move = |saved: &SavedGame| saved.game.codes()[1].clone();
     let mut second_moves: Vec<String> = games.iter().map(second_move).collect();
     second_moves.sort();
     assert_eq!(second_moves, ["2", "5"]);
-    assert_ne!(games[0].game.id, games[1].game.id);
+    assert_ne!(games[0].game.id(), games[1].game.id());
 }
 
 #[test]
@@ -270,7 +270,7 @@ fn games_that_share_an_order_are_listed_by_their_ids() {
     let games = folder.games();
     let ids: Vec<_> = games
         .iter()
-        .map(|saved| saved.game.id.to_string())
+        .map(|saved| saved.game.id().to_string())
         .collect();
     assert_eq!(ids, ["a", "b", "c", "d", "e", "f"]);
 }

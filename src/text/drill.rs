@@ -1,61 +1,79 @@
 //! What is said during an exercise.
 
-use super::advice::named;
 use super::words::{capitalised, count};
-use super::{Note, Tone, prompt, review};
-use crate::coach::{Judgement, Lesson};
-use crate::game::{Game, Move, Variant};
-use crate::mancala::Sowing;
+use super::{Note, Tone, Wording, review};
+use crate::coach::Judgement;
+use crate::game::{Game, Variant};
+use crate::learn::Lesson;
 
-pub const MISTAKES: &str = "Your mistakes again";
-
-pub fn place(index: usize, total: usize) -> String {
-    format!("{} of {total}", index + 1)
+/// What stands over an exercise.
+pub struct Title {
+    pub heading: String,
+    /// The place in the course, or the level.
+    pub place: String,
 }
 
-pub fn mistake(game: &Game, mistake: &Judgement) -> Note {
-    let (who, played) = (game.seat(mistake.player).mention(), named(mistake.played));
+fn title(heading: String, index: usize, total: usize) -> Title {
+    Title {
+        heading,
+        place: format!("{} of {total}", index + 1),
+    }
+}
+
+pub fn mistakes_title(index: usize, total: usize) -> Title {
+    title("Your mistakes again".to_owned(), index, total)
+}
+
+pub fn lesson_title(lesson: &Lesson, index: usize) -> Title {
+    title(lesson_name(lesson), index, lesson.length())
+}
+
+/// A lesson's title, after its board's name.
+pub fn lesson_name(lesson: &Lesson) -> String {
+    format!("{} · {}", lesson.variant.name(), lesson.title)
+}
+
+pub fn mistake<R: Wording>(game: &Game<R>, mistake: &Judgement<R>) -> Note {
+    let when = review::numbered(mistake);
+    let who = game.name(mistake.player).mention();
+    let played = R::named(mistake.played);
     Tone::Pointer
         .say(format!(
-            "At {}, {who} played {played}. Find a better one.",
-            review::numbered(mistake)
+            "At {when}, {who} played {played}. Find a better one."
         ))
         .or(format!("Find better than {played}."))
 }
 
-pub fn answer(best: Move) -> Note {
-    Tone::Pointer.say(format!("The answer is {}.", named(best)))
+pub fn answer<R: Wording>(best: R::Move) -> Note {
+    Tone::Pointer.say(format!("The answer is {}.", R::named(best)))
 }
 
 pub fn checking() -> Note {
     Tone::Plain.say("Checking…")
 }
 
-pub fn missed(judgement: &Judgement) -> Note {
-    let (played, mark) = (
-        capitalised(named(judgement.played)),
-        review::mark(judgement),
-    );
-    match judgement.quality().is_proved() {
-        true => Tone::Bad.say(format!("{played} {}.", mark.full())),
-        false => Tone::Plain
+pub fn missed<R: Wording>(judgement: &Judgement<R>) -> Note {
+    let played = capitalised(R::named(judgement.played));
+    if judgement.quality().is_proved() {
+        Tone::Bad.say(format!("{played} {}.", review::mark(judgement).full()))
+    } else {
+        Tone::Plain
             .say(format!("{played} could not be proved in time."))
-            .or("That could not be proved in time."),
+            .or("That could not be proved in time.")
     }
 }
 
-pub fn again(has_played_on: bool) -> Note {
-    let shown = if has_played_on {
-        "The board shows what follows. "
-    } else {
-        ""
-    };
+pub fn try_again() -> Note {
+    Tone::Prompt.say("Try again.")
+}
+
+pub fn see_and_try_again() -> Note {
     Tone::Prompt
-        .say(format!("{shown}Try again."))
+        .say("The board shows what follows. Try again.")
         .or("Try again.")
 }
 
-pub fn so_far(task: &str) -> Note {
+pub fn right_so_far(task: &str) -> Note {
     Tone::Pointer.say(format!("Right so far. {task}")).or(task)
 }
 
@@ -64,8 +82,8 @@ pub fn another_way() -> Note {
         .say("That can work too, but is not the lesson's way. Go on, or press u to restart.")
 }
 
-pub fn right(played: Move) -> Note {
-    let played = named(played);
+pub fn right<R: Wording>(played: R::Move) -> Note {
+    let played = R::named(played);
     Tone::Good
         .say(format!("Right: {played} gives nothing away."))
         .or(format!("Right: {played}."))
@@ -75,58 +93,43 @@ pub fn preparing() -> Note {
     Tone::Plain.say("Making a puzzle…")
 }
 
-pub fn lesson(lesson: &Lesson) -> String {
-    format!("{} · {}", lesson.variant().name(), lesson.title)
+/// For a move that is not what a lesson asked for. `what_it_did` says what came of it instead.
+pub fn not_quite(what_it_did: &Note) -> Note {
+    Tone::Bad
+        .say(format!("Not quite. {}", what_it_did.full()))
+        .or(format!("Not quite. {}", what_it_did.shortened(1)))
+        .or("Not quite.")
 }
 
-/// What the last move did, where that was not what a lesson asked for.
-pub fn fell_short(game: &Game, reply: Option<Sowing>) -> Note {
-    let (played, history) = (game.history.played().last().copied(), &game.history);
-    let then = Game {
-        history: history.at(history.played().len().saturating_sub(1)),
-        ..game.clone()
-    };
-    let did = match reply {
-        Some(reply) => Some(Tone::Plain.say(format!(
-            "The computer's hole {} captures {}.",
-            reply.hole, reply.captured
-        ))),
-        None => played.and_then(|step| prompt::preview(&then, step.origin())),
-    };
-    let did = did.unwrap_or_else(|| {
-        Tone::Plain.say(format!(
-            "{} leads elsewhere.",
-            played.map(named).unwrap_or_default()
-        ))
-    });
-    let goal = |cuts| format!("Not quite. {}", did.shortened(cuts));
-    Tone::Bad.say(goal(0)).or(goal(1)).or("Not quite.")
+/// What the last move did, where there is nothing more to say of it.
+pub fn leads_elsewhere<R: Wording>(game: &Game<R>) -> Note {
+    let last = game.history().played().last();
+    let named = last.map(|&step| R::named(step)).unwrap_or_default();
+    Tone::Plain.say(format!("{named} leads elsewhere."))
 }
 
 pub fn last_lesson(variant: Variant) -> Note {
+    let board = variant.phrase();
     Tone::Good
         .say(format!(
-            "That was the last lesson on {}. The menu, m, has the real game.",
-            variant.phrase()
+            "That was the last lesson on {board}. The menu, m, has the real game."
         ))
         .or("That was this board's last lesson.")
 }
 
-/// On a first visit to a board.
+/// For a first visit to a board.
 pub fn invitation(variant: Variant) -> Note {
+    let board = variant.phrase();
     Tone::Plain
-        .say(format!(
-            "New to {}? y starts a one-minute lesson.",
-            variant.phrase()
-        ))
+        .say(format!("New to {board}? y starts a one-minute lesson."))
         .or("New here? y starts a short lesson.")
 }
 
-pub fn score(found: usize, total: usize) -> Note {
+pub fn score(mended: usize, total: usize) -> Note {
+    let mistakes = count(total, "mistake");
     Tone::Pointer
         .say(format!(
-            "You mended {found} of {} at the first try.",
-            count(total, "mistake")
+            "You mended {mended} of {mistakes} at the first try."
         ))
-        .or(format!("You mended {found} of {total} at the first try."))
+        .or(format!("You mended {mended} of {total} at the first try."))
 }

@@ -4,9 +4,9 @@ use time::Date;
 
 use super::menu::{self, Caption};
 use super::words::{count, grouped, joined, list, sentence};
-use super::{Note, Tone, ending, names};
+use super::{Note, Tone, names};
 use crate::formats::Tags;
-use crate::game::{Game, Label, Variant};
+use crate::game::{AnyGame, Label, Variant};
 
 pub const TITLE: &str = "Games";
 pub const NONE_HERE: &str = "there is no game here";
@@ -19,11 +19,13 @@ pub const SAVED_CHOICES: &str = "Type a game's number; review, share, export or 
 pub const FILE_CHOICES: &str = "Type a game's number, next or prev.";
 
 /// A line of the player's own list: when, where and against whom, and how it stands.
-pub fn saved(game: &Game, date: Option<Date>) -> Caption {
+pub fn saved(game: &AnyGame, date: Option<Date>) -> Caption {
     let day = date.map(short_date).unwrap_or_default();
-    let opponent = game.opponent.map(names::opponent);
-    let name = joined([game.variant().name()].into_iter().chain(opponent), ", ");
-    let name = format!("{day}{name}");
+    let board = game.variant().name();
+    let name = match game.seats() {
+        Some(seats) => format!("{day}{board}, {}", names::opponent(seats.opponent())),
+        None => format!("{day}{board}"),
+    };
     if !game.is_over() {
         return Caption {
             name,
@@ -32,21 +34,16 @@ pub fn saved(game: &Game, date: Option<Date>) -> Caption {
         };
     }
     let when = date.map(|date| format!("{date}: ")).unwrap_or_default();
-    let result = ending::result(game);
-    let by = if game.by_line {
-        ", by the best line"
-    } else {
-        ""
-    };
     let setting = format!("{}, {}", game.variant().title(), names::setting(game));
+    let mut outcome = names::outcome(game);
+    let mut detail = outcome.clone();
+    if game.credit().is_by_best_line {
+        outcome.push_str(", by the best line");
+        detail = "best line".to_owned();
+    }
     let about = Tone::Plain
-        .say(format!("{when}{setting}: {result}{by}."))
-        .or(format!("{when}{result}{by}."));
-    let detail = if game.by_line {
-        "best line".to_owned()
-    } else {
-        result
-    };
+        .say(format!("{when}{setting}: {outcome}."))
+        .or(format!("{when}{outcome}."));
     Caption {
         name,
         detail,
@@ -60,7 +57,7 @@ fn short_date(date: Date) -> String {
 }
 
 /// A line of a file's list: who played, and how it ended.
-pub fn recorded(game: &Result<Game, String>, tags: &Tags) -> Caption {
+pub fn recorded(game: &Result<AnyGame, String>, tags: &Tags) -> Caption {
     let name = players(tags).or_else(|| tags.event.clone());
     let game = match game {
         Ok(game) => game,
@@ -73,11 +70,11 @@ pub fn recorded(game: &Result<Game, String>, tags: &Tags) -> Caption {
         }
     };
     let detail = match &tags.result {
-        _ if game.is_over() => ending::result(game),
+        _ if game.is_over() => names::outcome(game),
         Some(result) => result.clone(),
         None => names::progress(game),
     };
-    let moves = count(game.history.played().len(), "move");
+    let moves = count(game.moves_played(), "move");
     let brief = format!("{}, {moves}.", game.variant().name());
     let occasion = [&tags.event, &tags.date].into_iter().flatten();
     Caption {

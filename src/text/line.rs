@@ -1,13 +1,11 @@
-//! What is said where there is no screen to look at: headings, choices, and positions read out.
+//! What is said where there is no screen to look at: headings, lists and choices.
 
 use std::fmt::Display;
 
 use super::menu::Caption;
-use super::words::{count, joined, list};
-use super::{Note, Tone, names, story};
-use crate::game::{Game, Label, Position, Seat, Variant};
-use crate::mancala::{self, Opponent, Player};
-use crate::pegs;
+use super::words::list;
+use super::{Note, Tone, Wording};
+use crate::game::{Game, Label, Variant};
 use crate::visible::printable;
 
 pub const GREETING: &str = "Type help for the rules and commands.";
@@ -28,40 +26,42 @@ pub const SOLVED_PUZZLE: &str = "Type next, share or back.";
 pub const REVIEWING: &str =
     "Type next, prev, go and a number, mistake, why, retry, a move to try, or back.";
 
+pub const NO_MOVES: &str = "No moves yet.";
+
+/// `Mancala on the Cross.`
+pub fn board_heading(variant: Variant) -> String {
+    format!("{} on {}.", variant.game_name(), variant.phrase())
+}
+
 /// `Mancala on the Cross, against Classic.`
-pub fn heading(variant: Option<Variant>, game: Option<&Game>) -> Option<String> {
-    let setting = game
-        .map(|game| format!(", {}", names::setting(game)))
-        .unwrap_or_default();
-    let finish = game
-        .and_then(names::finish)
-        .map(|it| format!(", to {it}"))
-        .unwrap_or_default();
-    variant.map(|variant| {
-        format!(
-            "{} on {}{setting}{finish}.",
-            variant.game_name(),
-            variant.phrase()
-        )
-    })
+pub fn game_heading<R: Wording>(game: &Game<R>) -> String {
+    let variant = game.variant();
+    let goal = match R::special_goal(game) {
+        Some(goal) => format!(", to {goal}"),
+        None => String::new(),
+    };
+    format!(
+        "{} on {}, {}{goal}.",
+        variant.game_name(),
+        variant.phrase(),
+        R::setting(game)
+    )
 }
 
 pub fn marked(holes: impl IntoIterator<Item = impl Display>) -> String {
     format!("The marked pegs: {}.", list(holes, "and"))
 }
 
-pub fn entry(label: Label, caption: &Caption, explains: bool) -> String {
-    let detail = if caption.detail.is_empty() {
-        String::new()
-    } else {
-        format!(": {}", caption.detail)
-    };
-    let about = if explains {
-        format!(" {}", caption.about.full())
-    } else {
-        String::new()
-    };
-    format!("{label:>2}. {}{detail}.{about}", caption.name)
+/// An entry of a list, without its explanation.
+pub fn entry(label: Label, caption: &Caption) -> String {
+    match caption.detail.as_str() {
+        "" => format!("{label:>2}. {}.", caption.name),
+        detail => format!("{label:>2}. {}: {detail}.", caption.name),
+    }
+}
+
+pub fn explained_entry(label: Label, caption: &Caption) -> String {
+    format!("{} {}", entry(label, caption), caption.about.full())
 }
 
 pub fn choose(choices: impl IntoIterator<Item = impl Display>) -> String {
@@ -101,99 +101,17 @@ pub fn too_long() -> Note {
     Tone::Bad.say("That line is longer than 64 KiB.")
 }
 
-pub fn moves(game: Option<&Game>) -> Vec<String> {
-    let Some(game) = game.filter(|game| !game.history.played().is_empty()) else {
-        return vec!["No moves yet.".to_owned()];
-    };
-    let entry = |ply: crate::game::Ply| {
-        format!(
+pub fn moves<R: Wording>(game: &Game<R>) -> Vec<String> {
+    let mut lines = Vec::new();
+    for ply in game.history().plies() {
+        lines.push(format!(
             "{}. {}",
             ply.index + 1,
-            story::entry(game, ply.event).full()
-        )
-    };
-    game.history.plies().map(entry).collect()
-}
-
-/// What the sweep would leave each side, where that decides the game.
-pub fn if_swept(position: &Position, opponent: Option<Opponent>) -> Option<String> {
-    let Position::Mancala(position) = position else {
-        return None;
-    };
-    let count = |player| {
-        format!(
-            "{} {}",
-            Seat::of(player, opponent).name(),
-            position.swept_score(player)
-        )
-    };
-    (position.board().rules().sweep_decides && position.outcome().is_none()).then(|| {
-        format!(
-            "If it ended now: {}.",
-            joined(Player::BOTH.map(count), ", ")
-        )
-    })
-}
-
-/// A position in words, a row at a time.
-pub fn rows(position: &Position, opponent: Option<Opponent>) -> Vec<String> {
-    match position {
-        Position::Mancala(position) => Player::BOTH
-            .map(|player| mancala_row(position, player, Seat::of(player, opponent)))
-            .into(),
-        Position::Pegs(position) => {
-            let spots: Vec<_> = position.board().spots().collect();
-            let rows = (1..).zip(spots.chunk_by(|a, b| a.1.1 == b.1.1));
-            let rows =
-                rows.map(|(number, row)| peg_row(position, number, row.iter().map(|spot| spot.0)));
-            rows.chain([format!("{}.", count(position.count(), "peg"))])
-                .collect()
-        }
+            R::list_entry(game, &ply.played).full()
+        ));
     }
-}
-
-fn mancala_row(position: &mancala::Position, player: Player, seat: Seat) -> String {
-    let (board, whose) = (position.board(), seat.possessive());
-    let hole = |waypoint| {
-        let twin = board
-            .sharing(waypoint)
-            .last()
-            .filter(|&twin| twin != waypoint)
-            .and_then(|it| board.hole_at(it));
-        let twin = twin
-            .map(|twin| format!(", which is also {twin},"))
-            .unwrap_or_default();
-        Some(format!(
-            "hole {}{twin} has {}",
-            board.hole_at(waypoint)?,
-            position.at(waypoint)
-        ))
-    };
-    let row = match board.rules().layout.shares_holes {
-        true => format!("Towards {whose} end zone"),
-        false => format!("In {whose} row"),
-    };
-    let holes = joined(board.row(player).filter_map(hole), ", ");
-    format!(
-        "{row}: {holes}. In {whose} end zone: {}.",
-        position.end_zone(player)
-    )
-}
-
-fn peg_row(
-    position: &pegs::Position,
-    number: usize,
-    holes: impl Iterator<Item = pegs::Hole>,
-) -> String {
-    let (pegs, empty): (Vec<_>, Vec<_>) = holes.partition(|&hole| position.has_peg(hole));
-    let pegs = match pegs.len() {
-        0 => None,
-        1 => Some(format!("a peg in {}", pegs[0])),
-        _ => Some(format!("pegs in {}", list(pegs, "and"))),
-    };
-    let empty = (!empty.is_empty()).then(|| format!("{} empty", list(empty, "and")));
-    format!(
-        "Row {number}: {}.",
-        joined(pegs.into_iter().chain(empty), "; ")
-    )
+    if lines.is_empty() {
+        lines.push(NO_MOVES.to_owned());
+    }
+    lines
 }

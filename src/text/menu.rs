@@ -4,10 +4,8 @@ use time::OffsetDateTime;
 
 use super::words::count;
 use super::{Note, Tone, names};
-use crate::coach::lesson::FILES;
-use crate::coach::{Lesson, Recipe};
-use crate::game::{Game, Variant};
-use crate::mancala::Opponent;
+use crate::game::{AnyGame, Seat, Seats, Strength, Variant};
+use crate::learn::{Lesson, Recipe};
 use crate::pegs::Problem;
 use crate::store::{Learning, Look, Speed};
 
@@ -31,9 +29,9 @@ pub const HOME: &str = "Choose a game";
 pub const MORE: &str = "More";
 
 /// Over one game's boards.
-pub fn group(variant: Variant, opponent: Opponent) -> String {
+pub fn group(variant: Variant, opponent: Seat) -> String {
     match variant {
-        Variant::Mancala(_) => format!("Mancala, {}", names::against(opponent)),
+        Variant::Mancala(_) => format!("Mancala, {}", names::against(Seats::against(opponent))),
         Variant::Pegs(_) => "Peg solitaire".to_owned(),
     }
 }
@@ -64,13 +62,12 @@ pub fn learn(learning: &Learning, now: OffsetDateTime) -> Caption {
 }
 
 pub fn lessons(learning: &Learning) -> Caption {
-    let done = FILES
-        .iter()
-        .filter(|(id, _)| learning.lessons.contains(*id))
+    let done = Lesson::ids()
+        .filter(|id| learning.lessons.contains(*id))
         .count();
     caption(
         "Lessons",
-        &format!("{done} of {} done", FILES.len()),
+        &format!("{done} of {} done", Lesson::ids().count()),
         "Each takes about a minute.",
     )
 }
@@ -79,8 +76,8 @@ pub fn lesson(lesson: &Lesson, learning: &Learning) -> Caption {
     let is_done = learning.lessons.contains(lesson.id);
     let about = format!(
         "{} on {}.",
-        count(lesson.steps.len(), "step"),
-        lesson.variant().phrase()
+        count(lesson.length(), "step"),
+        lesson.variant.phrase()
     );
     caption(&lesson.title, if is_done { "done" } else { "" }, &about)
 }
@@ -139,7 +136,7 @@ pub fn problems() -> Caption {
     )
 }
 
-pub fn problem(problem: &Problem, unfinished: Option<&Game>) -> Caption {
+pub fn problem(problem: &Problem, unfinished: Option<&AnyGame>) -> Caption {
     let about = Tone::Plain
         .say("Leave one peg, in the centre. A move is one peg's run of jumps; par is the fewest.")
         .or("Leave one peg, in the centre. Par counts moves: one peg's run of jumps.")
@@ -175,7 +172,7 @@ pub fn records() -> Caption {
     caption("Records", "", "Wins, streaks and starts conquered.")
 }
 
-pub fn latest(game: &Game) -> Caption {
+pub fn latest(game: &AnyGame) -> Caption {
     Caption {
         name: "Continue".to_owned(),
         detail: game.variant().title(),
@@ -183,9 +180,9 @@ pub fn latest(game: &Game) -> Caption {
     }
 }
 
-pub(super) fn resume(game: &Game) -> Note {
+pub(super) fn resume(game: &AnyGame) -> Note {
     let against = game
-        .opponent
+        .seats()
         .map(|it| format!(", {}", names::against(it)))
         .unwrap_or_default();
     let brief = format!("{}{against}.", names::progress(game));
@@ -195,7 +192,7 @@ pub(super) fn resume(game: &Game) -> Note {
 }
 
 /// A board, with the game that choosing it resumes, if any.
-pub fn board(variant: Variant, unfinished: Option<&Game>) -> Caption {
+pub fn board(variant: Variant, unfinished: Option<&AnyGame>) -> Caption {
     let about = match (unfinished, variant) {
         (Some(game), _) => resume(game),
         (None, Variant::Mancala(_)) => Tone::Plain
@@ -212,15 +209,15 @@ pub fn board(variant: Variant, unfinished: Option<&Game>) -> Caption {
     }
 }
 
-pub fn opponent(opponent: Opponent) -> Caption {
+pub fn opponent(opponent: Seat) -> Caption {
     let about = match opponent {
-        Opponent::Easy => "Sows at random: a child can beat it.",
-        Opponent::Classic => "Follows a few simple rules.",
-        Opponent::Hard => "Looks a few turns ahead.",
-        Opponent::Master => "Plays perfectly wherever it can prove.",
-        Opponent::Human => "Two people at one keyboard.",
+        Seat::Computer(Strength::Easy) => "Sows at random: a child can beat it.",
+        Seat::Computer(Strength::Classic) => "Follows a few simple rules.",
+        Seat::Computer(Strength::Hard) => "Looks a few turns ahead.",
+        Seat::Computer(Strength::Master) => "Plays perfectly wherever it can prove.",
+        Seat::Person => "Two people at one keyboard.",
     };
-    caption("Opponent", names::opponent(opponent), about)
+    caption("Opponent", &names::opponent(opponent), about)
 }
 
 pub fn first(name: &str) -> Caption {

@@ -1,16 +1,21 @@
-//! The sentences that the faces share, as words and a tone, and boards as plain text. An error words
+//! The sentences that both faces share, as words and a tone, and boards as plain text. An error words
 //! itself, and a heading stays with its view.
+//!
+//! What is said alike of every game is written once, over [`Wording`]. Each game's own words are in
+//! `mancala/` and `pegs/`.
 
 pub mod advice;
 pub mod diagram;
 pub mod drill;
-pub mod editing;
 pub mod ending;
 pub mod games;
 pub mod line;
+pub mod mancala;
 pub mod menu;
 pub mod names;
+mod note;
 pub mod notice;
+pub mod pegs;
 pub mod prompt;
 pub mod puzzle;
 pub mod reason;
@@ -19,60 +24,101 @@ pub mod review;
 pub mod share;
 pub mod solution;
 pub mod spelling;
-pub mod story;
 pub mod words;
 
-use crate::mancala::Value;
+pub use names::Name;
+pub use note::{Note, Phrase, Tone};
 
-/// Something to say.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Note {
-    pub tone: Tone,
-    /// In full, and then in fewer and fewer words.
-    forms: Vec<String>,
-}
+use crate::coach::{Advice, Basis, Proof, Punishment};
+use crate::game::{Game, Player};
+use crate::learn::Taught;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tone {
-    Plain,
-    /// It asks for something.
-    Prompt,
-    /// It points something out.
-    Pointer,
-    Good,
-    Bad,
-}
+/// One game's own words.
+pub trait Wording: Taught {
+    /// `move`, or in Pegs `jump`, since a move there is a run of jumps.
+    const MOVE: &'static str;
+    /// What stands over the list of a game's moves.
+    const MOVES_HEADING: &'static str;
+    /// `marble` or `peg`.
+    const PIECE: &'static str;
 
-impl Tone {
-    pub fn say(self, text: impl Into<String>) -> Note {
-        Note {
-            tone: self,
-            forms: vec![text.into()],
-        }
+    fn name(terms: &Self::Terms, player: Player) -> Name;
+
+    /// `hole 3` or `4 → 1`.
+    fn named(step: Self::Move) -> String;
+
+    // A game as a whole.
+
+    /// What tells a game from others on its board: its opponent, or its start.
+    fn setting(game: &Game<Self>) -> String;
+
+    /// How far along it is.
+    fn progress(game: &Game<Self>) -> String;
+
+    /// What to keep in mind all game.
+    fn aim(game: &Game<Self>) -> String;
+
+    /// What must be done to win, where that is more than the rules ask.
+    fn special_goal(_game: &Game<Self>) -> Option<String> {
+        None
     }
 
-    pub fn of(value: Value) -> Self {
-        match value {
-            Value::Win => Self::Good,
-            Value::Draw => Self::Plain,
-            Value::Loss => Self::Bad,
-        }
-    }
-}
+    /// For a game that is over.
+    fn card(game: &Game<Self>) -> ending::Card;
 
-impl Note {
-    /// Adds a shorter way to say it.
-    pub fn or(mut self, brief: impl Into<String>) -> Self {
-        self.forms.push(brief.into());
-        self
+    /// `won 17–10`, or `3 pegs left`.
+    fn outcome(game: &Game<Self>) -> String;
+
+    /// The options of the command that sets this game's start up.
+    fn start_options(game: &Game<Self>) -> share::Options;
+
+    // Its moves.
+
+    /// Asks a person for their move.
+    fn turn_prompt(game: &Game<Self>) -> Note;
+
+    /// The same, where a whole move is typed at once.
+    fn typed_turn_prompt(game: &Game<Self>) -> Note {
+        Self::turn_prompt(game)
     }
 
-    pub fn full(&self) -> &str {
-        self.shortened(0)
+    /// All that a move did.
+    fn story(game: &Game<Self>, played: &Self::Played) -> Note;
+
+    /// The latest turn in one line. It may be several moves.
+    fn latest_turn(game: &Game<Self>) -> Option<Note>;
+
+    /// A move as the list of moves has it, after its number.
+    fn list_entry(game: &Game<Self>, played: &Self::Played) -> Note;
+
+    /// A move as the review's list has it, and as a printed review has it.
+    fn review_entry(name: Name, step: Self::Move) -> Phrase;
+
+    // The coach.
+
+    /// What the advised move does, such as `forces a win`.
+    fn hint(game: &Game<Self>, advice: &Advice<Self>, basis: Basis) -> Phrase;
+
+    /// A sentence to follow the hint.
+    fn after_hint(_advice: &Advice<Self>) -> Option<String> {
+        None
     }
 
-    /// After this many cuts, or as many as it has.
-    pub fn shortened(&self, cuts: usize) -> &str {
-        &self.forms[cuts.min(self.forms.len() - 1)]
+    /// The coach's word on a position that is proved, for the player to move. It ends with `stop`.
+    fn verdict(name: Name, proof: Proof, stop: &str) -> Note;
+
+    /// What the coach adds to its verdict.
+    fn after_verdict(_advice: &Advice<Self>) -> Option<Note> {
+        None
     }
+
+    /// `line` is the one that the idea was read from, and `rival` is the other side.
+    fn idea(idea: &Self::Idea, line: &[Self::Move], rival: Name) -> Phrase;
+
+    /// What follows a mistake by `player`.
+    fn punishment(game: &Game<Self>, player: Player, punishment: &Punishment<Self>)
+    -> Option<Note>;
+
+    /// For a game that went wrong although no move was to blame.
+    fn no_slip() -> Note;
 }

@@ -1,8 +1,8 @@
 //! What boards, players and games are called.
 
-use super::words::count;
-use crate::game::{Game, Position, Seat, Variant};
-use crate::mancala::{Opponent, Player};
+use super::Wording;
+use super::words::capitalised;
+use crate::game::{AnyGame, Game, Player, Seat, Seats, Variant, with_game};
 
 impl Variant {
     pub fn game_name(self) -> &'static str {
@@ -19,7 +19,7 @@ impl Variant {
         }
     }
 
-    /// The name after "on".
+    /// The name as it stands after "on".
     pub fn phrase(self) -> &'static str {
         match self {
             Self::Mancala(board) => board.rules().phrase,
@@ -48,7 +48,7 @@ pub fn rules(variant: Option<Variant>) -> String {
     })
 }
 
-/// What the marks on the full screen mean, in the same form.
+/// What the marks on the full screen mean, in the same form as the rules.
 pub fn marks(variant: Option<Variant>) -> String {
     pages(variant, |variant| match variant {
         Variant::Mancala(_) => include_str!("../../assets/rules/mancala-marks.txt"),
@@ -56,47 +56,66 @@ pub fn marks(variant: Option<Variant>) -> String {
     })
 }
 
-fn pages(variant: Option<Variant>, page: fn(Variant) -> &'static str) -> String {
-    let wanted = Variant::kinds().filter(|&it| variant.is_none_or(|variant| variant.kind() == it));
-    let mut pages: Vec<_> = wanted.map(page).collect();
+fn pages(variant: Option<Variant>, page_of: fn(Variant) -> &'static str) -> String {
+    if let Some(variant) = variant {
+        return page_of(variant).to_owned();
+    }
+    let mut pages: Vec<&str> = Variant::kinds().map(page_of).collect();
     pages.dedup();
     pages.join("\n")
 }
 
-impl Seat {
-    pub fn name(self) -> &'static str {
+/// What one side is called.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Name {
+    You,
+    Computer,
+    /// Where both sides are people, or both are computers, each goes by its number.
+    Numbered(Player),
+}
+
+impl Name {
+    pub fn of(seats: Seats, player: Player) -> Self {
+        match (seats.of(player), seats.of(player.other())) {
+            (Seat::Person, Seat::Computer(_)) => Self::You,
+            (Seat::Computer(_), Seat::Person) => Self::Computer,
+            _ => Self::Numbered(player),
+        }
+    }
+
+    /// As it opens a sentence.
+    pub fn full(self) -> &'static str {
         match self {
             Self::You => "You",
             Self::Computer => "Computer",
-            Self::Person(Player::One) => "Player 1",
-            Self::Person(Player::Two) => "Player 2",
+            Self::Numbered(Player::One) => "Player 1",
+            Self::Numbered(Player::Two) => "Player 2",
         }
     }
 
     /// In three letters at most.
-    pub fn short_name(self) -> &'static str {
+    pub fn short(self) -> &'static str {
         match self {
             Self::You => "You",
             Self::Computer => "CPU",
-            Self::Person(Player::One) => "P1",
-            Self::Person(Player::Two) => "P2",
+            Self::Numbered(Player::One) => "P1",
+            Self::Numbered(Player::Two) => "P2",
         }
     }
 
-    /// The name in the middle of a sentence.
+    /// As it stands in the middle of a sentence.
     pub(super) fn mention(self) -> &'static str {
         match self {
             Self::You => "you",
             Self::Computer => "the computer",
-            Self::Person(_) => self.name(),
+            Self::Numbered(_) => self.full(),
         }
     }
 
     pub(super) fn possessive(self) -> String {
-        if self == Self::You {
-            "your".to_owned()
-        } else {
-            format!("{}'s", self.mention())
+        match self {
+            Self::You => "your".to_owned(),
+            _ => format!("{}'s", self.mention()),
         }
     }
 
@@ -104,67 +123,45 @@ impl Seat {
     pub(super) fn verb(self, go: &'static str, goes: &'static str) -> &'static str {
         if self == Self::You { go } else { goes }
     }
-}
 
-pub fn opponent(opponent: Opponent) -> &'static str {
-    match opponent {
-        Opponent::Easy => "Easy",
-        Opponent::Classic => "Classic",
-        Opponent::Hard => "Hard",
-        Opponent::Master => "Master",
-        Opponent::Human => "Human",
+    /// `You go` or `Computer goes`.
+    pub(super) fn does(self, go: &'static str, goes: &'static str) -> String {
+        format!("{} {}", self.full(), self.verb(go, goes))
     }
 }
 
-pub fn against(rival: Opponent) -> String {
-    match rival {
-        Opponent::Human => "two players".to_owned(),
-        _ => format!("against {}", opponent(rival)),
+impl<R: Wording> Game<R> {
+    pub fn name(&self, player: Player) -> Name {
+        R::name(&self.terms, player)
+    }
+
+    pub fn name_of_mover(&self) -> Name {
+        self.name(self.player_to_move().unwrap_or(Player::One))
     }
 }
 
-/// What tells a game from others on its board: its opponent, or its start.
-pub fn setting(game: &Game) -> String {
-    match game.history.start() {
-        Position::Mancala(_) => against(game.opponent.unwrap_or_default()),
-        Position::Pegs(start) => match (game.problem(), start.first_empty()) {
-            (Some(problem), _) => format!("the {} problem, par {}", problem.name, problem.par),
-            (_, Some(hole)) => format!("started with hole {hole} empty"),
-            _ => "pegs placed freely".to_owned(),
-        },
+/// `Classic` or `Human`.
+pub fn opponent(seat: Seat) -> String {
+    capitalised(seat.id())
+}
+
+/// `against Classic` or `two players`.
+pub fn against(seats: Seats) -> String {
+    match (seats.one, seats.two) {
+        (Seat::Person, Seat::Person) => "two players".to_owned(),
+        (Seat::Person, rival) | (rival, Seat::Person) => format!("against {}", opponent(rival)),
+        (one, two) => format!("{} against {}", opponent(one), opponent(two)),
     }
 }
 
-/// How far along a game is.
-pub fn progress(game: &Game) -> String {
-    match game.now() {
-        Position::Mancala(_) => format!("{} in", count(game.history.played().len(), "move")),
-        Position::Pegs(position) => format!("{} left", count(position.count(), "peg")),
-    }
+pub fn setting(game: &AnyGame) -> String {
+    with_game!(game, game => Wording::setting(game))
 }
 
-/// Over the list of a game's moves.
-pub fn move_list(game: &Game) -> &'static str {
-    if game.is_mancala() { "Moves" } else { "Jumps" }
+pub fn progress(game: &AnyGame) -> String {
+    with_game!(game, game => Wording::progress(game))
 }
 
-pub fn finish(game: &Game) -> Option<String> {
-    game.pegs_start()?
-        .finish()
-        .map(|hole| format!("finish in {hole}"))
-}
-
-/// What to keep in mind all game.
-pub fn aim(game: &Game) -> String {
-    match game.variant() {
-        Variant::Mancala(board) => match board.rules().goal() {
-            Some(goal) => format!("Ends when an end zone has {goal}"),
-            None => "Ends when a row is empty".to_owned(),
-        },
-        Variant::Pegs(_) => match (finish(game), game.problem()) {
-            (Some(finish), Some(_)) => format!("{} · {finish}", count(game.runs(), "move")),
-            (Some(finish), None) => format!("{} · {finish}", progress(game)),
-            _ => progress(game),
-        },
-    }
+pub fn outcome(game: &AnyGame) -> String {
+    with_game!(game, game => Wording::outcome(game))
 }

@@ -3,14 +3,16 @@
 use std::fmt::Display;
 
 use super::words::{count, sentence};
-use super::{Note, Tone, advice, names};
+use super::{Note, Tone, Wording, names};
 use crate::coach::Slip;
 use crate::formats::{Unreadable, lists};
-use crate::game::{Game, Variant};
+use crate::game::{AnyGame, Variant};
 use crate::mancala::Board;
+use crate::pegs;
 use crate::store::Problem;
 use crate::visible::printable;
 
+pub const GAME_OVER: &str = "the game is over";
 pub const NO_SLIP: &str = "that is for a finished game whose review names a mistake";
 pub const NO_MOVES: &str = "there is no move to review yet";
 pub const NO_REVIEW: &str = "that key is for the review, which v opens";
@@ -85,6 +87,10 @@ pub fn bad_move(bad: &Unreadable, typed: &str) -> Note {
     refused(lists::without_only_move(&bad.cause, typed))
 }
 
+pub fn stuck(peg: pegs::Hole) -> String {
+    format!("peg {peg} cannot jump: no neighbour has an empty hole beyond it")
+}
+
 pub fn no_jump(pegs: usize) -> Note {
     refused(format!(
         "with {} placed like this, no jump is possible",
@@ -100,7 +106,7 @@ pub fn too_many(board: Board) -> String {
     )
 }
 
-pub fn resumed(game: &Game) -> Note {
+pub fn resumed(game: &AnyGame) -> Note {
     Tone::Plain.say(format!("Resumed your game, {}.", names::progress(game)))
 }
 
@@ -128,13 +134,21 @@ pub fn other_moves() -> Note {
         .or("Other moves: both games are kept.")
 }
 
-pub fn retrying(slip: Slip) -> Note {
+pub fn retrying<R: Wording>(slip: Slip<R>) -> Note {
+    let number = slip.index + 1;
+    let played = R::named(slip.played);
     Tone::Plain.say(format!(
-        "Back before {} {}, which was {}.",
-        slip.played.noun(),
-        slip.index + 1,
-        advice::named(slip.played)
+        "Back before {} {number}, which was {played}.",
+        R::MOVE
     ))
+}
+
+pub fn undone(moves: usize) -> Note {
+    Tone::Plain.say(format!("Took back {}.", count(moves, "move")))
+}
+
+pub fn redone(moves: usize) -> Note {
+    Tone::Plain.say(format!("Played {} again.", count(moves, "move")))
 }
 
 pub fn coach(is_on: bool) -> Note {
@@ -168,11 +182,11 @@ pub fn game_saved(variant: Variant) -> String {
 }
 
 /// For a game that is not the one that its board resumes.
-pub fn copy_saved(game: &Game) -> String {
+pub fn copy_saved(game: &AnyGame) -> String {
     let command = format!(
         "boardgames-tui {} --id {}",
         game.variant().game_id(),
-        game.id
+        game.id()
     );
     format!("Your game is saved. Come back with: {command}")
 }

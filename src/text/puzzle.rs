@@ -1,38 +1,43 @@
 //! What is said of a puzzle.
 
-use super::words::{count, grouped};
-use super::{Note, Tone, reason, story};
-use crate::coach::{Level, Puzzle, Recipe};
-use crate::game::Game;
-use crate::mancala::Player;
+use super::drill::Title;
+use super::words::{capitalised, count, grouped};
+use super::{Note, Tone, Wording, reason};
+use crate::game::{Game, Player};
+use crate::learn::{Level, Puzzle, Recipe};
 
-pub fn title(recipe: &Recipe) -> (String, String) {
-    let level = format!("level {}", recipe.level.number());
-    match recipe.date {
-        Some(date) => (format!("Daily puzzle · {date}"), level),
-        None => (format!("{} puzzle", recipe.variant.name()), level),
+pub fn title(recipe: &Recipe) -> Title {
+    let heading = match recipe.date {
+        Some(date) => format!("Daily puzzle · {date}"),
+        None => format!("{} puzzle", recipe.variant.name()),
+    };
+    Title {
+        heading,
+        place: format!("level {}", recipe.level.number()),
     }
 }
 
-pub fn task(game: &Game, odds: Option<u64>) -> Note {
-    match (odds, story::turn(game)) {
-        (Some(odds), _) => Tone::Pointer
+/// Only a puzzle of Pegs has `odds`.
+pub fn task<R: Wording>(game: &Game<R>, odds: Option<u64>) -> Note {
+    if let Some(odds) = odds.map(grouped) {
+        return Tone::Pointer
             .say(format!(
-                "Leave one peg, anywhere. Jumping at random does that 1 time in {}.",
-                grouped(odds)
+                "Leave one peg, anywhere. Jumping at random does that 1 time in {odds}."
             ))
-            .or("Leave one peg, anywhere."),
-        (None, None) => Tone::Pointer
+            .or("Leave one peg, anywhere.");
+    }
+    match R::latest_turn(game) {
+        None => Tone::Pointer
             .say("Only one hole wins against the best defence. Find it.")
             .or("Only one hole wins. Find it."),
-        (None, Some(turn)) => Tone::Pointer
+        Some(turn) => Tone::Pointer
             .say(format!("{} Right so far: keep the win.", turn.shortened(1)))
             .or(format!("{} Keep the win.", turn.shortened(2))),
     }
 }
 
-/// With the level of the next, if this one moves it.
-pub fn solved(game: &Game, puzzle: &Puzzle, level: Option<Level>, slips: u32) -> Vec<Note> {
+/// `next_level` is for a puzzle that moves the player's level.
+pub fn solved<R: Wording>(game: &Game<R>, next_level: Option<Level>, slips: u32) -> Note {
     let solved = match slips {
         0 => "Solved!".to_owned(),
         _ => format!("Solved, after {}.", count(slips, "slip")),
@@ -42,55 +47,52 @@ pub fn solved(game: &Game, puzzle: &Puzzle, level: Option<Level>, slips: u32) ->
     } else {
         " The win is safe now."
     };
-    let next = level
-        .map(|level| format!(" Next is level {}.", level.number()))
-        .unwrap_or_default();
-    let first = puzzle.solution.first().filter(|_| game.is_mancala());
-    let point = first.and_then(|first| {
-        reason::sentence(&format!("Hole {first}"), game, Player::One, &puzzle.reason)
-    });
-    [Tone::Good
+    let next = match next_level {
+        Some(level) => format!(" Next is level {}.", level.number()),
+        None => String::new(),
+    };
+    Tone::Good
         .say(format!("{solved}{safe}{next}"))
-        .or(format!("{solved}{next}"))]
-    .into_iter()
-    .chain(point)
-    .collect()
+        .or(format!("{solved}{next}"))
+}
+
+/// Why the first move wins. A solitaire has many ways to win, so there it is not said.
+pub fn point<R: Wording>(game: &Game<R>, puzzle: &Puzzle<R>) -> Option<Note> {
+    if R::IS_SOLITAIRE {
+        return None;
+    }
+    let first = capitalised(R::named(*puzzle.solution.first()?));
+    reason::sentence(&first, game, Player::One, &puzzle.reason)
 }
 
 pub fn command(recipe: &Recipe) -> String {
-    let Recipe {
-        variant,
-        level,
-        seed,
-        date,
-    } = recipe;
-    match date {
+    match recipe.date {
         Some(date) => format!("boardgames-tui puzzle daily --date {date}"),
         None => format!(
-            "boardgames-tui puzzle {} --board {} --level {} --seed {seed}",
-            variant.game_id(),
-            variant.id(),
-            level.number()
+            "boardgames-tui puzzle {} --board {} --level {} --seed {}",
+            recipe.variant.game_id(),
+            recipe.variant.id(),
+            recipe.level.number(),
+            recipe.seed
         ),
     }
 }
 
-/// It gives nothing away. `solved` counts the misses and the answers shown on the way.
-pub fn shared(recipe: &Recipe, solved: Option<u32>, streak: Option<u32>) -> String {
-    let (Some(date), Some(slips)) = (recipe.date, solved) else {
+/// What to send to a friend. It gives nothing away. A puzzle that is solved comes with its `slips`,
+/// which count the misses and the answers shown on the way.
+pub fn shared(recipe: &Recipe, slips: Option<u32>, streak: Option<u32>) -> String {
+    let (Some(date), Some(slips)) = (recipe.date, slips) else {
         return command(recipe);
     };
-    let how = if slips == 0 {
-        "at the first try".to_owned()
-    } else {
-        format!("after {}", count(slips, "slip"))
+    let how = match slips {
+        0 => "at the first try".to_owned(),
+        _ => format!("after {}", count(slips, "slip")),
     };
-    let streak = streak
-        .map(|days| format!(" Streak: {}.", count(days, "day")))
-        .unwrap_or_default();
-    format!(
-        "boardgames-tui daily {date}, {}, level {}: solved {how}.{streak}",
-        recipe.variant.name(),
-        recipe.level.number()
-    )
+    let streak = match streak {
+        Some(days) => format!(" Streak: {}.", count(days, "day")),
+        None => String::new(),
+    };
+    let board = recipe.variant.name();
+    let level = recipe.level.number();
+    format!("boardgames-tui daily {date}, {board}, level {level}: solved {how}.{streak}")
 }

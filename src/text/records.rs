@@ -1,11 +1,9 @@
 //! The records: a card for each board, as a table, and as sentences.
 
-use strum::VariantArray;
-
+use super::names;
+use super::pegs::diagram;
 use super::words::{count, list};
-use super::{diagram, names};
-use crate::game::Variant;
-use crate::mancala::Opponent;
+use crate::game::{Seat, Variant};
 use crate::pegs::{Board, Hole, wrong_class_starts};
 use crate::store::{Category, Records, Tally};
 
@@ -20,7 +18,7 @@ pub struct Card<'a> {
 }
 
 pub struct Row<'a> {
-    opponent: Option<Opponent>,
+    opponent: Option<Seat>,
     pub helped: bool,
     pub tally: &'a Tally,
 }
@@ -30,7 +28,7 @@ impl<'a> Card<'a> {
     pub fn all(records: &'a Records) -> impl Iterator<Item = Self> {
         Variant::kinds()
             .map(|variant| {
-                let opponents = Opponent::VARIANTS.iter().copied().map(Some).chain([None]);
+                let opponents = Seat::all().map(Some).chain([None]);
                 let rows = opponents.flat_map(|opponent| [(opponent, false), (opponent, true)]);
                 let rows = rows.filter_map(|(opponent, helped)| {
                     let tally = records.tally(Category {
@@ -109,7 +107,7 @@ impl<'a> Card<'a> {
         let width = if board.far_corner().0 > 14 { 3 } else { 4 };
         (
             format!("Won from {starts}"),
-            diagram::pegs(board, width, star),
+            diagram::with_marks(board, width, star),
         )
     }
 }
@@ -135,7 +133,7 @@ impl Row<'_> {
             (None, true) => "With help".to_owned(),
             (None, false) => "Unaided".to_owned(),
             (Some(name), true) => format!("{name}, with help"),
-            (Some(name), false) => name.to_owned(),
+            (Some(name), false) => name,
         }
     }
 }

@@ -1,49 +1,39 @@
 //! What the review says of each move, and of the whole game.
 
-use super::advice::{extent, named};
+use super::advice::{extent, last_chance};
 use super::words::{capitalised, count, list};
-use super::{Note, Tone, ending, names, reason};
+use super::{Note, Tone, Wording, reason};
 use crate::coach::{Judgement, Quality, Review};
-use crate::game::{Game, Move};
-use crate::mancala::{Player, Value};
+use crate::game::{Game, Player, Value};
 
-/// `move 5`, or in Pegs `jump 5`, since a move there is a run of jumps.
-pub fn numbered(judgement: &Judgement) -> String {
-    format!("{} {}", judgement.played.noun(), judgement.index + 1)
+pub const HEADING: &str = "Review, move by move:";
+
+/// `move 5` or `jump 5`.
+pub fn numbered<R: Wording>(judgement: &Judgement<R>) -> String {
+    format!("{} {}", R::MOVE, judgement.index + 1)
 }
 
-/// What a move did: after its name, and alone in a list.
-pub fn mark(judgement: &Judgement) -> Note {
-    let piece = if let Move::Sow(_) = judgement.played {
-        "marble"
-    } else {
-        "peg"
-    };
-    let value = judgement.before.map(|proof| proof.value);
+/// What a move did: as it follows the move's name, and as it stands alone in a list.
+pub fn mark<R: Wording>(judgement: &Judgement<R>) -> Note {
+    let was_winning = judgement
+        .before
+        .is_some_and(|proof| proof.value == Value::Win);
     match judgement.quality() {
         Quality::Unknown => Tone::Plain.say("is not judged").or("?"),
         Quality::Best => Tone::Good.say("is best").or("✓ best"),
-        Quality::Slower if value == Some(Value::Win) => {
+        Quality::Slower if was_winning => {
             Tone::Plain.say("keeps the win, but is slower").or("slower")
         }
         Quality::Slower => Tone::Plain.say("hastens the loss").or("weaker"),
         Quality::Costs(cost) => Tone::Pointer
-            .say(format!("costs {}", count(cost, piece)))
+            .say(format!("costs {}", count(cost, R::PIECE)))
             .or(format!("costs {cost}")),
-        Quality::Throws(from, to) => {
-            // In Pegs the reason says how many are left.
-            let cost = judgement
-                .cost
-                .filter(|&cost| cost > 0 && piece == "marble")
-                .map(|cost| format!(", and costs {}", count(cost, piece)));
-            let (did, brief) = match to {
-                Value::Draw => ("turns a win into a draw".to_owned(), "✗ draws"),
-                _ => (format!("throws away a {from}"), "✗ loses"),
-            };
-            Tone::Bad
-                .say(format!("{did}{}", cost.unwrap_or_default()))
-                .or(brief)
-        }
+        Quality::Throws(_, Value::Draw) => Tone::Bad
+            .say(format!("turns a win into a draw{}", and_costs(judgement)))
+            .or("✗ draws"),
+        Quality::Throws(had, _) => Tone::Bad
+            .say(format!("throws away a {had}{}", and_costs(judgement)))
+            .or("✗ loses"),
         Quality::Keeps(Value::Loss) => Tone::Plain
             .say("was lost already; its cost is unknown")
             .or("lost"),
@@ -54,58 +44,77 @@ pub fn mark(judgement: &Judgement) -> Note {
         Quality::Guessed(cost) => Tone::Plain
             .say(format!(
                 "costs about {}, by an estimate",
-                count(cost, piece)
+                count(cost, R::PIECE)
             ))
             .or(format!("~ {cost} off")),
     }
 }
 
-/// `; hole 2 wins by 4 marbles`, or nothing.
-fn better(judgement: &Judgement) -> String {
-    let Some(better) = judgement.better().map(named) else {
-        return String::new();
-    };
-    match judgement.before.filter(|_| judgement.quality().is_proved()) {
-        Some(proof) if proof.value == Value::Loss => format!("; {better} was best"),
-        Some(proof) if proof.value == Value::Draw => format!("; {better} draws"),
-        Some(proof) => format!("; {better} wins{}", extent(proof)),
-        None => format!("; {better} looks better"),
+/// `, and costs 4 marbles`, or nothing. In a solitaire the reason says how many pieces are left.
+fn and_costs<R: Wording>(judgement: &Judgement<R>) -> String {
+    match judgement.cost {
+        Some(cost @ 1..) if !R::IS_SOLITAIRE => format!(", and costs {}", count(cost, R::PIECE)),
+        _ => String::new(),
     }
 }
 
-pub fn verdict(game: &Game, judgement: &Judgement, is_done: bool) -> Note {
-    let (mark, played) = (mark(judgement), named(judgement.played));
-    let whose = game
-        .opponent
-        .map(|_| format!("{} ", game.seat(judgement.player).possessive()))
-        .unwrap_or_default();
+/// `; hole 2 wins by 4 marbles`, or nothing.
+fn better<R: Wording>(judgement: &Judgement<R>) -> String {
+    let Some(better) = judgement.better().map(R::named) else {
+        return String::new();
+    };
+    match judgement.before {
+        Some(proof) if judgement.quality().is_proved() => match proof.value {
+            Value::Win => format!("; {better} wins{}", extent(proof)),
+            Value::Draw => format!("; {better} draws"),
+            Value::Loss => format!("; {better} was best"),
+        },
+        _ => format!("; {better} looks better"),
+    }
+}
+
+pub fn verdict<R: Wording>(game: &Game<R>, judgement: &Judgement<R>, is_done: bool) -> Note {
+    let mark = mark(judgement);
+    let played = R::named(judgement.played);
+    let whose = if R::IS_SOLITAIRE {
+        String::new()
+    } else {
+        format!("{} ", game.name(judgement.player).possessive())
+    };
     let did = match judgement.quality() {
         Quality::Unknown if is_done => "could not be judged in time",
         Quality::Unknown => "is not judged yet",
         _ => mark.full(),
     };
-    let (number, instead) = (judgement.index + 1, judgement.better());
-    let [rather, star] = ["; better:", ", ★"]
-        .map(|lead| instead.map(|it| format!("{lead} {it}")).unwrap_or_default());
-    let lead = capitalised(numbered(judgement));
+    let better_after = |words: &str| match judgement.better() {
+        Some(better) => format!("{words} {better}"),
+        None => String::new(),
+    };
+    let opening = capitalised(numbered(judgement));
     mark.tone
         .say(format!(
-            "{lead}: {whose}{played} {did}{}.",
+            "{opening}: {whose}{played} {did}{}.",
             better(judgement)
         ))
-        .or(format!("{lead}: {played} {did}{rather}."))
         .or(format!(
-            "{number}. {}: {}{star}",
+            "{opening}: {played} {did}{}.",
+            better_after("; better:")
+        ))
+        .or(format!(
+            "{}. {}: {}{}",
+            judgement.index + 1,
             capitalised(played),
-            mark.shortened(1)
+            mark.shortened(1),
+            better_after(", ★")
         ))
 }
 
 /// The idea of the better move, or else of the one played.
-pub fn reason(game: &Game, judgement: &Judgement) -> Option<Note> {
-    let subject = judgement
-        .better()
-        .map_or("It".to_owned(), |better| capitalised(named(better)));
+pub fn reason<R: Wording>(game: &Game<R>, judgement: &Judgement<R>) -> Option<Note> {
+    let subject = match judgement.better() {
+        Some(better) => capitalised(R::named(better)),
+        None => "It".to_owned(),
+    };
     reason::sentence(
         &subject,
         game,
@@ -114,18 +123,15 @@ pub fn reason(game: &Game, judgement: &Judgement) -> Option<Note> {
     )
 }
 
-pub fn punishment(game: &Game, judgement: &Judgement) -> Option<Note> {
-    reason::punishment(
-        game,
-        judgement.player,
-        judgement.reasons.as_ref()?.punishment.as_ref()?,
-    )
+pub fn punishment<R: Wording>(game: &Game<R>, judgement: &Judgement<R>) -> Option<Note> {
+    R::punishment(game, judgement.player, judgement.punishment()?)
 }
 
-pub fn ending(game: &Game) -> Note {
-    match game.is_over() {
-        true => ending::card(game).sentence,
-        false => Tone::Plain.say(format!("The game goes on, {}.", names::progress(game))),
+pub fn ending<R: Wording>(game: &Game<R>) -> Note {
+    if game.is_over() {
+        R::card(game).sentence
+    } else {
+        Tone::Plain.say(format!("The game goes on, {}.", R::progress(game)))
     }
 }
 
@@ -135,124 +141,141 @@ pub fn invitation() -> Note {
         .or("Step back to any move.")
 }
 
-/// Each side's share of best moves, among those that are proved.
-pub fn shares(game: &Game, review: &Review) -> Vec<Note> {
-    let share = |player: Player| {
-        let proved = review.by(player).filter(|it| it.quality().is_proved());
-        let (best, all) = (
-            proved
-                .clone()
-                .filter(|it| it.quality() == Quality::Best)
-                .count(),
-            proved.count(),
-        );
-        let (seat, percent) = (game.seat(player), (100 * best + all / 2).checked_div(all)?);
-        let kind = if all < review.by(player).count() {
-            "proved "
-        } else {
-            ""
-        };
-        let moves = count(
-            all,
-            &format!("{kind}{}", review.moves.first()?.played.noun()),
-        );
-        let note = Tone::Plain.say(format!(
-            "{}: {best} of {moves} best ({percent}%).",
-            seat.name()
-        ));
-        Some(note.or(format!("{} {percent}% best.", seat.short_name())))
-    };
-    Player::BOTH.into_iter().filter_map(share).collect()
+/// Each side's share of best moves.
+pub fn shares<R: Wording>(game: &Game<R>, review: &Review<R>) -> Vec<Note> {
+    let shares = Player::BOTH.map(|player| share(game, review, player));
+    shares.into_iter().flatten().collect()
 }
 
-pub fn turning_points(game: &Game, review: &Review, is_done: bool) -> Vec<Note> {
-    let by = |player: Player| {
-        let own: Vec<_> = review
-            .turning_points()
-            .filter(|it| it.player == player)
-            .collect();
-        let noun = own.first()?.played.noun();
-        let numbers: Vec<_> = own.iter().map(|it| it.index + 1).collect();
-        let plural = if numbers.len() == 1 { "" } else { "s" };
-        Some(format!(
-            "{} {noun}{plural} {}",
-            game.seat(player).possessive(),
-            list(numbers, "and")
-        ))
+/// `None` until one of this player's moves is proved. The others are left out of the share.
+fn share<R: Wording>(game: &Game<R>, review: &Review<R>, player: Player) -> Option<Note> {
+    let qualities = review.moves_by(player).map(Judgement::quality);
+    let proved = qualities
+        .clone()
+        .filter(|quality| quality.is_proved())
+        .count();
+    let best = qualities
+        .clone()
+        .filter(|&quality| quality == Quality::Best)
+        .count();
+    let percent = (100 * best + proved / 2).checked_div(proved)?;
+    let moves = if proved < qualities.count() {
+        count(proved, &format!("proved {}", R::MOVE))
+    } else {
+        count(proved, R::MOVE)
     };
-    let sides: Vec<_> = Player::BOTH.into_iter().filter_map(by).collect();
-    let is_whole = review
+    let name = game.name(player);
+    let note = Tone::Plain
+        .say(format!(
+            "{}: {best} of {moves} best ({percent}%).",
+            name.full()
+        ))
+        .or(format!("{} {percent}% best.", name.short()));
+    Some(note)
+}
+
+pub fn turning_points<R: Wording>(game: &Game<R>, review: &Review<R>, is_done: bool) -> Vec<Note> {
+    let numbers: Vec<usize> = review
+        .turning_points()
+        .map(|judged| judged.index + 1)
+        .collect();
+    let is_all_proved = review
         .moves
         .iter()
-        .all(|it| it.before.is_some() && it.after.is_some());
-    let numbers = list(review.turning_points().map(|it| it.index + 1), "and");
-    let turns = match sides.is_empty() {
-        true if !is_done => return Vec::new(),
-        true if is_whole => Tone::Plain.say("No move changed the result."),
-        true => Tone::Plain.say("No proved move changed the result."),
-        false => Tone::Pointer
+        .all(|judged| judged.before.is_some() && judged.after.is_some());
+    let summary = if !numbers.is_empty() {
+        let sides = Player::BOTH.map(|player| turning_points_by(game, review, player));
+        let sides: Vec<String> = sides.into_iter().flatten().collect();
+        Tone::Pointer
             .say(format!("The result turned on {}.", sides.join(", and ")))
-            .or(format!("Turning points: {numbers}."))
-            .or(format!(
-                "{}.",
-                count(review.turning_points().count(), "turning point")
-            )),
+            .or(format!("Turning points: {}.", list(&numbers, "and")))
+            .or(format!("{}.", count(numbers.len(), "turning point")))
+    } else if !is_done {
+        return Vec::new();
+    } else if is_all_proved {
+        Tone::Plain.say("No move changed the result.")
+    } else {
+        Tone::Plain.say("No proved move changed the result.")
     };
-    let chance = review
-        .last_chance
-        .filter(|chance| review.turning_points().all(|it| it.index != chance.index));
-    [turns]
-        .into_iter()
-        .chain(chance.map(super::advice::last_chance))
-        .collect()
+    let mut notes = vec![summary];
+    if let Some(chance) = review.last_chance
+        && !numbers.contains(&(chance.index + 1))
+    {
+        notes.push(last_chance(chance));
+    }
+    notes
+}
+
+/// `your moves 3 and 7`.
+fn turning_points_by<R: Wording>(
+    game: &Game<R>,
+    review: &Review<R>,
+    player: Player,
+) -> Option<String> {
+    let own = review
+        .turning_points()
+        .filter(|judged| judged.player == player);
+    let numbers: Vec<usize> = own.map(|judged| judged.index + 1).collect();
+    let plural = match numbers.len() {
+        0 => return None,
+        1 => "",
+        _ => "s",
+    };
+    let whose = game.name(player).possessive();
+    Some(format!(
+        "{whose} {}{plural} {}",
+        R::MOVE,
+        list(numbers, "and")
+    ))
 }
 
 /// How much is proved, unless all is.
-pub fn progress(review: &Review, is_done: bool) -> Option<String> {
-    let (proved, all) = (review.proved(), review.moves.len());
-    match is_done {
-        true => (proved < all).then(|| format!("{proved} of {all} proved")),
-        false => Some(format!("analysing: {proved} of {all} proved…")),
+pub fn progress<R: Wording>(review: &Review<R>, is_done: bool) -> Option<String> {
+    let proved = review.proved();
+    let all = review.moves.len();
+    if !is_done {
+        Some(format!("analysing: {proved} of {all} proved…"))
+    } else if proved < all {
+        Some(format!("{proved} of {all} proved"))
+    } else {
+        None
     }
 }
 
 /// A move as the list has it, after its number.
-pub fn entry(game: &Game, judgement: &Judgement) -> String {
-    match judgement.played {
-        Move::Sow(hole) => format!("{:<3} {hole}", game.seat(judgement.player).short_name()),
-        Move::Jump(jump) => format!("{:>2} → {:<2}", jump.from().number(), jump.to().number()),
-    }
+pub fn entry<R: Wording>(game: &Game<R>, judgement: &Judgement<R>) -> String {
+    R::review_entry(game.name(judgement.player), judgement.played).brief
 }
 
-pub const HEADING: &str = "Review, move by move:";
-
 /// The whole review, to be printed. A mistake has its reasons under it.
-pub fn lines(game: &Game, review: &Review) -> Vec<String> {
+pub fn lines<R: Wording>(game: &Game<R>, review: &Review<R>) -> Vec<String> {
     let mut lines = vec![HEADING.to_owned()];
     for judgement in &review.moves {
-        let played = match (judgement.played, game.seat(judgement.player)) {
-            (Move::Jump(jump), _) => format!("{jump:<7}"),
-            (step, seat) => format!("{} {} hole {step}", seat.name(), seat.verb("sow", "sows")),
-        };
+        let number = judgement.index + 1;
+        let played = R::review_entry(game.name(judgement.player), judgement.played).full;
+        let mark = mark(judgement);
         lines.push(format!(
-            "{:>4}. {played}  That {}{}.",
-            judgement.index + 1,
-            mark(judgement).full(),
+            "{number:>4}. {played}  That {}{}.",
+            mark.full(),
             better(judgement)
         ));
-        let reasons = [punishment(game, judgement), reason(game, judgement)]
-            .into_iter()
-            .flatten();
-        lines.extend(
-            reasons
-                .filter(|_| judgement.quality().is_mistake())
-                .map(|note| format!("        {}", note.full())),
-        );
+        if judgement.quality().is_mistake() {
+            for note in [punishment(game, judgement), reason(game, judgement)]
+                .iter()
+                .flatten()
+            {
+                lines.push(format!("        {}", note.full()));
+            }
+        }
     }
-    let summary = shares(game, review)
-        .into_iter()
-        .chain(turning_points(game, review, true));
-    lines.extend(summary.map(|note| note.full().to_owned()));
-    lines.extend(progress(review, true).map(|proved| format!("Only {proved} in time.")));
+    for note in shares(game, review)
+        .iter()
+        .chain(&turning_points(game, review, true))
+    {
+        lines.push(note.full().to_owned());
+    }
+    if let Some(proved) = progress(review, true) {
+        lines.push(format!("Only {proved} in time."));
+    }
     lines
 }

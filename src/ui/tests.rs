@@ -11,7 +11,7 @@ use super::{Colours, Drawn, Theme, fits, styles};
 use crate::app::driver::Driver;
 use crate::app::tour::{CROSS, SCREENS, driver_at};
 use crate::app::{Action, Destination, Key, Message, Target};
-use crate::game::{Game, History, Position, Variant};
+use crate::game::{Game, Picture, Variant};
 use crate::pegs;
 use crate::store::Speed;
 use crate::testing::{seeded, seeded_for};
@@ -184,12 +184,12 @@ fn check_figures(driver: &Driver, window: Window, theme: Theme) {
 /// A peg hole's label or a bowl's count, and the area that it must be written in.
 fn expected_figure(clickable: Clickable, driver: &Driver) -> Option<(String, Rect)> {
     let mut area = clickable.area;
-    match (clickable.target, driver.app.model.game().map(Game::now)) {
+    match (clickable.target, driver.app.model.picture()) {
         (Target::Label(label), _) => {
             area.width += 1;
             Some((label.to_string(), area))
         }
-        (Target::Waypoint(waypoint), Some(Position::Mancala(position))) => {
+        (Target::Waypoint(waypoint), Some(Picture::Mancala(position, _))) => {
             let count = position.at(waypoint);
             Some((count.to_string(), area.outer(Margin::new(2, 0))))
         }
@@ -274,7 +274,7 @@ fn ends_with_stars(keys: &str, speed: Speed) -> bool {
     let mut driver = Driver::at(speed);
     driver.open("cross").keys(keys);
     let mut has_stars = false;
-    while driver.timer_is_set || driver.question.is_some() {
+    while driver.timer_is_set || driver.search.is_some() {
         driver.step();
         has_stars |= picture(&driver, USUAL, WOOD).contains('★');
     }
@@ -392,7 +392,7 @@ proptest! {
 
 fn check_holes_in_view(start: pegs::Position, window: Window) {
     let mut driver = Driver::new();
-    let game = Game::solitaire(History::new(Position::Pegs(start)));
+    let game = Game::solitaire(start).into();
     driver.app.open(Destination::New(game));
     let expected = if fits(window.into(), &driver.app) {
         start.board().holes().count()

@@ -1,11 +1,12 @@
 use super::{Driver, LOSS, TEN_LEFT};
-use crate::app::{Choice, Message, Model};
-use crate::coach::{Answer, Basis};
-use crate::game::Move;
-use crate::mancala::{Board, Opponent};
+use crate::app::{Choice, Message, Search};
+use crate::coach::mancala::Findings;
+use crate::coach::{self, Advice, Advise, AnyAnswer, Basis, Rating, Reason};
+use crate::game::{Mancala, Seat, Strength};
+use crate::mancala::Board;
 use crate::store::Speed;
 
-fn cross_against(opponent: Opponent) -> Driver {
+fn cross_against(opponent: Seat) -> Driver {
     let mut driver = Driver::new();
     driver.against(opponent).open("cross");
     driver
@@ -39,7 +40,7 @@ fn a_hint_shows_a_best_move_and_does_not_play_it() {
 #[test]
 fn the_coach_is_off_until_asked_and_then_marks_every_move() {
     let mut driver = Driver::new();
-    assert!(driver.open("cross").lacks("Coach").question.is_none());
+    assert!(driver.open("cross").lacks("Coach").search.is_none());
     driver
         .keys("c.")
         .shows("Coach: you can force a win in 12 sowings");
@@ -105,9 +106,9 @@ fn the_pegs_coach_rates_starts_and_counts_the_ways_left() {
 fn a_move_an_undo_or_the_menu_cancels_a_search_and_its_answer_is_never_shown() {
     for keys in ["3", "u", "m"] {
         let mut driver = Driver::new();
-        let asked = driver.open("cross").pick("3 5").keys("c").question.clone();
+        let asked = driver.open("cross").pick("3 5").keys("c").search.clone();
         let late = driver.answers();
-        assert_ne!(driver.keys(keys).question, asked);
+        assert_ne!(driver.keys(keys).search, asked);
         late.into_iter().for_each(|answer| driver.send(answer));
         driver.lacks("force a win");
     }
@@ -143,25 +144,36 @@ fn any_key_stops_the_best_line_and_does_nothing_else() {
     }
 }
 
+fn advice_to_sow(label: u32) -> AnyAnswer {
+    let step = Board::Cross.hole(label).unwrap();
+    AnyAnswer::given::<Advise<Mancala>>(Advice {
+        choice: Some(coach::Choice {
+            step,
+            basis: Basis::Estimate,
+        }),
+        rest_of_turn: Vec::new(),
+        reason: Reason::default(),
+        rating: Rating::Unknown,
+        moves: Vec::new(),
+        findings: Findings {
+            turn: Vec::new(),
+            classic: None,
+        },
+    })
+}
+
 #[test]
 fn the_best_line_stops_at_a_repeated_position() {
     const PREFIX: &str = "636291032";
     const CYCLE: &str = "1829801290";
     // Perfect play so seldom needs a cycle that the coach's part is played here.
-    let mut driver = cross_against(Opponent::Human);
+    let mut driver = cross_against(Seat::Person);
     driver.keys(PREFIX).keys("b");
     for label in CYCLE.chars().filter_map(|label| label.to_digit(10)) {
-        let question = driver.question.take().unwrap();
-        let choice = Some((
-            Move::Sow(Board::Cross.hole(label).unwrap()),
-            Basis::Estimate,
-        ));
-        let answer = Answer {
-            choice,
-            done: true,
-            ..Answer::default()
+        let Some(Search::Coach(question)) = driver.search.take() else {
+            panic!("the coach was not asked")
         };
-        driver.send(Message::Answer(Box::new(question), Box::new(answer)));
+        driver.send(Message::Answer(question, advice_to_sow(label)));
         driver.lacks("repeats").send(Message::Tick);
     }
     driver.shows("repeats this position").shows("Your turn");
@@ -202,7 +214,7 @@ fn the_review_names_the_slip_and_w_goes_back_to_it() {
 
 #[test]
 fn two_people_are_player_1_and_player_2() {
-    let mut driver = cross_against(Opponent::Human);
+    let mut driver = cross_against(Seat::Person);
     driver
         .keys("5")
         .shows("Your turn, Player 2")
@@ -215,7 +227,7 @@ fn two_people_are_player_1_and_player_2() {
 
 #[test]
 fn a_thinking_opponent_says_so_and_ignores_hole_keys() {
-    let mut driver = cross_against(Opponent::Master);
+    let mut driver = cross_against(Seat::Computer(Strength::Master));
     driver
         .keys("1")
         .shows("Computer is thinking")
@@ -224,19 +236,21 @@ fn a_thinking_opponent_says_so_and_ignores_hole_keys() {
         .keys(".")
         .shows("Your turn");
     driver.keys("u1u").has_played("").send(Message::Tick);
-    assert!(driver.question.is_none());
+    assert!(driver.search.is_none());
 }
 
 #[test]
 fn a_seed_repeats_a_game_whatever_the_coach_is_asked_and_seeds_differ() {
     let game = |opponent, seed, keys: &str| {
         let mut driver = cross_against(opponent);
-        if let Model::Play(screen) = &mut driver.app.model {
-            screen.table.game.seed = seed;
-        }
+        driver.mancala().terms.seed = seed;
         driver.keys(&keys.repeat(6)).moves()
     };
-    for opponent in [Opponent::Hard, Opponent::Master, Opponent::Easy] {
+    for opponent in [
+        Seat::Computer(Strength::Hard),
+        Seat::Computer(Strength::Master),
+        Seat::Computer(Strength::Easy),
+    ] {
         assert_eq!(game(opponent, 1, "x⏎."), game(opponent, 1, "c.c⏎."));
         let varies = |opening| {
             (2..8).any(|seed| game(opponent, seed, opening) != game(opponent, 1, opening))
@@ -292,7 +306,7 @@ fn kalah_marks_an_estimate_as_one_until_it_is_proved() {
 fn kalah_shows_a_capture_coming_and_says_what_was_taken() {
     let mut driver = Driver::at(Speed::Normal);
     driver
-        .against(Opponent::Human)
+        .against(Seat::Person)
         .open("kalah")
         .keys("5.1.←←←←←")
         .shows("Hole 1 captures 7 marbles")
@@ -334,5 +348,5 @@ fn the_english_coach_is_exact_from_the_centre_and_never_guesses_elsewhere() {
 fn a_review_is_searched_for_once() {
     let mut driver = Driver::new();
     driver.triangle(TEN_LEFT).step();
-    assert!(driver.shows("threw away").question.is_none());
+    assert!(driver.shows("threw away").search.is_none());
 }

@@ -1,11 +1,11 @@
 use super::Driver;
 use crate::app::{Message, Target};
-use crate::game::Position;
+use crate::game::Picture;
 use crate::mancala::{Board, Player};
 
 /// Both rows, and then both end zones.
 fn counts(driver: &Driver) -> Vec<u8> {
-    let Position::Mancala(now) = driver.app.model.game().unwrap().now() else {
+    let Some(Picture::Mancala(now, _)) = driver.app.model.picture() else {
         panic!()
     };
     let rows = Player::BOTH.into_iter().flat_map(|player| now.row(player));
@@ -28,7 +28,7 @@ fn a_real_board_is_copied_in_a_key_a_count_and_played_on_with_the_coach() {
     );
     driver.shows("Coach: you can force a win");
     // It is saved before any move, and counts as helped.
-    assert!(driver.disk.games[0].game.helped);
+    assert!(driver.disk.games[0].game.credit().is_helped);
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn each_board_keeps_its_own_layout() {
         .keys("ef9")
         .open("kalah")
         .keys("e9");
-    let Position::Pegs(kept) = driver.disk.layouts[1].picture else {
+    let Picture::Pegs(kept) = driver.disk.layouts[1].picture else {
         panic!()
     };
     assert_eq!((kept.count(), kept.first_empty()), (12, None));

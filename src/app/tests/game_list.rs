@@ -62,7 +62,7 @@ fn a_game_is_exported_with_its_moves() {
     let Some(Effect::Export(export)) = driver.for_face.last() else {
         panic!("nothing was exported");
     };
-    assert_eq!(export.id, driver.disk.games[0].game.id);
+    assert_eq!(export.id, driver.disk.games[0].game.id().clone());
     assert!(export.record.text.contains("12-5"), "{export:?}");
 }
 

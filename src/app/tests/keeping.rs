@@ -1,5 +1,6 @@
 use super::{DRAW, Driver, LOSS, NEARLY_WON, WIN};
 use crate::app::{Choice, Message};
+use crate::game::{Seat, Strength};
 use crate::store::{self, Data, Problem, Speed};
 
 fn reopened(driver: &Driver) -> Driver {
@@ -45,7 +46,7 @@ fn choices_are_remembered() {
         .settings;
     assert_eq!(
         (settings.opponent, settings.speed, settings.coach),
-        (crate::mancala::Opponent::Hard, Speed::Slow, true)
+        (Seat::Computer(Strength::Hard), Speed::Slow, true)
     );
 }
 

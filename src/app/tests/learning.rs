@@ -1,33 +1,62 @@
 use super::Driver;
-use crate::app::Page;
-use crate::coach::{Lesson, Level, Puzzle, Question, Recipe};
-use crate::game::{Move, Variant};
-use crate::search::Budget;
+use crate::app::{Destination, Message, Page};
+use crate::coach::AnyAnswer;
+use crate::game::testing::codes;
+use crate::game::{Mancala, Pegs, Variant};
+use crate::learn::{Exercise, Exercises, Lesson, Level, MakePuzzle, Recipe, Taught};
 use crate::store::{Data, Speed};
 
+/// A puzzle's moves, each as it is typed.
+type Solution = Vec<String>;
+
+fn solution_in<R: Taught>(answer: &AnyAnswer) -> Option<Solution> {
+    let puzzle = answer.to::<MakePuzzle<R>>()?.as_ref().unwrap();
+    Some(codes(&puzzle.solution))
+}
+
 impl Driver {
-    fn play(&mut self, step: Move) -> &mut Self {
-        self.pick(&step.code()).keys(".")
+    fn play(&mut self, code: &str) -> &mut Self {
+        self.pick(code).keys(".")
     }
 
-    /// Opens an entry of the page of puzzles, and returns what it made.
-    fn puzzle(&mut self, entry: &str) -> Puzzle {
-        self.page(Page::Learn).keys(entry).shows("Making a puzzle");
-        let Some(Question::Puzzle(recipe)) = self.question else {
-            panic!()
+    /// Opens an entry of the page of puzzles.
+    fn puzzle(&mut self, entry: &str) -> Solution {
+        self.page(Page::Learn).keys(entry).wait_for_puzzle()
+    }
+
+    fn wait_for_puzzle(&mut self) -> Solution {
+        let message = self.shows("Making a puzzle").answers().pop().unwrap();
+        let Message::Answer(_, answer) = &message else {
+            panic!("no puzzle was made")
         };
+        let solution = solution_in::<Mancala>(answer).or(solution_in::<Pegs>(answer));
+        self.send(message);
         self.keys(".");
-        recipe.make(&mut Budget::unlimited()).unwrap()
+        solution.unwrap()
     }
 
-    fn solve(&mut self, puzzle: &Puzzle) -> &mut Self {
-        while let Some(&step) = puzzle
-            .solution
-            .get(self.app.model.game().unwrap().history.played().len())
-        {
-            self.lacks("Solved").play(step);
+    fn solve(&mut self, solution: &Solution) -> &mut Self {
+        while let Some(code) = solution.get(self.game().unwrap().moves_played()) {
+            self.lacks("Solved").play(code);
         }
         self.shows("Solved")
+    }
+
+    fn pass_by_asking<R: Taught>(&mut self, exercises: &[Exercise<R>]) {
+        for exercise in exercises {
+            let unbroken = exercise.task.replace(" → ", "_→_");
+            assert!(textwrap::wrap(&unbroken, 40).len() <= 3, "{unbroken}");
+            assert!(
+                !self
+                    .picture(40, 16, Default::default())
+                    .contains("too small")
+            );
+            self.shows(&exercise.task);
+            for code in codes(exercise.moves_in(&exercise.solved)) {
+                self.keys("t").shows("★").play(&code);
+            }
+            self.shows(&exercise.point).keys("⏎");
+        }
     }
 }
 
@@ -80,19 +109,9 @@ fn every_lesson_is_passed_by_asking_for_each_answer_and_fits_the_smallest_window
             .page(Page::Lessons)
             .pick(&format!("{number}"))
             .keys(".");
-        for step in &lesson.steps {
-            let small = driver.picture(40, 16, Default::default());
-            assert!(
-                textwrap::wrap(&step.say.replace(" → ", "_→_"), 40).len() <= 3
-                    && !small.contains("too small"),
-                "{}",
-                step.say
-            );
-            driver.shows(&step.say);
-            for &next in &step.solved.played()[step.game.history.played().len()..] {
-                driver.keys("t").shows("★").play(next);
-            }
-            driver.shows(&step.then).keys("⏎");
+        match &lesson.exercises {
+            Exercises::Mancala(exercises) => driver.pass_by_asking(exercises),
+            Exercises::Pegs(exercises) => driver.pass_by_asking(exercises),
         }
     }
     assert_eq!(driver.disk.learning.lessons.len(), Lesson::all().len());
@@ -119,13 +138,14 @@ fn solving_moves_the_player_up_a_level_and_missing_moves_them_down() {
             driver.solve(&puzzle).shows(next);
         }
         let puzzle = driver.puzzle(entry);
-        let is_missed = |step| {
+        let first_moves = driver.game().unwrap().legal_codes();
+        let is_missed = |step: &String| {
             let is_missed = driver.play(step).screen().contains("throws away")
                 || driver.screen().contains("into a draw");
             driver.keys("u");
             is_missed
         };
-        assert!(puzzle.start.legal_moves().into_iter().any(is_missed));
+        assert!(first_moves.iter().any(is_missed));
         driver
             .has_played("")
             .solve(&puzzle)
@@ -144,7 +164,7 @@ fn solving_moves_the_player_up_a_level_and_missing_moves_them_down() {
 fn the_daily_puzzle_keeps_a_streak_and_shares_no_move() {
     let mut driver = Driver::new();
     for (days_later, streak) in [(0, 1), (1, 2), (0, 2), (1, 3), (2, 1)] {
-        driver.app.keeper.now += time::Duration::days(days_later);
+        driver.app.saves.now += time::Duration::days(days_later);
         driver.keys("m").shows(if days_later == 0 && streak > 1 {
             "daily done"
         } else {
@@ -212,12 +232,11 @@ fn a_puzzle_from_a_friend_moves_the_level_only_if_it_says_something_of_it() {
             seed: 1,
             date: None,
         };
-        driver.app.open(crate::app::Puzzle::destination(
-            recipe,
-            driver.app.context(),
-        ));
-        driver.keys(if is_missed { "?⎋.t" } else { "?⎋." });
-        driver.solve(&recipe.make(&mut Budget::unlimited()).unwrap());
+        driver.app.open(Destination::Puzzle(recipe));
+        let solution = driver.keys("?⎋").wait_for_puzzle();
+        driver
+            .keys(if is_missed { "t" } else { "" })
+            .solve(&solution);
         assert_eq!(driver.disk.learning.level(variant), Level::new(expected));
     }
 }

@@ -1,6 +1,6 @@
 use super::{Driver, LOSS, TEN_LEFT, WIN};
 use crate::app::{Action, Key, Message, Target};
-use crate::mancala::Opponent;
+use crate::game::Seat;
 use crate::store::Speed;
 
 const LOST: &str = "5 8 7 0 9 0 8";
@@ -99,7 +99,7 @@ fn other_moves_are_tried_in_a_copy_and_the_game_is_as_it_was() {
     let [copy, game] = &driver.disk.games[..] else {
         panic!("there should be the game and its copy")
     };
-    assert!(copy.set_aside && game.game.helped);
+    assert!(copy.set_aside && game.game.credit().is_helped);
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn what_kalahs_review_cannot_prove_is_called_an_estimate() {
     let mut driver = Driver::new();
     driver.nodes = 4_000_000;
     driver
-        .against(Opponent::Human)
+        .against(Seat::Person)
         .change(crate::app::Choice::Marbles)
         .open("kalah")
         .keys("12v.")

@@ -2,19 +2,16 @@ use std::time::Duration;
 
 use super::Driver;
 use crate::app::{Choice, Destination, Page};
-use crate::game::{Game, History, Position, Variant};
-use crate::mancala::{self, Board, Opponent, Player};
+use crate::game::{Game, History, Mancala, Seat, Strength, Variant, testing};
+use crate::mancala::{self, Board, Player};
 use crate::store::Speed;
 
 /// Two people at a position, with Player 1 to move.
 fn at(board: Board, rows: [&[u8]; 2], end_zones: [u8; 2]) -> Driver {
     let start = mancala::Position::new(board, rows, end_zones, Player::One).unwrap();
     let mut driver = Driver::new();
-    driver.app.open(Destination::New(Game::new(
-        History::new(Position::Mancala(start)),
-        Some(Opponent::Human),
-        0,
-    )));
+    let game = Game::<Mancala>::new(History::new(start), testing::TWO_PEOPLE);
+    driver.app.open(Destination::New(game.into()));
     driver
 }
 
@@ -23,8 +20,10 @@ fn every_rule_set_is_played_to_its_end_and_has_records_of_its_own() {
     for board in Board::all() {
         let mut driver = Driver::new();
         driver.nodes = 20_000;
-        driver.against(Opponent::Hard).open(board.rules().id);
-        while !driver.app.model.game().unwrap().is_over() {
+        driver
+            .against(Seat::Computer(Strength::Hard))
+            .open(board.rules().id);
+        while !driver.mancala().is_over() {
             driver.keys("⏎.");
         }
         let title = Variant::Mancala(board).title();
@@ -96,7 +95,7 @@ fn a_chain_speeds_up_and_can_be_skipped() {
     driver.keys("1");
     let mut pauses: Vec<Duration> = Vec::new();
     for _ in 0..40 {
-        pauses.extend(driver.app.model.screen().pause());
+        pauses.extend(driver.app.model.controls().pause());
         driver.step();
     }
     assert!(pauses.last() < pauses.first());
@@ -107,12 +106,19 @@ fn a_chain_speeds_up_and_can_be_skipped() {
 #[test]
 fn avalanche_is_dealt_afresh_each_game_and_a_deal_is_no_help() {
     let mut driver = Driver::on("avalanche");
-    let game = |driver: &Driver| driver.app.model.game().unwrap().clone();
-    let (first, second) = (game(&driver), game(driver.keys("n")));
-    assert!(first.dealt && second.dealt && first.now() != second.now());
-    assert!(!second.helped && driver.disk.games.is_empty());
+    let game = |driver: &mut Driver| driver.mancala().clone();
+    let (first, second) = (game(&mut driver), game(driver.keys("n")));
+    assert!(first.terms.is_dealt && second.terms.is_dealt && first.now() != second.now());
+    assert!(!second.credit().is_helped && driver.disk.games.is_empty());
     assert!(
-        !game(driver.open("kalah")).dealt && game(driver.change(Choice::Deal).open("kalah")).dealt
+        !game(driver.open("kalah")).terms.is_dealt
+            && game(driver.change(Choice::Deal).open("kalah"))
+                .terms
+                .is_dealt
     );
-    assert!(!game(driver.change(Choice::Deal).open("avalanche")).dealt);
+    assert!(
+        !game(driver.change(Choice::Deal).open("avalanche"))
+            .terms
+            .is_dealt
+    );
 }

@@ -10,8 +10,8 @@ use crate::cli::args::{at_least_one, format_name, one_of, player};
 use crate::cli::{Failure, complain, source};
 use crate::formats::positions::{self, Counts, Expected};
 use crate::formats::{Given, MancalaRecord};
-use crate::game::{Game, History, Move, Position};
-use crate::mancala::{self, Board, Deal, Opponent, Player};
+use crate::game::{Game, History, Mancala, Seat, Terms};
+use crate::mancala::{self, Board, Deal, Player};
 
 #[derive(Args)]
 pub struct MancalaSetup {
@@ -86,10 +86,10 @@ impl MancalaSetup {
     /// With `may_surprise`, a board that is usually dealt is dealt even if no `--seed` says how.
     pub(in crate::cli) fn game(
         &self,
-        opponent: Opponent,
+        opponent: Seat,
         spare_seed: u64,
         may_surprise: bool,
-    ) -> Result<Game, Failure> {
+    ) -> Result<Game<Mancala>, Failure> {
         check_standard_input(self.file.as_deref(), "--holes", self.holes.as_deref())?;
         check_standard_input(self.file.as_deref(), "--moves", self.moves.as_deref())?;
         let board = self.board()?;
@@ -112,18 +112,16 @@ impl MancalaSetup {
             complain(&format!("Dealt by --seed {seed}."));
         }
         let history = self.history(start)?;
-        // A record may have brought its own start in place of the deal.
-        Ok(
-            if is_dealt && *history.start() == Position::Mancala(start) {
-                Game::dealt(history, opponent, seed)
-            } else {
-                Game::new(history, Some(opponent), seed)
-            },
-        )
+        let terms = Terms {
+            // A record may have brought its own start in place of the deal.
+            is_dealt: is_dealt && *history.start() == start,
+            ..Terms::against(opponent, seed)
+        };
+        Ok(Game::new(history, terms))
     }
 
     /// Plays `--file` and `--moves`, from `start` unless a record brings its own.
-    fn history(&self, start: mancala::Position) -> Result<History, Failure> {
+    fn history(&self, start: mancala::Position) -> Result<History<Mancala>, Failure> {
         let given = Given {
             game: mancala::Game::new(start),
             is_board_named: self.says_board(),
@@ -150,8 +148,9 @@ impl MancalaSetup {
         given: &Given<mancala::Game>,
     ) -> Result<MancalaRecord, Failure> {
         let mut record = source::mancala_record(path, self.nth, given, &self.format)?;
-        if let (Some(moves), Some(game)) = (self.moves.as_deref(), replayed(&record)?.mancala()) {
-            let more = sowings(Some(moves), &Given::exactly(game.clone()), &self.format)?;
+        if let Some(moves) = self.moves.as_deref() {
+            let game = replayed(&record)?.state().clone();
+            let more = sowings(Some(moves), &Given::exactly(game), &self.format)?;
             record.moves.extend(more.moves);
         }
         Ok(record)
@@ -204,7 +203,6 @@ impl MancalaSetup {
     }
 }
 
-fn replayed(record: &MancalaRecord) -> Result<History, Failure> {
-    let moves = record.moves.iter().copied().map(Move::Sow);
-    History::replay(Position::Mancala(record.start), moves).map_err(|why| usage("--moves", why))
+fn replayed(record: &MancalaRecord) -> Result<History<Mancala>, Failure> {
+    History::of_record(record).map_err(|why| usage("--moves", why))
 }

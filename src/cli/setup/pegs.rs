@@ -9,7 +9,7 @@ use super::{check_standard_input, jumps, start_text, usage};
 use crate::cli::args::{at_least_one, format_name, one_of};
 use crate::cli::{Failure, source};
 use crate::formats::{Given, PegRecord, drawings, lists, records};
-use crate::game::{History, Move, Position};
+use crate::game::{History, Pegs};
 use crate::pegs::{self, Board, Hole, Problem};
 
 #[derive(Args)]
@@ -66,21 +66,18 @@ impl PegsSetup {
     }
 
     /// Its board is full if nothing says which hole starts empty.
-    pub(in crate::cli) fn history(&self) -> Result<History, Failure> {
+    pub(in crate::cli) fn history(&self) -> Result<History<Pegs>, Failure> {
         let record = match &self.file {
             Some(path) => self.file_and_moves(path)?,
             None => self.moves_from(self.drawn()?)?,
         };
         let start = record.start.aiming_at(self.finish(&record.start)?);
-        let moves = record.moves.into_iter().map(Move::Jump);
-        History::replay(Position::Pegs(start), moves).map_err(|why| usage("--moves", why))
+        History::replay(start, record.moves).map_err(|why| usage("--moves", why))
     }
 
     /// The full board, if these options leave the empty hole still to be chosen.
-    pub(in crate::cli) fn unchosen(&self, history: &History) -> Option<pegs::Position> {
-        let Position::Pegs(position) = *history.now() else {
-            return None;
-        };
+    pub(in crate::cli) fn unchosen(&self, history: &History<Pegs>) -> Option<pegs::Position> {
+        let position = *history.now();
         (position.is_full() && self.pegs.is_none()).then_some(position)
     }
 

@@ -2,52 +2,65 @@
 
 use serde_json::json;
 
-use super::Solution;
+use super::{Solution, Solved};
 use crate::cli::{self, args::SolveOptions};
-use crate::coach::advice::mancala::{Advice, best_line, settle};
-use crate::game::Move;
+use crate::coach::mancala::{Analysis, Solvers, settle};
+use crate::game::{self, Mancala};
 use crate::mancala::{Game, Hole, Outcome, Position, Solver, Sowing, Verdict};
 use crate::search::Budget;
-use crate::text::solution;
+use crate::text::mancala::{diagram, solution};
 
-pub fn solve(
-    solver: &mut Solver,
-    game: &Game,
-    options: &SolveOptions,
-    budget: &mut Budget,
-) -> Solution {
-    let position = game.position();
-    let advice = settle(solver, game, options.scope(), budget);
-    let line = best_line(solver, game, &advice, budget);
-    let verdicts = solution::mancala(position, &advice, options.each, options.time_limit);
-    let words = [verdicts]
-        .into_iter()
-        .chain(solution::line(&line))
-        .collect::<Vec<_>>()
-        .join("\n\n");
-    Solution {
-        words,
-        json: json(position, &advice, &line, options),
-        line: line.iter().map(|sowing| Move::Sow(sowing.hole)).collect(),
+impl Solved for Mancala {
+    fn solve(
+        solvers: &mut Solvers,
+        game: &Game,
+        options: &SolveOptions,
+        budget: &mut Budget,
+    ) -> Solution<Self> {
+        let solver = Solver::with_memory(options.memory.get());
+        solvers.coach = if options.no_book {
+            solver.without_book()
+        } else {
+            solver
+        };
+        let position = game.position();
+        let analysis = settle(&mut solvers.coach, game, options.scope(), budget);
+        let line = analysis.best_line(&mut solvers.coach, game, budget);
+
+        let mut paragraphs = vec![solution::summary(position, &analysis, options.time_limit)];
+        if options.each {
+            paragraphs.extend(solution::each_move(position, &analysis));
+        }
+        paragraphs.extend(solution::line(&line));
+        Solution {
+            paragraphs,
+            json: json(position, &analysis, &line, options),
+            line: line.iter().map(|sowing| sowing.hole).collect(),
+        }
+    }
+
+    fn diagram(game: &game::Game<Self>) -> String {
+        diagram::labelled(game.now())
     }
 }
 
 fn json(
     position: &Position,
-    advice: &Advice,
+    analysis: &Analysis,
     line: &[Sowing],
     options: &SolveOptions,
 ) -> serde_json::Value {
-    let value = |verdict: Option<Verdict>| cli::json::value(verdict.map(|it| it.value));
+    let value = |verdict: Option<Verdict>| cli::json::value(verdict.map(|verdict| verdict.value));
     let each = position.legal_holes().map(|hole| {
-        let verdict = advice.verdict(hole);
-        let margin = verdict.and_then(|it| it.margin);
+        let verdict = analysis.verdict(hole);
+        let margin = verdict.and_then(|verdict| verdict.wide_margin);
         json!({ "hole": hole.label(), "value": value(verdict), "margin": margin })
     });
-    let best = advice.proved_best(position.board());
-    let verdict = advice.best.map(|(_, verdict)| verdict);
-    let guess = advice.outlook.best();
-    let estimate = guess.map(|(hole, it)| json!({ "hole": hole.label(), "lead": it.lead() }));
+    let best = analysis.proved_best(position.board());
+    let verdict = analysis.best.map(|(_, verdict)| verdict);
+    let guess = analysis.outlook.best();
+    let estimate =
+        guess.map(|(hole, estimate)| json!({ "hole": hole.label(), "lead": estimate.lead() }));
     let mut answer = json!({
         "status": if position.outcome().is_some() { "over" } else { "playing" },
         "winner": match position.outcome() {
@@ -56,13 +69,13 @@ fn json(
         },
         "classic": position.classic_choice().map(Hole::label),
         "value": position.to_move().map(|_| value(verdict)),
-        "margin": verdict.and_then(|it| it.margin),
+        "margin": verdict.and_then(|verdict| verdict.wide_margin),
         "best": best.map(|(hole, _)| hole.label()),
         "legal": position.legal_holes().map(Hole::label).collect::<Vec<_>>(),
-        "line": line.first().map(|_| line.iter().map(|it| it.hole.label()).collect::<Vec<_>>()),
-        "sowings": verdict.and_then(|it| it.sowings),
+        "line": line.first().map(|_| line.iter().map(|sowing| sowing.hole.label()).collect::<Vec<_>>()),
+        "sowings": verdict.and_then(|verdict| verdict.sowings),
         "estimate": estimate,
-        "depth": guess.map(|_| advice.outlook.turns),
+        "depth": guess.map(|_| analysis.outlook.turns),
         "each": options.each.then(|| each.collect::<Vec<_>>()),
     });
     cli::json::add_position(&mut answer, position);

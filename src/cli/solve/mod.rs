@@ -14,94 +14,98 @@ use serde_json::json;
 use super::args::{Solve, SolveOptions};
 use super::{Console, Failure};
 use crate::coach::{Coach, Judgement, Proof, Scope};
-use crate::game::{Game, Move, Position};
-use crate::mancala::Opponent;
+use crate::game::{Game, Seat};
 use crate::search::Budget;
-use crate::text::{self, diagram, review, solution};
+use crate::text::{Wording, diagram, review, solution};
+
+/// With `--review`, the position gets one part in this many of the time, and the review the rest.
+const PARTS_OF_TIME_WITH_REVIEW: u32 = 3;
+/// A seed that the player may have to type is kept below this.
+const SHORT_SEEDS: u64 = 1_000_000;
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
+
+/// What `solve` needs from a game.
+trait Solved: Wording {
+    fn solve(
+        solver: &mut Self::Solver,
+        state: &Self::State,
+        options: &SolveOptions,
+        budget: &mut Budget,
+    ) -> Solution<Self>;
+
+    /// The position, drawn in text.
+    fn diagram(game: &Game<Self>) -> String;
+}
+
+/// What was found out about the position, in both forms.
+struct Solution<R: Solved> {
+    paragraphs: Vec<String>,
+    json: serde_json::Value,
+    /// The moves that the words recommend.
+    line: Vec<R::Move>,
+}
 
 pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure> {
-    let (history, options) = match request {
-        Solve::Mancala { setup, options } => (
-            setup
-                .game(Opponent::Human, super::random_seed() % 1_000_000, false)?
-                .history,
-            options,
-        ),
-        Solve::Pegs { setup, options } => match setup.history()? {
-            history if setup.unchosen(&history).is_some() => {
+    match request {
+        Solve::Mancala { setup, options } => {
+            let game = setup.game(Seat::Person, super::random_seed() % SHORT_SEEDS, false)?;
+            Ok(answer(&game, options, console))
+        }
+        Solve::Pegs { setup, options } => {
+            let history = setup.history()?;
+            if setup.unchosen(&history).is_some() {
                 let needs =
                     "solve pegs needs a position: give --empty HOLE, --pegs HOLES or --moves LIST";
                 return Err(Failure::Usage(needs.to_owned()));
             }
-            history => (history, options),
-        },
-    };
-    let mut coach = Coach::default();
-    let solver = crate::mancala::Solver::with_memory(options.memory.get());
-    coach.mancala_solver = if options.no_book {
-        solver.without_book()
-    } else {
-        solver
-    };
-    let game = Game::new(
-        history.clone(),
-        history.mancala().map(|_| Opponent::Human),
-        0,
-    );
-    let (
-        Solution {
-            words,
-            mut json,
-            line,
-        },
-        review,
-    ) = options.search(|budget| {
-        let share = budget.time_left() / if options.review { 3 } else { 1 };
-        let solution = budget.lend_time(share, |budget| match (history.mancala(), history.now()) {
-            (Some(game), _) => mancala::solve(&mut coach.mancala_solver, game, options, budget),
-            (_, Position::Pegs(position)) => {
-                pegs::solve(&mut coach.peg_solver, position, options, budget)
-            }
-            (None, Position::Mancala(_)) => unreachable!("a Mancala history has a Mancala game"),
+            Ok(answer(&Game::new(history, ()), options, console))
+        }
+    }
+}
+
+fn answer<R: Solved>(game: &Game<R>, options: &SolveOptions, console: Console) -> String {
+    let mut coach = Coach::<R>::default();
+    let (mut solution, review) = options.search(|budget| {
+        let parts = if options.review {
+            PARTS_OF_TIME_WITH_REVIEW
+        } else {
+            1
+        };
+        let solution = budget.lend_time(budget.time_left() / parts, |budget| {
+            R::solve(&mut coach.solver, game.history().state(), options, budget)
         });
-        (
-            solution,
-            options.review.then(|| coach.review(&game, budget, |_| {})),
-        )
+        let review = options
+            .review
+            .then(|| coach.review(game, budget, &mut |_| {}));
+        (solution, review)
     });
     if options.json {
-        json["review"] = json!(
-            review
-                .as_ref()
-                .map(|it| Vec::from_iter(it.moves.iter().map(judgement_json)))
-        );
-        return Ok(json.to_string());
+        let judgements =
+            review.map(|review| Vec::from_iter(review.moves.iter().map(judgement_json)));
+        solution.json["review"] = json!(judgements);
+        return solution.json.to_string();
     }
-    let review = review.map(|review| review::lines(&game, &review).join("\n"));
-    let picture = match history.now() {
-        position if console.spelling.spoken => {
-            text::line::rows(position, Some(Opponent::Human)).join("\n")
-        }
-        Position::Mancala(position) => diagram::labelled(position),
-        position => diagram::beside_labels(position, None).join("\n"),
-    };
-    // A review is of the moves that were played, so it reads back as those alone.
-    let line = if options.review { &[] } else { &line[..] };
-    let to_read_back = solution::to_read_back(history.played(), line);
-    let parts = [Some(picture), Some(words), review, to_read_back];
-    Ok(Vec::from_iter(parts.into_iter().flatten()).join("\n\n"))
+
+    let mut paragraphs = vec![if console.spelling.spoken {
+        diagram::read_out(&game.picture()).join("\n")
+    } else {
+        R::diagram(game)
+    }];
+    paragraphs.append(&mut solution.paragraphs);
+    if let Some(review) = review {
+        paragraphs.push(review::lines(game, &review).join("\n"));
+        // A review is of the moves that were played, so it reads back as those alone.
+        solution.line.clear();
+    }
+    paragraphs.extend(solution::to_read_back(
+        game.history().played(),
+        &solution.line,
+    ));
+    paragraphs.join("\n\n")
 }
 
-/// What was found out about the position, in both forms.
-struct Solution {
-    words: String,
-    json: serde_json::Value,
-    /// The moves that the words recommend.
-    line: Vec<Move>,
-}
-
-fn judgement_json(judgement: &Judgement) -> serde_json::Value {
-    let value = |proof: Option<Proof>| super::json::value(proof.map(|it| it.value));
+fn judgement_json<R: Solved>(judgement: &Judgement<R>) -> serde_json::Value {
+    let value = |proof: Option<Proof>| super::json::value(proof.map(|proof| proof.value));
     json!({
         "move": super::json::step(judgement.played),
         "value": value(judgement.before),
@@ -136,10 +140,11 @@ impl SolveOptions {
     }
 }
 
-/// Until the search hangs up.
+/// It goes on until the search hangs up.
 fn show_progress(search: &Receiver<()>, limit: Duration) {
-    let (began, mut line) = (Instant::now(), String::new());
-    while search.recv_timeout(Duration::from_millis(500)) == Err(RecvTimeoutError::Timeout) {
+    let began = Instant::now();
+    let mut line = String::new();
+    while search.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
         let [spent, limit] = [began.elapsed(), limit].map(|time| time.as_secs_f32());
         line = format!("Searching: {spent:.1} s of at most {limit} s");
         let _ = write!(io::stderr(), "\r{line}");

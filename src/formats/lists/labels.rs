@@ -32,7 +32,7 @@ pub const JUMPS: JumpFormat = Format {
 };
 
 /// `3 5 7 0` or `4-1 6-4`.
-pub fn write(moves: impl IntoIterator<Item = Move>) -> String {
+pub fn write(moves: impl IntoIterator<Item = impl Move>) -> String {
     let codes: Vec<_> = moves.into_iter().map(Move::code).collect();
     codes.join(" ")
 }

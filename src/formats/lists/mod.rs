@@ -19,7 +19,7 @@ mod letters;
 mod mirrored;
 mod naming;
 mod numbered;
-mod onward;
+
 mod own_json;
 mod own_text;
 mod sides;
@@ -28,7 +28,7 @@ mod words;
 
 pub use cursor::without_only_move;
 pub use holes::holes;
-pub use onward::play_on;
+
 pub use own_text::line_to_read_back;
 
 use super::{Format, Given, MancalaRecord, PegRecord};

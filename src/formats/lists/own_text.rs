@@ -26,7 +26,7 @@ pub const JUMPS: JumpFormat = Format {
     read: |text, given| read(text, |list| (labels::JUMPS.read)(list, given)),
 };
 
-pub fn line_to_read_back(moves: impl IntoIterator<Item = Move>) -> String {
+pub fn line_to_read_back(moves: impl IntoIterator<Item = impl Move>) -> String {
     format!("{OPENING}{}\"", labels::write(moves))
 }
 

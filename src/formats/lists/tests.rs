@@ -3,8 +3,7 @@ use proptest::sample::{Index, select};
 
 use super::*;
 use crate::formats::{self, Unreadable};
-use crate::game::testing::{self, played_by, unplayed};
-use crate::game::{History, Move, Position, Variant};
+use crate::game::{AnyGame, Picture, Variant, testing, with_game};
 use crate::mancala::Board::{Cross, Kalah, Oware};
 use crate::pegs::Board::{English, Hexagon, Triangle};
 
@@ -15,27 +14,35 @@ const TRIANGLE: Variant = Variant::Pegs(Triangle);
 const ENGLISH: Variant = Variant::Pegs(English);
 
 /// The moves in our own labels, as `--moves` reads them.
-fn read_from(start: Position, text: &str, named: &[&str]) -> Result<String, Unreadable> {
+fn read_from(start: Picture, text: &str, named: &[&str]) -> Result<String, Unreadable> {
     let named = Vec::from_iter(named.iter().map(|&name| name.to_owned()));
     Ok(match start {
-        Position::Mancala(start) => {
+        Picture::Mancala(start, _) => {
             let given = Given::exactly(mancala::Game::new(start));
             let record = formats::sowings(text, &given, &named)?.meaning;
-            labels::write(record.moves.into_iter().map(Move::Sow))
+            labels::write(record.moves)
         }
-        Position::Pegs(start) => {
+        Picture::Pegs(start) => {
             let record = formats::jumps(text, &Given::exactly(start), &named)?.meaning;
-            labels::write(record.moves.into_iter().map(Move::Jump))
+            labels::write(record.moves)
         }
     })
 }
 
+/// What `--moves` starts from with no other option.
+fn unplayed(variant: Variant) -> Picture {
+    match variant {
+        Variant::Pegs(board) => Picture::Pegs(pegs::Position::full(board)),
+        Variant::Mancala(_) => testing::start(variant).picture(),
+    }
+}
+
 fn read(variant: Variant, text: &str) -> Result<String, Unreadable> {
-    read_from(*unplayed(variant).now(), text, &[])
+    read_from(unplayed(variant), text, &[])
 }
 
 fn in_format(name: &str, variant: Variant, text: &str) -> String {
-    read_from(*unplayed(variant).now(), text, &[name]).unwrap()
+    read_from(unplayed(variant), text, &[name]).unwrap()
 }
 
 /// Reports every list that is read otherwise, and not only the first.
@@ -128,7 +135,7 @@ fn one_jump_is_enough_to_show_its_form() {
 #[test]
 fn a_chain_is_one_peg_jumping_on() {
     let pegs = holes(Triangle, "6, 2-3").unwrap();
-    let start = Position::Pegs(pegs::Position::with_pegs(Triangle, pegs).unwrap());
+    let start = Picture::Pegs(pegs::Position::with_pegs(Triangle, pegs).unwrap());
     for list in [
         "6-1-4",
         "6-3-1-2-4",
@@ -324,22 +331,22 @@ fn deep_brackets_and_long_lists_are_refused() {
     assert_all_refused(CROSS, &cases);
 }
 
-fn any_game() -> impl Strategy<Value = History> {
+fn any_game() -> impl Strategy<Value = AnyGame> {
     let variant = select(Vec::from_iter(Variant::all()));
     let picks = prop::collection::vec(0..720_usize, 2..12);
-    (variant, picks).prop_map(|(variant, picks)| played_by(testing::start(variant), &picks))
+    (variant, picks).prop_map(|(variant, picks)| testing::start(variant).played_by(&picks))
 }
 
-/// How many of these moves are legal, one after another.
-fn legal_ones(start: Position, codes: &[String]) -> usize {
-    let mut game = History::new(start);
-    let mut plays = |code: &&String| {
-        let code = if *code == "10" { "0" } else { code };
-        let mut legal = game.now().legal_moves().into_iter();
-        let step = legal.find(|step| step.code() == code);
-        step.is_some_and(|step| game.play(step).is_ok())
-    };
-    codes.iter().take_while(&mut plays).count()
+/// Whether these moves are legal, one after another.
+fn are_legal(mut game: AnyGame, codes: &[String]) -> bool {
+    for code in codes {
+        let code = if code == "10" { "0" } else { code };
+        match game.legal_codes().iter().position(|legal| legal == code) {
+            Some(pick) => game = game.played_by(&[pick]),
+            None => return false,
+        }
+    }
+    true
 }
 
 proptest! {
@@ -356,10 +363,10 @@ proptest! {
 
     #[test]
     fn whatever_we_write_reads_back(game in any_game()) {
-        let moves = || game.played().iter().copied();
-        let plain = labels::write(moves());
-        for text in [plain.clone(), line_to_read_back(moves())] {
-            prop_assert_eq!(read_from(*game.start(), &text, &[]), Ok(plain.clone()));
+        let plain = game.codes().join(" ");
+        let line = with_game!(&game, game => line_to_read_back(game.history().played().to_vec()));
+        for text in [plain.clone(), line] {
+            prop_assert_eq!(read_from(game.at_start().picture(), &text, &[]), Ok(plain.clone()));
         }
     }
 
@@ -370,15 +377,16 @@ proptest! {
         place: Index,
         noise in testing::NOISE,
     ) {
-        let line = |(index, step): (usize, &Move)| match is_numbered {
-            true => format!("{}. {}", index + 1, step.code()),
-            false => step.code(),
-        };
-        let mut lines = Vec::from_iter(game.played().iter().enumerate().map(line));
+        let mut lines = game.codes();
+        if is_numbered {
+            for (number, line) in (1..).zip(&mut lines) {
+                *line = format!("{number}. {line}");
+            }
+        }
         lines.insert(place.index(lines.len() + 1), noise);
         let text = lines.join("\n");
-        if let Ok(found) = read_from(*game.start(), &text, &[]) {
-            prop_assert_eq!(found, labels::write(game.played().iter().copied()), "{}", text);
+        if let Ok(found) = read_from(game.at_start().picture(), &text, &[]) {
+            prop_assert_eq!(found, game.codes().join(" "), "{}", text);
         }
     }
 
@@ -392,15 +400,15 @@ proptest! {
         link in select(vec!["-", " ", " → ", ","]),
         between in select(vec![" ", ", ", "\n"]),
     ) {
-        let mut codes = Vec::from_iter(game.played().iter().map(|step| step.code()));
+        let mut codes = game.codes();
         let code = place.get_mut(&mut codes);
         let mut ends = Vec::from_iter(code.split('-'));
         *end.get_mut(&mut ends) = &slip;
         *code = ends.join("-");
         let list = Vec::from_iter(codes.iter().map(|code| code.replace('-', link))).join(between);
 
-        let is_legal = legal_ones(*game.start(), &codes) == codes.len();
-        let found = read_from(*game.start(), &list, &[]);
-        prop_assert_eq!(found.is_ok(), is_legal, "{:?} on {:?}: {:?}", list, game.now().variant(), found);
+        let is_legal = are_legal(game.at_start(), &codes);
+        let found = read_from(game.at_start().picture(), &list, &[]);
+        prop_assert_eq!(found.is_ok(), is_legal, "{:?} on {:?}: {:?}", list, game.variant(), found);
     }
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::game::{self, Variant, testing};
+use crate::game::testing;
 use crate::text::words::joined;
 
 const ROWS: [[u8; 6]; 2] = [[0, 7, 7, 6, 0, 0], [6, 0, 7, 2, 6, 2]];
@@ -129,13 +129,8 @@ fn a_bad_position_is_refused_with_its_line_and_cause() {
 fn any_position() -> impl Strategy<Value = Position> {
     let board = select(Vec::from_iter(Board::all()));
     let picks = prop::collection::vec(0..720_usize, 0..12);
-    (board, picks).prop_map(|(board, picks)| {
-        let history = testing::played_by(testing::start(Variant::Mancala(board)), &picks);
-        match *history.now() {
-            game::Position::Mancala(position) => position,
-            game::Position::Pegs(_) => unreachable!("the start was Mancala's"),
-        }
-    })
+    (board, picks)
+        .prop_map(|(board, picks)| *testing::played_by(testing::mancala_start(board), &picks).now())
 }
 
 /// A position in each form that its board has.

@@ -3,7 +3,7 @@ use proptest::sample::{Index, select};
 
 use super::*;
 use crate::formats::{Meaning, Tags, Unreadable};
-use crate::game::{History, Position, Variant, testing};
+use crate::game::{AnyGame, Game, History, Mancala, Variant, testing, with_game};
 use crate::mancala::{Board, Player};
 use crate::text::words::joined;
 
@@ -174,17 +174,18 @@ fn deep_nesting_and_endless_games_are_refused() {
     assert!(many.unwrap_err().cause.contains("at most 100000 games"));
 }
 
-fn any_mancala_start() -> impl Strategy<Value = Position> {
+fn any_mancala_start() -> impl Strategy<Value = AnyGame> {
     let boards = Board::all().chain([Board::Oware; 3]);
     let board = select(Vec::from_iter(boards));
     let picks = prop::collection::vec(0..720_usize, 0..3);
     (board, select(&Player::BOTH[..]), picks).prop_map(|(board, first, picks)| {
-        let even = Position::Mancala(mancala::Position::start(board, first));
-        *testing::played_by(even, &picks).now()
+        let even = History::<Mancala>::new(mancala::Position::start(board, first));
+        let start = History::<Mancala>::new(*testing::played_by(even, &picks).now());
+        Game::new(start, testing::TWO_PEOPLE).into()
     })
 }
 
-fn any_peg_start() -> impl Strategy<Value = Position> {
+fn any_peg_start() -> impl Strategy<Value = AnyGame> {
     let drawn = "(XXX[X ]{0,4}\n){3,5}".prop_filter_map("a board", |drawing| {
         pegs::Board::from_drawing(&drawing).ok()
     });
@@ -196,15 +197,15 @@ fn any_peg_start() -> impl Strategy<Value = Position> {
         let pegs = board.holes().filter(|hole| !gaps.contains(hole));
         let start = pegs::Position::with_pegs(board, pegs).unwrap();
         let finish = finish.map(|index| *index.get(&holes));
-        Position::Pegs(start.counted_as_start().aiming_at(finish))
+        Game::solitaire(start.counted_as_start().aiming_at(finish)).into()
     })
 }
 
-fn any_game() -> impl Strategy<Value = History> {
+fn any_game() -> impl Strategy<Value = AnyGame> {
     let usual = select(Vec::from_iter(Variant::all())).prop_map(testing::start);
     let start = prop_oneof![usual, any_mancala_start(), any_peg_start()];
     let picks = prop::collection::vec(0..720_usize, 0..150);
-    (start, picks).prop_map(|(start, picks)| testing::played_by(start, &picks))
+    (start, picks).prop_map(|(start, picks)| start.played_by(&picks))
 }
 
 /// The record in each format that can hold it.
@@ -218,7 +219,7 @@ proptest! {
     #![proptest_config(crate::testing::seeded(400))]
     #[test]
     fn whatever_we_write_reads_back(game in any_game()) {
-        let record = game.record(Tags::default());
+        let record = game.record(None);
         let texts = texts_of(&record);
         prop_assert!(!texts.is_empty());
         for text in texts {
@@ -231,13 +232,14 @@ proptest! {
     fn any_name_reads_back(game in any_game(), name in "[a-zé][ -~]{0,20}[a-z\"\\\\]") {
         let players = [Some(name), None];
         let tags = Tags { players: players.clone(), ..Tags::default() };
-        let text = write(&game.record(tags), None).unwrap().text;
+        let record = with_game!(&game, game => game.history().record(tags));
+        let text = write(&record, None).unwrap().text;
         prop_assert_eq!(&games_in(&text, &[]).unwrap()[0].tags.players, &players);
     }
 
     #[test]
     fn games_written_one_after_another_are_told_apart(games in prop::collection::vec(any_game(), 1..4)) {
-        let records = Vec::from_iter(games.iter().map(|game| game.record(Tags::default())));
+        let records = Vec::from_iter(games.iter().map(|game| game.record(None)));
         let file = joined(records.iter().map(|record| write(record, None).unwrap().text), "\n");
         let found = games_in(&file, &[]).unwrap();
         prop_assert_eq!(found.len(), records.len(), "{}", file);
@@ -248,7 +250,7 @@ proptest! {
 
     #[test]
     fn a_line_of_noise_is_refused_or_changes_nothing(game in any_game(), place: Index, noise in testing::NOISE) {
-        let record = game.record(Tags::default());
+        let record = game.record(None);
         for text in texts_of(&record) {
             let mut lines = Vec::from_iter(text.lines());
             lines.insert(place.index(lines.len() + 1), &noise);

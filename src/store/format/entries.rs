@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::start::{StoredStart, variant};
-use super::{Unknown, moves};
-use crate::game::{BadId, Game, History, Variant};
-use crate::mancala::Opponent;
-
+use super::Unknown;
+use super::moves::{self, ReadMove};
+use super::start::{OPPONENT_RULE, StoredStart, seat, variant};
+use crate::game::{
+    AnyGame, BadId, Credit, Game, History, Mancala, Pegs, Picture, Rules, Terms, Variant,
+};
+use crate::mancala::Draft;
 use crate::store::{Category, Layout, SavedGame, Tally};
 
 /// A field that is missing takes its default.
@@ -21,8 +23,7 @@ pub struct StoredGame {
     start: StoredStart,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     dealt: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    opponent: Option<String>,
+
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
     moves: String,
@@ -44,8 +45,7 @@ pub struct StoredGame {
 pub struct StoredLayout {
     #[serde(flatten)]
     start: StoredStart,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    opponent: Option<String>,
+
     open: bool,
 }
 
@@ -67,40 +67,37 @@ pub struct StoredRecord {
     unknown: Unknown,
 }
 
-/// Mancala must have one, and Pegs none.
-fn opponent(variant: Variant, id: Option<&str>) -> Result<Option<Opponent>, String> {
-    match (variant, id) {
-        (Variant::Mancala(_), Some(id)) => id
-            .parse()
-            .map(Some)
-            .map_err(|_| format!("there is no opponent \"{id}\"")),
-        (Variant::Pegs(_), None) => Ok(None),
-        _ => Err("mancala has an opponent, and pegs has none".to_owned()),
-    }
-}
-
-fn opponent_id(opponent: Opponent) -> String {
-    <&str>::from(opponent).to_owned()
-}
-
 impl StoredGame {
     pub fn new(saved: &SavedGame) -> Self {
-        let game = &saved.game;
+        let stored = match &saved.game {
+            AnyGame::Mancala(game) => Self {
+                seed: Some(game.terms.seed),
+                dealt: game.terms.is_dealt,
+                ..Self::of_game(game)
+            },
+            AnyGame::Pegs(game) => Self::of_game(game),
+        };
         Self {
-            id: game.id.to_string(),
-            start: StoredStart::new(game.history.start()),
-            opponent: game.opponent.map(opponent_id),
-            seed: game.opponent.map(|_| game.seed),
-            moves: moves::written(game.history.played()),
-            undone: moves::written(game.history.undone()),
-            dealt: game.dealt,
-            helped: game.helped,
-            counted: game.counted,
-            by_line: game.by_line,
             set_aside: saved.set_aside,
             date: saved.date.map(|date| date.to_string()),
             order: saved.order,
             unknown: saved.unknown.clone(),
+            ..stored
+        }
+    }
+
+    /// The fields that every kind of game has.
+    fn of_game<R: Rules>(game: &Game<R>) -> Self {
+        let credit = game.credit();
+        Self {
+            id: game.id.to_string(),
+            start: StoredStart::new(&R::picture(game.start(), &game.terms)),
+            moves: moves::written(game.history().played()),
+            undone: moves::written(game.history().undone()),
+            helped: credit.is_helped,
+            counted: credit.is_counted,
+            by_line: credit.is_by_best_line,
+            ..Self::default()
         }
     }
 
@@ -114,17 +111,17 @@ impl StoredGame {
     }
 
     pub fn load(self) -> Result<SavedGame, String> {
-        let history = self.history()?;
-        let opponent = opponent(history.now().variant(), self.opponent.as_deref())?;
-        let game = Game {
-            id: self.id.parse().map_err(|bad: BadId| bad.to_string())?,
-            history,
-            opponent,
-            seed: opponent.and(self.seed).unwrap_or(0),
-            dealt: self.dealt,
-            helped: self.helped,
-            counted: self.counted,
-            by_line: self.by_line,
+        let game = match self.start.picture()? {
+            Picture::Mancala(counts, seats) => {
+                let start = Draft::of(&counts).check().map_err(|why| why.to_string())?;
+                let terms = Terms {
+                    seats,
+                    seed: self.seed.unwrap_or(0),
+                    is_dealt: self.dealt,
+                };
+                self.game::<Mancala>(start, terms, moves::sowing)?
+            }
+            Picture::Pegs(start) => self.game::<Pegs>(start, (), moves::jump)?,
         };
         Ok(SavedGame {
             game,
@@ -136,15 +133,26 @@ impl StoredGame {
         })
     }
 
-    fn history(&self) -> Result<History, String> {
-        let mut history = History::new(self.start.position()?);
-        moves::replay(&mut history, &self.moves)?;
+    fn game<R: Rules>(
+        &self,
+        start: R::Position,
+        terms: R::Terms,
+        read: ReadMove<R>,
+    ) -> Result<AnyGame, String> {
+        let mut history = History::<R>::new(start);
+        moves::replay(&mut history, &self.moves, read)?;
         if !self.undone.is_empty() {
             let played = history.played().len();
-            moves::replay(&mut history, &self.undone)?;
+            moves::replay(&mut history, &self.undone, read)?;
             history.go_to(played);
         }
-        Ok(history)
+        let id = self.id.parse().map_err(|bad: BadId| bad.to_string())?;
+        let credit = Credit {
+            is_helped: self.helped,
+            is_counted: self.counted,
+            is_by_best_line: self.by_line,
+        };
+        Ok(Game::restored(id, history, terms, credit).into())
     }
 }
 
@@ -152,16 +160,13 @@ impl StoredLayout {
     pub fn new(layout: &Layout) -> Self {
         Self {
             start: StoredStart::new(&layout.picture),
-            opponent: layout.opponent.map(opponent_id),
             open: layout.is_open,
         }
     }
 
     pub fn load(self) -> Result<Layout, String> {
-        let picture = self.start.picture()?;
         Ok(Layout {
-            picture,
-            opponent: opponent(picture.variant(), self.opponent.as_deref())?,
+            picture: self.start.picture()?,
             is_open: self.open,
         })
     }
@@ -173,7 +178,7 @@ impl StoredRecord {
         Self {
             game: category.variant.game_id().to_owned(),
             board: category.variant.id().to_owned(),
-            opponent: category.opponent.map(opponent_id),
+            opponent: category.opponent.map(|seat| seat.id().to_owned()),
             helped: category.helped,
             wins: tally.wins,
             draws: tally.draws,
@@ -195,7 +200,11 @@ impl StoredRecord {
 
     pub fn load(self) -> Result<(Category, Tally), String> {
         let variant = variant(&self.game, &self.board)?;
-        let opponent = opponent(variant, self.opponent.as_deref())?;
+        let opponent = match (variant, &self.opponent) {
+            (Variant::Mancala(_), Some(id)) => Some(seat(id)?),
+            (Variant::Pegs(_), None) => None,
+            _ => return Err(OPPONENT_RULE.to_owned()),
+        };
         let Self {
             helped,
             wins,

@@ -20,7 +20,7 @@ use entries::{StoredGame, StoredLayout, StoredRecord};
 pub(super) use old_list::OldList;
 
 use super::{Data, Learning, Records, SavedGame, Settings};
-use crate::game::GameId;
+use crate::game::{GameId, Seat};
 use crate::visible;
 
 /// Any change that an older release would misread needs a new one.
@@ -228,9 +228,11 @@ fn sort_out_games(entries: Vec<Value>, complaints: &mut Vec<String>) -> Sorted<S
     // An entry that was copied in an editor has the id of its original.
     let mut ids = HashSet::new();
     for (place, saved) in games.readable.iter_mut().enumerate() {
-        let id = &mut saved.game.id;
+        let id = saved.game.id().clone();
         if !ids.insert(id.clone()) {
-            *id = GameId::derived_from(&format!("{place} {id}"));
+            saved
+                .game
+                .set_id(GameId::derived_from(&format!("{place} {id}")));
         }
     }
     games
@@ -264,7 +266,7 @@ fn sort_out<Stored: DeserializeOwned, T>(
 impl Settings {
     fn fields(self) -> Unknown {
         let fields = [
-            ("opponent", <&str>::from(self.opponent).into()),
+            ("opponent", self.opponent.id().into()),
             ("animation", <&str>::from(self.speed).into()),
             ("coach", self.coach.into()),
             ("theme", <&str>::from(self.look).into()),
@@ -279,7 +281,7 @@ impl Settings {
     fn read(&mut self, name: &str, value: &Value) -> Option<Result<(), String>> {
         let text = value.as_str().unwrap_or_default();
         let read = match name {
-            "opponent" => text.parse().ok().map(|opponent| self.opponent = opponent),
+            "opponent" => Seat::with_id(text).map(|opponent| self.opponent = opponent),
             "animation" => text.parse().ok().map(|speed| self.speed = speed),
             "theme" => text.parse().ok().map(|look| self.look = look),
             "coach" => value.as_bool().map(|coach| self.coach = coach),

@@ -1,9 +1,9 @@
-//! A position as the file has it: the start of a game, or a layout.
+//! A board with its pieces and its seats, as the file has them: the start of a game, or a layout.
 
 use serde::{Deserialize, Serialize};
 
 use super::moves;
-use crate::game::{Position, Variant};
+use crate::game::{Picture, Seat, Seats, Variant};
 use crate::mancala::{self, Draft, Player};
 use crate::pegs;
 
@@ -28,78 +28,84 @@ pub struct StoredStart {
     pegs: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     finish: Option<u32>,
+    /// Player 1's seat, unless a person has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player_one: Option<String>,
+    /// Player 2's seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opponent: Option<String>,
 }
+
+pub const OPPONENT_RULE: &str = "mancala has an opponent, and pegs has none";
 
 pub fn variant(game: &str, board: &str) -> Result<Variant, String> {
     Variant::find(game, board).ok_or_else(|| format!("\"{game}\" has no board \"{board}\""))
 }
 
+pub fn seat(id: &str) -> Result<Seat, String> {
+    Seat::with_id(id).ok_or_else(|| format!("there is no opponent \"{id}\""))
+}
+
 impl StoredStart {
-    pub fn new(position: &Position) -> Self {
-        let variant = position.variant();
-        let names = Self {
-            game: variant.game_id().to_owned(),
-            board: variant.id().to_owned(),
+    pub fn new(picture: &Picture) -> Self {
+        let mut stored = Self {
+            game: picture.variant().game_id().to_owned(),
+            board: picture.variant().id().to_owned(),
             ..Self::default()
         };
-        match position {
-            Position::Mancala(start) => {
-                let is_uneven = start.even_marbles().is_none();
-                Self {
-                    marbles: start.even_marbles(),
-                    holes: is_uneven
-                        .then(|| Player::BOTH.map(|player| start.row(player).collect())),
-                    end_zones: is_uneven.then(|| Player::BOTH.map(|player| start.end_zone(player))),
-                    first: start.to_move().map(Player::number),
-                    ..names
-                }
-            }
-            Position::Pegs(start) => {
-                let pegs = || {
-                    start
-                        .pegs()
-                        .map(|hole| hole.to_string())
-                        .collect::<Vec<_>>()
-                        .join(" ")
+        match picture {
+            Picture::Mancala(start, seats) => stored.add_marbles(start, *seats),
+            Picture::Pegs(start) => stored.add_pegs(start),
+        }
+        stored
+    }
+
+    fn add_marbles(&mut self, start: &mancala::Position, seats: Seats) {
+        self.marbles = start.even_marbles();
+        if self.marbles.is_none() {
+            self.holes = Some(Player::BOTH.map(|player| start.row(player).collect()));
+            self.end_zones = Some(Player::BOTH.map(|player| start.end_zone(player)));
+        }
+        self.first = start.to_move().map(Player::number);
+        if seats.one != Seat::Person {
+            self.player_one = Some(seats.one.id().to_owned());
+        }
+        self.opponent = Some(seats.two.id().to_owned());
+    }
+
+    fn add_pegs(&mut self, start: &pegs::Position) {
+        if start.board().is_custom() {
+            self.drawing = Some(start.board().drawing());
+        }
+        self.empty = start.first_empty().map(|hole| hole.number().into());
+        if self.empty.is_none() {
+            let pegs: Vec<String> = start.pegs().map(|hole| hole.to_string()).collect();
+            self.pegs = Some(pegs.join(" "));
+        }
+        self.finish = start.finish().map(|hole| hole.number().into());
+    }
+
+    /// Its marbles need not add up, since a layout's may not.
+    pub fn picture(&self) -> Result<Picture, String> {
+        match (variant(&self.game, &self.board)?, &self.opponent) {
+            (Variant::Mancala(board), Some(opponent)) => {
+                let seats = Seats {
+                    one: self.player_one.as_deref().map_or(Ok(Seat::Person), seat)?,
+                    two: seat(opponent)?,
                 };
-                Self {
-                    drawing: start.board().is_custom().then(|| start.board().drawing()),
-                    empty: start.first_empty().map(|hole| hole.number().into()),
-                    pegs: start.first_empty().is_none().then(pegs),
-                    finish: start.finish().map(|hole| hole.number().into()),
-                    ..names
-                }
+                Ok(Picture::Mancala(self.marbles(board)?, seats))
             }
-        }
-    }
-
-    /// Checked by the rules.
-    pub fn position(&self) -> Result<Position, String> {
-        match self.picture()? {
-            Position::Mancala(counts) => Draft::of(&counts)
-                .check()
-                .map(Position::Mancala)
-                .map_err(|why| why.to_string()),
-            pegs => Ok(pegs),
-        }
-    }
-
-    /// Its marbles need not add up.
-    pub fn picture(&self) -> Result<Position, String> {
-        match variant(&self.game, &self.board)? {
-            Variant::Mancala(board) => self.marbles(board).map(Position::Mancala),
-            Variant::Pegs(board) => self.pegs(board).map(Position::Pegs),
+            (Variant::Pegs(board), None) => Ok(Picture::Pegs(self.pegs(board)?)),
+            _ => Err(OPPONENT_RULE.to_owned()),
         }
     }
 
     fn marbles(&self, board: mancala::Board) -> Result<mancala::Position, String> {
-        let first = Player::BOTH
-            .into_iter()
-            .find(|it| it.number() == self.first.unwrap_or(1));
+        let first =
+            Player::numbered(self.first.unwrap_or(1).into()).ok_or("\"first\" is 1 or 2")?;
         let marbles = self.marbles.unwrap_or(board.rules().usual_marbles);
-        let even =
-            mancala::Position::start_with(board, marbles, first.ok_or("\"first\" is 1 or 2")?)
-                .ok_or_else(|| format!("this board never starts with {marbles} marbles a hole"))?;
+        let even = mancala::Position::start_with(board, marbles, first)
+            .ok_or_else(|| format!("this board never starts with {marbles} marbles a hole"))?;
         let Some([one, two]) = &self.holes else {
             return Ok(even);
         };
@@ -117,16 +123,13 @@ impl StoredStart {
             }
             None => return Err("a custom board has a \"drawing\"".to_owned()),
         };
+        let hole = |number| board.hole(number).map_err(|why| why.to_string());
         let start = match (self.empty, &self.pegs) {
-            (Some(empty), None) => board
-                .hole(empty)
-                .and_then(|it| pegs::Position::start(board, it)),
+            (Some(empty), None) => pegs::Position::start(board, hole(empty)?),
             (None, Some(pegs)) => pegs::Position::with_pegs(board, moves::holes(board, pegs)?),
             _ => return Err("a game of pegs has either \"empty\" or \"pegs\"".to_owned()),
         };
-        let finish = self.finish.map(|number| board.hole(number)).transpose();
-        start
-            .and_then(|start| Ok(start.aiming_at(finish?)))
-            .map_err(|why| why.to_string())
+        let start = start.map_err(|why| why.to_string())?;
+        Ok(start.aiming_at(self.finish.map(hole).transpose()?))
     }
 }

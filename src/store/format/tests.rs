@@ -2,8 +2,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::game::Command;
-use crate::mancala::Opponent;
+use crate::game::{AnyGame, Command, Strength};
 use crate::store::{Change, Speed};
 
 const SAMPLE: &str = include_str!("../../../tests/data/save-v1.json");
@@ -132,11 +131,13 @@ fn unknown_fields_survive_a_rewrite_and_a_move() {
         complaints,
         ..
     } = read(&file);
-    let mut game = data.games[0].game.clone();
-    game.apply(Command::Redo);
+    let AnyGame::Mancala(mut game) = data.games[0].game.clone() else {
+        panic!("the first game is of Mancala")
+    };
+    game.apply(Command::Redo).unwrap();
     data.apply(&Change::Played {
         from: Some(data.games[0].game.clone()),
-        to: SavedGame::new(game, crate::app::driver::NOW),
+        to: SavedGame::new(game.into(), crate::app::driver::NOW),
     });
     let file = written(&data);
     assert_eq!(
@@ -168,7 +169,7 @@ fn a_missing_or_unreadable_setting_takes_its_default() {
         (complaints.len(), &written(&data)["settings"]["opponent"]),
         (1, &json!("oracle"))
     );
-    data.apply(&Change::Opponent(Opponent::Easy));
+    data.apply(&Change::Opponent(Seat::Computer(Strength::Easy)));
     assert_eq!(written(&data)["settings"]["opponent"], "easy");
 }
 

@@ -4,12 +4,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::{least_width, scenes};
-use crate::app::{App, Editor, Model, Role, Table};
-use crate::game::{Game, Variant};
-use crate::text::ending::{self, Card};
+use super::least_width;
+use super::scenes::Staged;
+use crate::app::screen::{Editing, Role, Table};
+use crate::app::{App, Screen};
+use crate::game::Game;
+use crate::text::diagram;
+use crate::text::ending::Card;
 use crate::text::spelling::Font;
-use crate::text::{diagram, editing, names, story, words};
 use crate::ui::Drawn;
 use crate::ui::layout::{Regions, split_top};
 use crate::ui::paint::{Painter, Purpose};
@@ -23,28 +25,27 @@ const SHARED_HEIGHT: u16 = 10;
 const ROWS_LEFT_FOR_MOVES: u16 = 3;
 const TALLEST_COACH: u16 = 15;
 
-pub struct GameScreen<'a> {
+pub struct GameScreen<'a, R: Staged> {
     pub app: &'a App,
+    pub screen: &'a Screen<R>,
     pub font: Font,
     pub painter: &'a mut dyn Painter,
 }
 
-impl StatefulWidget for GameScreen<'_> {
+impl<R: Staged> StatefulWidget for GameScreen<'_, R> {
     type State = Drawn;
 
     fn render(self, window: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let app = self.app;
-        let Some((scene, variant)) = scenes::on_show(app).zip(app.model.variant()) else {
-            return;
-        };
+        let Self { app, screen, .. } = self;
+        let scene = R::scene(screen, app.context());
         let regions = Regions::for_game(window);
-        let labels = LabelPanel::new(diagram::labels(variant, app.model.opponent()));
+        let labels = LabelPanel::new(diagram::labels(&screen.picture()));
         let (board_area, side) =
             regions.board_and_side(least_width(app), labels.side_width(regions.body));
         let offers = app.offers();
-        let mut result = result(app);
+        let mut result = result(screen);
 
-        render_title(app, variant, regions.title, buf);
+        render_title(screen, regions.title, buf);
         Board::new(&scene, Purpose::Play, self.painter).render(board_area, buf, drawn);
         if let Some(side) = side {
             let [labels_area, mut rest] = labels.split_side(side);
@@ -58,16 +59,16 @@ impl StatefulWidget for GameScreen<'_> {
                     font: self.font,
                 };
                 card.render(take_top(&mut rest, ResultCard::HEIGHT), buf, drawn);
-            } else if let Some(height) = coach_height(app, rest.height) {
-                coach_panel(app).render(take_top(&mut rest, height), buf);
+            } else if let Some(height) = coach_height(app, screen, rest.height) {
+                coach_panel(app, screen).render(take_top(&mut rest, height), buf);
             }
-            if let Some(game) = app.model.game()
+            if let Some(game) = screen.game()
                 && rest.height >= MoveList::LEAST_HEIGHT
             {
                 move_list(game, app.scroll, rest).render(rest, buf, drawn);
             }
         }
-        if let Some(progress) = app.model.table().and_then(Table::flourish) {
+        if let Some(progress) = screen.table().and_then(Table::flourish) {
             Flourish { progress }.render(board_area, buf);
         }
 
@@ -97,78 +98,77 @@ fn take_top(area: &mut Rect, rows: u16) -> Rect {
     top
 }
 
-fn render_title(app: &App, variant: Variant, area: Rect, buf: &mut Buffer) {
-    let mut heading = variant.title();
+fn render_title<R: Staged>(screen: &Screen<R>, area: Rect, buf: &mut Buffer) {
+    let mut heading = screen.picture().variant().title();
     let mut detail = String::new();
     let mut aside = String::new();
-    match &app.model {
-        Model::Play(play) => {
+    match screen {
+        Screen::Play(play) => {
             detail = match play.role {
-                Role::Own => names::setting(play.game()),
-                _ => "trying other moves".to_owned(),
+                Role::Own => R::setting(play.game()),
+                Role::Trial { .. } => "trying other moves".to_owned(),
             };
-            aside = names::aim(play.game());
+            aside = R::aim(play.game());
         }
-        Model::Editor(editor) => {
+        Screen::Edit(editor) => {
             detail = "editing".to_owned();
-            aside = match editor {
-                Editor::Marbles(editor) => editing::total(&editor.draft),
-                Editor::Pegs(editor) => words::count(editor.position.count(), "peg"),
-            };
+            aside = editor.work.pieces();
         }
-        Model::Drill(drill) => (heading, aside) = drill.title(),
-        _ => {}
+        Screen::Drill(drill) => {
+            let title = drill.title();
+            heading = title.heading;
+            aside = title.place;
+        }
+        Screen::Start(_) | Screen::Review(_) => {}
     }
     let title = TitleBar::new(&heading).detail(&detail).aside(&aside);
     title.render(area, buf);
 }
 
 /// The result, once a game is over and its last move has been shown.
-fn result(app: &App) -> Option<Card> {
-    let play = app.model.play()?;
+fn result<R: Staged>(screen: &Screen<R>) -> Option<Card> {
+    let play = screen.play()?;
     if play.game().is_over() && !play.table.animation.is_running() {
-        Some(ending::card(play.game()))
+        Some(R::card(play.game()))
     } else {
         None
     }
 }
 
 /// The coach's share of the rows under the labels, if it is shown.
-fn coach_height(app: &App, room: u16) -> Option<u16> {
+fn coach_height<R: Staged>(app: &App, screen: &Screen<R>, room: u16) -> Option<u16> {
     if !app.setup.settings.coach || room < CoachPanel::LEAST_HEIGHT {
         return None;
     }
-    match &app.model {
-        Model::Play(play) if play.game().is_over() => None,
-        Model::Play(_) if room >= SHARED_HEIGHT => {
+    match screen {
+        Screen::Play(play) if play.game().is_over() => None,
+        Screen::Play(_) if room >= SHARED_HEIGHT => {
             Some((room - ROWS_LEFT_FOR_MOVES).min(TALLEST_COACH))
         }
-        Model::Play(_) | Model::Start(_) => Some(room),
+        Screen::Play(_) | Screen::Start(_) => Some(room),
         _ => None,
     }
 }
 
-fn coach_panel(app: &App) -> CoachPanel {
-    let is_waiting = app.model.play().is_none_or(|play| play.is_waiting());
-    match app.context().answer {
-        Some(answer) if is_waiting => CoachPanel {
-            ranking: answer.ranking(),
-            explains_stars: answer
-                .starts
-                .iter()
-                .any(|(_, rating)| rating.ways().is_some()),
-        },
-        _ => CoachPanel::default(),
+fn coach_panel<R: Staged>(app: &App, screen: &Screen<R>) -> CoachPanel {
+    if screen.play().is_some_and(|play| !play.is_waiting()) {
+        return CoachPanel::default();
+    }
+    let ranking = screen.ranking(app.context());
+    let has_counted_ways = ranking.iter().any(|(_, rating)| rating.ways().is_some());
+    CoachPanel {
+        explains_stars: has_counted_ways && matches!(screen, Screen::Start(_)),
+        ranking,
     }
 }
 
-fn move_list(game: &Game, scroll: u16, area: Rect) -> MoveList<'static> {
-    let total = game.history.played().len();
+fn move_list<R: Staged>(game: &Game<R>, scroll: u16, area: Rect) -> MoveList<'static> {
+    let total = game.moves_played();
     let in_view = MoveList::in_view(total, scroll, area);
-    let plies = game.history.plies().take(in_view.end).skip(in_view.start);
+    let plies = game.history().plies().take(in_view.end).skip(in_view.start);
     MoveList {
-        heading: names::move_list(game),
-        moves: plies.map(|ply| story::entry(game, ply.event)).collect(),
+        heading: R::MOVES_HEADING,
+        moves: plies.map(|ply| R::list_entry(game, &ply.played)).collect(),
         first: in_view.start,
         total,
     }

@@ -1,18 +1,35 @@
 //! Mancala's scenes, from the app's state.
 
-use crate::app::{Frame, MarbleEditor, Marking, SowingFrame, Table, Target};
-use crate::game::{Event, Move, Seat};
-use crate::mancala::{Hole, Opponent, Player, Position, Step};
+use super::scenes::Staged;
+use crate::app::screen::mancala::{MarbleEditor, SowingFrame};
+use crate::app::screen::{Marking, Table};
+use crate::app::{Context, Screen, Target};
+use crate::game::{Game, Mancala, Seats};
+use crate::mancala::{Hole, Player, Position, Step};
+use crate::text::Name;
 use crate::ui::scene::mancala::Hand;
-use crate::ui::scene::{MancalaScene, Mark};
+use crate::ui::scene::{MancalaScene, Mark, Scene};
 
-pub fn at_rest(position: &Position, opponent: Option<Opponent>) -> MancalaScene {
-    let owners = Player::BOTH.map(|player| Seat::of(player, opponent).short_name());
+impl Staged for Mancala {
+    fn scene(screen: &Screen<Self>, context: Context) -> Scene {
+        let marking = screen.marking(context);
+        Scene::Mancala(match screen {
+            Screen::Start(nothing) => match *nothing {},
+            Screen::Edit(editor) => editing(&editor.work),
+            Screen::Play(play) => in_play(&play.table, &marking),
+            Screen::Review(review) => in_play(&review.table, &marking),
+            Screen::Drill(drill) => in_play(&drill.table, &marking),
+        })
+    }
+}
+
+pub fn at_rest(position: &Position, seats: Seats) -> MancalaScene {
+    let owners = Player::BOTH.map(|player| Name::of(seats, player).short());
     MancalaScene::new(position, owners)
 }
 
-pub fn editing(editor: &MarbleEditor) -> MancalaScene {
-    let mut scene = at_rest(editor.draft.picture(), Some(editor.opponent));
+fn editing(editor: &MarbleEditor) -> MancalaScene {
+    let mut scene = at_rest(editor.draft.picture(), editor.seats);
     for waypoint in scene.board.sowable(editor.draft.mover()) {
         scene.show_legal(waypoint);
     }
@@ -22,10 +39,11 @@ pub fn editing(editor: &MarbleEditor) -> MancalaScene {
     scene
 }
 
-pub fn in_play(now: &Position, table: &Table, marking: &Marking) -> MancalaScene {
+fn in_play(table: &Table<Mancala>, marking: &Marking<Mancala>) -> MancalaScene {
+    let now = table.game.now();
     let mut scene = match table.animation.frame() {
-        Some(Frame::Sowing(frame)) => mid_sowing(frame, table),
-        _ => between_moves(now, table),
+        Some(frame) => mid_sowing(frame, table.game.terms.seats),
+        None => between_moves(&table.game),
     };
     if marking.is_open
         && let Ok(cursor) = now.board().hole(table.cursor.at.0)
@@ -40,21 +58,19 @@ pub fn in_play(now: &Position, table: &Table, marking: &Marking) -> MancalaScene
     scene
 }
 
-fn between_moves(now: &Position, table: &Table) -> MancalaScene {
-    let mut scene = at_rest(now, table.game.opponent);
-    if now.outcome().is_none() {
-        scene.show_sweep(now);
+fn between_moves(game: &Game<Mancala>) -> MancalaScene {
+    let mut scene = at_rest(game.now(), game.terms.seats);
+    if !game.is_over() {
+        scene.show_sweep(game.now());
     }
-    if let Some(ply) = table.game.history.plies().last()
-        && let Event::Sown(sowing) = ply.event
-    {
-        scene.show_last_sown(sowing.from);
+    if let Some(ply) = game.history().plies().last() {
+        scene.show_last_sown(ply.played.from);
     }
     scene
 }
 
-fn mid_sowing(frame: &SowingFrame, table: &Table) -> MancalaScene {
-    let mut scene = at_rest(&frame.position, table.game.opponent);
+fn mid_sowing(frame: &SowingFrame, seats: Seats) -> MancalaScene {
+    let mut scene = at_rest(&frame.position, seats);
     if !matches!(frame.step, Some(Step::Sweep(_))) {
         scene.show_sweep(&frame.position);
     }
@@ -72,12 +88,10 @@ fn mid_sowing(frame: &SowingFrame, table: &Table) -> MancalaScene {
     scene
 }
 
-fn marks(marking: &Marking) -> Vec<(Hole, Mark)> {
-    let mut marks = Vec::new();
-    for &(step, sign) in &marking.signs {
-        if let Move::Sow(hole) = step {
-            marks.push((hole, sign.into()));
-        }
-    }
-    marks
+fn marks(marking: &Marking<Mancala>) -> Vec<(Hole, Mark)> {
+    marking
+        .signs
+        .iter()
+        .map(|&(hole, sign)| (hole, sign.into()))
+        .collect()
 }

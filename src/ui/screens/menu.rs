@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{render_status_and_footer, scenes};
-use crate::app::{Action, App, Context, Entry, Menu, Page, Target, keys};
+use crate::app::{Action, App, Context, Entry, EntryList, Page, Target, keys};
 use crate::ui::layout::{Regions, SMALLEST_WINDOW};
 use crate::ui::paint::{Painter, Purpose};
 use crate::ui::widgets::{Board, Crowding, Detail, Item, List, Logo, Row, TitleBar};
@@ -22,7 +22,7 @@ const SIDE_MARGINS: Margin = Margin::new(1, 0);
 
 pub struct MenuScreen<'a> {
     pub app: &'a App,
-    pub menu: &'a Menu,
+    pub menu: &'a EntryList,
     pub painter: &'a mut dyn Painter,
 }
 
@@ -66,7 +66,7 @@ fn preview_area(room: Rect) -> Rect {
     draw::middle(room, width, height)
 }
 
-fn list(menu: &Menu, context: Context) -> List {
+fn list(menu: &EntryList, context: Context) -> List {
     let mut rows = Vec::new();
     for index in 0..menu.entries.len() {
         if let Some(heading) = menu.heading(index, context) {
@@ -84,7 +84,7 @@ fn list(menu: &Menu, context: Context) -> List {
     }
 }
 
-fn item(menu: &Menu, index: usize, context: Context) -> Item {
+fn item(menu: &EntryList, index: usize, context: Context) -> Item {
     let (label, entry) = menu.entries[index];
     let caption = menu.caption(entry, context);
     let key = if menu.is_lettered(label) {

@@ -21,13 +21,14 @@ use help::HelpScreen;
 use menu::MenuScreen;
 use records::RecordsScreen;
 use review::ReviewScreen;
+use scenes::Staged;
 use share::ShareScreen;
 
 use super::layout::{Regions, SMALLEST_WINDOW};
 use super::paint::Painter;
 use super::widgets::{Footer, StatusLines};
 use super::{Drawn, scene};
-use crate::app::{App, Model, Sheet};
+use crate::app::{App, Menu, Model, Screen, Sheet};
 use crate::game::Variant;
 use crate::text::notice;
 use crate::text::spelling::Font;
@@ -44,22 +45,53 @@ pub fn render(app: &App, font: Font, painter: &mut dyn Painter, buf: &mut Buffer
     match (app.sheet, &app.model) {
         (Some(Sheet::Help), _) => HelpScreen { app, painter }.render(window, buf, state),
         (Some(Sheet::Share), _) => ShareScreen { app }.render(window, buf, state),
-        (None, Model::Menu(menu)) if menu.is_text() => {
-            RecordsScreen { app }.render(window, buf, state)
-        }
-        (None, Model::Menu(menu)) => MenuScreen { app, menu, painter }.render(window, buf, state),
-        (None, Model::Games(list)) => {
-            GameListScreen { app, list, painter }.render(window, buf, state)
-        }
-        (None, Model::Review(review)) => ReviewScreen {
+        (None, Model::Menu(menu)) => render_menu(app, menu, painter, buf, state),
+        (None, Model::Mancala(screen)) => render_game(app, screen, font, painter, buf, state),
+        (None, Model::Pegs(screen)) => render_game(app, screen, font, painter, buf, state),
+    }
+    drawn
+}
+
+fn render_menu(
+    app: &App,
+    menu: &Menu,
+    painter: &mut dyn Painter,
+    buf: &mut Buffer,
+    drawn: &mut Drawn,
+) {
+    let window = buf.area;
+    match menu {
+        Menu::Entries(menu) if menu.is_text() => RecordsScreen { app }.render(window, buf, drawn),
+        Menu::Entries(menu) => MenuScreen { app, menu, painter }.render(window, buf, drawn),
+        Menu::Games(list) => GameListScreen { app, list, painter }.render(window, buf, drawn),
+    }
+}
+
+fn render_game<R: Staged>(
+    app: &App,
+    screen: &Screen<R>,
+    font: Font,
+    painter: &mut dyn Painter,
+    buf: &mut Buffer,
+    drawn: &mut Drawn,
+) {
+    let window = buf.area;
+    if let Screen::Review(review) = screen {
+        let review = ReviewScreen {
             app,
             review,
             painter,
-        }
-        .render(window, buf, state),
-        (None, _) => GameScreen { app, font, painter }.render(window, buf, state),
+        };
+        review.render(window, buf, drawn);
+    } else {
+        let game = GameScreen {
+            app,
+            screen,
+            font,
+            painter,
+        };
+        game.render(window, buf, drawn);
     }
-    drawn
 }
 
 /// Whether a window is large enough for the screen on show.

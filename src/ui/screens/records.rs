@@ -20,7 +20,7 @@ impl StatefulWidget for RecordsScreen<'_> {
 
     fn render(self, window: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let regions = Regions::for_text(window);
-        let all_records = &self.app.keeper.data.records;
+        let all_records = &self.app.saves.data.records;
         let mut boards: Vec<_> = Card::all(all_records)
             .map(|card| board_record(&card))
             .collect();

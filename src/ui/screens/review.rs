@@ -5,12 +5,13 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::{least_width, render_status_and_footer, scenes};
-use crate::app::{App, Review};
+use super::scenes::{self, Staged};
+use super::{least_width, render_status_and_footer};
+use crate::app::App;
+use crate::app::screen::Review;
 use crate::coach::Judgement;
-use crate::game::Game;
-use crate::mancala::Player;
-use crate::text::{diagram, names, review as words};
+use crate::game::{Game, Player};
+use crate::text::{diagram, review as words};
 use crate::ui::Drawn;
 use crate::ui::layout::Regions;
 use crate::ui::paint::{Painter, Purpose};
@@ -23,13 +24,13 @@ const LEAST_BOARD_HEIGHT: u16 = 10;
 /// The columns that the short heading takes, when the graph has the rest of the title bar.
 const SHORT_HEADING_WIDTH: u16 = 8;
 
-pub struct ReviewScreen<'a> {
+pub struct ReviewScreen<'a, R: Staged> {
     pub app: &'a App,
-    pub review: &'a Review,
+    pub review: &'a Review<R>,
     pub painter: &'a mut dyn Painter,
 }
 
-impl StatefulWidget for ReviewScreen<'_> {
+impl<R: Staged> StatefulWidget for ReviewScreen<'_, R> {
     type State = Drawn;
 
     fn render(self, window: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
@@ -39,13 +40,13 @@ impl StatefulWidget for ReviewScreen<'_> {
             painter,
         } = self;
         let regions = Regions::for_game(window);
-        let labels = LabelPanel::new(diagram::labels(review.game.variant(), review.game.opponent));
+        let labels = LabelPanel::new(diagram::labels(&review.game.picture()));
         let (main, side) =
             regions.board_and_side(least_width(app), labels.side_width(regions.body));
         let rows = Layout::vertical([Fill(1), Length(graph_height(main.height))]);
         let [board_area, graph_area] = rows.areas(main);
 
-        let moves: Vec<_> = review.review.moves.iter().map(graphed).collect();
+        let moves: Vec<_> = review.findings.moves.iter().map(graphed).collect();
         let mut graph = ReviewGraph {
             moves: &moves,
             chosen: review.at(),
@@ -88,22 +89,23 @@ fn graph_height(rows: u16) -> u16 {
     }
 }
 
-fn render_full_title(review: &Review, area: Rect, buf: &mut Buffer) {
+fn render_full_title<R: Staged>(review: &Review<R>, area: Rect, buf: &mut Buffer) {
     let heading = format!("Review · {}", review.game.variant().name());
-    let setting = names::setting(&review.game);
-    let progress = words::progress(&review.review, review.is_done).unwrap_or_default();
+    let setting = R::setting(&review.game);
+    let progress = words::progress(&review.findings, review.is_done).unwrap_or_default();
     let title = TitleBar::new(&heading).detail(&setting).aside(&progress);
     title.render(area, buf);
 }
 
-fn side_names(game: &Game) -> [&'static str; 2] {
-    match game.opponent {
-        Some(_) => Player::BOTH.map(|player| game.seat(player).short_name()),
-        None => ["won", "lost"],
+fn side_names<R: Staged>(game: &Game<R>) -> [&'static str; 2] {
+    if R::IS_SOLITAIRE {
+        ["won", "lost"]
+    } else {
+        Player::BOTH.map(|player| game.name(player).short())
     }
 }
 
-fn graphed(judgement: &Judgement) -> GraphedMove {
+fn graphed<R: Staged>(judgement: &Judgement<R>) -> GraphedMove {
     GraphedMove {
         player: judgement.player,
         quality: judgement.quality(),
@@ -112,8 +114,8 @@ fn graphed(judgement: &Judgement) -> GraphedMove {
     }
 }
 
-fn review_list(review: &Review, area: Rect) -> ReviewList<'static> {
-    let judgements = &review.review.moves;
+fn review_list<R: Staged>(review: &Review<R>, area: Rect) -> ReviewList<'static> {
+    let judgements = &review.findings.moves;
     let in_view = ReviewList::in_view(judgements.len(), review.at(), area);
     let first = in_view.start;
     let mut moves = Vec::new();
@@ -124,7 +126,7 @@ fn review_list(review: &Review, area: Rect) -> ReviewList<'static> {
         });
     }
     ReviewList {
-        heading: names::move_list(&review.game),
+        heading: R::MOVES_HEADING,
         moves,
         first,
         chosen: review.at(),

@@ -279,7 +279,7 @@ impl Bar {
 
 fn size_of_extent(extent: Extent, full_lead: f32) -> f32 {
     match extent {
-        Extent::Margin(margin) => f32::from(margin) / full_lead,
+        Extent::Margin(margin) => margin as f32 / full_lead,
         Extent::Sowings(sowings) => 1.0 - f32::from(sowings).min(MOST_SOWINGS) / VANISHING_SOWINGS,
         Extent::Ways(ways) => {
             let digits = ways.max(1).ilog10() + 1;

@@ -1,0 +1,60 @@
+//! The menu: its pages of entries, and the list of games.
+
+mod entries;
+mod games;
+
+pub use entries::{Entry, EntryList, Page};
+pub use games::{Focus, GameList, Listed, Standing};
+
+use super::{Activity, Controls, Request};
+use crate::game::{AnyGame, Variant, with_game};
+use crate::store::Data;
+
+#[derive(Debug)]
+pub enum Menu {
+    Entries(EntryList),
+    Games(Box<GameList>),
+}
+
+impl Menu {
+    pub(super) fn on(page: Page, data: &Data) -> Self {
+        Self::Entries(EntryList::on(page, data))
+    }
+
+    pub(super) fn pointing_at(entry: Entry, data: &Data) -> Self {
+        Self::Entries(EntryList::pointing_at(entry, data))
+    }
+
+    pub(super) fn controls(&self) -> &dyn Controls {
+        match self {
+            Self::Entries(list) => list,
+            Self::Games(list) => list.as_ref(),
+        }
+    }
+
+    pub(super) fn controls_mut(&mut self) -> &mut dyn Controls {
+        match self {
+            Self::Entries(list) => list,
+            Self::Games(list) => list.as_mut(),
+        }
+    }
+
+    pub(super) fn activity(&self) -> Activity {
+        match self {
+            Self::Entries(_) => Activity::ChoosingAnEntry,
+            Self::Games(_) => Activity::ChoosingAGame,
+        }
+    }
+
+    /// The board under the cursor.
+    pub(super) fn variant(&self) -> Option<Variant> {
+        match self {
+            Self::Entries(list) => list.selected().variant(),
+            Self::Games(list) => list.selected_game().map(AnyGame::variant),
+        }
+    }
+}
+
+fn share(game: &AnyGame) -> Vec<Request> {
+    with_game!(game, game => super::screen::share(game))
+}

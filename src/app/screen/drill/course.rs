@@ -1,0 +1,89 @@
+//! What a drill asks, and how it rules on a move. Lessons, puzzles and a game's mistakes differ only in this.
+
+use std::fmt::Debug;
+
+use crate::app::screen::Playable;
+use crate::app::{Context, Request, Search};
+use crate::coach::{Judgement, Punishment};
+use crate::game::{Game, Label, Rules};
+use crate::store::Progress;
+use crate::text::drill::Title;
+use crate::text::{Note, drill, review};
+
+/// No more of a refutation is played out than this.
+const LONGEST_REFUTATION: usize = 10;
+
+pub trait Course<R: Playable>: Debug {
+    fn title(&self) -> Title;
+
+    /// Where the present exercise starts.
+    fn game(&self) -> Game<R>;
+
+    /// The search that must end before the course can start.
+    fn preparation(&self) -> Option<Search> {
+        None
+    }
+
+    /// Takes the answer to that search, if it has come.
+    fn prepare(&mut self, _context: Context) {}
+
+    fn task(&self, game: &Game<R>) -> Note;
+
+    /// The holes that the task is about.
+    fn marked(&self, _game: &Game<R>) -> Vec<Label> {
+        Vec::new()
+    }
+
+    /// Rules on the move just made. It gives `None` if it needs the coach's judgement first.
+    fn rule(&self, game: &Game<R>, judgement: Option<&Judgement<R>>) -> Option<Ruling<R>>;
+
+    /// Whether a miss goes back to the exercise's start, and not only by one move.
+    fn restarts(&self) -> bool {
+        false
+    }
+
+    /// The next move, for either side. With `None` the coach finds one.
+    fn answer(&self, game: &Game<R>) -> Option<R::Move>;
+
+    /// The player has missed, or asked for the answer. That makes `slips` in this exercise.
+    fn record_slip(&mut self, _slips: u32) -> Option<Progress> {
+        None
+    }
+
+    /// The player has solved the exercise, after so many slips.
+    fn record_solved(&mut self, slips: u32) -> Option<Progress>;
+
+    /// Goes on to its next exercise, or else asks for whatever follows the course.
+    fn next(&mut self) -> Vec<Request>;
+
+    /// What there is to send to a friend.
+    fn share(&self, _context: Context) -> Option<String> {
+        None
+    }
+}
+
+pub enum Ruling<R: Rules> {
+    GoOn,
+    Solved(Vec<Note>),
+    Missed(Miss<R>),
+}
+
+pub struct Miss<R: Rules> {
+    pub notes: Vec<Note>,
+    /// The moves that show why it was wrong.
+    pub refutation: Vec<R::Move>,
+}
+
+impl<R: Playable> Miss<R> {
+    /// A miss by what the coach has proved.
+    pub(super) fn proved(game: &Game<R>, judgement: &Judgement<R>) -> Self {
+        let mut notes = vec![drill::missed(judgement)];
+        notes.extend(review::punishment(game, judgement));
+        let mut refutation = judgement
+            .punishment()
+            .map(Punishment::moves)
+            .unwrap_or_default();
+        refutation.truncate(LONGEST_REFUTATION);
+        Self { notes, refutation }
+    }
+}

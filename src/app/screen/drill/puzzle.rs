@@ -1,0 +1,177 @@
+//! One puzzle, and what solving or missing it does to the player's level or streak.
+
+use time::OffsetDateTime;
+
+use super::{Course, Drill, Miss, Ruling};
+use crate::app::controls::open;
+use crate::app::screen::{Playable, Screen};
+use crate::app::{Context, Destination, Model, Request, Search};
+use crate::coach::Judgement;
+use crate::game::{Game, History, Value};
+use crate::learn::{Attempt, Level, MakePuzzle, Puzzle, Recipe};
+use crate::store::Progress;
+use crate::text::drill::Title;
+use crate::text::{Note, puzzle as words};
+
+#[derive(Debug)]
+struct PuzzleCourse<R: Playable> {
+    board: R::Board,
+    recipe: Recipe,
+    /// `None` until it has been made.
+    puzzle: Option<Puzzle<R>>,
+    opened_at: OffsetDateTime,
+    /// The player's level, which a puzzle from a friend need not match.
+    own_level: Level,
+    /// The slips on the way to the first solving. Any later ones do not count.
+    slips: u32,
+    is_solved: bool,
+}
+
+/// The screen that sets a puzzle. `board` is the recipe's own.
+pub fn puzzle<R: Playable>(board: R::Board, recipe: Recipe, context: Context) -> Model {
+    let course = PuzzleCourse::<R> {
+        board,
+        recipe,
+        puzzle: None,
+        opened_at: context.now,
+        own_level: context.data.learning.level(recipe.variant),
+        slips: 0,
+        is_solved: false,
+    };
+    Screen::from(Drill::new(course)).into()
+}
+
+impl<R: Playable> PuzzleCourse<R> {
+    fn solution(&self) -> &[R::Move] {
+        match &self.puzzle {
+            Some(puzzle) => &puzzle.solution,
+            None => &[],
+        }
+    }
+
+    fn is_daily(&self) -> bool {
+        self.recipe.date.is_some()
+    }
+
+    /// Whether it is a daily puzzle that was opened on its own day.
+    fn is_todays(&self) -> bool {
+        self.recipe.date == Some(self.opened_at.date())
+    }
+
+    fn attempt(&self) -> Attempt {
+        match self.slips {
+            0 => Attempt::Solved(self.recipe.level),
+            _ => Attempt::Missed(self.recipe.level),
+        }
+    }
+
+    /// A slip or a solving moves the streak if it is today's puzzle, and else the level if it is the
+    /// first try. `daily` is what it does to the streak.
+    fn record(&mut self, slips: u32, daily: Progress) -> Option<Progress> {
+        let is_first_try = self.slips == 0;
+        self.slips = slips;
+        if self.is_todays() {
+            Some(daily)
+        } else if is_first_try && !self.is_daily() {
+            Some(Progress::Puzzle(self.recipe.variant, self.attempt()))
+        } else {
+            None
+        }
+    }
+}
+
+impl<R: Playable> Course<R> for PuzzleCourse<R> {
+    fn title(&self) -> Title {
+        words::title(&self.recipe)
+    }
+
+    fn game(&self) -> Game<R> {
+        match &self.puzzle {
+            Some(puzzle) => puzzle.game(),
+            None => Game::practice(History::new(R::blank(self.board)), R::EXERCISE_TERMS),
+        }
+    }
+
+    fn preparation(&self) -> Option<Search> {
+        let question = MakePuzzle::<R> {
+            board: self.board,
+            recipe: self.recipe,
+        };
+        self.puzzle.is_none().then(|| Search::ask(question))
+    }
+
+    fn prepare(&mut self, context: Context) {
+        if let Some(Ok(puzzle)) = context.answer::<MakePuzzle<R>>() {
+            self.puzzle = Some(puzzle.clone());
+        }
+    }
+
+    fn task(&self, game: &Game<R>) -> Note {
+        words::task(game, self.puzzle.as_ref().and_then(|puzzle| puzzle.odds))
+    }
+
+    fn rule(&self, game: &Game<R>, judgement: Option<&Judgement<R>>) -> Option<Ruling<R>> {
+        let played = game.history().played();
+        if !self.solution().starts_with(played) && !game.is_won() {
+            let judgement = judgement?;
+            if judgement
+                .after
+                .is_none_or(|proof| proof.value != Value::Win)
+            {
+                return Some(Ruling::Missed(Miss::proved(game, judgement)));
+            }
+        }
+        // Another way to win is as good, but has to be played to the end.
+        if !game.is_over() && played != self.solution() {
+            return Some(Ruling::GoOn);
+        }
+        let next_level = (!self.is_daily()).then(|| self.own_level.after(self.attempt()));
+        let mut notes = vec![words::solved(game, next_level, self.slips)];
+        notes.extend(words::point(game, self.puzzle.as_ref()?));
+        Some(Ruling::Solved(notes))
+    }
+
+    fn answer(&self, game: &Game<R>) -> Option<R::Move> {
+        let rest = self.solution().strip_prefix(game.history().played())?;
+        rest.first().copied()
+    }
+
+    fn record_slip(&mut self, slips: u32) -> Option<Progress> {
+        if self.is_solved {
+            return None;
+        }
+        self.record(slips, Progress::Slip(self.opened_at.date()))
+    }
+
+    fn record_solved(&mut self, slips: u32) -> Option<Progress> {
+        if self.is_solved {
+            return None;
+        }
+        self.is_solved = true;
+        self.record(slips, Progress::Daily(self.opened_at))
+    }
+
+    fn next(&mut self) -> Vec<Request> {
+        if self.is_daily() {
+            open(Destination::Back)
+        } else {
+            open(Destination::NextPuzzle(self.recipe.variant))
+        }
+    }
+
+    fn share(&self, context: Context) -> Option<String> {
+        let daily = &context.data.learning.daily;
+        let today = self.opened_at.date();
+        // The day's first result stands, however often the puzzle is opened.
+        let text = if self.is_todays() && daily.has_solved(today) {
+            words::shared(
+                &self.recipe,
+                Some(daily.slips(today)),
+                Some(daily.streak(context.now)),
+            )
+        } else {
+            words::shared(&self.recipe, self.is_solved.then_some(self.slips), None)
+        };
+        Some(text)
+    }
+}

@@ -1,0 +1,321 @@
+//! Copying a Mancala board: a count for each hole, one for each end zone, and who is to move.
+
+use super::COLUMN_WIDTH;
+use crate::app::cursor::{self, Point};
+use crate::app::keys::ARROWS;
+use crate::app::screen::editor::{Edit, Editing};
+use crate::app::{Action, Direction, Input, Offer, Setup, Status, Target};
+use crate::formats::positions::{self, Counts, Expected};
+use crate::game::{Game, History, Mancala, Picture, Seat, Seats, Terms};
+use crate::mancala::{Board, Draft, Player, Position, Waypoint};
+use crate::text::mancala::editing;
+use crate::text::words::count;
+use crate::text::{Note, notice};
+
+const HIGHEST_DIGIT: u32 = 9;
+
+#[derive(Clone, Debug)]
+pub struct MarbleEditor {
+    pub draft: Draft,
+    /// `None` after the last count, when the question is who is to move.
+    pub cursor: Option<Waypoint>,
+    pub seats: Seats,
+    /// Whether a `+` has asked for a count of two digits.
+    wants_two_digits: bool,
+}
+
+impl MarbleEditor {
+    pub fn new(position: &Position, seats: Seats) -> Self {
+        Self {
+            draft: Draft::of(position),
+            cursor: position.board().waypoints().next(),
+            seats,
+            wants_two_digits: false,
+        }
+    }
+
+    pub fn board(&self) -> Board {
+        self.draft.picture().board()
+    }
+
+    fn most_marbles(&self) -> u8 {
+        *self.board().rules().total.end()
+    }
+
+    fn is_on_end_zone(&self) -> bool {
+        self.cursor
+            .is_some_and(|waypoint| self.board().hole_at(waypoint).is_none())
+    }
+
+    /// The holes and then the end zones, in the order of `--holes` and `--end-zones`.
+    fn bowls(&self) -> Vec<Waypoint> {
+        let board = self.board();
+        let mut bowls: Vec<Waypoint> = board.hole_waypoints().collect();
+        bowls.retain(|&waypoint| board.is_first_pass(waypoint));
+        bowls.extend(Player::BOTH.map(|player| board.end_zone(player)));
+        bowls
+    }
+
+    /// Goes on to the next question, or back.
+    fn advance(&mut self, by: isize) {
+        let bowls = self.bowls();
+        let index = bowls.iter().position(|&bowl| Some(bowl) == self.cursor);
+        let next = index.unwrap_or(bowls.len()).saturating_add_signed(by);
+        self.cursor = bowls.get(next).copied();
+    }
+
+    fn steer(&mut self, direction: Direction) {
+        let Some(from) = self.cursor else {
+            return self.advance(-1);
+        };
+        let mut bowls = Vec::new();
+        for bowl in self.bowls() {
+            let coordinates = self.board().coordinates(bowl);
+            let across = COLUMN_WIDTH * coordinates.column;
+            bowls.push((
+                bowl,
+                Point {
+                    across,
+                    row: coordinates.row,
+                },
+            ));
+        }
+        self.cursor = Some(cursor::step(&bowls, from, direction));
+    }
+
+    fn add(&mut self, marbles: i8) {
+        if let Some(bowl) = self.cursor {
+            let count = self.draft.picture().at(bowl).saturating_add_signed(marbles);
+            self.draft.set(bowl, count.min(self.most_marbles()));
+        }
+    }
+
+    fn clear(&mut self) {
+        for bowl in self.bowls() {
+            self.draft.set(bowl, 0);
+        }
+        self.cursor = self.board().waypoints().next();
+    }
+
+    /// Changes between a friend and the computer that is chosen in the settings.
+    fn swap_opponent(&mut self, chosen: Seat) {
+        self.seats = Seats::against(match (self.seats.opponent(), chosen) {
+            (Seat::Person, Seat::Person) => Seat::CLASSIC,
+            (Seat::Person, computer) => computer,
+            (Seat::Computer(_), _) => Seat::Person,
+        });
+    }
+
+    fn act(&mut self, action: Action, setup: &Setup) -> Edit {
+        self.wants_two_digits = action == Action::TwoDigits && !self.wants_two_digits;
+        match action {
+            Action::TwoDigits => {}
+            Action::Move(direction) => self.steer(direction),
+            Action::Choose if self.cursor.is_none() => return Edit::Finished,
+            Action::Choose => self.add(1),
+            Action::Fewer => self.add(-1),
+            Action::Scroll(lines) => self.add(if lines < 0 { 1 } else { -1 }),
+            Action::Erase => self.advance(-1),
+            Action::Clear => self.clear(),
+            Action::Turn => self.draft.set_mover(self.draft.mover().other()),
+            Action::BothSides => self.swap_opponent(setup.settings.opponent),
+            _ => return Edit::Unknown,
+        }
+        Edit::Made
+    }
+
+    /// A click chooses a hole, and each further one adds a marble.
+    fn click(&mut self, waypoint: Waypoint) -> Edit {
+        let bowl = self.board().sharing(waypoint).last();
+        if bowl == self.cursor {
+            self.add(1);
+        } else {
+            self.cursor = bowl;
+        }
+        Edit::Made
+    }
+
+    /// Answers the present question with a number.
+    fn answer(&mut self, number: u32) -> Result<Edit, String> {
+        self.wants_two_digits = false;
+        let Some(bowl) = self.cursor else {
+            self.draft
+                .set_mover(Player::numbered(number).ok_or(notice::ONE_OR_TWO)?);
+            return Ok(Edit::Finished);
+        };
+        match u8::try_from(number) {
+            Ok(count) if count <= self.most_marbles() => self.draft.set(bowl, count),
+            _ => return Err(notice::too_many(self.board())),
+        }
+        self.advance(1);
+        Ok(Edit::Made)
+    }
+
+    /// A line is a whole position, or else answers to the questions from here on.
+    fn read(&mut self, line: &str) -> Result<Edit, String> {
+        let has_marks_of_a_position = line.contains(['/', '[', '{', '-']);
+        match positions::counts(line) {
+            Ok(numbers) if !self.is_position(line, &numbers) => self.answer_each(&numbers),
+            Err(cause) if !has_marks_of_a_position => Err(cause),
+            _ => self.copy(self.counts_in(line)?),
+        }
+    }
+
+    /// Whether these numbers are meant as the rows, and not as the next answers.
+    fn is_position(&self, line: &str, numbers: &[u8]) -> bool {
+        let board = self.board();
+        let is_first_question = self.cursor == board.waypoints().next();
+        let both_rows = board.hole_waypoints().count();
+        line.contains('[') || (is_first_question && numbers.len() == both_rows)
+    }
+
+    fn answer_each(&mut self, numbers: &[u8]) -> Result<Edit, String> {
+        if self.may_be_pasted_board(numbers) {
+            return Err(notice::BOTH_ROWS.to_owned());
+        }
+        let mut edit = Edit::Made;
+        for &number in numbers {
+            if edit == Edit::Finished {
+                return Err(notice::TOO_MANY_COUNTS.to_owned());
+            }
+            edit = self.answer(number.into())?;
+        }
+        Ok(edit)
+    }
+
+    /// A board that is pasted arrives a line at a time, and its first row may be either player's.
+    /// Many programs also list each end zone after its own row, where the questions have them last.
+    fn may_be_pasted_board(&self, numbers: &[u8]) -> bool {
+        let board = self.board();
+        let is_in_first_row = board
+            .row(Player::One)
+            .any(|waypoint| Some(waypoint) == self.cursor);
+        let one_row = board.row(Player::One).count();
+        let whole_path = board.waypoints().count();
+        !board.rules().layout.shares_holes
+            && is_in_first_row
+            && [one_row, whole_path].contains(&numbers.len())
+    }
+
+    fn counts_in(&self, line: &str) -> Result<Counts, String> {
+        let expected = Expected {
+            board: self.board(),
+            is_board_named: true,
+        };
+        let reading = positions::read(line, &expected, &[]).map_err(|why| why.cause)?;
+        Ok(reading.meaning)
+    }
+
+    /// Takes what a position says, and goes on to the first question that it leaves open.
+    fn copy(&mut self, counts: Counts) -> Result<Edit, String> {
+        let [one, two] = &counts.rows;
+        let end_zones = counts.end_zones.unwrap_or_default();
+        if one
+            .iter()
+            .chain(two)
+            .chain(&end_zones)
+            .any(|&count| count > self.most_marbles())
+        {
+            return Err(notice::too_many(self.board()));
+        }
+        self.draft
+            .set_rows([one, two])
+            .map_err(|why| why.to_string())?;
+        if let Some(player) = counts.to_move {
+            self.draft.set_mover(player);
+        }
+        if counts.end_zones.is_none() {
+            self.cursor = Some(self.board().end_zone(Player::One));
+            return Ok(Edit::Made);
+        }
+        self.draft.set_end_zones(end_zones);
+        self.cursor = None;
+        Ok(if counts.to_move.is_some() {
+            Edit::Finished
+        } else {
+            Edit::Made
+        })
+    }
+}
+
+impl Editing<Mancala> for MarbleEditor {
+    const NOUN: &'static str = "a count of";
+    const NOT_FOR_THIS_GAME: &'static str = notice::FOR_PEGS;
+
+    fn picture(&self) -> Picture {
+        Picture::Mancala(*self.draft.picture(), self.seats)
+    }
+
+    fn pieces(&self) -> String {
+        count(self.draft.total(), "marble")
+    }
+
+    fn change(&mut self, input: &Input, setup: &Setup) -> Result<Edit, String> {
+        match input {
+            Input::Action(action) => Ok(self.act(*action, setup)),
+            Input::Number(label) => self.answer(label.0),
+            Input::Line(line) => self.read(line),
+            Input::Click(Target::Waypoint(waypoint)) => Ok(self.click(*waypoint)),
+            Input::Click(_) => Ok(Edit::Unknown),
+        }
+    }
+
+    fn game(&self) -> Result<Game<Mancala>, Note> {
+        let start = self.draft.check().map_err(notice::refused)?;
+        if start.outcome().is_some() {
+            return Err(notice::refused(notice::ALREADY_OVER));
+        }
+        let terms = Terms {
+            seats: self.seats,
+            seed: 0,
+            is_dealt: false,
+        };
+        Ok(Game::new(History::new(start), terms))
+    }
+
+    /// An end zone so often holds 10 or more that it always waits for a second digit.
+    fn highest_label(&self) -> u32 {
+        if self.is_on_end_zone() || (self.wants_two_digits && self.cursor.is_some()) {
+            self.most_marbles().into()
+        } else {
+            HIGHEST_DIGIT
+        }
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let other_opponent = match self.seats.opponent() {
+            Seat::Person => "computer",
+            Seat::Computer(_) => "friend",
+        };
+        let mut offers = vec![
+            (Action::Edit, "play"),
+            (Action::Back, "cancel"),
+            (Action::Turn, "turn"),
+            (Action::BothSides, other_opponent),
+        ];
+        if self.cursor.is_some() {
+            offers.extend([
+                (Action::Fewer, "take one"),
+                (Action::Choose, "add one"),
+                (ARROWS, "move"),
+            ]);
+        }
+        offers.push((Action::Clear, "clear"));
+        offers
+    }
+
+    fn status(&self) -> Status {
+        let how = match self.cursor {
+            None => Vec::new(),
+            Some(_) if self.wants_two_digits => vec![editing::how_to_type_two_digits()],
+            Some(_) if self.is_on_end_zone() => vec![editing::how_to_type_an_end_zone()],
+            Some(_) => vec![editing::how_to_type_a_hole()],
+        };
+        Status {
+            happened: vec![editing::sides(&self.draft, self.seats)],
+            prompt: vec![editing::question(self.board(), self.cursor, self.seats)],
+            coach: how,
+            ..Status::default()
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! What is particular to Mancala on screen: a move is one pick, and a sowing is told as it is shown.
+
+mod animation;
+mod editor;
+
+pub use animation::SowingFrame;
+pub use editor::MarbleEditor;
+
+use super::animation::Timed;
+use super::drill::Miss;
+use super::playable::Pick;
+use super::table::Cursor;
+use super::{Playable, Screen, StartQuestion};
+use crate::app::cursor::Point;
+use crate::app::{
+    Context, Controls, Destination, Input, Model, Offer, Request, Search, Setup, Status, Target,
+};
+use crate::coach::mancala::ComputerTurn;
+use crate::coach::{Judgement, Rating};
+use crate::game::{Game, Label, Mancala, Picture};
+use crate::learn::Exercise;
+use crate::mancala::{self, Board, Player, Position, Sowing, Waypoint};
+use crate::text::mancala::{prompt, story};
+use crate::text::{Note, Wording, drill, notice};
+
+/// How many of the cursor's units lie between two columns of holes.
+const COLUMN_WIDTH: u16 = 4;
+
+impl Playable for Mancala {
+    type Start = NothingToAsk;
+    type Editing = MarbleEditor;
+    type Frame = SowingFrame;
+
+    const ASKS_FOR_START: bool = false;
+
+    fn into_model(screen: Screen<Self>) -> Model {
+        Model::Mancala(screen)
+    }
+
+    fn again(game: &Game<Self>, setup: &Setup, seed: u64) -> Destination {
+        Destination::New(setup.game_like(game, seed).into())
+    }
+
+    fn computers_turn(game: &Game<Self>) -> Option<Search> {
+        ComputerTurn::of(game).map(|turn| Search::Computer(Box::new(turn)))
+    }
+
+    fn first_cursor(_: &Position) -> Label {
+        Label(1)
+    }
+
+    fn holes_to_point_at(position: &Position, _: Option<Label>) -> Vec<(Label, Point)> {
+        let board = position.board();
+        let mut holes = Vec::new();
+        for waypoint in board.sowable(position.to_move().unwrap_or(Player::One)) {
+            if let Some(hole) = board.hole_at(waypoint) {
+                holes.push((hole.into(), point_of_label(board, waypoint)));
+            }
+        }
+        holes
+    }
+
+    fn pick(game: &mancala::Game, _: Option<Label>, label: Label) -> Result<Pick<Self>, String> {
+        let hole = game.position().board().hole(label.0);
+        match hole.and_then(|hole| game.sow(hole)) {
+            Ok(sowing) => Ok(Pick::Move(sowing.hole)),
+            Err(why) => Err(why.to_string()),
+        }
+    }
+
+    fn clicked(position: &Position, target: Target) -> Result<Option<Label>, &'static str> {
+        let Target::Waypoint(waypoint) = target else {
+            return Ok(None);
+        };
+        match position.board().hole_at(waypoint) {
+            Some(hole) if position.waypoint(hole) == Some(waypoint) => Ok(Some(hole.into())),
+            Some(_) => Err(notice::OTHER_ROW),
+            None => Err(notice::END_ZONE),
+        }
+    }
+
+    fn prompt(game: &Game<Self>, cursor: Cursor) -> Vec<Note> {
+        let mut notes = vec![Self::turn_prompt(game)];
+        notes.extend(prompt::preview(game, cursor.at));
+        notes
+    }
+
+    fn pick_word(_: Cursor) -> &'static str {
+        "sow"
+    }
+
+    fn frames(sowing: &Sowing) -> Vec<Timed<SowingFrame>> {
+        animation::frames(sowing)
+    }
+
+    fn commentary(game: &Game<Self>, frame: &SowingFrame) -> Option<Note> {
+        Some(story::commentary(
+            game,
+            &frame.sowing,
+            frame.step,
+            frame.in_hand,
+        ))
+    }
+
+    /// The opponent's hole that replies to it.
+    fn punished_at(before: &Position, judgement: &Judgement<Self>) -> Vec<Target> {
+        let reply = judgement
+            .punishment()
+            .and_then(|punishment| punishment.reply.first());
+        let waypoint =
+            reply.and_then(|&hole| before.board().waypoint(judgement.player.other(), hole));
+        waypoint.into_iter().map(Target::Waypoint).collect()
+    }
+
+    fn missed_goal(exercise: &Exercise<Self>, game: &Game<Self>) -> Miss<Self> {
+        let reply = exercise.refutation(game.history());
+        let what_it_did = match (reply, game.history().plies().last()) {
+            (Some(reply), _) => prompt::threat(&reply),
+            (None, Some(ply)) => prompt::would_do(game, &ply.played),
+            (None, None) => drill::leads_elsewhere(game),
+        };
+        Miss {
+            notes: vec![drill::not_quite(&what_it_did)],
+            refutation: reply.iter().map(|reply| reply.hole).collect(),
+        }
+    }
+}
+
+/// Where a hole's label lies. The two labels of the Cross's centre lie side by side.
+fn point_of_label(board: Board, waypoint: Waypoint) -> Point {
+    let coordinates = board.coordinates(waypoint);
+    // The first column holds an end zone, which has no label.
+    let middle = COLUMN_WIDTH * (coordinates.column - 1);
+    let across = match board.shared_side(waypoint) {
+        None => middle,
+        Some(Player::One) => middle + 1,
+        Some(Player::Two) => middle - 1,
+    };
+    Point {
+        across,
+        row: coordinates.row,
+    }
+}
+
+/// A game of Mancala begins at once. This type has no value, so its screen can never be on show.
+#[derive(Debug)]
+pub enum NothingToAsk {}
+
+impl StartQuestion for NothingToAsk {
+    fn picture(&self) -> Picture {
+        match *self {}
+    }
+
+    fn ranking(&self, _: Context) -> Vec<(String, Rating)> {
+        match *self {}
+    }
+}
+
+impl Controls for NothingToAsk {
+    fn handle(&mut self, _: Input, _: Context) -> Vec<Request> {
+        match *self {}
+    }
+
+    fn highest_label(&self) -> u32 {
+        match *self {}
+    }
+
+    fn offers(&self, _: Context) -> Vec<Offer> {
+        match *self {}
+    }
+
+    fn status(&self, _: Context) -> Status {
+        match *self {}
+    }
+}

@@ -1,0 +1,169 @@
+//! The best line, played out a move at a time, or stepped through.
+
+use std::time::Duration;
+
+use crate::coach::{Advice, Basis, Choice, Coached};
+use crate::game::History;
+
+/// The breath between its moves, which is taken even with animations off.
+const REST: Duration = Duration::from_millis(400);
+
+#[derive(Debug)]
+pub struct BestLine<R: Coached> {
+    state: State,
+    /// How many moves came before it, for as long as one undo should take all of it back.
+    start: Option<usize>,
+    /// Its moves, as far as they are known. Stepping back forgets none.
+    moves: Vec<Choice<R>>,
+    /// A line from the review pauses by itself after this many moves.
+    length: Option<usize>,
+}
+
+#[derive(Debug, PartialEq)]
+enum State {
+    Off,
+    Ready,
+    Resting,
+    /// It is ready for one move, and will then be paused.
+    Stepping,
+    Paused,
+}
+
+impl<R: Coached> BestLine<R> {
+    pub fn off() -> Self {
+        Self {
+            state: State::Off,
+            start: None,
+            moves: Vec::new(),
+            length: None,
+        }
+    }
+
+    pub fn begin(history: &History<R>) -> Self {
+        Self {
+            state: State::Ready,
+            start: Some(history.played().len()),
+            ..Self::off()
+        }
+    }
+
+    /// A line that the review has found.
+    pub fn reviewed(history: &History<R>, moves: Vec<R::Move>) -> Self {
+        let mut line = Self::begin(history);
+        line.length = Some(moves.len());
+        for step in moves {
+            line.add(step, Basis::Reviewed);
+        }
+        line
+    }
+
+    /// Adds the advised move, or its whole turn.
+    pub fn follow(&mut self, advice: &Advice<R>) {
+        if let Some(Choice { step, basis }) = advice.choice {
+            self.add(step, basis);
+            for &later in &advice.rest_of_turn {
+                self.add(later, basis);
+            }
+        }
+    }
+
+    pub fn add(&mut self, step: R::Move, basis: Basis) {
+        self.moves.push(Choice { step, basis });
+    }
+
+    /// How many of its moves are on the board.
+    pub fn shown(&self, history: &History<R>) -> usize {
+        self.start
+            .map_or(0, |start| history.played().len().saturating_sub(start))
+    }
+
+    pub fn next(&self, history: &History<R>) -> Option<R::Move> {
+        self.moves
+            .get(self.shown(history))
+            .map(|choice| choice.step)
+    }
+
+    /// The basis of its latest move. A line that has once relied on Classic's replies does so to its end.
+    pub fn basis(&self) -> Option<Basis> {
+        if self
+            .moves
+            .iter()
+            .any(|choice| choice.basis == Basis::BeatsClassic)
+        {
+            return Some(Basis::BeatsClassic);
+        }
+        self.moves.last().map(|choice| choice.basis)
+    }
+
+    pub fn is_from_review(&self) -> bool {
+        self.length.is_some()
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.state != State::Off
+    }
+
+    pub fn is_ready(&self) -> bool {
+        matches!(self.state, State::Ready | State::Stepping)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(self.state, State::Stepping | State::Paused)
+    }
+
+    /// Where an undo leads, if it is to take this line back.
+    pub fn undo_point(&self, history: &History<R>) -> Option<usize> {
+        if self.shown(history) > 0 {
+            self.start
+        } else {
+            None
+        }
+    }
+
+    /// Whether it has come back to a position that it passed before.
+    pub fn repeats(&self, history: &History<R>) -> bool {
+        let Some(start) = self.start else {
+            return false;
+        };
+        history
+            .plies()
+            .skip(start)
+            .any(|ply| ply.before == *history.now())
+    }
+
+    /// Its next move is about to be made in this game.
+    pub fn will_move(&mut self, history: &History<R>) {
+        let is_last = self.length == Some(self.shown(history) + 1);
+        self.state = if self.is_paused() || is_last {
+            State::Paused
+        } else {
+            State::Resting
+        };
+    }
+
+    pub fn rest(&self) -> Option<Duration> {
+        (self.state == State::Resting).then_some(REST)
+    }
+
+    pub fn wake(&mut self) {
+        if self.state == State::Resting {
+            self.play_on();
+        }
+    }
+
+    pub fn play_on(&mut self) {
+        self.state = State::Ready;
+    }
+
+    pub fn pause(&mut self) {
+        self.state = State::Paused;
+    }
+
+    pub fn step(&mut self) {
+        self.state = State::Stepping;
+    }
+
+    pub fn stop(&mut self) {
+        self.state = State::Off;
+    }
+}

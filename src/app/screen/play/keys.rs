@@ -1,0 +1,195 @@
+//! What each key does in a game, and which of them the footer offers.
+
+use super::best_line::BestLine;
+use super::{Hint, Play, Role};
+use crate::app::controls::{open, refuse, say};
+use crate::app::screen::{Playable, Screen, share};
+use crate::app::{Action, Context, Destination, Direction, Input, Offer, Request, keys};
+use crate::game::Command;
+use crate::store::Speed;
+use crate::text::notice;
+
+impl<R: Playable> Play<R> {
+    pub(super) fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
+        let speed = context.setup.speed();
+        match action {
+            Action::Move(Direction::Left) if self.can_step_back() => return self.step_back(),
+            Action::Move(Direction::Right) if self.line.is_on() => self.step_on(),
+            Action::Move(direction) if self.game().awaits_person() => self.table.steer(direction),
+            Action::Choose => return self.choose(),
+            Action::Back if self.table.cursor.in_hand.is_none() => return open(Destination::Back),
+            Action::Back | Action::Erase => self.table.put_back(),
+            Action::Undo => return self.undo(speed),
+            Action::Redo => return self.command_by_person(Command::Redo, speed),
+            Action::New => return open(Destination::Again),
+            Action::Edit => return open(Destination::Editor),
+            Action::Share => return share(self.game()),
+            Action::Review => return self.review(),
+            Action::BestLine if self.line.is_on() => self.line.play_on(),
+            Action::Hint | Action::BestLine if self.game().is_over() => {
+                return refuse(notice::GAME_OVER);
+            }
+            Action::Hint | Action::BestLine if !self.game().awaits_person() => {
+                return refuse(notice::NOT_YOUR_TURN);
+            }
+            Action::Hint => self.ask_for_hint(),
+            Action::BestLine => self.begin_best_line(context),
+            Action::Retry => return self.retry(context),
+            Action::NextMistake => return refuse(notice::NO_REVIEW),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    /// Enter picks the hole under the cursor, or else skips whatever is being shown.
+    fn choose(&mut self) -> Vec<Request> {
+        if self.is_waiting() {
+            return self.enter(&Input::Number(self.table.cursor.at));
+        }
+        if self.game().is_over() && self.table.pause().is_none() {
+            return say(notice::game_over());
+        }
+        self.table.skip();
+        self.is_hurried = true;
+        Vec::new()
+    }
+
+    /// Whether an undo before the first move goes back to the question of the start.
+    fn can_undo_start(&self) -> bool {
+        R::ASKS_FOR_START && self.role == Role::Own
+    }
+
+    fn undo(&mut self, speed: Speed) -> Vec<Request> {
+        let game = self.game();
+        if let Some(played) = self.line.undo_point(game.history()) {
+            self.command_by_person(Command::GoTo(played), speed)
+        } else if game.undo_point().is_none() && self.can_undo_start() {
+            open(Destination::Again)
+        } else {
+            self.command_by_person(Command::Undo, speed)
+        }
+    }
+
+    fn review(&mut self) -> Vec<Request> {
+        if self.game().moves_played() == 0 {
+            return refuse(notice::NO_MOVES);
+        }
+        let review = Destination::Review(self.game().clone().into());
+        self.table.skip();
+        self.table.game.take_advice();
+        open(review)
+    }
+
+    fn retry(&self, context: Context) -> Vec<Request> {
+        let Some(slip) = self.turning_point(context) else {
+            return refuse(notice::NO_SLIP);
+        };
+        let trial = Screen::from(Self::trial(self.game(), slip.index));
+        vec![
+            Request::Open(Destination::over(trial)),
+            Request::Say(notice::retrying(slip)),
+        ]
+    }
+
+    fn ask_for_hint(&mut self) {
+        self.table.animation.finish();
+        self.table.put_back();
+        self.hint = Hint::Wanted;
+    }
+
+    /// It starts as the hint does, if one is on show.
+    fn begin_best_line(&mut self, context: Context) {
+        self.table.put_back();
+        self.line = BestLine::begin(self.game().history());
+        if let Some(advice) = self.hint(context) {
+            self.line.follow(advice);
+        }
+        self.hint = Hint::Off;
+    }
+
+    /// The left arrow steps back through the best line, even once that has ended the game.
+    fn can_step_back(&self) -> bool {
+        let has_moved = self.line.undo_point(self.game().history()).is_some();
+        self.line.is_on() || (self.game().is_over() && has_moved)
+    }
+
+    fn step_back(&mut self) -> Vec<Request> {
+        self.line.pause();
+        if self.line.shown(self.game().history()) == 0 {
+            return refuse(notice::LINE_START);
+        }
+        let one_back = Command::GoTo(self.game().moves_played() - 1);
+        self.table
+            .command(one_back, Speed::Off)
+            .unwrap_or_else(refuse)
+    }
+
+    fn step_on(&mut self) {
+        // To hurry the move that is being shown is a step too.
+        if self.table.animation.is_running() && !self.line.is_paused() {
+            self.line.pause();
+        } else {
+            self.line.step();
+        }
+        self.table.animation.finish();
+    }
+
+    pub(super) fn keys_that_work(&self, context: Context) -> Vec<Offer> {
+        if self.line.is_on() {
+            return self.keys_during_best_line(context);
+        }
+        let game = self.game();
+        let mut offers = self.table.offers();
+        if self.can_step_back() {
+            offers.push((keys::LEFT, "step back"));
+        }
+        if self.role != Role::Own && self.table.cursor.in_hand.is_none() {
+            offers.push((Action::Back, "back"));
+        }
+        if self.invitation(context).is_some() {
+            offers.push(keys::LEARN);
+        }
+        if !game.is_over() {
+            offers.extend([
+                (Action::Hint, "hint"),
+                (Action::Coach, "coach"),
+                (Action::BestLine, "best"),
+            ]);
+        }
+        if game.undo_point().is_some() || self.can_undo_start() {
+            offers.push((Action::Undo, "undo"));
+        }
+        if !game.history().undone().is_empty() {
+            offers.push((Action::Redo, "redo"));
+        }
+        if game.moves_played() > 0 {
+            offers.push(keys::REVIEW);
+        }
+        offers.extend([keys::EDIT, keys::SHARE]);
+        if !self.table.animation.is_running() && self.turning_point(context).is_some() {
+            offers.push(keys::RETRY);
+        }
+        offers.push((Action::New, "new"));
+        offers
+    }
+
+    fn keys_during_best_line(&self, context: Context) -> Vec<Offer> {
+        let mut offers = vec![(keys::LEFT, "step back"), (keys::RIGHT, "step on")];
+        if self.line.is_paused() {
+            offers.push((Action::BestLine, "play on"));
+        }
+        offers.push((
+            Action::Back,
+            if self.line.is_from_review() {
+                "back"
+            } else {
+                "stop"
+            },
+        ));
+        if self.invitation(context).is_some() {
+            offers.push(keys::LEARN);
+        }
+        offers.push((Action::Undo, "undo"));
+        offers
+    }
+}

@@ -1,0 +1,339 @@
+//! Playing a game, with the other seat's replies, the hint and the best line.
+
+mod best_line;
+mod keys;
+mod status;
+
+use std::time::Duration;
+
+use best_line::BestLine;
+
+use super::{Playable, Table, invitation};
+use crate::app::controls::{refuse, say};
+use crate::app::{
+    Action, Context, Controls, Direction, Input, Key, Offer, Request, Search, Setup, Status, Target,
+};
+use crate::coach::{Advice, Advise, Basis, FindSlips, Scope, Slip};
+use crate::game::{Command, Game, Move, Seat, SeatMove};
+use crate::store::Speed;
+use crate::text::{Note, notice};
+
+#[derive(Debug)]
+pub struct Play<R: Playable> {
+    pub table: Table<R>,
+    pub role: Role,
+    hint: Hint<R>,
+    line: BestLine<R>,
+    /// A computer's move that has come, and waits for the board to be still.
+    reply: Option<SeatMove<R>>,
+    /// An animation was skipped, so the rest of the computer's turn is too.
+    is_hurried: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Own,
+    /// Other moves are being tried in a copy of a game. It is saved once a person has moved in it.
+    Trial {
+        is_saved: bool,
+    },
+}
+
+#[derive(Debug, PartialEq)]
+enum Hint<R: Playable> {
+    Off,
+    Wanted,
+    /// The cursor has gone to this move, and is free again unless a proof changes the hint.
+    Shown(R::Move),
+}
+
+impl<R: Playable> Play<R> {
+    pub fn new(game: Game<R>) -> Self {
+        Self {
+            table: Table::new(game),
+            role: Role::Own,
+            hint: Hint::Off,
+            line: BestLine::off(),
+            reply: None,
+            is_hurried: false,
+        }
+    }
+
+    /// Tries other moves in a copy of the game, as it stood after `played` moves.
+    pub fn trial(game: &Game<R>, played: usize) -> Self {
+        Self {
+            role: Role::Trial { is_saved: false },
+            ..Self::new(game.tried_from(played))
+        }
+    }
+
+    /// Plays out these moves, and pauses after them.
+    pub(super) fn showing(mut self, moves: Vec<R::Move>) -> Self {
+        self.line = BestLine::reviewed(self.game().history(), moves);
+        self
+    }
+
+    pub fn game(&self) -> &Game<R> {
+        &self.table.game
+    }
+
+    /// Whether the screen is still, and waiting for a person to move.
+    pub fn is_waiting(&self) -> bool {
+        self.table.is_waiting() && !self.line.is_on()
+    }
+
+    /// Whether the game outlives a quit.
+    pub fn is_saved(&self) -> bool {
+        matches!(self.role, Role::Own | Role::Trial { is_saved: true })
+    }
+
+    /// The basis of the best line's latest move, until a person moves.
+    pub fn line_basis(&self) -> Option<Basis> {
+        self.line.basis()
+    }
+
+    /// A game that asks for its start has made the invitation there.
+    pub(super) fn invitation(&self, context: Context) -> Option<Note> {
+        let game = self.game();
+        if R::ASKS_FOR_START || game.history().has_moves() || game.is_set_out() {
+            return None;
+        }
+        invitation(game.variant(), context)
+    }
+
+    /// The coach's advice, if a hint has been asked for.
+    fn hint<'a>(&self, context: Context<'a>) -> Option<&'a Advice<R>> {
+        match self.hint {
+            Hint::Off => None,
+            Hint::Wanted | Hint::Shown(_) => context.answer::<Advise<R>>(),
+        }
+    }
+
+    /// In a game that went wrong, the moment to try again from.
+    fn turning_point(&self, context: Context) -> Option<Slip<R>> {
+        context.answer::<FindSlips<R>>()?.turning_point()
+    }
+
+    /// A person's move is made at once. Any other waits until the one before it has been shown.
+    pub(super) fn receive_move(&mut self, seat_move: SeatMove<R>, speed: Speed) -> Vec<Request> {
+        if !self.game().awaits_person() {
+            self.reply = Some(seat_move);
+            return Vec::new();
+        }
+        if let Role::Trial { is_saved } = &mut self.role {
+            *is_saved = true;
+        }
+        self.command_by_person(Command::Play(seat_move.step), speed)
+    }
+
+    /// Once a person has changed the game, the hint, the best line and any reply are out of date.
+    fn command_by_person(&mut self, command: Command<R>, speed: Speed) -> Vec<Request> {
+        match self.table.command(command, speed) {
+            Ok(requests) => {
+                self.hint = Hint::Off;
+                self.line = BestLine::off();
+                self.reply = None;
+                requests
+            }
+            Err(refusal) => refuse(refusal),
+        }
+    }
+
+    fn enter(&mut self, input: &Input) -> Vec<Request> {
+        match self.table.enter(input) {
+            Ok(entered) => entered.into_requests(),
+            Err(why) => say(why),
+        }
+    }
+
+    /// The reply that has come, if it is still the next move.
+    fn due_reply(&self) -> Option<R::Move> {
+        let reply = self.reply?;
+        reply
+            .is_next_in(self.game().history())
+            .then_some(reply.step)
+    }
+
+    fn play_reply(&mut self, context: Context) -> Vec<Request> {
+        let Some(step) = self.due_reply() else {
+            return Vec::new();
+        };
+        self.reply = None;
+        let speed = if self.is_hurried {
+            Speed::Off
+        } else {
+            context.setup.speed()
+        };
+        self.table
+            .command(Command::Play(step), speed)
+            .unwrap_or_else(refuse)
+    }
+
+    /// Classic's next move, where the best line is one that relies on it.
+    fn classics_move_in_line(&self) -> Option<R::Move> {
+        if self.line.basis() != Some(Basis::BeatsClassic) || self.game().awaits_person() {
+            return None;
+        }
+        R::classic_choice(self.game().now())
+    }
+
+    /// Makes the best line's next move, for either side, once the search for it is done.
+    fn play_line(&mut self, context: Context) -> Vec<Request> {
+        let history = self.table.game.history();
+        if self.line.repeats(history) {
+            self.line.stop();
+            return say(notice::line_repeats());
+        }
+        if self.line.next(history).is_none() {
+            match (self.classics_move_in_line(), context.answer::<Advise<R>>()) {
+                (Some(step), _) => self.line.add(step, Basis::BeatsClassic),
+                (None, Some(advice)) if context.is_answer_final() => self.line.follow(advice),
+                (None, _) => return Vec::new(),
+            }
+        }
+        let Some(step) = self.line.next(history) else {
+            self.line.stop();
+            return say(notice::no_line());
+        };
+        self.line.will_move(history);
+        self.table
+            .command(Command::Show(step), context.setup.speed())
+            .unwrap_or_else(refuse)
+    }
+
+    /// Takes the cursor to the hint, once for each move that is hinted.
+    fn point_at_hint(&mut self, context: Context) {
+        if let Some(step) = self.hint(context).and_then(Advice::chosen)
+            && self.hint != Hint::Shown(step)
+            && self.table.cursor.in_hand.is_none()
+        {
+            self.hint = Hint::Shown(step);
+            self.table.cursor.at = step.first_hole();
+        }
+    }
+
+    /// How much advice the screen needs from the coach right now, if any.
+    fn advice_wanted(&self, setup: &Setup) -> Option<Scope> {
+        let game = self.game();
+        if game.is_over() {
+            None
+        } else if self.line.is_on() {
+            let known = self
+                .line
+                .next(game.history())
+                .or(self.classics_move_in_line());
+            known.is_none().then_some(Scope::Line)
+        } else if !game.awaits_person() {
+            None
+        } else if setup.settings.coach {
+            Some(Scope::Each)
+        } else if self.hint != Hint::Off {
+            Some(Scope::Best)
+        } else {
+            None
+        }
+    }
+
+    fn is_turn_against_classic(&self) -> bool {
+        let game = self.game();
+        let rival = game
+            .player_to_move()
+            .map(|player| game.seat(player.other()));
+        game.awaits_person() && rival == Some(Seat::CLASSIC)
+    }
+}
+
+impl<R: Playable> Controls for Play<R> {
+    fn handle(&mut self, input: Input, context: Context) -> Vec<Request> {
+        match input {
+            Input::Action(action) => self.act(action, context),
+            // While the other seat moves, a click on the board skips as Enter does.
+            Input::Click(Target::Waypoint(_)) if !self.game().awaits_person() => {
+                self.act(Action::Choose, context)
+            }
+            input => self.enter(&input),
+        }
+    }
+
+    fn highest_label(&self) -> u32 {
+        // Once no hole can be picked, a first digit need not wait for a second.
+        if self.game().is_over() {
+            0
+        } else {
+            self.game().variant().highest_label()
+        }
+    }
+
+    fn offers(&self, context: Context) -> Vec<Offer> {
+        self.keys_that_work(context)
+    }
+
+    fn status(&self, context: Context) -> Status {
+        self.what_to_say(context)
+    }
+
+    fn search(&self, setup: &Setup) -> Option<Search> {
+        let game = self.game();
+        if let Some(scope) = self.advice_wanted(setup) {
+            Some(Search::ask(Advise {
+                history: game.history().clone(),
+                scope,
+                is_against_classic: self.is_turn_against_classic(),
+            }))
+        } else if game.went_wrong() {
+            Some(Search::ask(FindSlips::of(game)))
+        } else if self.line.is_on() || self.due_reply().is_some() {
+            None
+        } else {
+            R::computers_turn(game)
+        }
+    }
+
+    fn interrupt(&mut self, key: Key) -> bool {
+        let is_for_the_line = match key {
+            Key::Action(Action::Move(Direction::Left | Direction::Right)) => true,
+            Key::Action(Action::BestLine) => self.line.is_paused(),
+            Key::Action(Action::Back) => self.line.is_from_review(),
+            _ => false,
+        };
+        let stops = self.line.is_on() && !is_for_the_line;
+        if stops {
+            self.line.stop();
+        }
+        stops
+    }
+
+    fn pause(&self) -> Option<Duration> {
+        self.table.pause().or(self.line.rest())
+    }
+
+    fn tick(&mut self) {
+        if !self.table.animation.is_running() {
+            self.line.wake();
+        }
+        self.table.tick();
+    }
+
+    fn proceed(&mut self, context: Context) -> Vec<Request> {
+        if self.advice_wanted(context.setup).is_some() {
+            self.table.game.take_advice();
+        }
+        if self.game().is_over() || self.game().awaits_person() {
+            self.is_hurried = false;
+        }
+        self.point_at_hint(context);
+
+        if self.game().is_over() {
+            self.line.stop();
+            Vec::new()
+        } else if self.table.animation.is_running() {
+            Vec::new()
+        } else if self.line.is_ready() {
+            self.play_line(context)
+        } else if self.line.is_on() {
+            Vec::new()
+        } else {
+            self.play_reply(context)
+        }
+    }
+}

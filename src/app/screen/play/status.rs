@@ -1,0 +1,106 @@
+//! What a game in play has to say, and what it points out.
+
+use super::{Hint, Play};
+use crate::app::screen::{Marking, Playable, Sign};
+use crate::app::{Context, Status};
+use crate::coach::{Advise, Basis, FindSlips, Rating};
+use crate::text::{Note, advice, prompt, reason};
+
+impl<R: Playable> Play<R> {
+    pub(super) fn what_to_say(&self, context: Context) -> Status {
+        let why = match self.hint(context) {
+            Some(advice) if self.is_waiting() => reason::why(self.game(), &advice.reason),
+            _ => None,
+        };
+        // The reason for a hint takes the line that tells what happened.
+        let happened = if why.is_some() {
+            None
+        } else {
+            self.happened(context)
+        };
+        Status {
+            happened: Vec::from_iter(happened),
+            prompt: self.prompt(),
+            coach: self.coach(context),
+            why: Vec::from_iter(why),
+            lesson: Vec::new(),
+        }
+    }
+
+    fn happened(&self, context: Context) -> Option<Note> {
+        let commentary = self.table.commentary();
+        commentary
+            .or_else(|| R::latest_turn(self.game()))
+            .or_else(|| self.invitation(context))
+    }
+
+    fn prompt(&self) -> Vec<Note> {
+        let game = self.game();
+        let mut notes = Vec::new();
+        if self.line.is_on() {
+            if self.line.is_paused() {
+                notes.push(advice::paused(self.line.shown(game.history())));
+            }
+            notes.push(advice::best_line(self.line.basis()));
+        } else if self.table.commentary().is_some() {
+            // The commentary is all that there is to say.
+        } else if game.is_over() {
+            notes.push(R::card(game).sentence);
+            if game.credit().is_by_best_line && !game.credit().is_counted {
+                notes.push(advice::uncounted());
+            }
+        } else if game.awaits_person() {
+            notes = R::prompt(game, self.table.cursor);
+        } else {
+            notes.push(prompt::thinking());
+        }
+        notes
+    }
+
+    fn coach(&self, context: Context) -> Vec<Note> {
+        let game = self.game();
+        if game.went_wrong() && !self.table.animation.is_running() {
+            return advice::slips(game, context.answer::<FindSlips<R>>());
+        }
+        let is_coach_on = context.setup.settings.coach;
+        if !self.is_waiting() || (!is_coach_on && self.hint == Hint::Off) {
+            return Vec::new();
+        }
+        let known = context.answer::<Advise<R>>();
+        let mut notes = Vec::from_iter(
+            self.hint(context)
+                .and_then(|known| advice::hint(game, known)),
+        );
+        // Against an opponent, the hint gives the verdict too.
+        if notes.is_empty() || (is_coach_on && R::IS_SOLITAIRE) {
+            let rating = known.map_or(Rating::Unknown, |known| known.rating);
+            notes.push(advice::verdict(game, rating, context.is_answer_final()));
+        }
+        if is_coach_on {
+            notes.extend(known.and_then(R::after_verdict));
+        }
+        notes
+    }
+
+    pub(in crate::app::screen) fn marking(&self, context: Context) -> Marking<R> {
+        let mut marking = Marking {
+            is_open: self.is_waiting(),
+            ..Marking::default()
+        };
+        let Some(known) = context.answer::<Advise<R>>() else {
+            return marking;
+        };
+        // A way out against Classic is always marked, or it would look like any other loss.
+        if let Some(choice) = known.choice
+            && (self.hint != Hint::Off || choice.basis == Basis::BeatsClassic)
+        {
+            marking.signs.push((choice.step, Sign::Hint));
+        }
+        if context.setup.settings.coach {
+            for &(step, rating) in &known.moves {
+                marking.signs.push((step, Sign::Rated(rating)));
+            }
+        }
+        marking
+    }
+}

@@ -1,0 +1,248 @@
+//! Stepping through a game, with the coach's judgement of each move. It never changes the game.
+
+use super::drill::Mistakes;
+use super::{Drill, Marking, Play, Playable, Screen, Sign, Table, share};
+use crate::app::controls::{open, refuse, say};
+use crate::app::{
+    Action, Context, Controls, Destination, Direction, Input, Offer, Request, Search, Setup,
+    Status, Target, keys,
+};
+use crate::coach::{self, Judgement, ReviewGame};
+use crate::game::Game;
+use crate::text::{notice, review};
+
+#[derive(Debug)]
+pub struct Review<R: Playable> {
+    pub game: Game<R>,
+    /// The game just before the move on show, or else at its end.
+    pub table: Table<R>,
+    /// What the coach has found so far.
+    pub findings: coach::Review<R>,
+    pub is_done: bool,
+}
+
+impl<R: Playable> Review<R> {
+    /// It opens at the game's end, which is where the analysis begins.
+    pub fn new(mut game: Game<R>) -> Self {
+        game.take_advice();
+        Self {
+            table: Table::new(game.so_far()),
+            findings: coach::Review::unknown(game.history()),
+            is_done: false,
+            game,
+        }
+    }
+
+    /// How many moves came before the one on show.
+    pub fn at(&self) -> usize {
+        self.table.game.moves_played()
+    }
+
+    /// `None` at the game's end.
+    pub fn judgement(&self) -> Option<&Judgement<R>> {
+        self.findings.moves.get(self.at())
+    }
+
+    fn go_to(&mut self, played: usize) {
+        self.table = Table::new(self.table.game.tried_from(played));
+    }
+
+    fn step(&mut self, by: isize) -> Vec<Request> {
+        let from = self.at();
+        self.go_to(from.saturating_add_signed(by));
+        if self.at() != from {
+            Vec::new()
+        } else if by < 0 {
+            refuse(notice::FIRST_MOVE)
+        } else {
+            refuse(notice::LAST_MOVE)
+        }
+    }
+
+    /// After the last mistake it goes round to the first.
+    fn go_to_next_mistake(&mut self) -> Vec<Request> {
+        let mistakes: Vec<usize> = self
+            .findings
+            .mistakes()
+            .map(|mistake| mistake.index)
+            .collect();
+        let later = mistakes.iter().find(|&&index| index > self.at());
+        let Some(&next) = later.or(mistakes.first()) else {
+            return self.no_mistake();
+        };
+        self.go_to(next);
+        Vec::new()
+    }
+
+    fn no_mistake(&self) -> Vec<Request> {
+        refuse(if self.is_done {
+            notice::NO_MISTAKE
+        } else {
+            notice::NO_MISTAKE_YET
+        })
+    }
+
+    fn mistakes_by_people(&self) -> impl Iterator<Item = &Judgement<R>> {
+        self.findings
+            .mistakes()
+            .filter(|mistake| self.game.is_person(mistake.player))
+    }
+
+    fn drill_mistakes(&self) -> Vec<Request> {
+        let mistakes = self.mistakes_by_people().cloned().collect();
+        match Mistakes::new(self.game.clone(), mistakes) {
+            Some(course) => open(Destination::over(Screen::from(Drill::new(course)))),
+            None => self.no_mistake(),
+        }
+    }
+
+    /// From the end of an unfinished game play goes on in the game itself, and from anywhere else in a copy.
+    fn play_here(&self) -> Vec<Request> {
+        if self.judgement().is_some() {
+            let trial = Screen::from(Play::trial(&self.table.game, self.at()));
+            vec![
+                Request::Open(Destination::over(trial)),
+                Request::Say(notice::trying()),
+            ]
+        } else if self.game.is_over() {
+            refuse(notice::AT_THE_END)
+        } else {
+            open(Destination::PlayOn(self.game.clone().into()))
+        }
+    }
+
+    /// Leaves the review only if the input is a move, or the start of one.
+    fn try_move(&self, input: Input) -> Vec<Request> {
+        let game = &self.table.game;
+        if game.is_over() {
+            return refuse(notice::AT_THE_END);
+        }
+        if !game.awaits_person() {
+            return refuse(notice::NOT_YOUR_MOVE);
+        }
+        if let Err(why) = Table::new(game.clone()).enter(&input) {
+            return say(why);
+        }
+        let mut requests = self.play_here();
+        requests.push(Request::Pass(input));
+        requests
+    }
+
+    /// Plays out the reply that punishes the move on show, or else the line that it begins.
+    fn show_why(&self) -> Vec<Request> {
+        let Some(judgement) = self.judgement() else {
+            return refuse(notice::AT_THE_END);
+        };
+        let line = match (judgement.punishment(), &judgement.reasons) {
+            (Some(punishment), _) => [vec![judgement.played], punishment.moves()].concat(),
+            (None, Some(reasons)) => reasons.best.line.clone(),
+            (None, None) => return refuse(notice::NO_LINE_YET),
+        };
+        let play = Play::trial(&self.table.game, self.at()).showing(line);
+        open(Destination::over(Screen::from(play)))
+    }
+
+    fn act(&mut self, action: Action) -> Vec<Request> {
+        match action {
+            Action::Move(Direction::Left | Direction::Up) | Action::Undo => self.step(-1),
+            Action::Move(Direction::Right | Direction::Down) | Action::Redo => self.step(1),
+            Action::Scroll(lines) => self.step(keys::entries_scrolled(lines)),
+            Action::NextMistake => self.go_to_next_mistake(),
+            Action::Retry => self.drill_mistakes(),
+            Action::Choose => self.play_here(),
+            Action::BestLine | Action::Hint => self.show_why(),
+            Action::Back | Action::Review => open(Destination::Back),
+            Action::New => open(Destination::Again),
+            Action::Edit if self.table.game.is_over() => refuse(notice::GAME_OVER),
+            Action::Edit => open(Destination::Editor),
+            Action::Share => share(&self.game),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn marking(&self) -> Marking<R> {
+        let Some(judgement) = self.judgement() else {
+            return Marking::default();
+        };
+        let mut signs = Vec::new();
+        if let Some(better) = judgement.better() {
+            signs.push((better, Sign::Hint));
+        }
+        if judgement.quality().is_mistake() {
+            signs.push((judgement.played, Sign::Mistake));
+        }
+        Marking {
+            is_open: true,
+            signs,
+            warnings: R::punished_at(self.table.game.now(), judgement),
+        }
+    }
+}
+
+impl<R: Playable> Controls for Review<R> {
+    fn handle(&mut self, input: Input, _: Context) -> Vec<Request> {
+        match input {
+            Input::Action(action) => self.act(action),
+            Input::Click(Target::Ply(index)) if index > self.findings.moves.len() => {
+                refuse(notice::no_move(index.saturating_add(1)))
+            }
+            Input::Click(Target::Ply(index)) => {
+                self.go_to(index);
+                Vec::new()
+            }
+            input => self.try_move(input),
+        }
+    }
+
+    fn highest_label(&self) -> u32 {
+        self.game.variant().highest_label()
+    }
+
+    fn offers(&self, _: Context) -> Vec<Offer> {
+        let mut offers = vec![(keys::LEFT, ""), (keys::RIGHT, "step")];
+        // Until the review is done, a mistake may yet be found.
+        if !self.is_done || self.findings.mistakes().next().is_some() {
+            offers.push((Action::NextMistake, "mistake"));
+        }
+        if !self.is_done || self.mistakes_by_people().next().is_some() {
+            offers.push((Action::Retry, "try again"));
+        }
+        offers.extend([
+            (Action::BestLine, "why"),
+            keys::PLAY_HERE,
+            keys::SHARE,
+            (Action::Back, "back"),
+        ]);
+        offers
+    }
+
+    fn status(&self, _: Context) -> Status {
+        let game = &self.game;
+        match self.judgement() {
+            Some(judgement) => Status {
+                prompt: vec![review::verdict(game, judgement, self.is_done)],
+                coach: Vec::from_iter(review::punishment(game, judgement)),
+                why: Vec::from_iter(review::reason(game, judgement)),
+                ..Status::default()
+            },
+            None => Status {
+                happened: vec![review::ending(game), review::invitation()],
+                prompt: review::shares(game, &self.findings),
+                coach: review::turning_points(game, &self.findings, self.is_done),
+                ..Status::default()
+            },
+        }
+    }
+
+    fn search(&self, _: &Setup) -> Option<Search> {
+        (!self.is_done).then(|| Search::ask(ReviewGame(self.game.so_far())))
+    }
+
+    fn proceed(&mut self, context: Context) -> Vec<Request> {
+        if let Some(findings) = context.answer::<ReviewGame<R>>() {
+            self.findings.clone_from(findings);
+            self.is_done = context.is_answer_final();
+        }
+        Vec::new()
+    }
+}

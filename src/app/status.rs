@@ -1,0 +1,86 @@
+//! What the app has to say and to offer: the screen's own words, and its own around them.
+
+use super::{Action, App, Offer, Status, keys, with_screen};
+use crate::game::AnyGame;
+use crate::text::{notice, prompt};
+
+impl App {
+    /// The screen's own words, after the answer to the last key.
+    pub fn status(&self) -> Status {
+        let screen = self.model.controls();
+        let mut status = match self.sheet {
+            Some(_) => Status::default(),
+            None => screen.status(self.context()),
+        };
+        if self.typing.follows_dash {
+            status.prompt = vec![prompt::dash()];
+        } else if let Some(number) = self.typing.half_typed {
+            status.prompt = vec![prompt::half_typed(
+                number,
+                screen.highest_label(),
+                screen.noun(),
+            )];
+        }
+        if let (Some(notice), None) = (&self.notice, self.sheet) {
+            status.prompt.retain(|line| line.full() != notice.full());
+            status.happened.insert(0, notice.clone());
+        } else if self.saves.cannot_save() {
+            status.happened.insert(0, notice::cannot_save());
+        }
+        status
+    }
+
+    /// Whether the status holds a warning, or something that the last key called for.
+    pub fn has_urgent_note(&self) -> bool {
+        self.notice.is_some()
+            || self.saves.cannot_save()
+            || self.typing.follows_dash
+            || self.typing.half_typed.is_some()
+    }
+
+    /// What the footer offers.
+    pub fn offers(&self) -> Vec<Offer> {
+        let quit = (Action::Quit, "quit");
+        if self.sheet.is_some() {
+            return vec![(keys::ARROWS, "scroll"), (Action::Back, "close"), quit];
+        }
+        if self.typing.half_typed.is_some() {
+            return vec![(Action::Choose, "choose"), (Action::Back, "clear"), quit];
+        }
+        let mut offers = self.model.controls().offers(self.context());
+        offers.push((Action::Help, "help"));
+        if !self.model.is_menu() {
+            offers.push((Action::Menu, "menu"));
+        }
+        offers.push(quit);
+        offers
+    }
+
+    /// What to tell the player on the way out, if there is something to come back to.
+    pub fn farewell(&self) -> Option<String> {
+        let data = &self.saves.data;
+        if self.saves.cannot_save() {
+            return None;
+        }
+        if let Some(layout) = data.open_layout() {
+            return Some(notice::layout_saved(layout.picture.variant()));
+        }
+        let game = self
+            .saved_game_on_show()
+            .or_else(|| data.in_progress().next().cloned())?;
+        if game.is_over() || !game.is_worth_keeping() {
+            None
+        } else if data.game_on(game.variant()).map(AnyGame::id) == Some(game.id()) {
+            Some(notice::game_saved(game.variant()))
+        } else {
+            Some(notice::copy_saved(&game))
+        }
+    }
+
+    fn saved_game_on_show(&self) -> Option<AnyGame> {
+        with_screen!(&self.model, screen => {
+            let play = screen.play().filter(|play| play.is_saved())?;
+            play.game().clone().into()
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! What can be asked of a game, and what may come of it.
+
+use super::Rules;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command<R: Rules> {
+    /// A move by the seat whose turn it is.
+    Play(R::Move),
+    /// A move of the best line, for either side.
+    Show(R::Move),
+    /// Go back to a person's previous turn.
+    Undo,
+    /// Go on to their next turn.
+    Redo,
+    /// Undo or redo until this many moves stand.
+    GoTo(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event<R: Rules> {
+    Moved {
+        played: R::Played,
+        by: Mover,
+    },
+    /// This many moves were taken back.
+    Undone(usize),
+    /// This many moves were played again.
+    Redone(usize),
+    /// The coach was asked about the game.
+    Advised,
+    /// The game has ended, and this result belongs in the records.
+    Counted,
+}
+
+/// Who chose a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mover {
+    Person,
+    Computer,
+    BestLine,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal<R: Rules> {
+    #[error("{0}")]
+    Illegal(R::Illegal),
+    #[error("there is no move of yours to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+}

@@ -1,0 +1,107 @@
+//! Who sits on each side of the board, and the move that a seat makes.
+
+use strum::VariantArray;
+
+use super::{History, Player, Ply, Rules, Strength};
+
+/// Who makes one side's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// Somebody at this keyboard.
+    Person,
+    Computer(Strength),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seats {
+    pub one: Seat,
+    pub two: Seat,
+}
+
+/// A move, from whichever seat. It names the moment that it was chosen for, so that one which
+/// comes late, after an undo, is never played somewhere else.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SeatMove<R: Rules> {
+    /// How many moves come before it.
+    pub index: usize,
+    pub before: R::Position,
+    pub step: R::Move,
+}
+
+impl Seat {
+    /// Every opponent that a player can choose: the computers from the weakest, and then a person.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let computers = Strength::VARIANTS.iter().copied().map(Self::Computer);
+        computers.chain([Self::Person])
+    }
+
+    /// Its name in flags and saves.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Person => "human",
+            Self::Computer(strength) => strength.into(),
+        }
+    }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::all().find(|seat| seat.id().eq_ignore_ascii_case(id))
+    }
+
+    pub const CLASSIC: Self = Self::Computer(Strength::Classic);
+}
+
+impl Seats {
+    /// With a person as Player 1.
+    pub const fn against(opponent: Seat) -> Self {
+        Self {
+            one: Seat::Person,
+            two: opponent,
+        }
+    }
+
+    pub fn of(self, player: Player) -> Seat {
+        match player {
+            Player::One => self.one,
+            Player::Two => self.two,
+        }
+    }
+
+    /// The side from which a result is told: the only person's, or else Player 1's.
+    pub fn own_side(self) -> Player {
+        if self.one != Seat::Person && self.two == Seat::Person {
+            Player::Two
+        } else {
+            Player::One
+        }
+    }
+
+    /// Who sits across from that side.
+    pub fn opponent(self) -> Seat {
+        self.of(self.own_side().other())
+    }
+}
+
+impl<R: Rules> SeatMove<R> {
+    /// The next move of this game.
+    pub fn next_in(history: &History<R>, step: R::Move) -> Self {
+        Self {
+            index: history.played().len(),
+            before: *history.now(),
+            step,
+        }
+    }
+
+    pub fn is_next_in(&self, history: &History<R>) -> bool {
+        self.index == history.played().len() && self.before == *history.now()
+    }
+}
+
+impl<R: Rules> From<Ply<R>> for SeatMove<R> {
+    fn from(ply: Ply<R>) -> Self {
+        Self {
+            index: ply.index,
+            before: ply.before,
+            step: ply.step,
+        }
+    }
+}

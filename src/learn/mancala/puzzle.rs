@@ -1,0 +1,251 @@
+//! Plays plausible games until one passes a position where exactly one hole wins, at the right depth.
+
+use std::ops::RangeInclusive;
+
+use rand_pcg::Pcg32;
+
+use crate::coach::mancala::reason;
+use crate::game::Mancala;
+use crate::learn::puzzle::pick;
+use crate::learn::{Level, Puzzle};
+use crate::mancala::{Board, Game, Player, Position, Solver, Sowing, Value, Verdict};
+use crate::search::{Budget, Spent};
+
+/// At each level, how much more tempting the most tempting wrong move is than the right one.
+const LURES: [RangeInclusive<i32>; 5] = [-99..=-1, 0..=99, 1..=99, 2..=99, 2..=99];
+/// At each level on the Cross, the sowings to the win.
+const SOWINGS: [RangeInclusive<u8>; 5] = [2..=3, 4..=5, 6..=7, 8..=9, 10..=11];
+/// On the Cross, every wrong hole loses within this many sowings.
+const SOWINGS_TO_REFUTE: u8 = 10;
+/// At each level on two rows, the choices in a row that have only one right answer.
+const CHOICES: [RangeInclusive<u8>; 5] = [1..=1, 2..=2, 3..=3, 4..=4, 5..=7];
+/// At each level on two rows, the marbles in play.
+const MARBLES: [RangeInclusive<u8>; 5] = [6..=12, 8..=14, 10..=16, 10..=17, 10..=17];
+
+const FEWEST_HOLES_TO_CHOOSE_FROM: usize = 3;
+/// Games are too alike in their first sowings to give a new puzzle each time.
+const OPENING_SOWINGS: u8 = 6;
+/// A game on the Cross may go round for ever.
+const LONGEST_GAME: u8 = 80;
+const SOLVER_MEGABYTES: usize = 16;
+
+/// The sowings that solve a position, or `None` if it is no puzzle of the level that is wanted.
+type Solution = Option<Vec<Sowing>>;
+
+pub fn make(
+    board: Board,
+    level: Level,
+    random: &mut Pcg32,
+    budget: &mut Budget,
+) -> Result<Puzzle<Mancala>, Spent> {
+    let mut maker = Maker {
+        solver: Solver::with_memory(SOLVER_MEGABYTES).without_book(),
+        level,
+        budget,
+    };
+    loop {
+        let first = pick(&Player::BOTH, random).ok_or(Spent)?;
+        let mut position = Position::start(board, first);
+        for sown in 0..LONGEST_GAME {
+            let Some(sowing) = plausible_sowing(&position, random) else {
+                break;
+            };
+            position = sowing.after;
+            if sown >= OPENING_SOWINGS
+                && let Some(line) = maker.solution(&position)?
+            {
+                return Ok(Puzzle {
+                    start: position,
+                    solution: line.iter().map(|sowing| sowing.hole).collect(),
+                    reason: reason(&line),
+                    odds: None,
+                });
+            }
+        }
+        maker.budget.spend()?;
+    }
+}
+
+/// One time in three it is the greedy sowing, and otherwise it is any.
+fn plausible_sowing(position: &Position, random: &mut Pcg32) -> Option<Sowing> {
+    let sowings: Vec<Sowing> = position.sowings().collect();
+    let greedy = *sowings.iter().max_by_key(|sowing| temptation(sowing))?;
+    let any = pick(&sowings, random)?;
+    pick(&[greedy, any, any], random)
+}
+
+/// An extra turn tempts as much as two marbles do.
+fn temptation(sowing: &Sowing) -> i32 {
+    2 * i32::from(sowing.extra_turn()) + i32::from(sowing.banked + sowing.captured)
+}
+
+/// How much more tempting the most tempting of the other sowings is.
+fn lure(right: &Sowing, all: &[Sowing]) -> i32 {
+    let others = all.iter().filter(|other| other.hole != right.hole);
+    others.map(temptation).max().unwrap_or(0) - temptation(right)
+}
+
+struct Maker<'a> {
+    solver: Solver,
+    level: Level,
+    budget: &'a mut Budget,
+}
+
+impl Maker<'_> {
+    fn solution(&mut self, position: &Position) -> Result<Solution, Spent> {
+        let sowings: Vec<Sowing> = position.sowings().collect();
+        let lures = self.level.entry_in(&LURES);
+        let mut candidates = sowings.clone();
+        candidates.retain(|right| lures.contains(&lure(right, &sowings)));
+        if position.to_move() != Some(Player::One)
+            || sowings.len() < FEWEST_HOLES_TO_CHOOSE_FROM
+            || candidates.is_empty()
+        {
+            Ok(None)
+        } else if position.board().rules().can_cycle {
+            self.race(position, &candidates)
+        } else {
+            self.only_moves(position, &candidates)
+        }
+    }
+
+    fn wins_within(
+        &mut self,
+        position: &Position,
+        player: Player,
+        sowings: u8,
+    ) -> Result<bool, Spent> {
+        self.solver
+            .wins_within(position, player, sowings, self.budget)
+    }
+
+    /// The quickest win against the longest defence.
+    fn race(&mut self, position: &Position, candidates: &[Sowing]) -> Result<Solution, Spent> {
+        let (fewest, most) = self.level.entry_in(&SOWINGS).clone().into_inner();
+        if self.wins_within(position, Player::One, fewest - 1)? {
+            return Ok(None);
+        }
+        // The wrong holes come first, since a loss is mostly quicker to find than this win.
+        let Some(first) = self.only_hole_that_survives(position, candidates)? else {
+            return Ok(None);
+        };
+        if !self.wins_within(&first.after, Player::One, most - 1)? {
+            return Ok(None);
+        }
+        let is_short = self.wins_within(position, Player::One, fewest)?;
+        let length = if is_short { fewest } else { most };
+
+        let mut line = vec![first];
+        let mut now = first.after;
+        for left in (0..length - 1).rev() {
+            if let Some(sowing) = self.next_in_race(&now, left)? {
+                line.push(sowing);
+                now = sowing.after;
+            }
+        }
+        Ok(Some(line))
+    }
+
+    /// The one sowing that does not lose quickly, if there is just one and it is a candidate.
+    fn only_hole_that_survives(
+        &mut self,
+        position: &Position,
+        candidates: &[Sowing],
+    ) -> Result<Option<Sowing>, Spent> {
+        let mut only = None;
+        for sowing in position.sowings() {
+            if self.wins_within(&sowing.after, Player::Two, SOWINGS_TO_REFUTE)? {
+                continue;
+            }
+            if only.is_some() || !candidates.contains(&sowing) {
+                return Ok(None);
+            }
+            only = Some(sowing);
+        }
+        Ok(only)
+    }
+
+    /// The first sowing after which the win takes just `left` more.
+    fn next_in_race(&mut self, now: &Position, left: u8) -> Result<Option<Sowing>, Spent> {
+        for sowing in now.sowings() {
+            let fits = match sowing.player {
+                Player::One => self.wins_within(&sowing.after, Player::One, left)?,
+                Player::Two => {
+                    left == 0 || !self.wins_within(&sowing.after, Player::One, left - 1)?
+                }
+            };
+            if fits {
+                return Ok(Some(sowing));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Goes on for as long as just one hole wins.
+    fn only_moves(
+        &mut self,
+        position: &Position,
+        candidates: &[Sowing],
+    ) -> Result<Solution, Spent> {
+        if !self.level.entry_in(&MARBLES).contains(&position.in_play()) {
+            return Ok(None);
+        }
+        let mut now = *position;
+        let mut line = Vec::new();
+        let mut choices = 0;
+        let mut length_at_last_choice = 0;
+        while let Some(player) = now.to_move() {
+            let next = match player {
+                Player::One => self.only_win(&now)?,
+                Player::Two => Some(self.defence(&now)?),
+            };
+            let Some(sowing) = next else { break };
+            if line.is_empty() && !candidates.contains(&sowing) {
+                break;
+            }
+            line.push(sowing);
+            if player == Player::One && now.legal_holes().count() > 1 {
+                choices += 1;
+                length_at_last_choice = line.len();
+            }
+            now = sowing.after;
+        }
+        if now.outcome().is_none() {
+            line.truncate(length_at_last_choice);
+        }
+        Ok(self
+            .level
+            .entry_in(&CHOICES)
+            .contains(&choices)
+            .then_some(line))
+    }
+
+    /// The sowing that wins, if there is just one.
+    fn only_win(&mut self, now: &Position) -> Result<Option<Sowing>, Spent> {
+        let game = Game::new(*now);
+        let win = Verdict::new(Value::Win);
+        let mut only = None;
+        for sowing in now.sowings() {
+            if !self.solver.keeps(&game, &sowing, win, self.budget)? {
+                continue;
+            }
+            if only.is_some() {
+                return Ok(None);
+            }
+            only = Some(sowing);
+        }
+        Ok(only)
+    }
+
+    /// The first hole that loses least.
+    fn defence(&mut self, now: &Position) -> Result<Sowing, Spent> {
+        let game = Game::new(*now);
+        let (_, best) = self.solver.best_in(&game, self.budget).ok_or(Spent)?;
+        for sowing in now.sowings() {
+            if self.solver.keeps(&game, &sowing, best, self.budget)? {
+                return Ok(sowing);
+            }
+        }
+        Err(Spent)
+    }
+}

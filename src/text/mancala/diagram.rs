@@ -1,0 +1,157 @@
+//! A Mancala board as plain text: drawn, or read out.
+
+use crate::game::Seats;
+use crate::mancala::{Board, Coordinates, Player, Position, Waypoint};
+use crate::text::Name;
+use crate::text::diagram::{Word, lay_out};
+use crate::text::words::joined;
+
+/// The width of the labels, with a side's name at each end.
+const LABELS_WIDTH: usize = 17;
+/// The columns that those labels leave free beside the outermost holes.
+const LABELS_MARGINS: usize = 4;
+/// The columns that a hole takes when it shows its marbles, and when it shows its label too.
+const COUNT_WIDTH: usize = 6;
+const LABELLED_COUNT_WIDTH: usize = 8;
+
+/// The board, with `mark` for each hole and end zone, right-aligned in `width` columns.
+fn with_marks(board: Board, width: usize, mark: impl Fn(Waypoint) -> String) -> Vec<String> {
+    let mut words = Vec::new();
+    for waypoint in board.waypoints() {
+        if board.is_first_pass(waypoint) {
+            let Coordinates { column, row } = board.coordinates(waypoint);
+            words.push(Word {
+                end: usize::from(column + 1) * width,
+                row,
+                text: mark(waypoint),
+            });
+        }
+    }
+    lay_out(words)
+}
+
+pub fn labels(board: Board, seats: Seats) -> Vec<String> {
+    let right_end_zone = board.coordinates(board.end_zone(Player::One));
+    // The end zones have the first column and the last.
+    let gaps = usize::from(right_end_zone.column - 2);
+    let pitch = (LABELS_WIDTH - LABELS_MARGINS) / gaps;
+    let first_end = (LABELS_WIDTH - 1 - pitch * gaps) / 2 + 1;
+
+    let mut words = Vec::new();
+    for waypoint in board.hole_waypoints() {
+        let Some(hole) = board.hole_at(waypoint) else {
+            continue;
+        };
+        let Coordinates { column, row } = board.coordinates(waypoint);
+        let end = first_end + pitch * usize::from(column - 1);
+        let (end, text) = match board.shared_side(waypoint) {
+            None => (end, hole.to_string()),
+            Some(Player::One) => (end + 2, format!("{hole}→")),
+            Some(Player::Two) => (end - 1, format!("←{hole}")),
+        };
+        words.push(Word { end, row, text });
+    }
+    for player in Player::BOTH {
+        let name = Name::of(seats, player).short();
+        words.push(Word {
+            end: if player == Player::One {
+                LABELS_WIDTH
+            } else {
+                name.len()
+            },
+            row: right_end_zone.row,
+            text: name.to_owned(),
+        });
+    }
+    lay_out(words)
+}
+
+pub fn marbles(position: &Position, seats: Seats) -> Vec<String> {
+    let board = position.board();
+    let mark = |waypoint| {
+        let marbles = position.at(waypoint);
+        match board.hole_at(waypoint) {
+            Some(_) => format!("({marbles:>2})"),
+            None => format!(
+                "{:>3} {marbles:<2}",
+                Name::of(seats, board.side(waypoint)).short()
+            ),
+        }
+    };
+    with_marks(board, COUNT_WIDTH, mark)
+}
+
+/// A position with each label in its hole, and a line that says so.
+pub fn labelled(position: &Position) -> String {
+    let rows = with_marks(position.board(), LABELLED_COUNT_WIDTH, |waypoint| {
+        labelled_count(position, waypoint)
+    });
+    let key = "Each [label] is followed by its marbles. P1 and P2 are the end zones.";
+    format!("{}\n\n{key}", rows.join("\n"))
+}
+
+fn labelled_count(position: &Position, waypoint: Waypoint) -> String {
+    let board = position.board();
+    let marbles = position.at(waypoint);
+    let labels = board
+        .sharing(waypoint)
+        .filter_map(|pass| board.hole_at(pass));
+    match board.hole_at(waypoint) {
+        Some(_) => format!("[{}] {marbles:<2}", joined(labels, "/")),
+        None => format!("P{}: {marbles:<2}", board.side(waypoint).number()),
+    }
+}
+
+/// What the sweep would leave each side, where that decides the game.
+pub fn if_swept(position: &Position, seats: Seats) -> Option<String> {
+    if !position.board().rules().sweep_decides || position.outcome().is_some() {
+        return None;
+    }
+    let score = |player| {
+        format!(
+            "{} {}",
+            Name::of(seats, player).full(),
+            position.swept_score(player)
+        )
+    };
+    Some(format!(
+        "If it ended now: {}.",
+        joined(Player::BOTH.map(score), ", ")
+    ))
+}
+
+pub fn read_out(position: &Position, seats: Seats) -> Vec<String> {
+    let rows = Player::BOTH.map(|player| read_out_row(position, player, Name::of(seats, player)));
+    rows.into()
+}
+
+fn read_out_row(position: &Position, player: Player, name: Name) -> String {
+    let board = position.board();
+    let whose = name.possessive();
+    let row = if board.rules().layout.shares_holes {
+        format!("Towards {whose} end zone")
+    } else {
+        format!("In {whose} row")
+    };
+    let holes = board
+        .row(player)
+        .filter_map(|waypoint| read_out_hole(position, waypoint));
+    let banked = position.end_zone(player);
+    format!(
+        "{row}: {}. In {whose} end zone: {banked}.",
+        joined(holes, ", ")
+    )
+}
+
+fn read_out_hole(position: &Position, waypoint: Waypoint) -> Option<String> {
+    let board = position.board();
+    let hole = board.hole_at(waypoint)?;
+    let marbles = position.at(waypoint);
+    if board.is_first_pass(waypoint) {
+        return Some(format!("hole {hole} has {marbles}"));
+    }
+    let same_hole = board.hole_at(board.sharing(waypoint).last()?)?;
+    Some(format!(
+        "hole {hole}, which is also {same_hole}, has {marbles}"
+    ))
+}

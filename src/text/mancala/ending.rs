@@ -1,0 +1,49 @@
+//! How a game of Mancala ended.
+
+use crate::game::{Game, Mancala, Player};
+use crate::mancala::Outcome;
+use crate::text::ending::Card;
+use crate::text::{Name, Tone};
+
+fn winner(game: &Game<Mancala>) -> Option<Player> {
+    match game.now().outcome()? {
+        Outcome::Won(player) => Some(player),
+        Outcome::Draw => None,
+    }
+}
+
+/// This player's marbles, and then the other's.
+fn score(game: &Game<Mancala>, first: Player) -> [u8; 2] {
+    [first, first.other()].map(|player| game.now().end_zone(player))
+}
+
+/// `won 17–10`, `lost 10–17`, or `P2 won 17–10`.
+pub fn outcome(game: &Game<Mancala>) -> String {
+    let own_side = game.terms.seats.own_side();
+    let [own, other] = score(game, own_side);
+    match winner(game).map(|winner| game.name(winner)) {
+        Some(Name::You) => format!("won {own}–{other}"),
+        Some(Name::Computer) => format!("lost {own}–{other}"),
+        Some(name) => format!("{} won {}–{}", name.short(), own.max(other), own.min(other)),
+        None => format!("drew {own}–{other}"),
+    }
+}
+
+pub fn card(game: &Game<Mancala>) -> Card {
+    let (tone, outcome) = match winner(game).map(|winner| game.name(winner)) {
+        Some(name @ Name::Computer) => (Tone::Bad, name.does("win", "wins")),
+        Some(name) => (Tone::Good, name.does("win", "wins")),
+        None => (Tone::Prompt, "Draw".to_owned()),
+    };
+    let leader = winner(game).unwrap_or(Player::One);
+    let [more, fewer] = score(game, leader);
+    let names = [leader, leader.other()].map(|player| game.name(player).short());
+    let stop = if tone == Tone::Good { '!' } else { '.' };
+    Card {
+        tone,
+        sentence: tone.say(format!("{outcome}, {more} to {fewer}{stop}")),
+        outcome,
+        score: vec![more, fewer],
+        caption: names.join("  :  "),
+    }
+}
