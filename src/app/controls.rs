@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use time::OffsetDateTime;
 
-use super::{Action, Choice, Destination, Export, Key, Search, Setup, Target};
+use super::{Action, Choice, Destination, Export, Key, Search, Setup, Step, Target};
 use crate::coach::{AnyAnswer, Question};
-use crate::game::{AnyGame, AnyMove, Label};
+use crate::game::{AnyGame, AnyMove, Label, Seat};
 use crate::store::{Data, Progress};
 use crate::text::{Note, notice};
 
@@ -93,8 +93,9 @@ pub enum Request {
     Move(AnyMove),
     /// Count this game, which has just ended, in the records.
     Count(AnyGame),
-    /// Step a choice in the setup on or back.
-    Change(Choice, isize),
+    /// Step a choice in the settings on or back.
+    Change(Choice, Step),
+    ChooseOpponent(Seat),
     Open(Destination),
     /// Hand this to the screen that has just been opened.
     Pass(Input),

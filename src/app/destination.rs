@@ -9,8 +9,8 @@ use crate::store::Layout;
 pub enum Destination {
     Menu,
     Page(Page),
-    /// The page of the menu that has this entry, with the cursor on it.
-    Entry(Entry),
+    /// A page of the menu, with the cursor on this entry.
+    Entry(Page, Entry),
     Games(Box<GameList>),
     /// The board's open layout or its saved game, or else a new game.
     Board(Variant),

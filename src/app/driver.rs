@@ -26,6 +26,11 @@ pub const NOW: OffsetDateTime = match OffsetDateTime::from_unix_timestamp(1_800_
     Err(_) => panic!(),
 };
 
+/// A board, by the name that `--board` knows it by.
+pub fn board_named(id: &str) -> Variant {
+    Variant::all().find(|variant| variant.id() == id).unwrap()
+}
+
 pub struct Driver {
     pub app: App,
     pub has_quit: bool,
@@ -138,12 +143,9 @@ impl Driver {
 
     /// Goes to the menu, and puts the cursor on a board.
     pub fn point_at(&mut self, board: &str) -> &mut Self {
-        let variant = Variant::all()
-            .into_iter()
-            .find(|variant| variant.id() == board);
-        let entry = Entry::Play(variant.unwrap());
-        if !self.keys("m").menu().entries.iter().any(|it| it.1 == entry) {
-            self.page(Page::Boards);
+        let entry = Entry::Play(board_named(board));
+        if self.keys("m").menu().index_of(entry).is_none() {
+            self.page(Page::Gallery);
         }
         self.select(entry)
     }
@@ -153,21 +155,19 @@ impl Driver {
     }
 
     pub fn page(&mut self, page: Page) -> &mut Self {
-        let parent = if page.parent() == Page::Home {
-            self.keys("m")
-        } else {
-            self.page(page.parent())
-        };
-        parent.select(Entry::Open(page)).keys("⏎")
+        match page.parent() {
+            Some(parent) => self.page(parent).select(Entry::Open(page)).keys("⏎"),
+            None => self.keys("m"),
+        }
     }
 
     pub fn games_page(&mut self) -> &mut Self {
-        self.keys("m").select(Entry::Games).keys("⏎")
+        self.page(Page::YourGames).select(Entry::Games).keys("⏎")
     }
 
     /// Steps a choice in the setup on to its next value.
     pub fn change(&mut self, choice: Choice) -> &mut Self {
-        self.page(Page::Setup)
+        self.page(Page::Settings)
             .select(Entry::Change(choice))
             .keys("⏎")
     }
@@ -199,13 +199,11 @@ impl Driver {
         }
     }
 
-    fn select(&mut self, entry: Entry) -> &mut Self {
+    pub fn select(&mut self, entry: Entry) -> &mut Self {
         let menu = self.menu();
-        let (count, place) = (
-            menu.entries.len(),
-            menu.entries.iter().position(|it| it.1 == entry),
-        );
-        self.keys(&"↓".repeat((place.unwrap() + count - menu.cursor) % count))
+        let count = menu.entries.len();
+        let index = menu.index_of(entry).unwrap();
+        self.keys(&"↓".repeat((index + count - menu.cursor) % count))
     }
 
     /// Types each number in a list such as `3 5` or `4-1 6-4`, with Enter only where it is needed.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::typing::{Typing, starts_longer_label};
 use super::{
     Action, Activity, App, Choice, Destination, Direction, Effect, Input, Key, Menu, Model,
-    Request, Sheet, Target, is_offered, keys,
+    Request, Sheet, Step, Target, is_offered, keys,
 };
 use crate::text::notice;
 
@@ -115,7 +115,7 @@ impl App {
             Action::Scroll(lines) if has_move_list => self.scroll_by(-lines),
             Action::Learn => self.learn(),
             Action::Coach => {
-                self.grant(Request::Change(Choice::Coach, 1));
+                self.grant(Request::Change(Choice::Coach, Step::On));
                 self.notice = Some(notice::coach(self.setup.settings.coach));
             }
             Action::Finish if !matches!(activity, Activity::Starting | Activity::Editing) => {

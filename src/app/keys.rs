@@ -24,16 +24,20 @@ pub const RIGHT: Action = Action::Move(Direction::Right);
 /// The lines that one notch of the mouse's wheel scrolls.
 pub const WHEEL_NOTCH: i16 = 3;
 
+/// The lines that Page Up and Page Down scroll.
+const PAGE: i16 = 10;
+
 /// Home and End scroll further than any page is long.
 pub const TO_THE_START: i16 = -i16::MAX;
 pub const TO_THE_END: i16 = i16::MAX;
 
 /// How far a scroll moves in a list. A notch of the wheel is one entry.
 pub fn entries_scrolled(lines: i16) -> isize {
-    if lines.abs() <= WHEEL_NOTCH {
-        lines.signum().into()
-    } else {
-        lines.into()
+    match lines {
+        TO_THE_START => isize::MIN,
+        TO_THE_END => isize::MAX,
+        _ if lines.abs() <= WHEEL_NOTCH => lines.signum().into(),
+        _ => lines.into(),
     }
 }
 
@@ -223,19 +227,19 @@ pub const BINDINGS: &[Binding] = &[
         &[(Char('b'), Action::NarrowByBoard)],
         "b",
         "",
-        "in Games: show one board's games",
+        "in your games: show those on one board",
     ),
     letter(
         &[(Char('r'), Action::NarrowByResult)],
         "r",
         "",
-        "in Games: show the games with one result",
+        "in your games: show those with one result",
     ),
     letter(
         &[(Char('x'), Action::Export)],
         "x",
         "",
-        "in Games: export a game to a file",
+        "in your games: export one to a file",
     ),
     letter(
         &[
@@ -244,14 +248,14 @@ pub const BINDINGS: &[Binding] = &[
         ],
         "d",
         "",
-        "in Games: delete a game",
+        "in your games: delete one",
     ),
     letter(&[(Char('y'), Action::Yes)], "y", "", "answer yes"),
     letter(&[(Char('n'), Action::No)], "n", "", "answer no"),
     Binding {
         keys: &[
-            (KeyCode::PageUp, Action::Scroll(-10)),
-            (KeyCode::PageDown, Action::Scroll(10)),
+            (KeyCode::PageUp, Action::Scroll(-PAGE)),
+            (KeyCode::PageDown, Action::Scroll(PAGE)),
             (KeyCode::Home, Action::Scroll(TO_THE_START)),
             (KeyCode::End, Action::Scroll(TO_THE_END)),
         ],
@@ -291,18 +295,33 @@ const fn letter(
     }
 }
 
+impl Binding {
+    fn has(&self, action: Action) -> bool {
+        self.keys.iter().any(|&(_, bound)| bound == action)
+    }
+}
+
 fn binding(action: Action) -> Option<&'static Binding> {
-    BINDINGS
-        .iter()
-        .find(|binding| binding.keys.iter().any(|key| key.1 == action))
+    BINDINGS.iter().find(|binding| binding.has(action))
+}
+
+/// The key's first meaning in the table.
+fn action_of(code: KeyCode) -> Option<Action> {
+    let mut keys = BINDINGS.iter().flat_map(|binding| binding.keys);
+    keys.find(|&&(key, _)| key == code)
+        .map(|&(_, action)| action)
 }
 
 /// A key with two meanings takes the one that the screen offers.
 pub fn as_offered(action: Action, offers: &[Offer]) -> Action {
-    let mut offered = offers.iter().map(|offer| offer.0);
-    let is_letter = name(action).len() == 1;
-    let twin = offered.find(|&other| is_letter && name(other) == name(action));
-    twin.unwrap_or(action)
+    let key = name(action);
+    let is_letter = key.len() == 1;
+    for &(offered, _) in offers {
+        if is_letter && name(offered) == key {
+            return offered;
+        }
+    }
+    action
 }
 
 /// How the footer writes the key for an action.
@@ -323,12 +342,12 @@ pub fn word(action: Action) -> Option<&'static str> {
 
 /// The action that a word stands for, or a lone letter as its key.
 pub fn named(text: &str) -> Option<Action> {
-    let mut keys = BINDINGS
-        .iter()
-        .flat_map(|binding| binding.keys.iter().map(|key| (binding.word, key)));
-    let letter = text.parse().ok().map(Char);
-    let found = keys.find(|(word, key)| Some(key.0) == letter || !word.is_empty() && *word == text);
-    found.map(|(_, key)| key.1)
+    if let Ok(letter) = text.parse() {
+        return action_of(Char(letter));
+    }
+    let has_word = |binding: &&Binding| !text.is_empty() && binding.word == text;
+    let &(_, action) = BINDINGS.iter().find(has_word)?.keys.first()?;
+    Some(action)
 }
 
 /// What a key press means. Shift is ignored: some keyboards need it for digits.
@@ -346,12 +365,11 @@ pub fn meaning(event: KeyEvent) -> Key {
         (KeyModifiers::CONTROL | KeyModifiers::ALT, Char(_)) => Key::Unbound,
         (_, Char('-')) => Key::Dash,
         (_, Char(digit @ '0'..='9')) => Key::Digit(u32::from(digit) - u32::from('0')),
-        _ => {
-            let mut keys = BINDINGS.iter().flat_map(|binding| binding.keys);
-            let unbound = event.code.as_char().map_or(Key::Unbound, Key::Stray);
-            keys.find(|key| key.0 == code)
-                .map_or(unbound, |key| Key::Action(key.1))
-        }
+        _ => match (action_of(code), event.code) {
+            (Some(action), _) => Key::Action(action),
+            (None, Char(letter)) => Key::Stray(letter),
+            (None, _) => Key::Unbound,
+        },
     }
 }
 
@@ -360,9 +378,10 @@ fn in_latin(letter: char) -> char {
     const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитьі";
     const LATIN: &str = "qwertyuiopasdfghjklzxcvbnms";
     let letter = letter.to_lowercase().next().unwrap_or(letter);
-    CYRILLIC
-        .chars()
-        .zip(LATIN.chars())
-        .find(|pair| pair.0 == letter)
-        .map_or(letter, |pair| pair.1)
+    for (cyrillic, latin) in CYRILLIC.chars().zip(LATIN.chars()) {
+        if cyrillic == letter {
+            return latin;
+        }
+    }
+    letter
 }

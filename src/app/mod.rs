@@ -25,13 +25,13 @@ use time::OffsetDateTime;
 pub use action::{Action, Direction, Key, Target};
 pub use controls::{Context, Controls, Offer, Status, is_offered};
 pub use destination::Destination;
-pub use menu::{Entry, EntryList, Focus, GameList, Listed, Menu, Page, Standing};
+pub use menu::{Entry, EntryList, Focus, GameList, Listed, Menu, Numbered, Page, Standing};
 pub use message::{Effect, Export, Message};
 pub(crate) use model::with_screen;
 pub use model::{Activity, Model};
 pub use screen::{Playable, Screen};
 pub use search::Search;
-pub use setup::{Choice, Setup};
+pub use setup::{Choice, Setup, Step};
 
 use controls::{Input, Request};
 use saves::Saves;
@@ -234,10 +234,14 @@ impl App {
             Request::Announce(note) => self.effects.push(Effect::Announce(note)),
             Request::Move(seat_move) => self.receive_move(seat_move),
             Request::Count(game) => self.saves.count(game),
-            Request::Change(choice, by) => {
-                if let Some(change) = self.setup.step(choice, by) {
+            Request::Change(choice, step) => {
+                if let Some(change) = self.setup.step(choice, step) {
                     self.saves.change(change);
                 }
+            }
+            Request::ChooseOpponent(opponent) => {
+                let change = self.setup.choose_opponent(opponent);
+                self.saves.change(change);
             }
             Request::Open(destination) => self.open(destination),
             Request::Pass(input) => self.enter(input),

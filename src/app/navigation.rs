@@ -42,7 +42,7 @@ impl App {
         match destination {
             Destination::Menu => Model::Menu(Menu::on(Page::Home, data)),
             Destination::Page(page) => Model::Menu(Menu::on(page, data)),
-            Destination::Entry(entry) => Model::Menu(Menu::pointing_at(entry, data)),
+            Destination::Entry(page, entry) => Model::Menu(Menu::pointing_at(page, entry, data)),
             Destination::Games(list) => Model::Menu(Menu::Games(list)),
             Destination::Board(variant) => self.board(variant),
             Destination::Fresh(Variant::Mancala(board)) => {

@@ -18,7 +18,7 @@ pub struct Setup {
     pub marbles: Option<u8>,
     /// Whether the boards that can be dealt at random are. With none, each does as it usually does.
     pub deals: Option<bool>,
-    /// The line mode cannot.
+    /// The line mode has no animations, whatever the speed.
     pub can_animate: bool,
     /// A choice that shapes a game was made in this run, so a saved game of another shape is not wanted.
     is_changed: bool,
@@ -35,10 +35,23 @@ pub enum Choice {
     Deal,
 }
 
-/// The value `by` places after `now`, wrapping round.
-pub(super) fn cycled<T: Copy + PartialEq>(all: &[T], now: T, by: isize) -> T {
-    let index = all.iter().position(|&value| value == now).unwrap_or(0);
-    all[(index as isize + by).rem_euclid(all.len() as isize) as usize]
+/// Which way to go through the values of a choice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    On,
+    Back,
+}
+
+impl Step {
+    /// The value next to `now` in `values`, wrapping round at the ends.
+    pub(super) fn through<T: Copy + PartialEq>(self, values: &[T], now: T) -> T {
+        let count = values.len();
+        let index = values.iter().position(|&value| value == now).unwrap_or(0);
+        match self {
+            Self::On => values[(index + 1) % count],
+            Self::Back => values[(index + count - 1) % count],
+        }
+    }
 }
 
 /// `None` on a board that is never dealt.
@@ -82,19 +95,18 @@ impl Setup {
     }
 
     /// Returns the change to remember, for a choice that outlives the run.
-    pub(super) fn step(&mut self, choice: Choice, by: isize) -> Option<Change> {
+    pub(super) fn step(&mut self, choice: Choice, step: Step) -> Option<Change> {
         let settings = self.settings;
         let change = match choice {
             Choice::Opponent => {
-                self.is_changed = true;
                 let opponents: Vec<Seat> = Seat::all().collect();
-                Change::Opponent(cycled(&opponents, settings.opponent, by))
+                return Some(self.choose_opponent(step.through(&opponents, settings.opponent)));
             }
-            Choice::Speed => Change::Speed(cycled(Speed::VARIANTS, settings.speed, by)),
+            Choice::Speed => Change::Speed(step.through(Speed::VARIANTS, settings.speed)),
             Choice::Coach => Change::Coach(!settings.coach),
-            Choice::Look => Change::Look(cycled(Look::VARIANTS, settings.look, by)),
+            Choice::Look => Change::Look(step.through(Look::VARIANTS, settings.look)),
             Choice::First | Choice::Marbles | Choice::Deal => {
-                self.step_for_this_run(choice, by);
+                self.step_for_this_run(choice, step);
                 return None;
             }
         };
@@ -102,14 +114,21 @@ impl Setup {
         Some(change)
     }
 
-    fn step_for_this_run(&mut self, choice: Choice, by: isize) {
+    /// Returns the change to remember.
+    pub(super) fn choose_opponent(&mut self, opponent: Seat) -> Change {
+        self.is_changed = true;
+        self.settings.opponent = opponent;
+        Change::Opponent(opponent)
+    }
+
+    fn step_for_this_run(&mut self, choice: Choice, step: Step) {
         self.is_changed = true;
         match choice {
             Choice::First => self.first = self.first.other(),
-            Choice::Deal => self.deals = cycled(&[None, Some(true), Some(false)], self.deals, by),
+            Choice::Deal => self.deals = step.through(&[None, Some(true), Some(false)], self.deals),
             Choice::Marbles => {
                 let counts: Vec<u8> = Board::Kalah.rules().marbles.clone().collect();
-                self.marbles = Some(cycled(&counts, self.marbles_shown(), by));
+                self.marbles = Some(step.through(&counts, self.marbles_shown()));
             }
             Choice::Opponent | Choice::Speed | Choice::Coach | Choice::Look => {}
         }

@@ -13,7 +13,7 @@ pub const CROSS: Way = |app| app.open("cross").keys("3.5.");
 pub const SCREENS: &[(&str, Way)] = &[
     ("menu", |app| app),
     ("menu_continue", |app| CROSS(app).keys("m")),
-    ("menu_setup", |app| app.page(Page::Setup)),
+    ("menu_setup", |app| app.page(Page::Settings)),
     ("menu_saved", |app| {
         app.triangle(TEN_LEFT)
             .open("cross")
@@ -37,12 +37,12 @@ pub const SCREENS: &[(&str, Way)] = &[
     ("mistakes", |app| app.open("cross").keys("5.9.v.w9.")),
     ("menu_learn", |app| app.page(Page::Learn)),
     ("lesson", |app| app.page(Page::Lessons).pick("21")),
-    ("puzzle", |app| app.page(Page::Learn).keys("4.")),
+    ("puzzle", |app| app.page(Page::Puzzles).keys("2.")),
     ("share", |app| CROSS(app).keys("s")),
     ("pegs_coach", |app| app.triangle("4-1 6-4").keys("ct.")),
     ("pegs_starts", |app| app.open("triangle").keys("c.")),
     ("kalah", |app| app.open("kalah").keys("3.6.")),
-    ("menu_boards", |app| app.page(Page::Boards)),
+    ("menu_boards", |app| app.page(Page::Gallery)),
     ("editing_marbles", |app| app.open("kalah").keys("e305+12")),
     ("pegs_asking", |app| app.open("triangle")),
     ("pegs_placing", |app| {
@@ -51,7 +51,7 @@ pub const SCREENS: &[(&str, Way)] = &[
     ("pegs_picked", |app| app.triangle("4-1").keys(".").pick("6")),
     ("pegs_over", |app| app.triangle(TEN_LEFT).keys(".")),
     ("french_asking", |app| app.open("french").keys(".")),
-    ("problem", |app| app.page(Page::Boards).keys("94")),
+    ("problem", |app| app.page(Page::Problems).keys("4")),
     ("diamond", |app| app.open("diamond").pick("7")),
     ("triangle21", |app| app.open("triangle21").pick("5")),
     ("english", |app| {

@@ -9,6 +9,8 @@ pub enum Variant {
 }
 
 impl Variant {
+    pub const CROSS: Self = Self::Mancala(mancala::Board::Cross);
+    pub const TRIANGLE: Self = Self::Pegs(pegs::Board::Triangle);
     /// The built-in boards: Mancala's, then those of Pegs. Each game's default comes first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         mancala::Board::all()

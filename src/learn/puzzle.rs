@@ -92,6 +92,14 @@ impl Recipe {
     /// The boards of Mancala that have puzzles. Every peg board has them.
     pub const MANCALA_BOARDS: [mancala::Board; 2] = [mancala::Board::Cross, mancala::Board::Kalah];
 
+    /// Whether puzzles are made for this board.
+    pub fn exists_for(variant: Variant) -> bool {
+        match variant {
+            Variant::Mancala(board) => Self::MANCALA_BOARDS.contains(&board),
+            Variant::Pegs(_) => true,
+        }
+    }
+
     pub fn daily(date: Date) -> Self {
         let day = date.to_julian_day().unsigned_abs();
         let weekday = date.weekday().number_days_from_monday();

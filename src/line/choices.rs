@@ -22,7 +22,11 @@ pub fn choices(app: &App) -> String {
 }
 
 fn among_entries(list: &EntryList) -> String {
-    let mut numbers: Vec<u32> = list.entries.iter().map(|(label, _)| label.0).collect();
+    let mut numbers: Vec<u32> = list
+        .entries
+        .iter()
+        .map(|numbered| numbered.label.0)
+        .collect();
     numbers.sort();
     match numbers[..] {
         [0, .., highest] if highest > MOST_LISTED => line::choose_up_to(highest),

@@ -1,8 +1,8 @@
 //! The menu and the list of games, as lines.
 
 use super::{Audience, Narrator, Said, choices};
-use crate::app::{App, Entry, EntryList, GameList, Menu};
-use crate::game::{AnyGame, Variant};
+use crate::app::{App, Context, Entry, EntryList, GameList, Menu, Numbered, Page};
+use crate::game::Label;
 use crate::text::{drill, games, line, records};
 
 impl Narrator {
@@ -33,31 +33,39 @@ pub fn rows(menu: &Menu, app: &App, audience: Audience) -> Vec<String> {
 
 fn entries(menu: &EntryList, app: &App, audience: Audience) -> Vec<String> {
     let mut lines = vec![format!("{}:", menu.page.title(app.context()))];
-    match audience {
-        _ if !menu.is_text() => {}
-        Audience::Eye => lines.extend(records::table(&app.saves.data.records)),
-        Audience::Ear => lines.extend(records::sentences(&app.saves.data.records)),
+    if menu.is_text() {
+        let records = &app.saves.data.records;
+        lines.extend(match audience {
+            Audience::Eye => records::table(records),
+            Audience::Ear => records::sentences(records),
+        });
     }
-    // By number, with Continue first and Back last.
-    let mut entries = menu.entries.clone();
-    entries.sort_unstable_by_key(|&(label, entry)| {
-        (entry == Entry::Open(menu.page.parent()), label.0)
-    });
-    for (label, entry) in entries {
-        let mut caption = menu.caption(entry, app.context());
-        caption.name = match entry {
-            Entry::Lesson(lesson) => drill::lesson_name(lesson),
-            _ => entry.variant().map_or(caption.name, Variant::title),
-        };
-        // What a new game's entry says below the menu is about keys.
-        let is_fresh = entry.variant().is_some() && entry.game(app.context()).is_none();
-        if is_fresh || matches!(entry, Entry::Lesson(_)) {
-            lines.push(line::entry(label, &caption));
-        } else {
-            lines.push(line::explained_entry(label, &caption));
-        }
+    for &Numbered { label, entry } in &menu.entries {
+        lines.push(entry_line(label, entry, menu, app.context()));
     }
     lines
+}
+
+fn entry_line(label: Label, entry: Entry, menu: &EntryList, context: Context) -> String {
+    let mut caption = menu.caption(entry, context);
+    if let Entry::Lesson(lesson) = entry {
+        caption.name = drill::lesson_name(lesson);
+        return line::entry(label, &caption);
+    }
+    if menu.page == Page::Home {
+        // The full screen speaks of the arrows here.
+        if entry.choice().is_some() && entry.game(context).is_none() {
+            caption.about = line::how_to_change_opponent();
+        }
+    } else if let Some(variant) = entry.variant() {
+        // There are no headings to say which game a board is for.
+        caption.name = variant.title();
+    }
+    match entry {
+        // Every board of these pages would repeat the same sentence.
+        Entry::Copy(_) | Entry::Puzzle(_) => line::entry(label, &caption),
+        _ => line::explained_entry(label, &caption),
+    }
 }
 
 fn games(list: &GameList) -> Vec<String> {
@@ -68,10 +76,12 @@ fn games(list: &GameList) -> Vec<String> {
         let listed = &list.games[place];
         let label = GameList::label(place);
         let caption = list.caption(listed);
-        if !list.is_saved_games() || listed.game.as_ref().is_ok_and(AnyGame::is_over) {
-            lines.push(line::explained_entry(label, &caption));
-        } else {
-            lines.push(line::entry(label, &caption));
+        match &listed.game {
+            Ok(game) if list.is_saved_games() && game.is_over() => {
+                lines.push(line::finished_game(label, &caption));
+            }
+            Ok(_) if list.is_saved_games() => lines.push(line::entry(label, &caption)),
+            _ => lines.push(line::explained_entry(label, &caption)),
         }
     }
     lines

@@ -16,6 +16,8 @@ pub(crate) struct Design {
     pub phrase: &'static str,
     /// What it is, in a few words.
     pub about: &'static str,
+    /// What sets it apart, in a line.
+    pub summary: &'static str,
     /// It shows the usual start, with one hole empty.
     drawing: &'static str,
 }
@@ -28,6 +30,7 @@ static DESIGNS: &[Design] = &[
         name: "Triangle",
         phrase: "the Triangle",
         about: "15 holes, as in diners",
+        summary: "Five rows, with jumps in six directions. Every start can be won.",
         drawing: include_str!("../../assets/boards/triangle.txt"),
     },
     Design {
@@ -36,6 +39,7 @@ static DESIGNS: &[Design] = &[
         name: "Triangle 21",
         phrase: "the 21-hole triangle",
         about: "one row more",
+        summary: "Six rows, with jumps in six directions.",
         drawing: include_str!("../../assets/boards/triangle21.txt"),
     },
     Design {
@@ -44,6 +48,7 @@ static DESIGNS: &[Design] = &[
         name: "English",
         phrase: "the English board",
         about: "the classic 33-hole cross",
+        summary: "The best-known board. Start with the centre empty, and end there.",
         drawing: include_str!("../../assets/boards/english.txt"),
     },
     Design {
@@ -52,6 +57,7 @@ static DESIGNS: &[Design] = &[
         name: "French",
         phrase: "the French board",
         about: "37 holes, as in Europe",
+        summary: "The English board with four more holes. The centre start cannot be won.",
         drawing: include_str!("../../assets/boards/french.txt"),
     },
     Design {
@@ -60,6 +66,7 @@ static DESIGNS: &[Design] = &[
         name: "Diamond",
         phrase: "the Diamond",
         about: "41 holes",
+        summary: "A square on its corner, where few starts can be won.",
         drawing: include_str!("../../assets/boards/diamond.txt"),
     },
     Design {
@@ -68,6 +75,7 @@ static DESIGNS: &[Design] = &[
         name: "Wiegleb",
         phrase: "Wiegleb's board",
         about: "a long-armed cross",
+        summary: "45 holes: the English board with each arm one row longer.",
         drawing: include_str!("../../assets/boards/wiegleb.txt"),
     },
     Design {
@@ -76,6 +84,7 @@ static DESIGNS: &[Design] = &[
         name: "Triangle 28",
         phrase: "the 28-hole triangle",
         about: "seven rows",
+        summary: "28 holes, with jumps in six directions.",
         drawing: include_str!("../../assets/boards/triangle28.txt"),
     },
     Design {
@@ -84,6 +93,7 @@ static DESIGNS: &[Design] = &[
         name: "Hexagon",
         phrase: "the Hexagon",
         about: "37 holes, six ways",
+        summary: "Four holes to a side, with jumps in six directions.",
         drawing: include_str!("../../assets/boards/hexagon.txt"),
     },
 ];
@@ -94,6 +104,7 @@ static CUSTOM: Design = Design {
     name: "Custom",
     phrase: "a board of your own",
     about: "from a drawing",
+    summary: "Any shape that you draw in a text file.",
     drawing: "",
 };
 

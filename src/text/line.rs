@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::menu::Caption;
 use super::words::list;
 use super::{Note, Tone, Wording};
-use crate::game::{Game, Label, Variant};
+use crate::game::{Game, Label, Seat, Variant};
 use crate::visible::printable;
 
 pub const GREETING: &str = "Type help for the rules and commands.";
@@ -62,6 +62,18 @@ pub fn entry(label: Label, caption: &Caption) -> String {
 
 pub fn explained_entry(label: Label, caption: &Caption) -> String {
     format!("{} {}", entry(label, caption), caption.about.full())
+}
+
+/// Its explanation has all that its name and its detail say.
+pub fn finished_game(label: Label, caption: &Caption) -> String {
+    format!("{label:>2}. {}", caption.about.full())
+}
+
+pub fn how_to_change_opponent() -> Note {
+    let opponents = list(Seat::all().map(Seat::id), "or");
+    Tone::Plain.say(format!(
+        "On the Cross. For another opponent, type {opponents}."
+    ))
 }
 
 pub fn choose(choices: impl IntoIterator<Item = impl Display>) -> String {

@@ -13,6 +13,7 @@ pub struct Caption {
     pub name: String,
     /// What stands beside the name, if there is room.
     pub detail: String,
+    /// What is said below the list while the cursor is on the entry.
     pub about: Note,
 }
 
@@ -24,86 +25,158 @@ fn caption(name: &str, detail: &str, about: &str) -> Caption {
     }
 }
 
-pub const HOME: &str = "Choose a game";
+// The first page.
 
-pub const MORE: &str = "More";
+pub fn home() -> Caption {
+    caption("Choose a game", "", "")
+}
 
-/// Over one game's boards.
-pub fn group(variant: Variant, opponent: Seat) -> String {
-    match variant {
-        Variant::Mancala(_) => format!("Mancala, {}", names::against(Seats::against(opponent))),
-        Variant::Pegs(_) => "Peg solitaire".to_owned(),
+pub fn continue_game(game: Option<&AnyGame>) -> Caption {
+    let mut caption = caption("Continue", "", "");
+    if let Some(game) = game {
+        caption.detail = game.variant().title();
+        caption.about = resume(game);
     }
+    caption
+}
+
+pub fn continue_layout(variant: Variant) -> Caption {
+    let about = "Go on setting out your position.";
+    caption("Continue", &variant.title(), about)
+}
+
+pub(super) fn resume(game: &AnyGame) -> Note {
+    let progress = names::progress(game);
+    let brief = match game.seats() {
+        Some(seats) => format!("{progress}, {}.", names::against(seats)),
+        None => format!("{progress}."),
+    };
+    Tone::Plain
+        .say(format!("Go back to {}: {brief}", game.variant().title()))
+        .or(brief)
+}
+
+/// A game by its own name, on its usual board. Choosing it resumes the unfinished game, if any.
+pub fn usual_board(variant: Variant, opponent: Seat, unfinished: Option<&AnyGame>) -> Caption {
+    let detail = match variant {
+        Variant::Mancala(_) => names::against(Seats::against(opponent)),
+        Variant::Pegs(_) => format!("on {}", variant.phrase()),
+    };
+    let about = match (unfinished, variant) {
+        (Some(game), _) => resume(game),
+        (None, Variant::Mancala(_)) => Tone::Plain
+            .say("Gather the most marbles, on the Cross. ← → change the opponent.")
+            .or("← → change the opponent."),
+        (None, Variant::Pegs(_)) => Tone::Plain
+            .say("Jump one peg over another, until only one is left.")
+            .or("Jump pegs until only one is left."),
+    };
+    Caption {
+        name: variant.game_name().to_owned(),
+        detail,
+        about,
+    }
+}
+
+pub fn gallery() -> Caption {
+    let detail = format!("{} to choose from", Variant::all().count());
+    caption("All boards", &detail, "Kalah, Oware, English and more.")
+}
+
+pub fn learn(learning: &Learning, now: OffsetDateTime) -> Caption {
+    let about = if learning.daily.has_solved(now.date()) {
+        "Learn by doing. Today's puzzle is done."
+    } else {
+        "Learn by doing, or solve today's puzzle."
+    };
+    caption("Learn", "lessons and puzzles", about)
+}
+
+pub fn copy_a_board() -> Caption {
+    let about = "Set out a real board, and ask the coach.";
+    caption("Copy a board", "from your table", about)
+}
+
+pub fn your_games() -> Caption {
+    let about = "Resume or review a game, or see your records.";
+    caption("Your games", "saved games, records", about)
+}
+
+pub fn settings() -> Caption {
+    caption("Settings", "", "Who you play, who starts, and the look.")
 }
 
 pub fn back() -> Caption {
     caption("Back", "", "Back to the page before.")
 }
 
-pub fn more_boards() -> Caption {
-    caption(
-        "More boards",
-        "Oware, French, more",
-        "Other boards, and other rules.",
-    )
+// The lists of boards.
+
+/// Over one game's boards.
+pub fn group(variant: Variant) -> String {
+    match variant {
+        Variant::Mancala(_) => "Mancala".to_owned(),
+        Variant::Pegs(_) => "Peg solitaire".to_owned(),
+    }
 }
 
-pub fn learn(learning: &Learning, now: OffsetDateTime) -> Caption {
-    let daily = if learning.daily.has_solved(now.date()) {
-        "daily done"
-    } else {
-        "daily to do"
-    };
-    caption(
-        "Lessons, puzzles",
-        daily,
-        "Learn by doing, or solve today's puzzle.",
-    )
+pub fn mancala_against(opponent: Seat) -> String {
+    format!("Mancala, ‹ {} ›", names::against(Seats::against(opponent)))
 }
+
+/// A board in the gallery. Choosing it resumes the unfinished game, if any.
+pub fn board(variant: Variant, unfinished: Option<&AnyGame>) -> Caption {
+    let about = match unfinished {
+        Some(game) => resume(game),
+        None => Tone::Plain.say(variant.summary()),
+    };
+    Caption {
+        name: variant.name().to_owned(),
+        detail: variant.about().to_owned(),
+        about,
+    }
+}
+
+pub fn board_to_copy(variant: Variant) -> Caption {
+    let about = match variant {
+        Variant::Mancala(_) => "Type how many marbles each hole has.",
+        Variant::Pegs(_) => "Pick the holes that have a peg.",
+    };
+    caption(variant.name(), variant.about(), about)
+}
+
+// Learn.
 
 pub fn lessons(learning: &Learning) -> Caption {
     let done = Lesson::ids()
         .filter(|id| learning.lessons.contains(*id))
         .count();
-    caption(
-        "Lessons",
-        &format!("{done} of {} done", Lesson::ids().count()),
-        "Each takes about a minute.",
-    )
+    let detail = format!("{done} of {} done", Lesson::ids().count());
+    caption("Lessons", &detail, "Each takes about a minute.")
 }
 
 pub fn lesson(lesson: &Lesson, learning: &Learning) -> Caption {
     let is_done = learning.lessons.contains(lesson.id);
-    let about = format!(
-        "{} on {}.",
-        count(lesson.length(), "step"),
-        lesson.variant.phrase()
-    );
+    let steps = count(lesson.length(), "step");
+    let about = format!("{steps} on {}.", lesson.variant.phrase());
     caption(&lesson.title, if is_done { "done" } else { "" }, &about)
 }
 
 pub fn daily(learning: &Learning, now: OffsetDateTime) -> Caption {
-    let (recipe, state) = (
-        Recipe::daily(now.date()),
-        if learning.daily.has_solved(now.date()) {
-            "done"
-        } else {
-            "to do"
-        },
-    );
+    let recipe = Recipe::daily(now.date());
+    let state = if learning.daily.has_solved(now.date()) {
+        "done"
+    } else {
+        "to do"
+    };
     let detail = match learning.daily.streak(now) {
         0 => state.to_owned(),
         days => format!("{state}, streak {days}"),
     };
-    let brief = format!(
-        "Today: {}, level {}.",
-        recipe.variant.name(),
-        recipe.level.number()
-    );
-    let about = format!(
-        "{brief} It is the same for everyone. Your best streak is {}.",
-        learning.daily.best_streak
-    );
+    let board = recipe.variant.name();
+    let brief = format!("Today: {board}, level {}.", recipe.level.number());
+    let best = learning.daily.best_streak;
+    let about = format!("{brief} It is the same for everyone. Your best streak is {best}.");
     Caption {
         name: "Daily puzzle".to_owned(),
         detail,
@@ -111,29 +184,19 @@ pub fn daily(learning: &Learning, now: OffsetDateTime) -> Caption {
     }
 }
 
-pub fn puzzles(variant: Variant, learning: &Learning) -> Caption {
-    let level = format!("level {}", learning.level(variant).number());
-    caption(
-        &format!("{} puzzles", variant.name()),
-        &level,
-        "Of 5 levels, a clean solve takes you up one, and a slip down.",
-    )
+pub fn puzzles() -> Caption {
+    caption("Puzzles", "at your level", "As many as you like.")
 }
 
-pub fn more_puzzles() -> Caption {
-    caption(
-        "More puzzles",
-        "other peg boards",
-        "Puzzles on the other peg boards.",
-    )
+pub fn puzzles_on(variant: Variant, learning: &Learning) -> Caption {
+    let level = format!("level {}", learning.level(variant).number());
+    let about = "Of 5 levels, a clean solve takes you up one, and a slip down.";
+    caption(variant.name(), &level, about)
 }
 
 pub fn problems() -> Caption {
-    caption(
-        "Classic problems",
-        "on the English board",
-        "Six shapes to bring down to the centre.",
-    )
+    let about = "Six shapes to bring down to the centre.";
+    caption("Classic problems", "English board", about)
 }
 
 pub fn problem(problem: &Problem, unfinished: Option<&AnyGame>) -> Caption {
@@ -148,66 +211,18 @@ pub fn problem(problem: &Problem, unfinished: Option<&AnyGame>) -> Caption {
     }
 }
 
-pub fn layout(variant: Variant) -> Caption {
-    caption(
-        "Continue",
-        &variant.title(),
-        "Go on setting out your position.",
-    )
-}
+// Your games.
 
-pub fn setup() -> Caption {
-    caption(
-        "Opponent and setup",
-        "",
-        "Who you play, who starts, and the speed.",
-    )
-}
-
-pub fn games() -> Caption {
-    caption("Games", "resume or review", "Your games, finished or not.")
+pub fn all_games() -> Caption {
+    caption("Games", "resume or review", "Every game, finished or not.")
 }
 
 pub fn records() -> Caption {
-    caption("Records", "", "Wins, streaks and starts conquered.")
+    let about = "Wins, streaks and starts conquered.";
+    caption("Records", "wins and streaks", about)
 }
 
-pub fn latest(game: &AnyGame) -> Caption {
-    Caption {
-        name: "Continue".to_owned(),
-        detail: game.variant().title(),
-        about: resume(game),
-    }
-}
-
-pub(super) fn resume(game: &AnyGame) -> Note {
-    let against = game
-        .seats()
-        .map(|it| format!(", {}", names::against(it)))
-        .unwrap_or_default();
-    let brief = format!("{}{against}.", names::progress(game));
-    Tone::Plain
-        .say(format!("Go back to {}: {brief}", game.variant().title()))
-        .or(brief)
-}
-
-/// A board, with the game that choosing it resumes, if any.
-pub fn board(variant: Variant, unfinished: Option<&AnyGame>) -> Caption {
-    let about = match (unfinished, variant) {
-        (Some(game), _) => resume(game),
-        (None, Variant::Mancala(_)) => Tone::Plain
-            .say("Choose a game. Mancala: gather the most marbles. ← → change the opponent.")
-            .or("Choose a game. ← → change the opponent."),
-        (None, Variant::Pegs(_)) => Tone::Plain
-            .say("Choose a game. Pegs: jump one over another until only one is left.")
-            .or("Jump pegs until only one is left."),
-    };
-    Caption {
-        name: variant.name().to_owned(),
-        detail: variant.about().to_owned(),
-        about,
-    }
-}
+// Settings.
 
 pub fn opponent(opponent: Seat) -> Caption {
     let about = match opponent {
@@ -225,11 +240,8 @@ pub fn first(name: &str) -> Caption {
 }
 
 pub fn marbles(marbles: u8) -> Caption {
-    caption(
-        "Marbles in Kalah",
-        &marbles.to_string(),
-        "How many a hole, unless they are dealt.",
-    )
+    let about = "How many a hole, unless they are dealt.";
+    caption("Marbles in Kalah", &marbles.to_string(), about)
 }
 
 pub fn deal(deals: Option<bool>) -> Caption {
@@ -252,11 +264,8 @@ pub fn speed(speed: Speed) -> Caption {
 }
 
 pub fn coach(is_on: bool) -> Caption {
-    caption(
-        "Coach",
-        if is_on { "On" } else { "Off" },
-        "Marks each move as winning or losing.",
-    )
+    let state = if is_on { "On" } else { "Off" };
+    caption("Coach", state, "Marks each move as winning or losing.")
 }
 
 pub fn look(look: Look) -> Caption {

@@ -38,6 +38,13 @@ impl Variant {
             Self::Pegs(board) => board.design().about,
         }
     }
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Mancala(board) => board.rules().summary,
+            Self::Pegs(board) => board.design().summary,
+        }
+    }
 }
 
 /// The rules of one board, or of all. A heading starts with `#`, and an indented line is a picture.

@@ -6,7 +6,7 @@ use super::words::{count, sentence};
 use super::{Note, Tone, Wording, names};
 use crate::coach::Slip;
 use crate::formats::{Unreadable, lists};
-use crate::game::{AnyGame, Variant};
+use crate::game::{AnyGame, Seat, Variant};
 use crate::mancala::Board;
 use crate::pegs;
 use crate::store::Problem;
@@ -118,8 +118,8 @@ pub fn layout_resumed() -> Note {
 
 pub fn set_aside() -> Note {
     Tone::Plain
-        .say("Your last game is in the menu, under Games.")
-        .or("Your last game is under Games.")
+        .say("Your last game is kept in the menu, under Your games.")
+        .or("The last game is under Your games.")
 }
 
 pub fn earlier_moves() -> Note {
@@ -157,6 +157,10 @@ pub fn coach(is_on: bool) -> Note {
     } else {
         "The coach is off."
     })
+}
+
+pub fn opponent_chosen(opponent: Seat) -> Note {
+    Tone::Plain.say(format!("The opponent is {}.", names::opponent(opponent)))
 }
 
 pub fn line_repeats() -> Note {

@@ -24,7 +24,7 @@ const JUMPS: [(u8, u8); 13] = [
 fn both_games_by_numbers() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["--animation", "off"]);
-    pty.wait_for("Peg solitaire")
+    pty.wait_for("Choose a game")
         .send("1\r0\r2\r7\r1\r1\r1\r2\r")
         .wait_for("You win, 17 to 7!")
         .send("m21\r");
@@ -50,10 +50,11 @@ fn the_computer_finishes_an_animated_game_without_a_key() {
 #[test]
 fn every_board_by_arrows() {
     let home = home();
-    for (downs, endings) in
-        (0..5).zip([0, 0, 1, 1, 1].map(|game| ["was swept", "No jumps left"][game]))
-    {
+    let cross_and_kalah = [(0, "was swept"), (1, "was swept")];
+    let triangles_and_english = [5, 6, 7].map(|downs| (downs, "No jumps left"));
+    for (downs, endings) in cross_and_kalah.into_iter().chain(triangles_and_english) {
         let mut pty = Pty::play(home.path(), &["--animation", "off"]);
+        pty.wait_for("Choose a game").send("\x1b[B\x1b[B\r");
         pty.wait_for("Peg solitaire").send(&"\x1b[B".repeat(downs));
         // Only Enter on a hole that cannot be played is refused, and the next arrow moves on.
         let arrows = ["\x1b[A", "\x1b[C", "\x1b[B", "\x1b[D"]
@@ -75,7 +76,7 @@ fn every_board_by_arrows() {
 fn both_games_by_mouse() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["--animation", "off"]);
-    pty.click("Cross")
+    pty.click("1 Mancala")
         .click("[8]")
         .wait_for("CPU 0")
         .click("[2]")
@@ -83,7 +84,7 @@ fn both_games_by_mouse() {
     pty.click("[7]")
         .wait_for("Draw, 13 to 13.")
         .click("m menu")
-        .click("2 Triangle")
+        .click("2 Pegs")
         .wait_for("Which hole")
         .click_cursor();
     for (index, (from, to)) in JUMPS.into_iter().enumerate() {
@@ -110,7 +111,17 @@ fn every_board_by_the_numbers_in_the_prompt_or_by_clicking_their_labels() {
         "starts empty? ",
     ];
     let ways = [(false, "wood"), (true, "wood"), (true, "lines")];
-    for (entry, (by_mouse, theme)) in (1..=5).flat_map(|entry| ways.map(|way| (entry, way))) {
+    let boards = [
+        ("1", "Cross"),
+        ("2", "Kalah"),
+        ("6", "Triangle"),
+        ("7", "Triangle 21"),
+        ("8", "English"),
+    ];
+    for ((entry, name), (by_mouse, theme)) in boards
+        .into_iter()
+        .flat_map(|board| ways.map(|way| (board, way)))
+    {
         let home = home();
         let mut pty = Pty::spawn(
             home.path(),
@@ -130,14 +141,8 @@ fn every_board_by_the_numbers_in_the_prompt_or_by_clicking_their_labels() {
                 .wait_until("no dash", |pty| !pty.screen().contains("No dash"));
             pty.screen()
         };
-        let mut screen = choose(
-            pty.wait_for("Peg solitaire"),
-            &entry.to_string(),
-            &format!(
-                " {entry} {}",
-                ["Cross", "Triangle", "Kalah", "Triangle 21", "English"][entry - 1]
-            ),
-        );
+        choose(pty.wait_for("Choose a game"), "3", "All boards");
+        let mut screen = choose(&mut pty, entry, &format!(" {entry} {name}"));
         while let Some((before, rest)) = PROMPTS.iter().find_map(|prompt| screen.split_once(prompt))
         {
             let number = rest.split([' ', ',', '.']).next().unwrap();

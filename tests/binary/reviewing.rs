@@ -83,9 +83,10 @@ fn a_printed_review_is_a_move_list() {
 fn finished_games_are_listed_in_later_runs() {
     let home = home();
     talk(home.path(), &["mancala"], "5\n9\n");
-    let listed = talk(home.path(), &[], "7\n1\n");
+    let listed = talk(home.path(), &[], "6\n1\n1\n");
     assert!(
-        listed.contains("Cross, Classic: lost 10–17") && listed.contains("throws away a win"),
+        listed.contains("Cross, against Classic: lost 10–17")
+            && listed.contains("throws away a win"),
         "{listed}"
     );
 }

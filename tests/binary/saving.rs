@@ -74,7 +74,7 @@ fn only_options_that_set_up_a_game_replace_the_saved_one() {
         pty.wait_for(if resumes {
             "Resumed your game, 4 moves in"
         } else {
-            "under Games"
+            "under Your games"
         })
         .send("q")
         .finish();

@@ -1,10 +1,14 @@
 //! The menu: its pages of entries, and the list of games.
 
-mod entries;
+mod entry;
+mod entry_list;
 mod games;
+mod page;
 
-pub use entries::{Entry, EntryList, Page};
+pub use entry::Entry;
+pub use entry_list::{EntryList, Numbered};
 pub use games::{Focus, GameList, Listed, Standing};
+pub use page::Page;
 
 use super::{Activity, Controls, Request};
 use crate::game::{AnyGame, Variant, with_game};
@@ -21,8 +25,8 @@ impl Menu {
         Self::Entries(EntryList::on(page, data))
     }
 
-    pub(super) fn pointing_at(entry: Entry, data: &Data) -> Self {
-        Self::Entries(EntryList::pointing_at(entry, data))
+    pub(super) fn pointing_at(page: Page, entry: Entry, data: &Data) -> Self {
+        Self::Entries(EntryList::pointing_at(page, entry, data))
     }
 
     pub(super) fn controls(&self) -> &dyn Controls {

@@ -1,4 +1,6 @@
 use super::Driver;
+use crate::app::Entry;
+use crate::app::driver::board_named;
 use crate::app::{Destination, Message, Page};
 use crate::coach::AnyAnswer;
 use crate::game::testing::codes;
@@ -19,9 +21,19 @@ impl Driver {
         self.pick(code).keys(".")
     }
 
-    /// Opens an entry of the page of puzzles.
-    fn puzzle(&mut self, entry: &str) -> Solution {
-        self.page(Page::Learn).keys(entry).wait_for_puzzle()
+    fn puzzle_on(&mut self, board: &str) -> Solution {
+        let entry = Entry::Puzzle(board_named(board));
+        self.page(Page::Puzzles)
+            .select(entry)
+            .keys("⏎")
+            .wait_for_puzzle()
+    }
+
+    fn daily_puzzle(&mut self) -> Solution {
+        self.page(Page::Learn)
+            .select(Entry::Daily)
+            .keys("⏎")
+            .wait_for_puzzle()
     }
 
     fn wait_for_puzzle(&mut self) -> Solution {
@@ -130,14 +142,14 @@ fn a_lesson_plays_out_the_capture_that_a_move_allows() {
 
 #[test]
 fn solving_moves_the_player_up_a_level_and_missing_moves_them_down() {
-    for entry in ["3", "4", "5", "6"] {
+    for board in ["cross", "kalah", "triangle", "english"] {
         let mut driver = Driver::on("cross");
         let games = driver.keys("3").disk.games.clone();
         for next in ["Next is level 2", "Next is level 3"] {
-            let puzzle = driver.puzzle(entry);
+            let puzzle = driver.puzzle_on(board);
             driver.solve(&puzzle).shows(next);
         }
-        let puzzle = driver.puzzle(entry);
+        let puzzle = driver.puzzle_on(board);
         let first_moves = driver.game().unwrap().legal_codes();
         let is_missed = |step: &String| {
             let is_missed = driver.play(step).screen().contains("throws away")
@@ -165,12 +177,15 @@ fn the_daily_puzzle_keeps_a_streak_and_shares_no_move() {
     let mut driver = Driver::new();
     for (days_later, streak) in [(0, 1), (1, 2), (0, 2), (1, 3), (2, 1)] {
         driver.app.saves.now += time::Duration::days(days_later);
-        driver.keys("m").shows(if days_later == 0 && streak > 1 {
-            "daily done"
-        } else {
-            "daily to do"
-        });
-        let puzzle = driver.puzzle("2");
+        driver
+            .keys("m")
+            .select(Entry::Open(Page::Learn))
+            .shows(if days_later == 0 && streak > 1 {
+                "puzzle is done"
+            } else {
+                "solve today's puzzle"
+            });
+        let puzzle = driver.daily_puzzle();
         driver
             .solve(&puzzle)
             .keys("s")
@@ -183,11 +198,11 @@ fn the_daily_puzzle_keeps_a_streak_and_shares_no_move() {
 #[test]
 fn the_days_slips_outlast_a_quit_and_its_first_result_stands() {
     let mut driver = Driver::new();
-    driver.puzzle("2");
+    driver.daily_puzzle();
     driver.keys("t");
     for hint in ["", "t"] {
         driver = Driver::with(driver.disk.clone(), Speed::Off);
-        let puzzle = driver.puzzle("2");
+        let puzzle = driver.daily_puzzle();
         driver
             .keys(hint)
             .solve(&puzzle)

@@ -5,10 +5,12 @@ mod editing;
 mod game_list;
 mod keeping;
 mod learning;
+mod menu;
 mod peg_boards;
 mod playing;
 mod reviewing;
 mod rule_sets;
+mod seats;
 mod typing;
 
 use super::driver::Driver;

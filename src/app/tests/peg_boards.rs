@@ -64,8 +64,7 @@ fn the_best_line_ends_in_the_finishing_hole_or_else_at_home() {
 fn a_problem_counts_moves_against_its_par() {
     let mut driver = Driver::new();
     driver
-        .page(Page::Boards)
-        .keys("9")
+        .page(Page::Problems)
         .shows("Fireplace")
         .keys("1")
         .shows("the Cross problem, par 5");
@@ -77,15 +76,9 @@ fn a_problem_counts_moves_against_its_par() {
         .keys("n")
         .shows("0 moves")
         .pick("10-8")
-        .page(Page::Boards)
-        .keys("91")
+        .page(Page::Problems)
+        .keys("1")
         .has_played("10-8");
-    driver
-        .page(Page::Boards)
-        .keys("9⎋")
-        .shows("Hexagon")
-        .keys("⎋")
-        .shows("Records");
 }
 
 #[test]

@@ -162,7 +162,7 @@ fn a_replaced_game_can_be_brought_back() {
         .open("cross")
         .pick("3 5")
         .keys("n")
-        .shows("under Games")
+        .shows("under Your games")
         .pick("3")
         .games_page()
         .pick("2")

@@ -26,7 +26,7 @@ fn minus_one_and_q_quit_from_anywhere() {
 #[test]
 fn esc_first_closes_what_is_open_and_the_footer_says_so() {
     for (driver, footer) in [
-        (Driver::new().page(Page::Setup), "Esc back"),
+        (Driver::new().page(Page::Settings), "Esc back"),
         (Driver::on("cross").keys("?"), "Esc close"),
         (Driver::on("triangle").keys("1"), "Esc clear"),
         (Driver::on("triangle").pick("1 4"), "Esc put back"),
@@ -83,7 +83,7 @@ fn enter_is_only_habit_for_a_second() {
         assert_eq!(driver.keys("⏎").moves() != "3", counts);
 
         // The same goes for a number that opened another screen.
-        driver.keys("m4").shows("Which hole").now += Duration::from_millis(millis);
+        driver.keys("m2").shows("Which hole").now += Duration::from_millis(millis);
         assert_eq!(driver.keys("⏎").screen().contains("Pick a peg"), counts);
     }
 }

@@ -9,6 +9,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     name: "Avalanche",
     phrase: "the Avalanche board",
     about: "sowings that run on",
+    summary: "When the last marble joins others, you lift them all and sow on.",
     help: include_str!("../../../assets/rules/avalanche.txt"),
     // From an even start, the first player can win in one turn.
     deal: Deal::Usually,

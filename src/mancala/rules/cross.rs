@@ -13,6 +13,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     name: "Cross",
     phrase: "the Cross",
     about: "a quick figure of eight",
+    summary: "A small board where nobody owns a hole, and games are short.",
     help: include_str!("../../../assets/rules/cross.txt"),
     layout: &FIGURE_OF_EIGHT,
     marbles: 3..=3,

@@ -9,6 +9,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     name: "Empty capture",
     phrase: "the Kalah board with empty capture",
     about: "a Kalah house rule",
+    summary: "Kalah, but the last marble is captured even if the hole opposite is empty.",
     help: include_str!("../../../assets/rules/empty-capture.txt"),
     capture,
     ..kalah::RULES

@@ -10,6 +10,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     name: "Kalah",
     phrase: "the Kalah board",
     about: "the board that shops sell",
+    summary: "Two rows of six holes, with extra turns and captures from the hole opposite.",
     help: include_str!("../../../assets/rules/kalah.txt"),
     layout: &TWO_ROWS,
     marbles: 3..=6,

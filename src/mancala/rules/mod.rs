@@ -37,6 +37,8 @@ pub(crate) struct RuleSet {
     pub phrase: &'static str,
     /// What it is, in a few words.
     pub about: &'static str,
+    /// What sets it apart, in a line.
+    pub summary: &'static str,
     pub help: &'static str,
     pub layout: &'static Layout,
 

@@ -12,6 +12,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     name: "Oware",
     phrase: "the Oware board",
     about: "the tournament game",
+    summary: "West Africa's game. Capture by making 2 or 3 in your opponent's row.",
     help: include_str!("../../../assets/rules/oware.txt"),
     layout: &TWO_ROWS,
     marbles: 4..=4,

@@ -108,7 +108,7 @@ fn game(list: &GameList, index: usize) -> Item {
     let label = GameList::label(place);
     let caption = list.caption(&list.games[place]);
     let is_chosen = list.focus == Focus::Games && index == list.cursor;
-    let detail = match list.chosen_deed() {
+    let detail = match list.chosen_task() {
         Some(deed) if is_chosen => Detail::Choice(deed.to_owned()),
         None if is_chosen && list.is_asking => Detail::Choice("keep".to_owned()),
         _ => Detail::Remark(caption.detail),

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{render_status_and_footer, scenes};
-use crate::app::{Action, App, Context, Entry, EntryList, Page, Target, keys};
+use crate::app::{App, Context, EntryList, Numbered, Page, Target};
 use crate::ui::layout::{Regions, SMALLEST_WINDOW};
 use crate::ui::paint::{Painter, Purpose};
 use crate::ui::widgets::{Board, Crowding, Detail, Item, List, Logo, Row, TitleBar};
@@ -33,7 +33,12 @@ impl StatefulWidget for MenuScreen<'_> {
         let Self { app, menu, painter } = self;
         let regions = Regions::for_list(window);
         let mut body = regions.body;
-        if body.width >= BODY_WITH_LOGO.width && body.height >= BODY_WITH_LOGO.height {
+        let has_groups = menu.heading(0, app.context()).is_some();
+        let logo_fits = body.width >= BODY_WITH_LOGO.width && body.height >= BODY_WITH_LOGO.height;
+        if has_groups {
+            // A page with groups is long, and needs the logo's room.
+            TitleBar::new(&menu.page.title(app.context())).render(regions.title, buf);
+        } else if logo_fits {
             let rows = Layout::vertical([Length(Logo::HEIGHT), Fill(1)]).spacing(1);
             let [logo_area, rest] = rows.areas(body.union(regions.title));
             Logo::new(painter).render(logo_area.inner(SIDE_MARGINS), buf);
@@ -43,7 +48,7 @@ impl StatefulWidget for MenuScreen<'_> {
         }
 
         let list = list(menu, app.context());
-        if body.width >= LIST_WIDTH + SMALLEST_WINDOW.width && menu.page != Page::Setup {
+        if body.width >= LIST_WIDTH + SMALLEST_WINDOW.width {
             let [left, right] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).areas(body);
             list.render(left.inner(SIDE_MARGINS), buf, drawn);
             if let Some(scene) = scenes::on_show(app) {
@@ -68,6 +73,9 @@ fn preview_area(room: Rect) -> Rect {
 
 fn list(menu: &EntryList, context: Context) -> List {
     let mut rows = Vec::new();
+    if menu.heading(0, context).is_none() {
+        rows.push(Row::Heading(menu.page.title(context)));
+    }
     for index in 0..menu.entries.len() {
         if let Some(heading) = menu.heading(index, context) {
             if index > 0 {
@@ -85,19 +93,16 @@ fn list(menu: &EntryList, context: Context) -> List {
 }
 
 fn item(menu: &EntryList, index: usize, context: Context) -> Item {
-    let (label, entry) = menu.entries[index];
+    let Numbered { label, entry } = menu.entries[index];
     let caption = menu.caption(entry, context);
-    let key = if menu.is_lettered(label) {
-        keys::name(Action::Learn).to_owned()
+    // In the gallery the opponent is in the heading, since it is the same for every board.
+    let detail = if entry.choice().is_some() && menu.page != Page::Gallery {
+        Detail::Choice(caption.detail)
     } else {
-        label.to_string()
-    };
-    let detail = match entry {
-        Entry::Change(_) => Detail::Choice(caption.detail),
-        _ => Detail::Remark(caption.detail),
+        Detail::Remark(caption.detail)
     };
     Item {
-        key,
+        key: label.to_string(),
         name: caption.name,
         detail,
         is_chosen: index == menu.cursor,

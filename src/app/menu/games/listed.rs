@@ -65,7 +65,8 @@ impl Listed {
 
 impl Filter {
     pub(super) fn allows(self, listed: &Listed) -> bool {
-        self.board.is_none_or(|board| listed.is_on(board))
-            && self.standing.is_none_or(|it| listed.standing() == Some(it))
+        let has_board = self.board.is_none_or(|board| listed.is_on(board));
+        let has_standing = self.standing.is_none() || self.standing == listed.standing();
+        has_board && has_standing
     }
 }

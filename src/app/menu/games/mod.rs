@@ -11,10 +11,9 @@ pub use listed::{Listed, Standing};
 use super::share;
 use crate::app::controls::{open, refuse, say};
 use crate::app::keys::{self, ARROWS};
-use crate::app::setup::cycled;
 use crate::app::{
-    Action, Context, Controls, Destination, Direction, Entry, Export, Input, Offer, Request,
-    Status, Target,
+    Action, Context, Controls, Destination, Direction, Entry, Export, Input, Offer, Page, Request,
+    Status, Step, Target,
 };
 use crate::formats::records;
 use crate::game::{AnyGame, Label, Variant};
@@ -38,7 +37,7 @@ pub struct GameList {
     /// The cursor's place in `shown`.
     pub cursor: usize,
     /// What Enter does. The arrows step through these, so that they alone can do everything.
-    enter: Deed,
+    task: Task,
     /// Whether the player is being asked to confirm a deletion.
     pub is_asking: bool,
 }
@@ -53,7 +52,7 @@ pub enum Focus {
 
 /// What can be done with a game.
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
-enum Deed {
+enum Task {
     /// Resume an unfinished game of the player's own, and review any other.
     Open,
     Review,
@@ -80,7 +79,7 @@ impl GameList {
             filter: Filter::default(),
             focus: Focus::Games,
             cursor: 0,
-            enter: Deed::Open,
+            task: Task::Open,
             is_asking: false,
         }
     }
@@ -95,8 +94,9 @@ impl GameList {
         let place = id.and_then(|id| games.iter().position(|saved| saved.has_id(&id)));
         self.games = games.into_iter().map(Listed::from).collect();
         self.narrow();
-        let cursor = self.shown.iter().position(|&it| Some(it) == place);
-        self.cursor = cursor.unwrap_or(self.cursor);
+        if let Some(cursor) = self.shown.iter().position(|&shown| Some(shown) == place) {
+            self.cursor = cursor;
+        }
     }
 
     pub fn selected(&self) -> Option<&Listed> {
@@ -137,21 +137,21 @@ impl GameList {
     }
 
     /// Only the boards that have games are offered.
-    fn step_board(&mut self, by: isize) {
+    fn step_board(&mut self, step: Step) {
         let has_games = |&board: &Variant| self.games.iter().any(|listed| listed.is_on(board));
         let mut boards = vec![None];
         boards.extend(Variant::kinds().filter(has_games).map(Some));
-        let board = cycled(&boards, self.filter.board, by);
+        let board = step.through(&boards, self.filter.board);
         self.set_filter(Filter {
             board,
             ..self.filter
         });
     }
 
-    fn step_result(&mut self, by: isize) {
+    fn step_result(&mut self, step: Step) {
         let mut standings = vec![None];
         standings.extend(Standing::VARIANTS.iter().copied().map(Some));
-        let standing = cycled(&standings, self.filter.standing, by);
+        let standing = step.through(&standings, self.filter.standing);
         self.set_filter(Filter {
             standing,
             ..self.filter
@@ -161,25 +161,26 @@ impl GameList {
     fn move_cursor(&mut self, by: isize) {
         let last = self.shown.len().saturating_sub(1);
         self.cursor = self.cursor.saturating_add_signed(by).min(last);
-        self.enter = Deed::Open;
+        self.task = Task::Open;
     }
 
     fn steer(&mut self, direction: Direction) {
-        let by = match direction {
-            Direction::Left | Direction::Up => -1,
-            Direction::Right | Direction::Down => 1,
+        let step = match direction {
+            Direction::Left | Direction::Up => Step::Back,
+            Direction::Right | Direction::Down => Step::On,
         };
         let is_under_filters = self.cursor == 0 && self.is_saved_games();
         match (self.focus, direction) {
             (Focus::BoardFilter, Direction::Down) => self.focus = Focus::ResultFilter,
             (Focus::BoardFilter, Direction::Up) => {}
-            (Focus::BoardFilter, _) => self.step_board(by),
+            (Focus::BoardFilter, _) => self.step_board(step),
             (Focus::ResultFilter, Direction::Up) => self.focus = Focus::BoardFilter,
             (Focus::ResultFilter, Direction::Down) => self.focus = Focus::Games,
-            (Focus::ResultFilter, _) => self.step_result(by),
+            (Focus::ResultFilter, _) => self.step_result(step),
             (Focus::Games, Direction::Up) if is_under_filters => self.focus = Focus::ResultFilter,
-            (Focus::Games, Direction::Up | Direction::Down) => self.move_cursor(by),
-            (Focus::Games, _) => self.enter = cycled(&self.deeds(), self.enter, by),
+            (Focus::Games, Direction::Up) => self.move_cursor(-1),
+            (Focus::Games, Direction::Down) => self.move_cursor(1),
+            (Focus::Games, _) => self.task = step.through(&self.tasks(), self.task),
         }
     }
 
@@ -188,32 +189,32 @@ impl GameList {
     }
 
     /// What can be done with the game under the cursor.
-    fn deeds(&self) -> Vec<Deed> {
-        let applies = |deed: &Deed| match deed {
-            Deed::Open | Deed::Share => true,
-            Deed::Review => self.can_resume(),
-            Deed::Export | Deed::Delete => self.is_saved_games(),
+    fn tasks(&self) -> Vec<Task> {
+        let applies = |task: &Task| match task {
+            Task::Open | Task::Share => true,
+            Task::Review => self.can_resume(),
+            Task::Export | Task::Delete => self.is_saved_games(),
         };
-        Deed::VARIANTS.iter().copied().filter(applies).collect()
+        Task::VARIANTS.iter().copied().filter(applies).collect()
     }
 
-    fn word_for(&self, deed: Deed) -> &'static str {
-        match deed {
-            Deed::Open if self.can_resume() => "resume",
-            Deed::Open | Deed::Review => "review",
-            Deed::Share => "share",
-            Deed::Export => "export",
-            Deed::Delete => "delete",
+    fn word_for(&self, task: Task) -> &'static str {
+        match task {
+            Task::Open if self.can_resume() => "resume",
+            Task::Open | Task::Review => "review",
+            Task::Share => "share",
+            Task::Export => "export",
+            Task::Delete => "delete",
         }
     }
 
     /// The word for what Enter does with the game under the cursor, once the arrows have changed it.
-    pub fn chosen_deed(&self) -> Option<&'static str> {
-        (self.enter != Deed::Open).then(|| self.word_for(self.enter))
+    pub fn chosen_task(&self) -> Option<&'static str> {
+        (self.task != Task::Open).then(|| self.word_for(self.task))
     }
 
-    fn carry_out(&mut self, deed: Deed) -> Vec<Request> {
-        self.enter = Deed::Open;
+    fn carry_out(&mut self, task: Task) -> Vec<Request> {
+        self.task = Task::Open;
         self.focus = Focus::Games;
         let Some(listed) = self.selected() else {
             return refuse(games::NONE_HERE);
@@ -222,44 +223,44 @@ impl GameList {
             Ok(game) => game,
             Err(cause) => return refuse(cause),
         };
-        match deed {
-            Deed::Open if self.can_resume() => open(Destination::Saved(game.clone())),
-            Deed::Open | Deed::Review => review(game, listed),
-            Deed::Share => share(game),
-            Deed::Export | Deed::Delete if !self.is_saved_games() => refuse(games::NOT_SAVED),
-            Deed::Export => export(game, listed),
-            Deed::Delete => {
+        match task {
+            Task::Open if self.can_resume() => open(Destination::Saved(game.clone())),
+            Task::Open | Task::Review => review(game, listed),
+            Task::Share => share(game),
+            Task::Export | Task::Delete if !self.is_saved_games() => refuse(games::NOT_SAVED),
+            Task::Export => export(game, listed),
+            Task::Delete => {
                 self.is_asking = true;
                 Vec::new()
             }
         }
     }
 
-    fn carry_out_on(&mut self, label: Label, deed: Deed) -> Vec<Request> {
+    fn carry_out_on(&mut self, label: Label, task: Task) -> Vec<Request> {
         let is_labelled = |&place: &usize| Self::label(place) == label;
         let Some(cursor) = self.shown.iter().position(is_labelled) else {
             return say(notice::no_entry(label));
         };
         self.cursor = cursor;
-        self.carry_out(deed)
+        self.carry_out(task)
     }
 
     /// Only a yes deletes: anything that is not understood keeps the game.
     fn answer(&mut self, action: Action) -> Vec<Request> {
         match action {
             Action::Move(_) => {
-                self.enter = cycled(&[Deed::Open, Deed::Delete], self.enter, 1);
+                self.task = Step::On.through(&[Task::Open, Task::Delete], self.task);
                 Vec::new()
             }
             Action::Yes => self.delete(),
-            Action::Choose if self.enter == Deed::Delete => self.delete(),
+            Action::Choose if self.task == Task::Delete => self.delete(),
             _ => self.keep(),
         }
     }
 
     fn keep(&mut self) -> Vec<Request> {
         self.is_asking = false;
-        self.enter = Deed::Open;
+        self.task = Task::Open;
         say(games::kept())
     }
 
@@ -279,7 +280,9 @@ fn review(game: &AnyGame, listed: &Listed) -> Vec<Request> {
         return refuse(notice::NO_MOVES);
     }
     let mut requests = open(Destination::Review(game.clone()));
-    requests.extend(games::introduction(&listed.tags, listed.remark.as_deref()).map(Request::Say));
+    if let Some(note) = games::introduction(&listed.tags, listed.remark.as_deref()) {
+        requests.push(Request::Say(note));
+    }
     requests
 }
 
@@ -300,21 +303,17 @@ impl GameList {
             Action::Move(direction) => self.steer(direction),
             Action::Scroll(lines) => {
                 self.focus = Focus::Games;
-                self.move_cursor(match lines {
-                    keys::TO_THE_END => isize::MAX,
-                    keys::TO_THE_START => isize::MIN,
-                    _ => keys::entries_scrolled(lines),
-                });
+                self.move_cursor(keys::entries_scrolled(lines));
             }
-            Action::Choose if self.focus == Focus::Games => return self.carry_out(self.enter),
+            Action::Choose if self.focus == Focus::Games => return self.carry_out(self.task),
             Action::Choose => self.steer(Direction::Right),
-            Action::NarrowByBoard => self.step_board(1),
-            Action::NarrowByResult => self.step_result(1),
-            Action::Review => return self.carry_out(Deed::Review),
-            Action::Share => return self.carry_out(Deed::Share),
-            Action::Export => return self.carry_out(Deed::Export),
-            Action::Delete => return self.carry_out(Deed::Delete),
-            Action::Back => return open(Destination::Entry(Entry::Games)),
+            Action::NarrowByBoard => self.step_board(Step::On),
+            Action::NarrowByResult => self.step_result(Step::On),
+            Action::Review => return self.carry_out(Task::Review),
+            Action::Share => return self.carry_out(Task::Share),
+            Action::Export => return self.carry_out(Task::Export),
+            Action::Delete => return self.carry_out(Task::Delete),
+            Action::Back => return open(Destination::Entry(Page::YourGames, Entry::Games)),
             _ if action.needs_game() => return refuse(notice::NO_GAME),
             _ => {}
         }
@@ -328,7 +327,7 @@ impl Controls for GameList {
             Input::Action(action) => self.act(action),
             Input::Number(_) | Input::Click(Target::Label(_)) if self.is_asking => self.keep(),
             Input::Number(label) | Input::Click(Target::Label(label)) => {
-                self.carry_out_on(label, Deed::Open)
+                self.carry_out_on(label, Task::Open)
             }
             Input::Line(line) => self.read_line(&line),
             Input::Click(_) => Vec::new(),
@@ -345,7 +344,7 @@ impl Controls for GameList {
 
     fn offers(&self, _: Context) -> Vec<Offer> {
         if self.is_asking {
-            let enter = if self.enter == Deed::Delete {
+            let enter = if self.task == Task::Delete {
                 "delete"
             } else {
                 "keep"
@@ -362,7 +361,7 @@ impl Controls for GameList {
         if self.focus != Focus::Games {
             offers.push((Action::Choose, "change"));
         } else if self.selected().is_some() {
-            offers.push((Action::Choose, self.word_for(self.enter)));
+            offers.push((Action::Choose, self.word_for(self.task)));
         }
         if self.is_saved_games() {
             offers.push((Action::Back, "back"));

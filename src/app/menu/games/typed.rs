@@ -1,6 +1,6 @@
 //! The words that the line mode takes in a list of games.
 
-use super::{Deed, Filter, GameList, PAGE};
+use super::{Filter, GameList, PAGE, Task};
 use crate::app::Request;
 use crate::app::controls::{refuse, say};
 use crate::game::{Label, Variant};
@@ -20,18 +20,18 @@ impl GameList {
                 Vec::new()
             }
             ["only", name] => self.narrow_to(name),
-            ["review", number] => self.read_number(number, Deed::Review),
-            ["share", number] => self.read_number(number, Deed::Share),
-            ["export", number] => self.read_number(number, Deed::Export),
-            ["delete", number] => self.read_number(number, Deed::Delete),
+            ["review", number] => self.read_number(number, Task::Review),
+            ["share", number] => self.read_number(number, Task::Share),
+            ["export", number] => self.read_number(number, Task::Export),
+            ["delete", number] => self.read_number(number, Task::Delete),
             ["review" | "share" | "export" | "delete"] => refuse(games::NEEDS_NUMBER),
-            _ => self.read_number(&line, Deed::Open),
+            _ => self.read_number(&line, Task::Open),
         }
     }
 
-    fn read_number(&mut self, number: &str, deed: Deed) -> Vec<Request> {
+    fn read_number(&mut self, number: &str, task: Task) -> Vec<Request> {
         match number.trim_end_matches('.').parse() {
-            Ok(number) => self.carry_out_on(Label(number), deed),
+            Ok(number) => self.carry_out_on(Label(number), task),
             Err(_) => say(notice::no_entry(number)),
         }
     }

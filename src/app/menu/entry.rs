@@ -1,0 +1,169 @@
+//! One entry of the menu: what it says, what it shows and where it leads.
+
+use super::{GameList, Page};
+use crate::app::keys;
+use crate::app::{Action, Choice, Context, Destination, Offer};
+use crate::game::{AnyGame, Game, Picture, Seat, Seats, Variant};
+use crate::learn::{Lesson, Recipe};
+use crate::pegs::{self, Problem};
+use crate::text::menu::{self, Caption};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Entry {
+    /// The game that was played last.
+    Continue,
+    /// The editor, where it was left.
+    ContinueLayout(Variant),
+    Play(Variant),
+    /// The editor, to copy a real board.
+    Copy(Variant),
+    Lesson(&'static Lesson),
+    Daily,
+    Puzzle(Variant),
+    Problem(&'static Problem),
+    /// The list of saved games.
+    Games,
+    Change(Choice),
+    Open(Page),
+    Back,
+}
+
+impl Entry {
+    /// The board that it names, in a list of boards.
+    pub fn variant(self) -> Option<Variant> {
+        match self {
+            Self::Play(variant) | Self::Copy(variant) | Self::Puzzle(variant) => Some(variant),
+            _ => None,
+        }
+    }
+
+    /// The choice that the left and right arrows change while the cursor is here.
+    pub fn choice(self) -> Option<Choice> {
+        match self {
+            Self::Change(choice) => Some(choice),
+            Self::Play(Variant::Mancala(_)) => Some(Choice::Opponent),
+            _ => None,
+        }
+    }
+
+    /// The unfinished game that it goes back to.
+    pub fn game<'a>(self, context: Context<'a>) -> Option<&'a AnyGame> {
+        match self {
+            Self::Continue => context.data.in_progress().next(),
+            Self::Play(variant) => context.setup.resumable(variant, context.data),
+            Self::Problem(problem) => attempt_at(problem, context),
+            _ => None,
+        }
+    }
+
+    /// The board that stands beside it.
+    pub fn picture(self, context: Context) -> Option<Picture> {
+        if let Some(game) = self.game(context) {
+            return Some(game.picture());
+        }
+        let picture = match self {
+            Self::Play(variant) | Self::Copy(variant) => context.setup.picture(variant),
+            Self::ContinueLayout(variant) => context.data.layout_on(variant)?.picture,
+            Self::Lesson(lesson) => lesson.picture(),
+            Self::Daily => puzzle_picture(Recipe::daily(context.now.date()).variant, context),
+            Self::Puzzle(variant) => puzzle_picture(variant, context),
+            Self::Problem(problem) => Picture::Pegs(problem.start()),
+            Self::Open(Page::Gallery) => context.setup.picture(Variant::Pegs(pegs::Board::English)),
+            _ => return None,
+        };
+        Some(picture)
+    }
+
+    /// What it says, on this page.
+    pub fn caption(self, page: Page, context: Context) -> Caption {
+        let learning = &context.data.learning;
+        let game = self.game(context);
+        match self {
+            Self::Continue => menu::continue_game(game),
+            Self::ContinueLayout(variant) => menu::continue_layout(variant),
+            Self::Play(variant) if page == Page::Home => {
+                menu::usual_board(variant, context.setup.settings.opponent, game)
+            }
+            Self::Play(variant) => menu::board(variant, game),
+            Self::Copy(variant) => menu::board_to_copy(variant),
+            Self::Lesson(lesson) => menu::lesson(lesson, learning),
+            Self::Daily => menu::daily(learning, context.now),
+            Self::Puzzle(variant) => menu::puzzles_on(variant, learning),
+            Self::Problem(problem) => menu::problem(problem, game),
+            Self::Games => menu::all_games(),
+            Self::Change(choice) => context.setup.caption(choice),
+            Self::Open(page) => page.caption(context),
+            Self::Back => menu::back(),
+        }
+    }
+
+    /// The heading of the group that it belongs to, on a page that has groups.
+    pub(super) fn group(self, context: Context) -> Option<String> {
+        match self {
+            Self::Play(Variant::Mancala(_)) => {
+                Some(menu::mancala_against(context.setup.settings.opponent))
+            }
+            Self::Lesson(lesson) => Some(lesson.variant.title()),
+            _ => self.variant().map(menu::group),
+        }
+    }
+
+    /// Where choosing it leads, if that is out of the menu's pages.
+    pub(super) fn destination(self, context: Context) -> Option<Destination> {
+        let destination = match self {
+            Self::Play(variant) | Self::ContinueLayout(variant) => Destination::Board(variant),
+            Self::Continue | Self::Problem(_) => match self.game(context) {
+                Some(game) => Destination::Saved(game.clone()),
+                None => self.fresh_start()?,
+            },
+            Self::Copy(_) => Destination::Editor,
+            Self::Lesson(lesson) => Destination::Lesson(lesson),
+            Self::Daily => Destination::Puzzle(Recipe::daily(context.now.date())),
+            Self::Puzzle(variant) => Destination::NextPuzzle(variant),
+            Self::Games => Destination::Games(Box::new(GameList::of_saved_games())),
+            Self::Change(_) | Self::Open(_) | Self::Back => return None,
+        };
+        Some(destination)
+    }
+
+    /// A new game, even though there may be one to go back to.
+    pub(super) fn fresh_start(self) -> Option<Destination> {
+        match self {
+            Self::Play(variant) => Some(Destination::Fresh(variant)),
+            Self::Problem(problem) => {
+                Some(Destination::New(Game::solitaire(problem.start()).into()))
+            }
+            _ => None,
+        }
+    }
+
+    /// The keys that act on it.
+    pub(super) fn offers(self) -> Vec<Offer> {
+        match self {
+            Self::Continue => vec![(Action::Choose, "resume"), keys::REVIEW, keys::SHARE],
+            Self::ContinueLayout(_) => vec![(Action::Choose, "resume")],
+            Self::Play(_) => vec![(Action::Choose, "play"), (Action::New, "new game")],
+            Self::Problem(_) => vec![(Action::Choose, "play"), (Action::New, "start over")],
+            Self::Copy(_) => vec![(Action::Choose, "set out")],
+            Self::Lesson(_) | Self::Daily | Self::Puzzle(_) => vec![(Action::Choose, "start")],
+            Self::Games | Self::Open(_) | Self::Back => vec![(Action::Choose, "open")],
+            Self::Change(_) => vec![(Action::Choose, "change")],
+        }
+    }
+}
+
+/// The unfinished game on the problem's board, if it is of this problem.
+fn attempt_at<'a>(problem: &'static Problem, context: Context<'a>) -> Option<&'a AnyGame> {
+    let board = Variant::Pegs(problem.start().board());
+    let saved = context.data.game_on(board)?;
+    let is_this_problem = matches!(saved, AnyGame::Pegs(game) if game.problem() == Some(problem));
+    is_this_problem.then_some(saved)
+}
+
+/// A puzzle is always against the computer, whoever the chosen opponent is.
+fn puzzle_picture(variant: Variant, context: Context) -> Picture {
+    match context.setup.picture(variant) {
+        Picture::Mancala(position, _) => Picture::Mancala(position, Seats::against(Seat::CLASSIC)),
+        pegs => pegs,
+    }
+}
