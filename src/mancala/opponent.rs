@@ -46,15 +46,20 @@ const MASTER_ESTIMATE_NODES: u64 = 400_000;
 /// What Master spends on showing that a hole is as good as the one it has already proved.
 const MASTER_VARIETY_NODES: u64 = 50_000;
 
+const MASTER_MEGABYTES: usize = 56;
+/// The marbles of the usual Kalah, which is the game that the book is of.
+const BOOK_MARBLES: u8 = 48;
+
 impl Strength {
     /// Master takes its moves from the book, but its solver must not lean on it: a move that only
     /// the book's margins prove would leave no proof behind for the moves that follow.
     pub fn solver() -> Solver {
-        Solver::with_memory(56).without_book()
+        Solver::with_memory(MASTER_MEGABYTES).without_book()
     }
 
     /// The hole that this computer sows on move number `turn` of the game with this seed, and the
-    /// result that it is proved to keep, if it is. Master should get the same solver all game: its proofs stay in there.
+    /// result that it is proved to keep, if it is. Master should get the same solver all game, since
+    /// its proofs stay in there.
     pub fn choose(
         self,
         game: &Game,
@@ -82,10 +87,8 @@ fn hard(game: &Game, holes: &[Hole], budget: &mut Budget) -> Option<Hole> {
         lookahead::look(game, holes, HARD_TURNS, budget)
     });
     let (_, best) = outlook.best()?;
-    holes
-        .iter()
-        .copied()
-        .find(|&hole| outlook.of(hole).is_some_and(|it| it.is_near(best)))
+    let is_as_good = |&hole: &Hole| outlook.of(hole).is_some_and(|guess| guess.is_near(best));
+    holes.iter().copied().find(is_as_good)
 }
 
 fn master(
@@ -100,8 +103,8 @@ fn master(
     } else {
         MASTER_GENERAL_NODES
     };
-    // The book stops where a proof comes easily, so with the book's 48 marbles Master tries harder.
-    let tries_harder = board == Board::Kalah && game.position().at_stake() == 48;
+    // The book stops where a proof comes easily, so with the book's marbles Master tries harder.
+    let tries_harder = board == Board::Kalah && game.position().at_stake() == BOOK_MARBLES;
     if tries_harder {
         solver.prepare(game, budget);
         if let Some((hole, verdict)) = from_book(game.position()) {
@@ -114,7 +117,9 @@ fn master(
         })
     };
     let quick = prove(holes, nodes, budget);
-    if let Some((hole, verdict)) = quick.filter(|(_, verdict)| verdict.is_complete(board)) {
+    if let Some((hole, verdict)) = quick
+        && verdict.is_complete(board)
+    {
         return Some((hole, Some(verdict.value)));
     }
     // Where a proof leaves the choice open, the estimate makes it.
@@ -138,10 +143,8 @@ mod tests {
     /// After these replies the book knows a margin that is far beyond a search.
     #[test]
     fn master_keeps_a_proof_in_hand_when_it_leaves_the_book() {
-        let (mut game, mut solver) = (
-            Game::new(Position::start(Board::Kalah, Player::One)),
-            Strength::solver(),
-        );
+        let mut game = Game::new(Position::start(Board::Kalah, Player::One));
+        let mut solver = Strength::solver();
         let mut replies = [2, 1, 4]
             .into_iter()
             .map(|label| Board::Kalah.hole(label).unwrap());
