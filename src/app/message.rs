@@ -6,7 +6,7 @@ use super::{Key, Search, Target};
 use crate::coach::{AnyAnswer, AnyQuestion};
 use crate::formats::records::Written;
 use crate::game::{AnyMove, GameId};
-use crate::store::{Change, Problem, SavedGame};
+use crate::store::{Change, SavedGame, Trouble};
 use crate::text::Note;
 
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub enum Message {
     Games(Vec<SavedGame>),
     /// Where a record was written, or why it was not.
     Exported(Result<String, String>),
-    Problem(Problem),
+    Trouble(Trouble),
     /// The disk has recovered, and holds every move.
     SavingWorks,
     /// Whether the window is now large enough to play in.

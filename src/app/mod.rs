@@ -39,7 +39,7 @@ use typing::Typing;
 
 use crate::coach::AnyAnswer;
 use crate::game::AnyMove;
-use crate::store::{Change, Data, Problem};
+use crate::store::{Change, Data, Trouble};
 use crate::text::{Note, games, notice};
 
 #[derive(Debug)]
@@ -138,7 +138,7 @@ impl App {
                 self.exported.push(path);
             }
             Message::Exported(Err(cause)) => self.notice = Some(games::not_exported(&cause)),
-            Message::Problem(problem) => self.report(problem),
+            Message::Trouble(trouble) => self.report(trouble),
             Message::SavingWorks => self.withdraw_warnings(),
             Message::Fits(fits) => {
                 self.fits = fits;
@@ -171,17 +171,17 @@ impl App {
         self.grant_all(requests);
     }
 
-    pub fn report(&mut self, problem: Problem) {
-        if let Some(warning) = self.saves.report(problem) {
+    pub fn report(&mut self, trouble: Trouble) {
+        if let Some(warning) = self.saves.report(trouble) {
             self.notice = Some(warning);
         }
     }
 
     /// Takes back whatever was said about not being able to save.
     fn withdraw_warnings(&mut self) {
-        for problem in self.saves.saving_works() {
+        for trouble in self.saves.saving_works() {
             self.notice
-                .take_if(|shown| *shown == notice::problem(&problem));
+                .take_if(|shown| *shown == notice::trouble(&trouble));
         }
     }
 

@@ -7,7 +7,7 @@ use time::OffsetDateTime;
 use super::screen::Role;
 use super::{Playable, Screen};
 use crate::game::{AnyGame, Game, GameId, Picture, Relation, Rules, Variant};
-use crate::store::{Change, Data, Finished, Layout, Problem, SavedGame};
+use crate::store::{Change, Data, Finished, Layout, SavedGame, Trouble};
 use crate::text::{Note, notice};
 
 /// Ids have a stream of random numbers to themselves, so that they never change a deal or a puzzle.
@@ -19,7 +19,7 @@ pub struct Saves {
     /// The time, in the local time zone.
     pub now: OffsetDateTime,
     /// What has gone wrong with the save file. Each is announced once.
-    pub problems: Vec<Problem>,
+    pub troubles: Vec<Trouble>,
     /// What the editor showed when it was last looked at.
     last_edited: Option<Picture>,
     /// The changes that the disk has yet to be told of.
@@ -32,7 +32,7 @@ impl Saves {
         Self {
             data,
             now,
-            problems: Vec::new(),
+            troubles: Vec::new(),
             last_edited: None,
             unsent: Vec::new(),
             ids: Pcg32::new(seed, ID_STREAM),
@@ -49,23 +49,23 @@ impl Saves {
     }
 
     pub fn cannot_save(&self) -> bool {
-        self.problems.iter().any(Problem::stops_saving)
+        self.troubles.iter().any(Trouble::stops_saving)
     }
 
     /// Returns what to tell the player, unless they know.
-    pub fn report(&mut self, problem: Problem) -> Option<Note> {
-        if self.problems.contains(&problem) || (problem.stops_saving() && self.cannot_save()) {
+    pub fn report(&mut self, trouble: Trouble) -> Option<Note> {
+        if self.troubles.contains(&trouble) || (trouble.stops_saving() && self.cannot_save()) {
             return None;
         }
-        let warning = notice::problem(&problem);
-        self.problems.push(problem);
+        let warning = notice::trouble(&trouble);
+        self.troubles.push(trouble);
         Some(warning)
     }
 
-    /// Forgets the problems that stopped saving, and returns them.
-    pub fn saving_works(&mut self) -> Vec<Problem> {
-        self.problems
-            .extract_if(.., |problem| problem.stops_saving())
+    /// Forgets the troubles that stopped saving, and returns them.
+    pub fn saving_works(&mut self) -> Vec<Trouble> {
+        self.troubles
+            .extract_if(.., |trouble| trouble.stops_saving())
             .collect()
     }
 

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::game::{AnyGame, Game, History, Mancala, Picture, Seat, Seats, Terms, Variant};
 use crate::mancala::{Board, Deal, Player, Position};
 use crate::pegs;
-use crate::store::{Change, Data, Look, Settings, Speed};
+use crate::store::{Change, Data, Settings, Speed, ThemeName};
 use crate::text::Name;
 use crate::text::menu::{self, Caption};
 
@@ -31,7 +31,7 @@ pub enum Choice {
     Marbles,
     Speed,
     Coach,
-    Look,
+    Theme,
     Deal,
 }
 
@@ -104,7 +104,7 @@ impl Setup {
             }
             Choice::Speed => Change::Speed(step.through(Speed::VARIANTS, settings.speed)),
             Choice::Coach => Change::Coach(!settings.coach),
-            Choice::Look => Change::Look(step.through(Look::VARIANTS, settings.look)),
+            Choice::Theme => Change::Theme(step.through(ThemeName::VARIANTS, settings.theme)),
             Choice::First | Choice::Marbles | Choice::Deal => {
                 self.step_for_this_run(choice, step);
                 return None;
@@ -130,7 +130,7 @@ impl Setup {
                 let counts: Vec<u8> = Board::Kalah.rules().marbles.clone().collect();
                 self.marbles = Some(step.through(&counts, self.marbles_shown()));
             }
-            Choice::Opponent | Choice::Speed | Choice::Coach | Choice::Look => {}
+            Choice::Opponent | Choice::Speed | Choice::Coach | Choice::Theme => {}
         }
     }
 
@@ -142,7 +142,7 @@ impl Setup {
             Choice::Deal => menu::deal(self.deals),
             Choice::Speed => menu::speed(self.settings.speed),
             Choice::Coach => menu::coach(self.settings.coach),
-            Choice::Look => menu::look(self.settings.look),
+            Choice::Theme => menu::theme(self.settings.theme),
         }
     }
 

@@ -15,7 +15,7 @@ use crate::game::{GameId, Seat};
 use crate::learn::{Lesson, Recipe};
 use crate::mancala::{self, Player};
 use crate::pegs;
-use crate::store::{self, Look, Speed};
+use crate::store::{self, Speed, ThemeName};
 
 /// Mancala and peg solitaire in the terminal, with a coach that knows the exact answer.
 #[derive(Parser)]
@@ -47,8 +47,8 @@ pub struct Cli {
     #[arg(long, global = true, display_order = 93)]
     pub no_mouse: bool,
     /// How the board is drawn, for this run; wood needs 256 colours
-    #[arg(long, global = true, display_order = 92, value_parser = named::<Look>(), ignore_case = true)]
-    pub theme: Option<Look>,
+    #[arg(long, global = true, display_order = 92, value_parser = named::<ThemeName>(), ignore_case = true)]
+    pub theme: Option<ThemeName>,
     /// How quickly moves are shown, for this run
     #[arg(long, global = true, display_order = 91, value_name = "SPEED", value_parser = named::<Speed>(), ignore_case = true)]
     pub animation: Option<Speed>,

@@ -8,22 +8,22 @@ use super::args::Games;
 use super::{Console, Failure, complain};
 use crate::formats::records;
 use crate::game::GameId;
-use crate::store::{Change, Problem, SaveFile, SavedGame};
+use crate::store::{Change, SaveFile, SavedGame, Trouble};
 use crate::text::games;
 
 pub(super) fn run(command: Option<&Games>, as_json: bool, console: Console) -> Result<(), Failure> {
     let mut file = SaveFile::locate()?;
-    let warn = |problem: Problem| complain(&console.spell(&problem.to_string()));
+    let warn = |trouble: Trouble| complain(&console.spell(&trouble.to_string()));
     match file.peek() {
         // The other games have files of their own, and can still be reached.
-        Err(problem @ Problem::Illegible { .. }) | Ok((_, Some(problem))) => warn(problem),
-        Err(problem) => return Err(problem.into()),
+        Err(trouble @ Trouble::Illegible { .. }) | Ok((_, Some(trouble))) => warn(trouble),
+        Err(trouble) => return Err(trouble.into()),
         Ok((_, None)) => {}
     }
     match command {
         None => {
-            let (games, problem) = file.list_games(&[]);
-            problem.into_iter().for_each(warn);
+            let (games, trouble) = file.list_games(&[]);
+            trouble.into_iter().for_each(warn);
             console.print(&if as_json { json(&games) } else { table(&games) })
         }
         Some(Games::Export { id, format }) => {

@@ -23,7 +23,7 @@ use args::{Cli, Command};
 use console::Console;
 
 use crate::runtime;
-use crate::store::Problem;
+use crate::store::Trouble;
 
 /// Why a command gave up. None of these is a bug, so none shows a backtrace.
 #[derive(Debug, thiserror::Error)]
@@ -33,7 +33,7 @@ enum Failure {
     #[error(transparent)]
     Runtime(#[from] runtime::Error),
     #[error("error: {0}")]
-    Store(#[from] Problem),
+    Store(#[from] Trouble),
     #[error("error: the system refused the memory that making this puzzle takes")]
     NoMemory,
     #[error("error: cannot write the output: {0}")]

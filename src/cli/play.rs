@@ -12,16 +12,16 @@ use crate::text::games;
 
 pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     let mut file = SaveFile::locate();
-    let (data, problem) = match &mut file {
+    let (data, trouble) = match &mut file {
         Ok(file) => file.load(),
-        Err(problem) => (Data::default(), Some(problem.clone())),
+        Err(trouble) => (Data::default(), Some(trouble.clone())),
     };
     let mut app = App::new(data, super::random_seed(), store::now());
     app.setup.settings.speed = cli.animation.unwrap_or(app.setup.settings.speed);
-    app.setup.settings.look = cli.theme.unwrap_or(app.setup.settings.look);
+    app.setup.settings.theme = cli.theme.unwrap_or(app.setup.settings.theme);
     let opened = open(cli.command.as_ref(), file.as_ref().ok(), &mut app);
-    if let Some(problem) = problem {
-        app.report(problem);
+    if let Some(trouble) = trouble {
+        app.report(trouble);
     }
     let result = opened.and_then(|()| {
         let played = match console.audience {
@@ -33,13 +33,13 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
 
     // Problems are said again outside the app, where a path is not cut short and can be copied. If
     // nothing was played, only a file that was moved matters.
-    for problem in app
+    for trouble in app
         .saves
-        .problems
+        .troubles
         .iter()
         .filter(|it| result.is_ok() || !it.stops_saving())
     {
-        super::complain(&console.spell(&problem.to_string()));
+        super::complain(&console.spell(&trouble.to_string()));
     }
     result?;
 

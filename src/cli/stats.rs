@@ -4,18 +4,18 @@ use serde_json::json;
 
 use super::{Console, Failure};
 
-use crate::store::{self, Data, Problem, SaveFile};
+use crate::store::{self, Data, SaveFile, Trouble};
 use crate::text::{names, records, words};
 
 pub(super) fn stats(as_json: bool, console: Console) -> Result<String, Failure> {
-    let (data, problem) = match SaveFile::locate()?.peek() {
+    let (data, trouble) = match SaveFile::locate()?.peek() {
         // The next game will move it aside, and start from nothing too.
-        Err(problem @ Problem::Illegible { .. }) => (Data::default(), Some(problem)),
+        Err(trouble @ Trouble::Illegible { .. }) => (Data::default(), Some(trouble)),
         // Otherwise empty records would be a guess.
         peeked => peeked?,
     };
-    if let Some(problem) = problem {
-        super::complain(&console.spell(&problem.to_string()));
+    if let Some(trouble) = trouble {
+        super::complain(&console.spell(&trouble.to_string()));
     }
     if as_json {
         let in_progress: Vec<_> = data.in_progress().map(super::json::game).collect();

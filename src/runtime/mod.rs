@@ -31,7 +31,7 @@ use windows::Watcher;
 
 use crate::app::{App, Effect, Message};
 
-use crate::store::{self, Problem, SaveFile};
+use crate::store::{self, SaveFile, Trouble};
 
 /// How long the disk may take at the end. With the terminal gone, the process must go within a second.
 const QUIT_PATIENCE: Duration = Duration::from_secs(30);
@@ -50,7 +50,7 @@ enum Event {
     #[cfg(unix)]
     Continued,
     Line(line::Input),
-    Problem(Problem),
+    Trouble(Trouble),
     SavingWorks,
     /// What a search has found, with the flag that cancels that search.
     Found(Box<Message>, Arc<AtomicBool>),
@@ -133,13 +133,13 @@ impl<'a> Engine<'a> {
     /// Without the disk's list, the app has only the games that it holds itself.
     fn list_games(&mut self) -> Vec<Message> {
         let at_hand = || self.app.saves.data.games.clone();
-        let (games, problem) = match self.saver.list_games(LIST_PATIENCE) {
+        let (games, trouble) = match self.saver.list_games(LIST_PATIENCE) {
             Some(Ok(listing)) => listing,
-            Some(Err(problem)) => (at_hand(), Some(problem)),
+            Some(Err(trouble)) => (at_hand(), Some(trouble)),
             None => (at_hand(), None),
         };
         let mut messages = vec![Message::Games(games)];
-        messages.extend(problem.map(Message::Problem));
+        messages.extend(trouble.map(Message::Trouble));
         messages
     }
 
@@ -149,7 +149,7 @@ impl<'a> Engine<'a> {
             // A cancelled search ends early, and its answer must not pass for a full one if the same question is asked again.
             Event::Found(_, cancelled) if cancelled.load(Ordering::Relaxed) => None,
             Event::Found(message, _) => Some(*message),
-            Event::Problem(problem) => Some(Message::Problem(problem)),
+            Event::Trouble(trouble) => Some(Message::Trouble(trouble)),
             Event::SavingWorks => Some(Message::SavingWorks),
             Event::Exit(exit) => {
                 self.exit = Some(exit);
@@ -168,13 +168,13 @@ impl<'a> Engine<'a> {
             HANG_UP_PATIENCE
         });
         for event in self.events.try_iter() {
-            if let Event::Problem(problem) = event {
-                self.app.report(problem);
+            if let Event::Trouble(trouble) = event {
+                self.app.report(trouble);
             }
         }
         match saved {
             Some(Ok(())) => drop(self.app.saves.saving_works()),
-            Some(Err(problem)) => self.app.report(problem),
+            Some(Err(trouble)) => self.app.report(trouble),
             None => {}
         }
     }

@@ -6,15 +6,15 @@ use std::thread;
 use std::time::Duration;
 
 use super::Event;
-use crate::store::{Backlog, Change, Problem, SaveFile, SavedGame};
+use crate::store::{Backlog, Change, SaveFile, SavedGame, Trouble};
 
 /// Every game, and what kept any from being listed.
-type Listing = (Vec<SavedGame>, Option<Problem>);
+type Listing = (Vec<SavedGame>, Option<Trouble>);
 
 /// What the thread is woken for. It first tries to write the backlog, whatever the call.
 enum Call {
     Save,
-    Flush(Sender<Result<(), Problem>>),
+    Flush(Sender<Result<(), Trouble>>),
     List(Sender<Listing>),
 }
 
@@ -44,21 +44,21 @@ impl Saver {
     }
 
     /// Waits for the disk. `None` if there was nothing to wait for.
-    pub fn flush(&self, patience: Duration) -> Option<Result<(), Problem>> {
+    pub fn flush(&self, patience: Duration) -> Option<Result<(), Trouble>> {
         let (reply, replies) = mpsc::channel();
         self.calls.as_ref()?.send(Call::Flush(reply)).ok()?;
-        Some(replies.recv_timeout(patience).unwrap_or(Err(Problem::Slow)))
+        Some(replies.recv_timeout(patience).unwrap_or(Err(Trouble::Slow)))
     }
 
     /// The list includes what a full disk has not taken yet. `None` if there is no file.
-    pub fn list_games(&mut self, patience: Duration) -> Option<Result<Listing, Problem>> {
+    pub fn list_games(&mut self, patience: Duration) -> Option<Result<Listing, Trouble>> {
         self.start();
         let (reply, replies) = mpsc::channel();
         self.calls.as_ref()?.send(Call::List(reply)).ok()?;
         Some(
             replies
                 .recv_timeout(patience)
-                .map_err(|_| Problem::slow_list()),
+                .map_err(|_| Trouble::slow_list()),
         )
     }
 
@@ -82,7 +82,7 @@ fn work(
     queue: &Receiver<Call>,
     events: &Sender<Event>,
 ) {
-    let tell = |problem| drop(events.send(Event::Problem(problem)));
+    let tell = |trouble| drop(events.send(Event::Trouble(trouble)));
     // Changes that could not be written wait here, in case the disk recovers.
     let mut unwritten = Backlog::default();
     let mut last = Ok(());
@@ -94,7 +94,7 @@ fn work(
             last = file.apply(unwritten.changes(), tell);
             match &last {
                 Ok(()) => unwritten = Backlog::default(),
-                Err(problem) => tell(problem.clone()),
+                Err(trouble) => tell(trouble.clone()),
             }
             if had_failed && last.is_ok() {
                 let _ = events.send(Event::SavingWorks);

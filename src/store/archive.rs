@@ -8,7 +8,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::format::{self, OldList};
-use super::{Problem, SavedGame, disk, json_file};
+use super::{SavedGame, Trouble, disk, json_file};
 use crate::game::GameId;
 use crate::search::Budget;
 
@@ -46,25 +46,25 @@ impl Archive {
     pub fn all(&self, complaints: &mut Vec<String>) -> Vec<SavedGame> {
         let mut games = Vec::new();
         let ids = self.ids().unwrap_or_else(|error| {
-            complaints.push(Problem::disk(&self.folder, &error).cause());
+            complaints.push(Trouble::disk(&self.folder, &error).cause());
             Vec::new()
         });
         for file in self.read_on_every_core(&ids) {
             match file {
                 Ok(saved) => games.extend(saved),
-                Err(problem) => complaints.push(problem.cause()),
+                Err(trouble) => complaints.push(trouble.cause()),
             }
         }
         match self.read_old_list() {
             Ok(Some(list)) => games.extend(list.games(complaints)),
             Ok(None) => {}
-            Err(problem) => complaints.push(problem.cause()),
+            Err(trouble) => complaints.push(trouble.cause()),
         }
         games
     }
 
     /// Needs the lock.
-    pub fn put(&self, saved: &SavedGame) -> Result<(), Problem> {
+    pub fn put(&self, saved: &SavedGame) -> Result<(), Trouble> {
         let id = saved.game.id();
         // A file that cannot be read may still hold a game that its owner can mend.
         if self.read(id).is_err() && self.path_of(id).exists() {
@@ -74,7 +74,7 @@ impl Archive {
     }
 
     /// Needs the lock.
-    pub fn remove(&self, id: &GameId) -> Result<(), Problem> {
+    pub fn remove(&self, id: &GameId) -> Result<(), Trouble> {
         // Otherwise the game would come back from the old list.
         if let Ok(Some(list)) = self.read_old_list()
             && list.find(id).is_some()
@@ -85,25 +85,25 @@ impl Archive {
         if !path.is_file() {
             return Ok(());
         }
-        fs::remove_file(&path).map_err(|error| Problem::disk(&path, &error))
+        fs::remove_file(&path).map_err(|error| Trouble::disk(&path, &error))
     }
 
     /// Gives each game of version 2's list a file, and then renames the list. Needs the lock.
     ///
     /// A game's id comes from its entry, so a run that is cut short is simply done again.
-    pub fn take_in_old_list(&self) -> Result<(), Problem> {
+    pub fn take_in_old_list(&self) -> Result<(), Trouble> {
         let Some(path) = &self.old_list else {
             return Ok(());
         };
         let list = match self.read_old_list() {
             Ok(Some(list)) => list,
             Ok(None) => return Ok(()),
-            Err(Problem::Illegible { cause, .. }) => {
+            Err(Trouble::Illegible { cause, .. }) => {
                 let kept_as = json_file::move_aside(path)?;
                 let cause = format!("their list was damaged, and is kept as {kept_as} ({cause})");
-                return Err(Problem::Archive(cause));
+                return Err(Trouble::Archive(cause));
             }
-            Err(problem) => return Err(problem),
+            Err(trouble) => return Err(trouble),
         };
         for (id, text) in list.into_files() {
             if !self.path_of(&id).exists() {
@@ -114,7 +114,7 @@ impl Archive {
             1 => "v2.json".to_owned(),
             _ => format!("v2-{number}.json"),
         });
-        fs::rename(path, copy).map_err(|error| Problem::disk(path, &error))
+        fs::rename(path, copy).map_err(|error| Trouble::disk(path, &error))
     }
 
     fn path_of(&self, id: &GameId) -> PathBuf {
@@ -134,30 +134,30 @@ impl Archive {
         Ok(ids)
     }
 
-    fn read(&self, id: &GameId) -> Result<Option<SavedGame>, Problem> {
+    fn read(&self, id: &GameId) -> Result<Option<SavedGame>, Trouble> {
         json_file::read(&self.path_of(id), |bytes| format::decode_game(id, bytes))
     }
 
     /// Reading a game replays it, and there may be thousands. They come back in no order.
-    fn read_on_every_core(&self, ids: &[GameId]) -> Vec<Result<Option<SavedGame>, Problem>> {
+    fn read_on_every_core(&self, ids: &[GameId]) -> Vec<Result<Option<SavedGame>, Trouble>> {
         Budget::unlimited()
             .on_threads(NonZeroUsize::MAX)
             .share_out(ids.iter(), |id, _| Ok(self.read(id)))
             .expect("no reading spends the budget")
     }
 
-    fn read_old_list(&self) -> Result<Option<OldList>, Problem> {
+    fn read_old_list(&self) -> Result<Option<OldList>, Trouble> {
         match &self.old_list {
             Some(path) => json_file::read(path, OldList::decode),
             None => Ok(None),
         }
     }
 
-    fn write(&self, id: &GameId, text: serde_json::Result<String>) -> Result<(), Problem> {
+    fn write(&self, id: &GameId, text: serde_json::Result<String>) -> Result<(), Trouble> {
         let path = self.path_of(id);
         disk::make_private_folder(&self.folder)
             .and_then(|()| json_file::write(&path, &text?, self.permissions.clone()))
-            .map_err(|error| Problem::disk(&path, &error))
+            .map_err(|error| Trouble::disk(&path, &error))
     }
 }
 

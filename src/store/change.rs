@@ -1,6 +1,6 @@
 //! The changes that can be made to what is stored.
 
-use super::{Finished, Layout, Look, Progress, SavedGame, Speed};
+use super::{Finished, Layout, Progress, SavedGame, Speed, ThemeName};
 use crate::game::{AnyGame, Seat, Variant};
 
 /// The app applies each change to its own copy, and the saver applies it to the file as it then
@@ -27,7 +27,7 @@ pub enum Change {
     Opponent(Seat),
     Speed(Speed),
     Coach(bool),
-    Look(Look),
+    Theme(ThemeName),
 }
 
 impl Change {

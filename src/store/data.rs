@@ -81,7 +81,7 @@ impl Data {
                 self.layouts.splice(..0, *layout);
             }
             Change::Learned(progress) => self.learning.apply(*progress),
-            Change::Opponent(_) | Change::Speed(_) | Change::Coach(_) | Change::Look(_) => {
+            Change::Opponent(_) | Change::Speed(_) | Change::Coach(_) | Change::Theme(_) => {
                 self.settings.apply(change)
             }
         }

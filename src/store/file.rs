@@ -13,7 +13,7 @@ use etcetera::BaseStrategy;
 
 use super::archive::Archive;
 use super::format::{self, Contents, VERSION};
-use super::problem::{Problem, passed_over, unlisted};
+use super::trouble::{Trouble, passed_over, unlisted};
 use super::{Change, Data, SavedGame, disk, json_file};
 use crate::game::GameId;
 
@@ -25,11 +25,11 @@ pub struct SaveFile {
 }
 
 impl SaveFile {
-    pub fn locate() -> Result<Self, Problem> {
+    pub fn locate() -> Result<Self, Trouble> {
         let xdg = env::var_os("XDG_DATA_HOME")
             .map(PathBuf::from)
             .filter(|path| path.is_absolute());
-        let folder = xdg.or_else(usual_data_folder).ok_or(Problem::NoHome)?;
+        let folder = xdg.or_else(usual_data_folder).ok_or(Trouble::NoHome)?;
         Ok(Self::at(folder.join("boardgames-tui").join("save.json")))
     }
 
@@ -41,21 +41,21 @@ impl SaveFile {
     }
 
     /// Changes nothing on disk, whatever it finds.
-    pub fn peek(&self) -> Result<(Data, Option<Problem>), Problem> {
+    pub fn peek(&self) -> Result<(Data, Option<Trouble>), Trouble> {
         // The file is only ever replaced whole, so reading needs no lock.
         let contents = self.read()?;
         Ok((contents.data, passed_over(&contents.complaints)))
     }
 
     /// Writes nothing, unless a damaged file has to be moved aside.
-    pub fn load(&mut self) -> (Data, Option<Problem>) {
+    pub fn load(&mut self) -> (Data, Option<Trouble>) {
         let loaded = match self.peek() {
-            Err(Problem::Illegible { .. }) => self.start_afresh(),
+            Err(Trouble::Illegible { .. }) => self.start_afresh(),
             peeked => peeked,
         };
-        let (data, problem) = loaded.unwrap_or_else(|problem| (Data::default(), Some(problem)));
+        let (data, trouble) = loaded.unwrap_or_else(|trouble| (Data::default(), Some(trouble)));
         self.last_good = data.clone();
-        (data, problem)
+        (data, trouble)
     }
 
     /// One game, without reading the others. It changes nothing on disk.
@@ -66,7 +66,7 @@ impl SaveFile {
 
     /// Every game, latest first, as they will be once the `waiting` changes are written.
     /// It changes nothing on disk.
-    pub fn list_games(&self, waiting: &[Change]) -> (Vec<SavedGame>, Option<Problem>) {
+    pub fn list_games(&self, waiting: &[Change]) -> (Vec<SavedGame>, Option<Trouble>) {
         let mut data = self.read_or_remember();
         let mut complaints = Vec::new();
         let mut ids: HashSet<GameId> = ids_in(&data).collect();
@@ -89,12 +89,12 @@ impl SaveFile {
     pub fn apply(
         &mut self,
         changes: &[Change],
-        mut warn: impl FnMut(Problem),
-    ) -> Result<(), Problem> {
+        mut warn: impl FnMut(Trouble),
+    ) -> Result<(), Trouble> {
         let _lock = self.lock()?;
         let (contents, damage) = self.read_or_move_aside()?;
-        if let Some(problem) = damage {
-            warn(problem);
+        if let Some(trouble) = damage {
+            warn(trouble);
         }
         let mut data = contents.data;
         let archive = self.archive();
@@ -112,16 +112,16 @@ impl SaveFile {
         }
         self.keep_copy_of_version(contents.version)
             .and_then(|()| self.write(data))
-            .map_err(|error| Problem::disk(&self.path, &error))?;
+            .map_err(|error| Trouble::disk(&self.path, &error))?;
 
-        if let Err(problem) = self.move_games_to(&archive) {
-            warn(Problem::Archive(problem.cause()));
+        if let Err(trouble) = self.move_games_to(&archive) {
+            warn(Trouble::Archive(trouble.cause()));
         }
         Ok(())
     }
 
     /// Leaves only the games in progress in the save file. Needs the lock.
-    fn move_games_to(&mut self, archive: &Archive) -> Result<(), Problem> {
+    fn move_games_to(&mut self, archive: &Archive) -> Result<(), Trouble> {
         let mut data = self.last_good.clone();
         let leaving: Vec<SavedGame> = data
             .games
@@ -132,7 +132,7 @@ impl SaveFile {
         }
         if !leaving.is_empty() {
             self.write(data)
-                .map_err(|error| Problem::disk(&self.path, &error))?;
+                .map_err(|error| Trouble::disk(&self.path, &error))?;
         }
         archive.take_in_old_list()
     }
@@ -146,8 +146,8 @@ impl SaveFile {
         Archive::beside(&self.target())
     }
 
-    fn lock(&self) -> Result<fs::File, Problem> {
-        disk::lock(&self.target()).map_err(|error| Problem::disk(&self.path, &error))
+    fn lock(&self) -> Result<fs::File, Trouble> {
+        disk::lock(&self.target()).map_err(|error| Trouble::disk(&self.path, &error))
     }
 
     fn remembered(&self) -> Contents {
@@ -158,7 +158,7 @@ impl SaveFile {
         }
     }
 
-    fn read(&self) -> Result<Contents, Problem> {
+    fn read(&self) -> Result<Contents, Trouble> {
         let contents = json_file::read(&self.path, format::decode)?;
         Ok(contents.unwrap_or_else(|| self.remembered()))
     }
@@ -168,18 +168,18 @@ impl SaveFile {
         self.read().unwrap_or_else(|_| self.remembered()).data
     }
 
-    fn start_afresh(&self) -> Result<(Data, Option<Problem>), Problem> {
+    fn start_afresh(&self) -> Result<(Data, Option<Trouble>), Trouble> {
         let _lock = self.lock()?;
         let (contents, damage) = self.read_or_move_aside()?;
         Ok((contents.data, damage))
     }
 
     /// Needs the lock.
-    fn read_or_move_aside(&self) -> Result<(Contents, Option<Problem>), Problem> {
+    fn read_or_move_aside(&self) -> Result<(Contents, Option<Trouble>), Trouble> {
         match self.read() {
-            Err(Problem::Illegible { cause, .. }) => {
+            Err(Trouble::Illegible { cause, .. }) => {
                 let kept_as = json_file::move_aside(&self.path)?;
-                Ok((self.remembered(), Some(Problem::Damaged { kept_as, cause })))
+                Ok((self.remembered(), Some(Trouble::Damaged { kept_as, cause })))
             }
             read => Ok((read?, None)),
         }

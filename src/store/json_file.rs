@@ -1,4 +1,4 @@
-//! Reading and writing one of the store's files, with whatever goes wrong put as a `Problem`.
+//! Reading and writing one of the store's files, with whatever goes wrong put as a `Trouble`.
 
 use std::fs::{self, Permissions};
 use std::io::{self, ErrorKind};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::disk;
 use super::format::Unreadable;
-use super::problem::{Problem, shown};
+use super::trouble::{Trouble, shown};
 use crate::visible::printable;
 
 /// The largest file that is read, and so the largest that is written.
@@ -17,8 +17,8 @@ const TOO_LARGE: &str = "larger than 16 MiB";
 pub fn read<T>(
     path: &Path,
     decode: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
-) -> Result<Option<T>, Problem> {
-    let damaged = |cause: &str| Problem::Illegible {
+) -> Result<Option<T>, Trouble> {
+    let damaged = |cause: &str| Trouble::Illegible {
         path: shown(path),
         cause: printable(cause, 100),
     };
@@ -29,12 +29,12 @@ pub fn read<T>(
         Ok(metadata) if metadata.len() > LARGEST => {
             return Err(damaged(&format!("it is {TOO_LARGE}")));
         }
-        _ => disk::read(path).map_err(|error| Problem::disk(path, &error))?,
+        _ => disk::read(path).map_err(|error| Trouble::disk(path, &error))?,
     };
     match decode(&bytes) {
         Ok(contents) => Ok(Some(contents)),
         Err(Unreadable::Damaged(cause)) => Err(damaged(&cause)),
-        Err(Unreadable::Newer(version)) => Err(Problem::Newer {
+        Err(Unreadable::Newer(version)) => Err(Trouble::Newer {
             path: shown(path),
             version,
         }),
@@ -50,12 +50,12 @@ pub fn write(path: &Path, text: &str, permissions: Option<Permissions>) -> io::R
 }
 
 /// Gives a damaged file a name that is not in use, and returns that name as it is to be shown.
-pub fn move_aside(path: &Path) -> Result<String, Problem> {
+pub fn move_aside(path: &Path) -> Result<String, Trouble> {
     // A link to a folder or a device is itself what is wrong.
     let target = disk::resolve(path);
     let damaged = if target.is_file() { &target } else { path };
     let aside = unused_name(damaged, |number| format!("damaged-{number}.json"));
-    fs::rename(damaged, &aside).map_err(|error| Problem::disk(path, &error))?;
+    fs::rename(damaged, &aside).map_err(|error| Trouble::disk(path, &error))?;
     Ok(shown(&aside))
 }
 

@@ -13,10 +13,10 @@ mod format;
 mod json_file;
 mod layout;
 mod learning;
-mod problem;
 mod records;
 mod saved_game;
 mod settings;
+mod trouble;
 
 pub use backlog::Backlog;
 pub use change::Change;
@@ -26,10 +26,10 @@ pub use file::SaveFile;
 pub use format::records_json;
 pub use layout::Layout;
 pub use learning::{Learning, Progress};
-pub use problem::Problem;
 pub use records::{Category, Finished, Records, Tally};
 pub use saved_game::SavedGame;
-pub use settings::{Look, Settings, Speed};
+pub use settings::{Settings, Speed, ThemeName};
+pub use trouble::Trouble;
 
 #[cfg(test)]
 mod tests;

@@ -12,7 +12,7 @@ pub struct Settings {
     pub opponent: Seat,
     pub speed: Speed,
     pub coach: bool,
-    pub look: Look,
+    pub theme: ThemeName,
 }
 
 impl Default for Settings {
@@ -21,7 +21,7 @@ impl Default for Settings {
             opponent: Seat::CLASSIC,
             speed: Speed::default(),
             coach: false,
-            look: Look::default(),
+            theme: ThemeName::default(),
         }
     }
 }
@@ -32,7 +32,7 @@ impl Settings {
             Change::Opponent(opponent) => self.opponent = opponent,
             Change::Speed(speed) => self.speed = speed,
             Change::Coach(coach) => self.coach = coach,
-            Change::Look(look) => self.look = look,
+            Change::Theme(theme) => self.theme = theme,
             _ => {}
         }
     }
@@ -41,7 +41,7 @@ impl Settings {
 /// The theme that is asked for. A terminal with few colours gets lines anyway.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Look {
+pub enum ThemeName {
     #[default]
     Wood,
     Lines,

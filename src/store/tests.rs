@@ -52,21 +52,21 @@ impl Folder {
     }
 
     fn games(&self) -> Vec<SavedGame> {
-        let (games, problem) = self.file().list_games(&[]);
-        assert_eq!(problem, None);
+        let (games, trouble) = self.file().list_games(&[]);
+        assert_eq!(trouble, None);
         games
     }
 
     /// Returns the problems that did not stop the save.
-    fn apply(&self, changes: &[Change]) -> Vec<Problem> {
+    fn apply(&self, changes: &[Change]) -> Vec<Trouble> {
         let mut warnings = Vec::new();
-        let warn = |problem| warnings.push(problem);
+        let warn = |trouble| warnings.push(trouble);
         self.file().apply(changes, warn).unwrap();
         warnings
     }
 
     /// Any change will do to start a migration.
-    fn migrate(&self) -> Vec<Problem> {
+    fn migrate(&self) -> Vec<Trouble> {
         self.apply(&[Change::Coach(true)])
     }
 
@@ -246,9 +246,9 @@ fn a_damaged_game_costs_only_itself_and_is_left_as_it_is() {
     fs::write(folder.path(&name), "{").unwrap();
 
     folder.apply(&playing("5 9"));
-    let (games, problem) = folder.file().list_games(&[]);
+    let (games, trouble) = folder.file().list_games(&[]);
     assert_eq!(games.len(), 12);
-    assert!(problem.unwrap().to_string().contains(&name[6..]));
+    assert!(trouble.unwrap().to_string().contains(&name[6..]));
     assert_eq!(folder.read(&name), "{");
 }
 

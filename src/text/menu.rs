@@ -7,7 +7,7 @@ use super::{Note, Tone, names};
 use crate::game::{AnyGame, Seat, Seats, Strength, Variant};
 use crate::learn::{Lesson, Recipe};
 use crate::pegs::Problem;
-use crate::store::{Learning, Look, Speed};
+use crate::store::{Learning, Speed, ThemeName};
 
 pub struct Caption {
     pub name: String,
@@ -268,10 +268,10 @@ pub fn coach(is_on: bool) -> Caption {
     caption("Coach", state, "Marks each move as winning or losing.")
 }
 
-pub fn look(look: Look) -> Caption {
-    let name = match look {
-        Look::Wood => "Wood",
-        Look::Lines => "Lines",
+pub fn theme(theme: ThemeName) -> Caption {
+    let name = match theme {
+        ThemeName::Wood => "Wood",
+        ThemeName::Lines => "Lines",
     };
     caption("Theme", name, "Wood needs a terminal with 256 colours.")
 }

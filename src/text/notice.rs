@@ -9,7 +9,7 @@ use crate::formats::{Unreadable, lists};
 use crate::game::{AnyGame, Seat, Variant};
 use crate::mancala::Board;
 use crate::pegs;
-use crate::store::Problem;
+use crate::store::Trouble;
 use crate::visible::printable;
 
 pub const GAME_OVER: &str = "the game is over";
@@ -173,8 +173,8 @@ pub fn no_line() -> Note {
     Tone::Plain.say("No best line could be proved in time.")
 }
 
-pub fn problem(problem: &Problem) -> Note {
-    Tone::Bad.say(problem.to_string())
+pub fn trouble(trouble: &Trouble) -> Note {
+    Tone::Bad.say(trouble.to_string())
 }
 
 pub fn cannot_save() -> Note {

@@ -23,11 +23,11 @@ pub use screens::fits;
 pub use theme::{Colours, Theme};
 
 use crate::app::App;
-use crate::store::Look;
+use crate::store::ThemeName;
 
 pub fn view(app: &App, theme: Theme, backdrops: &mut Backdrops, buf: &mut Buffer) -> Drawn {
-    let painter: &mut dyn Painter = match app.setup.settings.look {
-        Look::Wood if theme.can_show_wood() => &mut Wood::new(theme, backdrops),
+    let painter: &mut dyn Painter = match app.setup.settings.theme {
+        ThemeName::Wood if theme.can_show_wood() => &mut Wood::new(theme, backdrops),
         _ => &mut Lines { font: theme.font },
     };
     let drawn = screens::render(app, theme.font, painter, buf);

@@ -1,7 +1,7 @@
 use super::{DRAW, Driver, LOSS, NEARLY_WON, WIN};
 use crate::app::{Choice, Message};
 use crate::game::{Seat, Strength};
-use crate::store::{self, Data, Problem, Speed};
+use crate::store::{self, Data, Speed, Trouble};
 
 fn reopened(driver: &Driver) -> Driver {
     Driver::with(driver.disk.clone(), Speed::Off)
@@ -133,11 +133,11 @@ fn no_game_gives_way_however_many_are_set_aside() {
 #[test]
 fn a_disk_that_keeps_failing_is_announced_once() {
     let mut driver = Driver::new();
-    driver.open("cross").send(Message::Problem(Problem::NoHome));
+    driver.open("cross").send(Message::Trouble(Trouble::NoHome));
     driver
         .shows("no home directory")
         .keys("3")
-        .send(Message::Problem(Problem::NoHome));
+        .send(Message::Trouble(Trouble::NoHome));
     assert_eq!(
         driver
             .lacks("no home directory")
@@ -174,7 +174,7 @@ fn placed_pegs_survive_a_trip_to_the_menu() {
 #[test]
 fn the_warning_goes_when_the_disk_recovers() {
     let mut driver = Driver::new();
-    driver.send(Message::Problem(Problem::Slow));
+    driver.send(Message::Trouble(Trouble::Slow));
     driver
         .open("cross")
         .shows("cannot be saved")
@@ -208,7 +208,7 @@ fn a_disk_that_fails_is_owed_one_change_a_game_and_catches_up_when_it_recovers()
 #[test]
 fn a_result_card_never_covers_the_warning() {
     let mut driver = Driver::on("cross");
-    driver.send(Message::Problem(Problem::NoHome));
+    driver.send(Message::Trouble(Trouble::NoHome));
     let screen = driver
         .pick(LOSS)
         .keys(".")

@@ -269,7 +269,7 @@ impl Settings {
             ("opponent", self.opponent.id().into()),
             ("animation", <&str>::from(self.speed).into()),
             ("coach", self.coach.into()),
-            ("theme", <&str>::from(self.look).into()),
+            ("theme", <&str>::from(self.theme).into()),
         ];
         fields
             .into_iter()
@@ -283,7 +283,7 @@ impl Settings {
         let read = match name {
             "opponent" => Seat::with_id(text).map(|opponent| self.opponent = opponent),
             "animation" => text.parse().ok().map(|speed| self.speed = speed),
-            "theme" => text.parse().ok().map(|look| self.look = look),
+            "theme" => text.parse().ok().map(|theme| self.theme = theme),
             "coach" => value.as_bool().map(|coach| self.coach = coach),
             _ => return None,
         };

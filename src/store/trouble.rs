@@ -7,7 +7,7 @@ use crate::visible::printable;
 
 /// Something that the player must be told about the save file. Each is safe to show.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Problem {
+pub enum Trouble {
     #[error("Games cannot be saved: there is no home directory.")]
     NoHome,
     #[error("Games cannot be saved: {cause}, at {path}")]
@@ -30,7 +30,7 @@ pub enum Problem {
     PassedOver { cause: String, others: usize },
 }
 
-impl Problem {
+impl Trouble {
     pub(super) fn disk(path: &Path, error: &io::Error) -> Self {
         Self::Disk {
             path: shown(path),
@@ -69,17 +69,17 @@ impl Problem {
     }
 }
 
-pub(super) fn passed_over(complaints: &[String]) -> Option<Problem> {
+pub(super) fn passed_over(complaints: &[String]) -> Option<Trouble> {
     let (cause, others) = complaints.split_first()?;
-    Some(Problem::PassedOver {
+    Some(Trouble::PassedOver {
         cause: printable(cause, 100),
         others: others.len(),
     })
 }
 
-pub(super) fn unlisted(complaints: &[String]) -> Option<Problem> {
+pub(super) fn unlisted(complaints: &[String]) -> Option<Trouble> {
     let (cause, others) = complaints.split_first()?;
-    Some(Problem::Unlisted {
+    Some(Trouble::Unlisted {
         cause: printable(cause, 600),
         others: others.len(),
     })
