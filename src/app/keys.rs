@@ -312,6 +312,14 @@ fn action_of(code: KeyCode) -> Option<Action> {
         .map(|&(_, action)| action)
 }
 
+/// The first key in the table for an action.
+#[cfg(test)]
+pub fn code_of(action: Action) -> Option<KeyCode> {
+    let mut keys = BINDINGS.iter().flat_map(|binding| binding.keys);
+    keys.find(|&&(_, bound)| bound == action)
+        .map(|&(code, _)| code)
+}
+
 /// A key with two meanings takes the one that the screen offers.
 pub fn as_offered(action: Action, offers: &[Offer]) -> Action {
     let key = name(action);

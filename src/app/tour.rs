@@ -1,61 +1,69 @@
 //! Every screen and the way to it, for the tests that visit them all.
 
+use super::Action::{
+    BestLine, Choose, Clear, Coach, Edit, Help, Hint, Menu, New, NextMistake, Retry, Review, Share,
+    TwoDigits,
+};
 use super::Page;
-use super::driver::Driver;
+use super::driver::{DOWN, Driver, LEFT, RIGHT};
 use crate::store::Speed;
 
+/// Some steps that a player takes.
 pub type Way = fn(&mut Driver) -> &mut Driver;
 
-const TEN_LEFT: &str = "12-5 3-8 14-5 8-3";
-pub const CROSS: Way = |app| app.open("cross").keys("3.5.");
+/// The Triangle's worst game.
+pub const TEN_LEFT: &str = "12-5 3-8 14-5 8-3";
+
+/// The Cross, four moves in.
+pub const CROSS: Way = |app| app.open("cross").sow(3).wait().sow(5).wait();
 
 /// Every screen, and the way to it from the menu.
 pub const SCREENS: &[(&str, Way)] = &[
     ("menu", |app| app),
-    ("menu_continue", |app| CROSS(app).keys("m")),
+    ("menu_continue", |app| CROSS(app).press(Menu)),
     ("menu_setup", |app| app.page(Page::Settings)),
-    ("menu_saved", |app| {
-        app.triangle(TEN_LEFT)
-            .open("cross")
-            .keys("3.n5.")
-            .games_page()
+    ("menu_saved", list_three_games),
+    ("records", show_the_triangles_records),
+    ("help", |app| app.open("cross").press(Help)),
+    ("cross", |app| CROSS(app).press(RIGHT)),
+    ("cross_sowing", |app| app.open("cross").sow(3).wait().sow(5)),
+    ("cross_over", lose_on_the_cross),
+    ("cross_won", |app| app.open("cross").press(BestLine).wait()),
+    ("cross_coach", |app| ask_the_coach(CROSS(app))),
+    ("review", |app| review_a_loss(app).press(NextMistake)),
+    ("review_pegs", |app| {
+        lose_on_the_triangle(app).press(Review).wait()
     }),
-    ("records", |app| {
-        app.triangle(TEN_LEFT)
-            .keys(".n1⏎b.←x.⏎⏎.")
-            .page(Page::Records)
-            .keys("↓↓↓↓")
+    ("mistakes", |app| {
+        review_a_loss(app).press(Retry).sow(9).wait()
     }),
-    ("help", |app| app.open("cross").keys("?")),
-    ("cross", |app| CROSS(app).keys("→")),
-    ("cross_sowing", |app| app.open("cross").keys("3.5")),
-    ("cross_over", |app| app.open("cross").keys("5.9.")),
-    ("cross_won", |app| app.open("cross").keys("b.")),
-    ("cross_coach", |app| CROSS(app).keys("ct.")),
-    ("review", |app| app.open("cross").keys("5.9.v.g")),
-    ("review_pegs", |app| app.triangle(TEN_LEFT).keys(".v.")),
-    ("mistakes", |app| app.open("cross").keys("5.9.v.w9.")),
     ("menu_learn", |app| app.page(Page::Learn)),
-    ("lesson", |app| app.page(Page::Lessons).pick("21")),
-    ("puzzle", |app| app.page(Page::Puzzles).keys("2.")),
-    ("share", |app| CROSS(app).keys("s")),
-    ("pegs_coach", |app| app.triangle("4-1 6-4").keys("ct.")),
-    ("pegs_starts", |app| app.open("triangle").keys("c.")),
-    ("kalah", |app| app.open("kalah").keys("3.6.")),
+    ("lesson", |app| app.page(Page::Lessons).choose(21)),
+    ("puzzle", |app| app.page(Page::Puzzles).choose(2).wait()),
+    ("share", |app| CROSS(app).press(Share)),
+    ("pegs_coach", |app| {
+        ask_the_coach(app.play_triangle("4-1 6-4"))
+    }),
+    ("pegs_starts", |app| {
+        app.open("triangle").press(Coach).wait()
+    }),
+    ("kalah", |app| app.open("kalah").sow(3).wait().sow(6).wait()),
     ("menu_boards", |app| app.page(Page::Gallery)),
-    ("editing_marbles", |app| app.open("kalah").keys("e305+12")),
+    ("editing_marbles", copy_four_holes_of_kalah),
     ("pegs_asking", |app| app.open("triangle")),
     ("pegs_placing", |app| {
-        app.open("triangle").keys("e").pick("4 5 6")
+        app.open("triangle").press(Edit).toggle_pegs(&[4, 5, 6])
     }),
-    ("pegs_picked", |app| app.triangle("4-1").keys(".").pick("6")),
-    ("pegs_over", |app| app.triangle(TEN_LEFT).keys(".")),
-    ("french_asking", |app| app.open("french").keys(".")),
-    ("problem", |app| app.page(Page::Problems).keys("4")),
-    ("diamond", |app| app.open("diamond").pick("7")),
-    ("triangle21", |app| app.open("triangle21").pick("5")),
+    ("pegs_picked", |app| {
+        app.play_triangle("4-1").wait().choose(6)
+    }),
+    ("pegs_over", lose_on_the_triangle),
+    ("french_asking", |app| app.open("french").wait()),
+    ("problem", |app| app.page(Page::Problems).choose(4)),
+    ("diamond", |app| app.open("diamond").leave_empty(7)),
+    ("triangle21", |app| app.open("triangle21").leave_empty(5)),
     ("english", |app| {
-        app.open("english").pick("17 5-17").keys(".")
+        app.open("english").leave_empty(17).jump(5, 17).wait()
     }),
 ];
 
@@ -63,4 +71,42 @@ pub fn driver_at(way: Way) -> Driver {
     let mut driver = Driver::at(Speed::Normal);
     way(&mut driver);
     driver
+}
+
+fn lose_on_the_cross(app: &mut Driver) -> &mut Driver {
+    app.open("cross").sow(5).wait().sow(9).wait()
+}
+
+fn lose_on_the_triangle(app: &mut Driver) -> &mut Driver {
+    app.play_triangle(TEN_LEFT).wait()
+}
+
+fn review_a_loss(app: &mut Driver) -> &mut Driver {
+    lose_on_the_cross(app).press(Review).wait()
+}
+
+fn ask_the_coach(app: &mut Driver) -> &mut Driver {
+    app.press(Coach).press(Hint).wait()
+}
+
+fn list_three_games(app: &mut Driver) -> &mut Driver {
+    app.play_triangle(TEN_LEFT);
+    app.open("cross").sow(3).wait();
+    app.press(New).sow(5).wait();
+    app.games_page()
+}
+
+/// One game is lost, and one is won with help.
+fn show_the_triangles_records(app: &mut Driver) -> &mut Driver {
+    lose_on_the_triangle(app);
+    app.press(New).leave_empty(1).press(BestLine).wait();
+    // The best line's own win is not counted, so its last jump is taken back and made by hand.
+    app.press(LEFT).press(Clear).wait();
+    app.press(Choose).press(Choose).wait();
+    app.page(Page::Records).press_times(DOWN, 4)
+}
+
+fn copy_four_holes_of_kalah(app: &mut Driver) -> &mut Driver {
+    app.open("kalah").press(Edit).enter_counts(&[3, 0, 5]);
+    app.press(TwoDigits).choose(12)
 }

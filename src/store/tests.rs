@@ -80,13 +80,13 @@ impl Folder {
 
 /// The changes that these holes make in a new game of the Cross against Classic.
 fn playing(holes: &str) -> Vec<Change> {
-    Driver::on("cross").pick(holes).backlog.take()
+    Driver::on("cross").play(holes).backlog.take()
 }
 
 /// The changes that these holes make in a window that has resumed the Cross.
 fn playing_on(data: Data, holes: &str) -> Vec<Change> {
     let mut driver = Driver::with(data, Speed::Off);
-    driver.open("cross").pick(holes).backlog.take()
+    driver.open("cross").play(holes).backlog.take()
 }
 
 fn file_of(game: &AnyGame) -> String {

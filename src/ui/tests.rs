@@ -9,7 +9,7 @@ use ratatui::style::Color;
 use super::drawn::Clickable;
 use super::{Colours, Drawn, Theme, fits, styles};
 use crate::app::driver::Driver;
-use crate::app::tour::{CROSS, SCREENS, driver_at};
+use crate::app::tour::{CROSS, SCREENS, Way, driver_at};
 use crate::app::{Action, Destination, Key, Message, Target};
 use crate::game::{Game, Picture, Variant};
 use crate::pegs;
@@ -127,8 +127,10 @@ fn boards_at_many_sizes(check: impl Fn(&Driver, Window)) {
     ];
     for variant in Variant::all() {
         let mut driver = Driver::on(variant.id());
-        for keys in ["", "⏎.⏎."] {
-            driver.keys(keys);
+        for presses in [0, 2] {
+            for _ in 0..presses {
+                driver.press(Action::Choose).wait();
+            }
             for window in windows {
                 if fits(window.into(), &driver.app) {
                     check(&driver, window);
@@ -219,8 +221,13 @@ fn the_largest_pile_stays_in_its_bowl() {
 
 /// The waypoints that look different after two ways of filling an empty Kalah board.
 fn bowls_that_differ(typed: [&str; 2], window: Window, theme: Theme) -> Vec<usize> {
-    let [(empty, _), (full, drawn)] =
-        typed.map(|keys| draw(Driver::on("kalah").keys("ex").keys(keys), window, theme));
+    let [(empty, _), (full, drawn)] = typed.map(|keys| {
+        draw(
+            Driver::on("kalah").type_keys("ex").type_keys(keys),
+            window,
+            theme,
+        )
+    });
     let mut differing = Vec::new();
     for Clickable { area, target } in drawn.targets {
         if let Target::Waypoint(waypoint) = target
@@ -235,14 +242,14 @@ fn bowls_that_differ(typed: [&str; 2], window: Window, theme: Theme) -> Vec<usiz
 #[test]
 fn a_marble_travels() {
     let mut driver = Driver::at(Speed::Normal);
-    driver.open("cross").pick("5");
+    driver.open("cross").sow(5);
     assert!(places_in_flight(&mut driver, "●") >= 4);
 }
 
 #[test]
 fn a_peg_hops() {
     let mut driver = Driver::at(Speed::Normal);
-    driver.open("english").pick("17 5-17");
+    driver.open("english").leave_empty(17).jump(5, 17);
     assert!(places_in_flight(&mut driver, "◉") >= 4);
 }
 
@@ -262,17 +269,17 @@ fn places_in_flight(driver: &mut Driver, piece: &str) -> usize {
 
 #[test]
 fn only_a_win_has_a_flourish_and_only_with_animations_on() {
-    let losing_game = "8.2.7";
-    let best_line = "b";
+    let losing_game: Way = |app| app.sow(8).wait().sow(2).wait().sow(7);
+    let best_line: Way = |app| app.press(Action::BestLine);
     assert!(ends_with_stars(best_line, Speed::Normal));
     assert!(!ends_with_stars(best_line, Speed::Off));
     assert!(!ends_with_stars(losing_game, Speed::Normal));
 }
 
 /// Plays a game on the Cross to its end, and says whether any frame had a star.
-fn ends_with_stars(keys: &str, speed: Speed) -> bool {
+fn ends_with_stars(play: Way, speed: Speed) -> bool {
     let mut driver = Driver::at(speed);
-    driver.open("cross").keys(keys);
+    play(driver.open("cross"));
     let mut has_stars = false;
     while driver.timer_is_set || driver.search.is_some() {
         driver.step();
@@ -285,7 +292,7 @@ fn ends_with_stars(keys: &str, speed: Speed) -> bool {
 #[test]
 fn the_move_list_scrolls_back_to_the_first_move() {
     let mut driver = Driver::on("english");
-    driver.pick("17").keys("b.");
+    driver.leave_empty(17).press(Action::BestLine).wait();
     driver.shows("31. ").lacks(" 1.  5 → 17");
     driver.send(Message::Click(Target::Action(Action::Scroll(-30))));
     driver.shows(" 1. ").lacks("31. ");
@@ -293,7 +300,7 @@ fn the_move_list_scrolls_back_to_the_first_move() {
 
 #[test]
 fn the_help_needs_no_scrolling_in_a_large_window() {
-    let help = picture(Driver::on("cross").keys("?"), LARGEST, LINES);
+    let help = picture(Driver::on("cross").press(Action::Help), LARGEST, LINES);
     assert!(help.contains("if it ended now →"));
     assert!(help.contains("quit, at any time"));
     assert!(!help.contains("↓ more"));
@@ -302,9 +309,9 @@ fn the_help_needs_no_scrolling_in_a_large_window() {
 #[test]
 fn the_footers_steady_keys_stay_put_while_the_app_works() {
     for window in [SMALLEST, USUAL] {
-        let mut driver = driver_at(|app| app.open("cross").keys("5.9"));
+        let mut driver = driver_at(|app| app.open("cross").sow(5).wait().sow(9));
         let while_sowing = targets(&driver, window);
-        driver.keys(".").shows("try again");
+        driver.wait().shows("try again");
         let at_the_end = targets(&driver, window);
         for action in [Action::Undo, Action::New, Action::Menu] {
             let before = place_of(action, &while_sowing).unwrap();
@@ -317,9 +324,9 @@ fn the_footers_steady_keys_stay_put_while_the_app_works() {
 fn a_review_moves_nothing_on_the_result_card() {
     for window in [SMALLEST, USUAL] {
         let mut driver = Driver::on("cross");
-        driver.pick("5 9").lacks("try again");
+        driver.play("5 9").lacks("try again");
         let before = targets(&driver, window);
-        driver.keys(".").shows("try again");
+        driver.wait().shows("try again");
         let after = targets(&driver, window);
         assert!(before.iter().all(|target| after.contains(target)));
     }
@@ -450,7 +457,7 @@ fn send_all(driver: &mut Driver, inputs: &[Input], theme: Theme) {
         let (_, drawn) = draw(driver, window, theme);
         match *input {
             Input::Key(key) => {
-                driver.keys(&key.to_string());
+                driver.type_keys(&key.to_string());
             }
             Input::Click(_) if drawn.targets.is_empty() => {}
             Input::Click(index) => driver.send(Message::Click(index.get(&drawn.targets).target)),

@@ -1,7 +1,8 @@
 //! The menu: its order, and the ways from it to each board.
 
-use crate::app::driver::{Driver, board_named};
-use crate::app::{Activity, Entry, Message, Page};
+use super::{Driver, LEFT, RIGHT, board_named};
+use crate::app::Action::{Back, Choose, Menu};
+use crate::app::{Activity, Entry, Page};
 use crate::game::{Seat, Strength, Variant};
 
 #[test]
@@ -17,7 +18,8 @@ fn the_first_page_is_numbered_from_the_top() {
         "7 Settings",
     ];
     let mut driver = Driver::new();
-    driver.lacks("Continue").open("cross").pick("3").keys("m");
+    driver.lacks("Continue");
+    driver.open("cross").sow(3).press(Menu);
     let screen = driver.screen();
     let places = names.map(|name| screen.find(name).expect(name));
     assert!(places.is_sorted(), "{screen}");
@@ -27,14 +29,11 @@ fn the_first_page_is_numbered_from_the_top() {
 fn every_board_is_three_keys_from_a_fresh_menu() {
     for (number, variant) in (1..).zip(Variant::all()) {
         // 1 needs its Enter, since 10 starts with it.
-        let keys = if number == 1 {
-            "31⏎".to_owned()
-        } else {
-            format!("3{number}")
-        };
+        let enter = if number == 1 { "⏎" } else { "" };
+        let keys = format!("3{number}{enter}");
         assert!(keys.chars().count() <= 3);
         let mut driver = Driver::new();
-        driver.keys(&keys);
+        driver.type_keys(&keys);
         assert!(!driver.app.model.is_menu());
         assert_eq!(driver.app.model.variant(), Some(variant));
     }
@@ -52,12 +51,12 @@ fn the_gallery_has_a_line_about_each_board() {
 #[test]
 fn the_arrows_change_the_opponent_where_a_game_starts() {
     let mut driver = Driver::new();
-    driver
-        .shows("against Classic")
-        .keys("→")
-        .shows("against Hard");
-    driver.point_at("kalah").keys("→").shows("against Master");
-    driver.keys("←⏎").shows("Kalah · against Hard");
+    driver.shows("against Classic");
+    driver.press(RIGHT).shows("against Hard");
+    driver.point_at("kalah");
+    driver.press(RIGHT).shows("against Master");
+    driver.press(LEFT).press(Choose);
+    driver.shows("Kalah · against Hard");
     assert_eq!(
         driver.disk.settings.opponent,
         Seat::Computer(Strength::Hard)
@@ -67,8 +66,7 @@ fn the_arrows_change_the_opponent_where_a_game_starts() {
 #[test]
 fn a_typed_line_may_name_an_opponent_or_any_board() {
     let mut driver = Driver::new();
-    driver.send(Message::Typed("Easy".to_owned()));
-    driver.send(Message::Typed("oware".to_owned()));
+    driver.type_line("Easy").type_line("oware");
     driver.shows("Oware · against Easy");
 }
 
@@ -76,18 +74,16 @@ fn a_typed_line_may_name_an_opponent_or_any_board() {
 fn copy_a_board_opens_the_editor_and_leads_back_to_its_list() {
     let english = board_named("english");
     let mut driver = Driver::new();
-    driver
-        .page(Page::Copy)
-        .select(Entry::Copy(english))
-        .keys("⏎");
+    driver.page(Page::Copy).enter(Entry::Copy(english));
     assert_eq!(driver.app.model.activity(), Activity::Editing);
     assert_eq!(driver.app.model.variant(), Some(english));
-    driver.keys("⎋").shows("Copy a board").shows("▸ 8 English");
+    driver.press(Back);
+    driver.shows("Copy a board").shows("▸ 8 English");
 }
 
 #[test]
 fn back_puts_the_cursor_on_the_page_that_was_left() {
     let mut driver = Driver::new();
-    driver.games_page().keys("⎋").shows("▸ 1 Games");
-    driver.keys("⎋").shows("▸ 6 Your games");
+    driver.games_page().press(Back).shows("▸ 1 Games");
+    driver.press(Back).shows("▸ 6 Your games");
 }

@@ -1,10 +1,9 @@
 //! Either seat may hold a person or a computer, and every move arrives as one message.
 
-use crate::app::driver::Driver;
+use super::Driver;
 use crate::app::{Destination, Message};
 use crate::game::{AnyMove, Game, History, Mancala, Seat, SeatMove, Seats, Strength, Terms};
 use crate::mancala::{Board, Player, Position};
-use crate::store::Speed;
 
 const HARD: Seat = Seat::Computer(Strength::Hard);
 
@@ -26,7 +25,7 @@ fn cross_between(one: Seat, two: Seat) -> Driver {
 fn a_computer_in_the_first_seat_opens_the_game() {
     for computer in [Seat::CLASSIC, HARD] {
         let mut driver = cross_between(computer, Seat::Person);
-        driver.keys(".").shows("Your turn");
+        driver.wait().shows("Your turn");
         assert_eq!(driver.mancala().player_to_move(), Some(Player::Two));
     }
 }
@@ -34,18 +33,19 @@ fn a_computer_in_the_first_seat_opens_the_game() {
 #[test]
 fn two_computers_play_a_game_out() {
     let mut driver = cross_between(HARD, Seat::CLASSIC);
-    driver.keys(".").shows("Hard against Classic");
+    driver.wait().shows("Hard against Classic");
     assert!(driver.mancala().is_over());
 }
 
 #[test]
 fn a_game_is_resumed_with_everyone_in_the_same_seat() {
     let mut driver = cross_between(HARD, Seat::Person);
-    let hole = driver.keys(".").game().unwrap().legal_codes().remove(0);
-    driver.pick(&hole).keys(".");
+    let hole = driver.wait().game().unwrap().legal_codes().remove(0);
+    driver.play(&hole).wait();
 
-    let mut next_run = Driver::with(driver.disk.clone(), Speed::Off);
-    next_run.keys("0").has_played(&driver.moves());
+    let mut next_run = driver.reopened();
+    next_run.shows("0 Continue").choose(0);
+    next_run.has_played(&driver.moves());
     assert_eq!(next_run.mancala().terms.seats.one, HARD);
 }
 

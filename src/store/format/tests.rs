@@ -237,13 +237,14 @@ proptest! {
 
 #[test]
 fn a_deal_a_copied_board_and_a_layout_are_saved() {
+    use crate::app::Action::{Choose, Edit, Finish, Turn};
+
     let mut driver = crate::app::driver::Driver::on("avalanche");
-    driver
-        .keys("⏎.")
-        .open("oware")
-        .keys("e35pe")
-        .open("hexagon")
-        .keys("f9e45");
+    driver.press(Choose).wait();
+    driver.open("oware").press(Edit).enter_counts(&[3, 5]);
+    driver.press(Turn).press(Edit);
+    driver.open("hexagon").press(Finish).choose(9);
+    driver.press(Edit).toggle_pegs(&[4, 5]);
     let file = written(&driver.disk);
     let copied = json!([
         file["games"][0]["holes"][0],
