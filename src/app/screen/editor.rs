@@ -15,7 +15,7 @@ pub trait Editing<R: Rules>: Clone + Debug {
     /// The answer to a key that only edits another game.
     const NOT_FOR_THIS_GAME: &'static str;
 
-    /// It may not be playable yet.
+    /// The position so far, which may not be playable yet.
     fn picture(&self) -> Picture;
 
     /// `48 marbles` or `3 pegs`.
@@ -40,7 +40,7 @@ pub enum Edit {
     /// It was the last thing that the position needed.
     Finished,
     Cancelled,
-    /// It means nothing in particular to this game.
+    /// This game's editor has no use for it, so the keys that all editors share get their turn.
     Unknown,
 }
 

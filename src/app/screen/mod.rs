@@ -28,10 +28,12 @@ use crate::text::{self, Note, Wording};
 
 #[derive(Debug)]
 pub enum Screen<R: Playable> {
+    /// The question before a game, which only Pegs has: which hole starts empty?
     Start(R::Start),
     Edit(Editor<R>),
     Play(Box<Play<R>>),
     Review(Box<Review<R>>),
+    /// A lesson, a puzzle, or a game's mistakes.
     Drill(Box<Drill<R>>),
 }
 
@@ -147,12 +149,12 @@ impl<R: Playable> Screen<R> {
         }
     }
 
-    /// A move that was chosen for any other moment is dropped.
+    /// Hands a move to the screen, unless the game has changed since the move was chosen.
     pub(super) fn receive_move(&mut self, seat_move: SeatMove<R>, speed: Speed) -> Vec<Request> {
-        if !self
+        let is_next = self
             .game()
-            .is_some_and(|game| seat_move.is_next_in(game.history()))
-        {
+            .is_some_and(|game| seat_move.is_next_in(game.history()));
+        if !is_next {
             return Vec::new();
         }
         match self {
@@ -166,7 +168,11 @@ impl<R: Playable> Screen<R> {
 /// `None` unless the board has lessons, and the player has never used it.
 fn invitation(variant: Variant, context: Context) -> Option<Note> {
     let is_due = context.data.is_new_to(variant) && Lesson::ids_on(variant).next().is_some();
-    is_due.then(|| text::drill::invitation(variant))
+    if is_due {
+        Some(text::drill::invitation(variant))
+    } else {
+        None
+    }
 }
 
 pub(super) fn share<R: Wording>(game: &Game<R>) -> Vec<Request> {

@@ -70,7 +70,8 @@ pub trait Playable: Wording {
 
     // Showing a move.
 
-    /// The first frame only points the move out, which a move that the player has picked does not need.
+    /// The animation of a move. Its first frame must only point the move out, since that frame is
+    /// left out when the player picked the move.
     fn frames(played: &Self::Played) -> Vec<Timed<Self::Frame>>;
 
     /// What is said during a frame. While there is something, the screen says nothing else.
@@ -92,6 +93,7 @@ pub trait Playable: Wording {
     fn missed_goal(exercise: &Exercise<Self>, game: &Game<Self>) -> Miss<Self>;
 }
 
+/// The screen that comes before a game, such as the question of which peg hole starts empty.
 pub trait StartQuestion: Controls + Debug {
     fn picture(&self) -> Picture;
 

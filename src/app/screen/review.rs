@@ -18,6 +18,7 @@ pub struct Review<R: Playable> {
     pub table: Table<R>,
     /// What the coach has found so far.
     pub findings: coach::Review<R>,
+    /// Whether the coach has finished, so that the findings are final.
     pub is_done: bool,
 }
 
@@ -88,6 +89,7 @@ impl<R: Playable> Review<R> {
             .filter(|mistake| self.game.is_person(mistake.player))
     }
 
+    /// Opens a drill of the mistakes that people made, leaving out a computer's.
     fn drill_mistakes(&self) -> Vec<Request> {
         let mistakes = self.mistakes_by_people().cloned().collect();
         match Mistakes::new(self.game.clone(), mistakes) {
@@ -120,6 +122,7 @@ impl<R: Playable> Review<R> {
         if !game.awaits_person() {
             return refuse(notice::NOT_YOUR_MOVE);
         }
+        // The input is tried on a spare table, so that a refusal leaves the review open.
         if let Err(why) = Table::new(game.clone()).enter(&input) {
             return say(why);
         }
@@ -199,6 +202,7 @@ impl<R: Playable> Controls for Review<R> {
     }
 
     fn offers(&self, _: Context) -> Vec<Offer> {
+        // The two arrows share one word in the footer.
         let mut offers = vec![(keys::LEFT, ""), (keys::RIGHT, "step")];
         // Until the review is done, a mistake may yet be found.
         if !self.is_done || self.findings.mistakes().next().is_some() {
@@ -235,7 +239,10 @@ impl<R: Playable> Controls for Review<R> {
     }
 
     fn search(&self, _: &Setup) -> Option<Search> {
-        (!self.is_done).then(|| Search::ask(ReviewGame(self.game.so_far())))
+        if self.is_done {
+            return None;
+        }
+        Some(Search::ask(ReviewGame(self.game.so_far())))
     }
 
     fn proceed(&mut self, context: Context) -> Vec<Request> {

@@ -14,15 +14,15 @@ use crate::store::Speed;
 use crate::text::{Note, Tone, notice};
 
 const FLOURISH_FRAMES: u8 = 22;
-const FLOURISH_FRAME: Duration = Duration::from_millis(60);
+const FLOURISH_FRAME_TIME: Duration = Duration::from_millis(60);
 
 #[derive(Debug)]
 pub struct Table<R: Playable> {
     pub game: Game<R>,
     pub cursor: Cursor,
     pub animation: Animation<R::Frame>,
-    /// The frames of a win's flourish that are still to come.
-    flourish: u8,
+    /// How much is still to come of the flourish that celebrates a win.
+    flourish_frames_left: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +66,7 @@ impl<R: Playable> Table<R> {
             game,
             cursor,
             animation: Animation::still(),
-            flourish: 0,
+            flourish_frames_left: 0,
         };
         table.place_cursor();
         table
@@ -77,10 +77,12 @@ impl<R: Playable> Table<R> {
         self.game.awaits_person() && !self.animation.is_running()
     }
 
-    /// How far along a win's flourish is, from 0 to 1.
+    /// How far along a win's flourish is, from 0 to 1. It begins once the last move has been shown.
     pub fn flourish(&self) -> Option<f32> {
-        let is_on = self.flourish > 0 && !self.animation.is_running();
-        is_on.then(|| 1.0 - f32::from(self.flourish) / f32::from(FLOURISH_FRAMES))
+        if self.flourish_frames_left == 0 || self.animation.is_running() {
+            return None;
+        }
+        Some(1.0 - f32::from(self.flourish_frames_left) / f32::from(FLOURISH_FRAMES))
     }
 
     /// Changes the game, and starts to show the change.
@@ -93,24 +95,30 @@ impl<R: Playable> Table<R> {
         let events = self.game.apply(command)?;
         self.animation.finish();
         let is_celebrated = speed != Speed::Off && self.game.is_won();
-        self.flourish = if is_celebrated { FLOURISH_FRAMES } else { 0 };
-        if let (Command::Play(step) | Command::Show(step), true) = (command, was_persons_turn) {
+        self.flourish_frames_left = if is_celebrated { FLOURISH_FRAMES } else { 0 };
+        if was_persons_turn && let Command::Play(step) | Command::Show(step) = command {
             self.cursor.at = step.last_hole();
         }
         self.place_cursor();
-        Ok(events
-            .iter()
-            .filter_map(|event| self.show(event, speed))
-            .collect())
+        let mut requests = Vec::new();
+        for event in &events {
+            if let Some(request) = self.show(event, speed) {
+                requests.push(request);
+            }
+        }
+        Ok(requests)
     }
 
-    /// Returns what the app must do about the event.
+    /// Starts the event's animation if it has one, and returns what the app must do about it.
     fn show(&mut self, event: &Event<R>, speed: Speed) -> Option<Request> {
         match event {
             Event::Moved { played, by } => {
-                // The player knows the move that they have picked, and need not have it pointed out.
-                let skipped = usize::from(*by == Mover::Person);
-                self.animation = Animation::new(R::frames(played).into_iter().skip(skipped), speed);
+                let mut frames = R::frames(played).into_iter();
+                if *by == Mover::Person {
+                    // The first frame points the move out, and the player knows what they picked.
+                    frames.next();
+                }
+                self.animation = Animation::new(frames, speed);
                 Some(Request::Announce(R::story(&self.game, played)))
             }
             Event::Undone(moves) => Some(Request::Announce(notice::undone(*moves))),
@@ -128,13 +136,13 @@ impl<R: Playable> Table<R> {
             self.cursor.at = undone.first_hole();
         }
         if self.game.awaits_person() {
-            let open: Vec<Label> = history
+            let playable: Vec<Label> = history
                 .legal_moves()
                 .into_iter()
                 .map(Move::first_hole)
                 .collect();
             let holes = R::holes_to_point_at(history.now(), None);
-            self.cursor.at = cursor::nearest(&holes, self.cursor.at, &open);
+            self.cursor.at = cursor::nearest(&holes, self.cursor.at, &playable);
         }
     }
 
@@ -144,14 +152,16 @@ impl<R: Playable> Table<R> {
         self.cursor.at = cursor::step(&holes, self.cursor.at, direction);
     }
 
+    /// Puts down the piece in hand, if there is one.
     pub(super) fn put_back(&mut self) {
         if let Some(hole) = self.cursor.in_hand.take() {
             self.cursor.at = hole;
         }
     }
 
+    /// Ends the animation and the flourish at once.
     pub(super) fn skip(&mut self) {
-        self.flourish = 0;
+        self.flourish_frames_left = 0;
         self.animation.finish();
     }
 
@@ -221,9 +231,10 @@ impl<R: Playable> Table<R> {
         self.pick(label)
     }
 
+    /// How long until the next `tick` is due, if anything is moving.
     pub(super) fn pause(&self) -> Option<Duration> {
         match self.animation.pause() {
-            None if self.flourish > 0 => Some(FLOURISH_FRAME),
+            None if self.flourish_frames_left > 0 => Some(FLOURISH_FRAME_TIME),
             pause => pause,
         }
     }
@@ -232,7 +243,7 @@ impl<R: Playable> Table<R> {
         if self.animation.is_running() {
             self.animation.advance();
         } else {
-            self.flourish = self.flourish.saturating_sub(1);
+            self.flourish_frames_left = self.flourish_frames_left.saturating_sub(1);
         }
     }
 

@@ -17,7 +17,7 @@ pub trait Course<R: Playable>: Debug {
     fn title(&self) -> Title;
 
     /// Where the present exercise starts.
-    fn game(&self) -> Game<R>;
+    fn starting_game(&self) -> Game<R>;
 
     /// The search that must end before the course can start.
     fn preparation(&self) -> Option<Search> {
@@ -35,26 +35,27 @@ pub trait Course<R: Playable>: Debug {
     }
 
     /// Rules on the move just made. It gives `None` if it needs the coach's judgement first.
-    fn rule(&self, game: &Game<R>, judgement: Option<&Judgement<R>>) -> Option<Ruling<R>>;
+    fn ruling(&self, game: &Game<R>, judgement: Option<&Judgement<R>>) -> Option<Ruling<R>>;
 
     /// Whether a miss goes back to the exercise's start, and not only by one move.
-    fn restarts(&self) -> bool {
+    fn restarts_after_miss(&self) -> bool {
         false
     }
 
     /// The next move, for either side. With `None` the coach finds one.
-    fn answer(&self, game: &Game<R>) -> Option<R::Move>;
+    fn right_move(&self, game: &Game<R>) -> Option<R::Move>;
 
-    /// The player has missed, or asked for the answer. That makes `slips` in this exercise.
+    /// The player has missed, or asked for the answer, which makes `slips` in this exercise.
+    /// Returns the progress to store, if any.
     fn record_slip(&mut self, _slips: u32) -> Option<Progress> {
         None
     }
 
-    /// The player has solved the exercise, after so many slips.
+    /// The player has solved the exercise, after so many slips. Returns the progress to store, if any.
     fn record_solved(&mut self, slips: u32) -> Option<Progress>;
 
     /// Goes on to its next exercise, or else asks for whatever follows the course.
-    fn next(&mut self) -> Vec<Request>;
+    fn next_exercise(&mut self) -> Vec<Request>;
 
     /// What there is to send to a friend.
     fn share(&self, _context: Context) -> Option<String> {
@@ -63,6 +64,7 @@ pub trait Course<R: Playable>: Debug {
 }
 
 pub enum Ruling<R: Rules> {
+    /// The move is right, but the exercise needs more.
     GoOn,
     Solved(Vec<Note>),
     Missed(Miss<R>),
@@ -75,7 +77,7 @@ pub struct Miss<R: Rules> {
 }
 
 impl<R: Playable> Miss<R> {
-    /// A miss by what the coach has proved.
+    /// A miss that the coach has proved, with the reply that punishes it.
     pub(super) fn proved(game: &Game<R>, judgement: &Judgement<R>) -> Self {
         let mut notes = vec![drill::missed(judgement)];
         notes.extend(review::punishment(game, judgement));

@@ -50,7 +50,7 @@ impl<R: Playable> Course<R> for LessonCourse<R> {
         drill::lesson_title(self.lesson, self.index)
     }
 
-    fn game(&self) -> Game<R> {
+    fn starting_game(&self) -> Game<R> {
         self.exercise().game()
     }
 
@@ -74,7 +74,7 @@ impl<R: Playable> Course<R> for LessonCourse<R> {
         R::holes_of_task(self.exercise(), game.now())
     }
 
-    fn rule(&self, game: &Game<R>, judgement: Option<&Judgement<R>>) -> Option<Ruling<R>> {
+    fn ruling(&self, game: &Game<R>, judgement: Option<&Judgement<R>>) -> Option<Ruling<R>> {
         let exercise = self.exercise();
         if R::meets_goal(exercise, game.history()) {
             return Some(Ruling::Solved(vec![Tone::Good.say(&exercise.point)]));
@@ -88,17 +88,18 @@ impl<R: Playable> Course<R> for LessonCourse<R> {
             R::missed_goal(exercise, game)
         };
         if let Some(nudge) = &exercise.nudge {
+            // The first note says that the move missed, and the nudge comes straight after it.
             miss.notes.insert(1, Tone::Plain.say(nudge));
         }
         Some(Ruling::Missed(miss))
     }
 
     /// Against an opponent, the nudge is about the whole of a turn.
-    fn restarts(&self) -> bool {
+    fn restarts_after_miss(&self) -> bool {
         !R::IS_SOLITAIRE
     }
 
-    fn answer(&self, game: &Game<R>) -> Option<R::Move> {
+    fn right_move(&self, game: &Game<R>) -> Option<R::Move> {
         self.exercise().answer(game.history())
     }
 
@@ -106,7 +107,7 @@ impl<R: Playable> Course<R> for LessonCourse<R> {
         self.is_last().then_some(Progress::Lesson(self.lesson.id))
     }
 
-    fn next(&mut self) -> Vec<Request> {
+    fn next_exercise(&mut self) -> Vec<Request> {
         if !self.is_last() {
             self.index += 1;
             return Vec::new();

@@ -55,7 +55,7 @@ impl<R: Playable> Course<R> for Mistakes<R> {
         drill::mistakes_title(self.index, self.mistakes.len())
     }
 
-    fn game(&self) -> Game<R> {
+    fn starting_game(&self) -> Game<R> {
         self.game.tried_from(self.mistake().index).so_far()
     }
 
@@ -63,7 +63,7 @@ impl<R: Playable> Course<R> for Mistakes<R> {
         drill::mistake(game, self.mistake())
     }
 
-    fn rule(&self, game: &Game<R>, judgement: Option<&Judgement<R>>) -> Option<Ruling<R>> {
+    fn ruling(&self, game: &Game<R>, judgement: Option<&Judgement<R>>) -> Option<Ruling<R>> {
         let attempt = judgement?;
         if !self.is_mended_by(attempt) {
             return Some(Ruling::Missed(Miss::proved(game, attempt)));
@@ -76,7 +76,7 @@ impl<R: Playable> Course<R> for Mistakes<R> {
         Some(Ruling::Solved(notes))
     }
 
-    fn answer(&self, _: &Game<R>) -> Option<R::Move> {
+    fn right_move(&self, _: &Game<R>) -> Option<R::Move> {
         Some(self.mistake().best)
     }
 
@@ -88,7 +88,7 @@ impl<R: Playable> Course<R> for Mistakes<R> {
         None
     }
 
-    fn next(&mut self) -> Vec<Request> {
+    fn next_exercise(&mut self) -> Vec<Request> {
         if self.index + 1 < self.mistakes.len() {
             self.index += 1;
             return Vec::new();

@@ -1,9 +1,11 @@
 //! Exercises on the real board, one after another: a wrong move is shown to fail, and then tried again.
 
 mod course;
+mod keys;
 mod lesson;
 mod mistakes;
 mod puzzle;
+mod status;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -15,16 +17,14 @@ pub use puzzle::puzzle;
 
 use course::{Course, Ruling};
 
-use super::{Marking, Playable, Sign, Table};
-use crate::app::controls::{open, refuse, say};
-use crate::app::{
-    Action, Context, Controls, Destination, Input, Offer, Request, Search, Setup, Status, Target,
-};
+use super::{Playable, Table};
+use crate::app::controls::refuse;
+use crate::app::{Action, Context, Controls, Input, Offer, Request, Search, Setup, Status};
 use crate::coach::{Advise, Judge, Scope};
-use crate::game::{Command, Game, Label, Move, SeatMove};
+use crate::game::{Command, Game, Move, SeatMove};
 use crate::store::{Progress, Speed};
+use crate::text::Note;
 use crate::text::drill::Title;
-use crate::text::{Note, drill, notice};
 
 #[derive(Debug)]
 pub struct Drill<R: Playable> {
@@ -35,16 +35,18 @@ pub struct Drill<R: Playable> {
     checkpoint: Game<R>,
     /// The moves of a refutation that are still to be shown.
     refutation: VecDeque<R::Move>,
-    answer: Answer<R>,
+    right_move: RightMove<R>,
     /// The misses in this exercise, and the answers shown.
     slips: u32,
 }
 
 #[derive(Debug, PartialEq)]
 enum Stage {
+    /// The course is still searching for its exercise.
     Preparing,
     /// The player is to move, or the defence is.
     Asking,
+    /// A move has been made, and the course has yet to rule on it.
     Checking,
     Missed(Vec<Note>),
     Solved(Vec<Note>),
@@ -52,14 +54,18 @@ enum Stage {
 
 /// The right move, which the player may give up and ask for.
 #[derive(Debug, PartialEq)]
-enum Answer<R: Playable> {
+enum RightMove<R: Playable> {
     Hidden,
     Wanted,
     Shown(R::Move),
 }
 
+/// Asks for the progress to be stored, if there is any.
 fn record(progress: Option<Progress>) -> Vec<Request> {
-    progress.into_iter().map(Request::Record).collect()
+    match progress {
+        Some(progress) => vec![Request::Record(progress)],
+        None => Vec::new(),
+    }
 }
 
 impl<R: Playable> Drill<R> {
@@ -69,12 +75,12 @@ impl<R: Playable> Drill<R> {
             None => Stage::Asking,
         };
         Self {
-            table: Table::new(course.game()),
-            checkpoint: course.game(),
+            table: Table::new(course.starting_game()),
+            checkpoint: course.starting_game(),
             course: Box::new(course),
             stage,
             refutation: VecDeque::new(),
-            answer: Answer::Hidden,
+            right_move: RightMove::Hidden,
             slips: 0,
         }
     }
@@ -94,129 +100,64 @@ impl<R: Playable> Drill<R> {
 
     /// Whether the board is as the exercise set it out.
     pub fn is_at_start(&self) -> bool {
-        self.table.game.history() == self.course.game().history()
+        self.table.game.history() == self.course.starting_game().history()
     }
 
-    /// The holes that the task is about.
-    pub fn marked(&self) -> Vec<Label> {
-        if self.is_asking() {
-            self.course.marked(&self.table.game)
-        } else {
-            Vec::new()
-        }
-    }
-
-    fn ask(&mut self, game: Game<R>) {
+    /// Sets this game out, and asks for a move in it.
+    fn ask_from(&mut self, game: Game<R>) {
         self.table = Table::new(game.clone());
         self.checkpoint = game;
         self.stage = Stage::Asking;
         self.refutation.clear();
-        self.answer = Answer::Hidden;
+        self.right_move = RightMove::Hidden;
     }
 
     fn restart(&mut self) {
-        self.ask(self.course.game());
+        self.ask_from(self.course.starting_game());
     }
 
     /// Takes a miss back, if there is one on the board.
     fn try_again(&mut self) {
         match self.stage {
-            Stage::Missed(_) if self.course.restarts() => self.restart(),
-            Stage::Missed(_) => self.ask(self.checkpoint.clone()),
+            Stage::Missed(_) if self.course.restarts_after_miss() => self.restart(),
+            Stage::Missed(_) => self.ask_from(self.checkpoint.clone()),
             _ => {}
         }
     }
 
-    fn next(&mut self) -> Vec<Request> {
-        let requests = self.course.next();
+    fn next_exercise(&mut self) -> Vec<Request> {
+        let requests = self.course.next_exercise();
         self.slips = 0;
         self.restart();
         requests
     }
 
-    fn slip(&mut self) -> Vec<Request> {
+    fn count_slip(&mut self) -> Vec<Request> {
         self.slips = self.slips.saturating_add(1);
         record(self.course.record_slip(self.slips))
     }
 
-    fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
-        match (action, &self.stage) {
-            (Action::Back, _) if self.table.cursor.in_hand.is_none() => {
-                return open(Destination::Back);
-            }
-            (Action::Back | Action::Erase, _) => self.table.put_back(),
-            (_, Stage::Preparing) => {}
-            (Action::Move(direction), _) if self.is_asking() => self.table.steer(direction),
-            (Action::Choose | Action::Undo | Action::Retry, Stage::Missed(_)) => self.try_again(),
-            (Action::Undo | Action::Retry, _) => self.restart(),
-            (Action::Choose, _) if self.table.animation.is_running() => self.table.skip(),
-            (Action::Choose, Stage::Asking) => {
-                return self.attempt(&Input::Number(self.table.cursor.at));
-            }
-            (Action::Choose, Stage::Solved(_)) | (Action::New | Action::NextMistake, _) => {
-                return self.next();
-            }
-            (Action::Hint, _) => return self.give_up(),
-            (Action::Share, _) => {
-                return match self.course.share(context) {
-                    Some(text) => vec![Request::Share(text)],
-                    None => refuse(notice::NOT_IN_DRILL),
-                };
-            }
-            _ if action.needs_game() => return refuse(notice::NOT_IN_DRILL),
-            _ => {}
-        }
-        Vec::new()
-    }
-
-    /// The player asks for the answer, which counts as a slip.
-    fn give_up(&mut self) -> Vec<Request> {
-        match self.stage {
-            Stage::Solved(_) => refuse(notice::SOLVED),
-            Stage::Asking | Stage::Missed(_) if self.answer == Answer::Hidden => {
-                self.try_again();
-                self.answer = Answer::Wanted;
-                self.slip()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    fn attempt(&mut self, input: &Input) -> Vec<Request> {
-        self.try_again();
-        if self.is_solved() {
-            return refuse(notice::SOLVED);
-        }
-        if !self.is_asking() {
-            return Vec::new();
-        }
-        match self.table.enter(input) {
-            Ok(entered) if entered.moves.len() > 1 => refuse(notice::ONE_AT_A_TIME),
-            Ok(entered) => entered.into_requests(),
-            Err(why) => say(why),
-        }
-    }
-
     /// Each of the player's moves is checked. The defence's is checked only if it ends the game.
     pub(super) fn receive_move(&mut self, step: R::Move, speed: Speed) -> Vec<Request> {
-        let is_players = self.table.game.awaits_person();
-        if is_players {
+        let is_by_person = self.table.game.awaits_person();
+        if is_by_person {
             self.checkpoint = self.table.game.clone();
-            self.answer = Answer::Hidden;
+            self.right_move = RightMove::Hidden;
         }
         let requests = self
             .table
             .command(Command::Play(step), speed)
             .unwrap_or_else(refuse);
-        if is_players || self.table.game.is_over() {
+        if is_by_person || self.table.game.is_over() {
             self.stage = Stage::Checking;
         }
         requests
     }
 
+    /// Acts on the course's ruling, once it has one.
     fn check(&mut self, context: Context) -> Vec<Request> {
         let judgement = context.answer::<Judge<R>>().and_then(Option::as_ref);
-        let Some(ruling) = self.course.rule(&self.table.game, judgement) else {
+        let Some(ruling) = self.course.ruling(&self.table.game, judgement) else {
             return Vec::new();
         };
         let mut requests = Vec::new();
@@ -229,9 +170,10 @@ impl<R: Playable> Drill<R> {
             Ruling::Missed(miss) => {
                 self.stage = Stage::Missed(miss.notes);
                 self.refutation = miss.refutation.into();
-                requests = self.slip();
+                requests = self.count_slip();
             }
         }
+        // The new stage may have work to do at once, such as a refutation to show.
         requests.push(Request::Proceed);
         requests
     }
@@ -239,26 +181,30 @@ impl<R: Playable> Drill<R> {
     /// Whether the right move is wanted: as the defence, or because the player has asked for it.
     fn needs_right_move(&self) -> bool {
         self.stage == Stage::Asking
-            && (!self.table.game.awaits_person() || self.answer == Answer::Wanted)
+            && (!self.table.game.awaits_person() || self.right_move == RightMove::Wanted)
     }
 
     /// The course's own next move, or else the coach's once its search is done.
-    fn right_move(&self, context: Context) -> Option<R::Move> {
-        match self.course.answer(&self.table.game) {
-            None if context.is_answer_final() => context.answer::<Advise<R>>()?.chosen(),
-            answer => answer,
+    fn find_right_move(&self, context: Context) -> Option<R::Move> {
+        if let Some(step) = self.course.right_move(&self.table.game) {
+            return Some(step);
         }
+        if !context.is_answer_final() {
+            return None;
+        }
+        context.answer::<Advise<R>>()?.chosen()
     }
 
+    /// Plays the right move for the defence, or points it out to the player.
     fn use_right_move(&mut self, context: Context) -> Vec<Request> {
-        let Some(step) = self.right_move(context) else {
+        let Some(step) = self.find_right_move(context) else {
             return Vec::new();
         };
         if !self.table.game.awaits_person() {
             let defence = SeatMove::next_in(self.table.game.history(), step);
             return vec![Request::Move(R::into_any_move(defence))];
         }
-        self.answer = Answer::Shown(step);
+        self.right_move = RightMove::Shown(step);
         self.table.put_back();
         self.table.cursor.at = step.first_hole();
         Vec::new()
@@ -271,51 +217,6 @@ impl<R: Playable> Drill<R> {
                 .command(Command::Show(step), speed)
                 .unwrap_or_else(refuse),
             None => Vec::new(),
-        }
-    }
-
-    pub(super) fn marking(&self) -> Marking<R> {
-        let signs = match self.answer {
-            Answer::Shown(step) => vec![(step, Sign::Hint)],
-            Answer::Hidden | Answer::Wanted => Vec::new(),
-        };
-        Marking {
-            is_open: self.is_asking() && !self.table.animation.is_running(),
-            signs,
-            warnings: self.marked().into_iter().map(Target::Label).collect(),
-        }
-    }
-
-    /// What the exercise has to say.
-    fn lesson(&self) -> Vec<Note> {
-        let is_moving = self.table.animation.is_running();
-        match (&self.stage, self.table.commentary()) {
-            (Stage::Preparing, _) => vec![drill::preparing()],
-            (Stage::Missed(notes) | Stage::Solved(notes), _) => notes.clone(),
-            (_, Some(commentary)) => vec![commentary],
-            (Stage::Checking, None) if !is_moving => vec![drill::checking()],
-            (Stage::Asking, None) if !self.is_asking() => vec![drill::checking()],
-            (Stage::Checking | Stage::Asking, None) => {
-                let task = self.course.task(&self.table.game);
-                match self.answer {
-                    Answer::Shown(step) => vec![drill::answer::<R>(step), task],
-                    Answer::Hidden | Answer::Wanted => vec![task],
-                }
-            }
-        }
-    }
-
-    fn prompt(&self) -> Option<Note> {
-        let game = &self.table.game;
-        let is_refutation_shown = game.moves_played() > self.checkpoint.moves_played() + 1;
-        match self.stage {
-            Stage::Missed(_) if is_refutation_shown => Some(drill::see_and_try_again()),
-            Stage::Missed(_) => Some(drill::try_again()),
-            // What is said of the hole under the cursor would give most answers away.
-            _ if self.is_asking() && self.table.commentary().is_none() => {
-                R::prompt(game, self.table.cursor).into_iter().next()
-            }
-            _ => None,
         }
     }
 }
@@ -334,45 +235,21 @@ impl<R: Playable> Controls for Drill<R> {
     }
 
     fn offers(&self, context: Context) -> Vec<Offer> {
-        let mut offers = match self.stage {
-            Stage::Preparing | Stage::Checking => Vec::new(),
-            Stage::Asking => self.table.offers(),
-            Stage::Missed(_) => vec![(Action::Choose, "try again")],
-            Stage::Solved(_) => vec![(Action::Choose, "next")],
-        };
-        if !self.is_solved() {
-            offers.push((Action::Hint, "answer"));
-        } else if self.course.share(context).is_some() {
-            offers.push((Action::Share, "share it"));
-        }
-        if self.table.cursor.in_hand.is_none() {
-            offers.push((Action::Back, "back"));
-        }
-        if self.is_asking() && !self.is_at_start() {
-            offers.push((Action::Retry, "restart"));
-        }
-        if !self.is_solved() {
-            offers.push((Action::New, "skip"));
-        }
-        offers
+        self.keys_that_work(context)
     }
 
     fn status(&self, _: Context) -> Status {
-        Status {
-            lesson: self.lesson(),
-            prompt: Vec::from_iter(self.prompt()),
-            ..Status::default()
-        }
+        self.what_to_say()
     }
 
     fn search(&self, _: &Setup) -> Option<Search> {
         let game = &self.table.game;
         match self.stage {
             Stage::Preparing => self.course.preparation(),
-            Stage::Checking if self.course.rule(game, None).is_none() => {
+            Stage::Checking if self.course.ruling(game, None).is_none() => {
                 Some(Search::ask(Judge(game.history().clone())))
             }
-            _ if self.needs_right_move() && self.course.answer(game).is_none() => {
+            _ if self.needs_right_move() && self.course.right_move(game).is_none() => {
                 Some(Search::ask(Advise {
                     history: game.history().clone(),
                     scope: Scope::Line,

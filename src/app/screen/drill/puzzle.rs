@@ -65,17 +65,26 @@ impl<R: Playable> PuzzleCourse<R> {
         }
     }
 
-    /// A slip or a solving moves the streak if it is today's puzzle, and else the level if it is the
-    /// first try. `daily` is what it does to the streak.
-    fn record(&mut self, slips: u32, daily: Progress) -> Option<Progress> {
+    /// Today's puzzle moves the streak, by `streak_progress`, and another day's moves nothing.
+    /// Any other puzzle moves the level, on the first try only.
+    fn record(&mut self, slips: u32, streak_progress: Progress) -> Option<Progress> {
         let is_first_try = self.slips == 0;
         self.slips = slips;
         if self.is_todays() {
-            Some(daily)
+            Some(streak_progress)
         } else if is_first_try && !self.is_daily() {
             Some(Progress::Puzzle(self.recipe.variant, self.attempt()))
         } else {
             None
+        }
+    }
+
+    /// The player's level after this puzzle. A daily puzzle has no bearing on it.
+    fn next_level(&self) -> Option<Level> {
+        if self.is_daily() {
+            None
+        } else {
+            Some(self.own_level.after(self.attempt()))
         }
     }
 }
@@ -85,7 +94,7 @@ impl<R: Playable> Course<R> for PuzzleCourse<R> {
         words::title(&self.recipe)
     }
 
-    fn game(&self) -> Game<R> {
+    fn starting_game(&self) -> Game<R> {
         match &self.puzzle {
             Some(puzzle) => puzzle.game(),
             None => Game::practice(History::new(R::blank(self.board)), R::EXERCISE_TERMS),
@@ -93,11 +102,13 @@ impl<R: Playable> Course<R> for PuzzleCourse<R> {
     }
 
     fn preparation(&self) -> Option<Search> {
-        let question = MakePuzzle::<R> {
+        if self.puzzle.is_some() {
+            return None;
+        }
+        Some(Search::ask(MakePuzzle::<R> {
             board: self.board,
             recipe: self.recipe,
-        };
-        self.puzzle.is_none().then(|| Search::ask(question))
+        }))
     }
 
     fn prepare(&mut self, context: Context) {
@@ -110,14 +121,14 @@ impl<R: Playable> Course<R> for PuzzleCourse<R> {
         words::task(game, self.puzzle.as_ref().and_then(|puzzle| puzzle.odds))
     }
 
-    fn rule(&self, game: &Game<R>, judgement: Option<&Judgement<R>>) -> Option<Ruling<R>> {
+    fn ruling(&self, game: &Game<R>, judgement: Option<&Judgement<R>>) -> Option<Ruling<R>> {
         let played = game.history().played();
         if !self.solution().starts_with(played) && !game.is_won() {
             let judgement = judgement?;
-            if judgement
+            let still_wins = judgement
                 .after
-                .is_none_or(|proof| proof.value != Value::Win)
-            {
+                .is_some_and(|proof| proof.value == Value::Win);
+            if !still_wins {
                 return Some(Ruling::Missed(Miss::proved(game, judgement)));
             }
         }
@@ -125,13 +136,12 @@ impl<R: Playable> Course<R> for PuzzleCourse<R> {
         if !game.is_over() && played != self.solution() {
             return Some(Ruling::GoOn);
         }
-        let next_level = (!self.is_daily()).then(|| self.own_level.after(self.attempt()));
-        let mut notes = vec![words::solved(game, next_level, self.slips)];
+        let mut notes = vec![words::solved(game, self.next_level(), self.slips)];
         notes.extend(words::point(game, self.puzzle.as_ref()?));
         Some(Ruling::Solved(notes))
     }
 
-    fn answer(&self, game: &Game<R>) -> Option<R::Move> {
+    fn right_move(&self, game: &Game<R>) -> Option<R::Move> {
         let rest = self.solution().strip_prefix(game.history().played())?;
         rest.first().copied()
     }
@@ -151,7 +161,7 @@ impl<R: Playable> Course<R> for PuzzleCourse<R> {
         self.record(slips, Progress::Daily(self.opened_at))
     }
 
-    fn next(&mut self) -> Vec<Request> {
+    fn next_exercise(&mut self) -> Vec<Request> {
         if self.is_daily() {
             open(Destination::Back)
         } else {

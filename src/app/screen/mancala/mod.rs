@@ -2,22 +2,23 @@
 
 mod animation;
 mod editor;
+mod start;
 
 pub use animation::SowingFrame;
 pub use editor::MarbleEditor;
+
+use start::NothingToAsk;
 
 use super::animation::Timed;
 use super::drill::Miss;
 use super::playable::Pick;
 use super::table::Cursor;
-use super::{Playable, Screen, StartQuestion};
+use super::{Playable, Screen};
 use crate::app::cursor::Point;
-use crate::app::{
-    Context, Controls, Destination, Input, Model, Offer, Request, Search, Setup, Status, Target,
-};
+use crate::app::{Destination, Model, Search, Setup, Target};
+use crate::coach::Judgement;
 use crate::coach::mancala::ComputerTurn;
-use crate::coach::{Judgement, Rating};
-use crate::game::{Game, Label, Mancala, Picture};
+use crate::game::{Game, Label, Mancala};
 use crate::learn::Exercise;
 use crate::mancala::{self, Board, Player, Position, Sowing, Waypoint};
 use crate::text::mancala::{prompt, story};
@@ -102,14 +103,16 @@ impl Playable for Mancala {
         ))
     }
 
-    /// The opponent's hole that replies to it.
+    /// The opponent's hole that replies to the mistake.
     fn punished_at(before: &Position, judgement: &Judgement<Self>) -> Vec<Target> {
-        let reply = judgement
-            .punishment()
-            .and_then(|punishment| punishment.reply.first());
-        let waypoint =
-            reply.and_then(|&hole| before.board().waypoint(judgement.player.other(), hole));
-        waypoint.into_iter().map(Target::Waypoint).collect()
+        if let Some(punishment) = judgement.punishment()
+            && let Some(&hole) = punishment.reply.first()
+            && let Some(waypoint) = before.board().waypoint(judgement.player.other(), hole)
+        {
+            vec![Target::Waypoint(waypoint)]
+        } else {
+            Vec::new()
+        }
     }
 
     fn missed_goal(exercise: &Exercise<Self>, game: &Game<Self>) -> Miss<Self> {
@@ -139,37 +142,5 @@ fn point_of_label(board: Board, waypoint: Waypoint) -> Point {
     Point {
         across,
         row: coordinates.row,
-    }
-}
-
-/// A game of Mancala begins at once. This type has no value, so its screen can never be on show.
-#[derive(Debug)]
-pub enum NothingToAsk {}
-
-impl StartQuestion for NothingToAsk {
-    fn picture(&self) -> Picture {
-        match *self {}
-    }
-
-    fn ranking(&self, _: Context) -> Vec<(String, Rating)> {
-        match *self {}
-    }
-}
-
-impl Controls for NothingToAsk {
-    fn handle(&mut self, _: Input, _: Context) -> Vec<Request> {
-        match *self {}
-    }
-
-    fn highest_label(&self) -> u32 {
-        match *self {}
-    }
-
-    fn offers(&self, _: Context) -> Vec<Offer> {
-        match *self {}
-    }
-
-    fn status(&self, _: Context) -> Status {
-        match *self {}
     }
 }

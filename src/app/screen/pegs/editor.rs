@@ -28,7 +28,7 @@ impl PegEditor {
         }
     }
 
-    /// `should_have_peg` is told whether a hole has one now.
+    /// Fills or empties each hole, as `should_have_peg` decides from whether it has a peg.
     fn set_every_hole(&mut self, should_have_peg: fn(bool) -> bool) {
         for hole in self.position.board().holes() {
             let has_peg = self.position.has_peg(hole);

@@ -1,4 +1,4 @@
-//! Before a game of Pegs: which hole starts empty, and must the last peg end anywhere?
+//! Before a game of Pegs: which hole starts empty, and must the last peg end in a given hole?
 
 use super::{AIMING_OFFERS, steer};
 use crate::app::controls::{open, refuse};
@@ -22,7 +22,8 @@ pub struct Start {
     pub cursor: Hole,
     /// Whether the next hole that is picked is the finishing one.
     pub is_aiming: bool,
-    /// The starts that are known to be lost without asking the coach.
+    /// The starts that are lost by parity alone: no jump changes a position's class, and theirs is
+    /// not the goal's. They are known without asking the coach.
     wrong_class: Vec<Hole>,
 }
 
@@ -65,19 +66,23 @@ impl Start {
             Action::Move(direction) => self.cursor = steer(self.board(), self.cursor, direction),
             Action::Choose => return self.pick(self.cursor),
             Action::Edit => return open(Destination::Editor),
-            Action::Finish | Action::Back => {
-                *self = Self {
-                    is_aiming: !self.is_aiming,
-                    cursor: self.cursor,
-                    ..Self::new(self.board(), None)
-                };
-            }
+            // Back arrives only while aiming. At any other time it is not offered, and so quits.
+            Action::Finish | Action::Back => self.toggle_aiming(),
             Action::New => *self = Self::new(self.board(), None),
             Action::Hint => return refuse(notice::NO_HINT_YET),
             _ if action.needs_game() => return refuse(notice::NO_GAME),
             _ => {}
         }
         Vec::new()
+    }
+
+    /// Begins or cancels the choice of a finishing hole. Either way, an earlier choice is dropped.
+    fn toggle_aiming(&mut self) {
+        *self = Self {
+            is_aiming: !self.is_aiming,
+            cursor: self.cursor,
+            ..Self::new(self.board(), None)
+        };
     }
 
     fn pick(&mut self, hole: Hole) -> Vec<Request> {
@@ -166,37 +171,34 @@ impl Controls for Start {
             return Status::prompting(vec![prompt::finishing_hole(self.board())]);
         }
         let lost = self.lost_starts(context);
+        let finish = self.full.finish();
         let mut status = Status::prompting(prompt::empty_hole(&self.full, &lost));
         if lost.contains(&self.cursor) {
             status
                 .happened
-                .push(advice::lost_start(self.cursor, self.full.finish()));
+                .push(advice::lost_start(self.cursor, finish));
             return status;
         }
         if lost.is_empty() {
             status.happened.extend(self.invitation(context));
         } else {
-            status
-                .happened
-                .push(advice::lost_starts(self.full.finish()));
+            status.happened.push(advice::lost_starts(finish));
         }
         if context.setup.settings.coach {
             let rating = rating(self.cursor, context);
-            status.coach.push(advice::start(
-                self.cursor,
-                rating,
-                context.is_answer_final(),
-            ));
+            let verdict = advice::start(self.cursor, rating, context.is_answer_final());
+            status.coach.push(verdict);
         }
         status
     }
 
     fn search(&self, setup: &Setup) -> Option<Search> {
+        if self.is_aiming {
+            return None;
+        }
         // On a built-in board with no start of the wrong class, a glance finds nothing either.
         let may_have_lost_starts = self.board().is_custom() || !self.wrong_class.is_empty();
-        let effort = if self.is_aiming {
-            return None;
-        } else if setup.settings.coach {
+        let effort = if setup.settings.coach {
             Effort::Search
         } else if may_have_lost_starts {
             Effort::Glance

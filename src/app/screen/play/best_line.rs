@@ -5,13 +5,14 @@ use std::time::Duration;
 use crate::coach::{Advice, Basis, Choice, Coached};
 use crate::game::History;
 
-/// The breath between its moves, which is taken even with animations off.
+/// The wait between the line's moves. It applies with animations off too, so that each move is seen.
 const REST: Duration = Duration::from_millis(400);
 
 #[derive(Debug)]
 pub struct BestLine<R: Coached> {
     state: State,
-    /// How many moves came before it, for as long as one undo should take all of it back.
+    /// How many moves of the game came before the line. It is kept after the line stops, so that
+    /// one undo takes the whole line back.
     start: Option<usize>,
     /// Its moves, as far as they are known. Stepping back forgets none.
     moves: Vec<Choice<R>>,
@@ -22,10 +23,13 @@ pub struct BestLine<R: Coached> {
 #[derive(Debug, PartialEq)]
 enum State {
     Off,
+    /// Its next move is made as soon as that is known and the board is still.
     Ready,
+    /// It has just moved, and will be ready again after `REST`.
     Resting,
     /// It is ready for one move, and will then be paused.
     Stepping,
+    /// It waits for a key.
     Paused,
 }
 
@@ -83,13 +87,11 @@ impl<R: Coached> BestLine<R> {
             .map(|choice| choice.step)
     }
 
-    /// The basis of its latest move. A line that has once relied on Classic's replies does so to its end.
+    /// Why its latest move was chosen. A line that has once relied on Classic's replies does so to
+    /// its end.
     pub fn basis(&self) -> Option<Basis> {
-        if self
-            .moves
-            .iter()
-            .any(|choice| choice.basis == Basis::BeatsClassic)
-        {
+        let relies_on_classic = |choice: &Choice<R>| choice.basis == Basis::BeatsClassic;
+        if self.moves.iter().any(relies_on_classic) {
             return Some(Basis::BeatsClassic);
         }
         self.moves.last().map(|choice| choice.basis)
@@ -131,8 +133,8 @@ impl<R: Coached> BestLine<R> {
             .any(|ply| ply.before == *history.now())
     }
 
-    /// Its next move is about to be made in this game.
-    pub fn will_move(&mut self, history: &History<R>) {
+    /// Decides whether the line rests or pauses after the move that it is about to make.
+    pub fn prepare_to_move(&mut self, history: &History<R>) {
         let is_last = self.length == Some(self.shown(history) + 1);
         self.state = if self.is_paused() || is_last {
             State::Paused
@@ -141,6 +143,7 @@ impl<R: Coached> BestLine<R> {
         };
     }
 
+    /// How long to wait before calling `wake`, if the line is resting.
     pub fn rest(&self) -> Option<Duration> {
         (self.state == State::Resting).then_some(REST)
     }

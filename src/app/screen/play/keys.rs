@@ -14,7 +14,7 @@ impl<R: Playable> Play<R> {
         let speed = context.setup.speed();
         match action {
             Action::Move(Direction::Left) if self.can_step_back() => return self.step_back(),
-            Action::Move(Direction::Right) if self.line.is_on() => self.step_on(),
+            Action::Move(Direction::Right) if self.best_line.is_on() => self.step_on(),
             Action::Move(direction) if self.game().awaits_person() => self.table.steer(direction),
             Action::Choose => return self.choose(),
             Action::Back if self.table.cursor.in_hand.is_none() => return open(Destination::Back),
@@ -25,7 +25,7 @@ impl<R: Playable> Play<R> {
             Action::Edit => return open(Destination::Editor),
             Action::Share => return share(self.game()),
             Action::Review => return self.review(),
-            Action::BestLine if self.line.is_on() => self.line.play_on(),
+            Action::BestLine if self.best_line.is_on() => self.best_line.play_on(),
             Action::Hint | Action::BestLine if self.game().is_over() => {
                 return refuse(notice::GAME_OVER);
             }
@@ -61,7 +61,7 @@ impl<R: Playable> Play<R> {
 
     fn undo(&mut self, speed: Speed) -> Vec<Request> {
         let game = self.game();
-        if let Some(played) = self.line.undo_point(game.history()) {
+        if let Some(played) = self.best_line.undo_point(game.history()) {
             self.command_by_person(Command::GoTo(played), speed)
         } else if game.undo_point().is_none() && self.can_undo_start() {
             open(Destination::Again)
@@ -80,6 +80,7 @@ impl<R: Playable> Play<R> {
         open(review)
     }
 
+    /// Opens a copy of a game that went wrong, at its turning point.
     fn retry(&self, context: Context) -> Vec<Request> {
         let Some(slip) = self.turning_point(context) else {
             return refuse(notice::NO_SLIP);
@@ -97,25 +98,25 @@ impl<R: Playable> Play<R> {
         self.hint = Hint::Wanted;
     }
 
-    /// It starts as the hint does, if one is on show.
+    /// If a hint is on show, the line begins with the hinted move.
     fn begin_best_line(&mut self, context: Context) {
         self.table.put_back();
-        self.line = BestLine::begin(self.game().history());
+        self.best_line = BestLine::begin(self.game().history());
         if let Some(advice) = self.hint(context) {
-            self.line.follow(advice);
+            self.best_line.follow(advice);
         }
         self.hint = Hint::Off;
     }
 
     /// The left arrow steps back through the best line, even once that has ended the game.
     fn can_step_back(&self) -> bool {
-        let has_moved = self.line.undo_point(self.game().history()).is_some();
-        self.line.is_on() || (self.game().is_over() && has_moved)
+        let has_moved = self.best_line.undo_point(self.game().history()).is_some();
+        self.best_line.is_on() || (self.game().is_over() && has_moved)
     }
 
     fn step_back(&mut self) -> Vec<Request> {
-        self.line.pause();
-        if self.line.shown(self.game().history()) == 0 {
+        self.best_line.pause();
+        if self.best_line.shown(self.game().history()) == 0 {
             return refuse(notice::LINE_START);
         }
         let one_back = Command::GoTo(self.game().moves_played() - 1);
@@ -125,17 +126,17 @@ impl<R: Playable> Play<R> {
     }
 
     fn step_on(&mut self) {
-        // To hurry the move that is being shown is a step too.
-        if self.table.animation.is_running() && !self.line.is_paused() {
-            self.line.pause();
+        // While the line plays by itself, the first press only finishes the move under way.
+        if self.table.animation.is_running() && !self.best_line.is_paused() {
+            self.best_line.pause();
         } else {
-            self.line.step();
+            self.best_line.step();
         }
         self.table.animation.finish();
     }
 
     pub(super) fn keys_that_work(&self, context: Context) -> Vec<Offer> {
-        if self.line.is_on() {
+        if self.best_line.is_on() {
             return self.keys_during_best_line(context);
         }
         let game = self.game();
@@ -175,17 +176,14 @@ impl<R: Playable> Play<R> {
 
     fn keys_during_best_line(&self, context: Context) -> Vec<Offer> {
         let mut offers = vec![(keys::LEFT, "step back"), (keys::RIGHT, "step on")];
-        if self.line.is_paused() {
+        if self.best_line.is_paused() {
             offers.push((Action::BestLine, "play on"));
         }
-        offers.push((
-            Action::Back,
-            if self.line.is_from_review() {
-                "back"
-            } else {
-                "stop"
-            },
-        ));
+        if self.best_line.is_from_review() {
+            offers.push((Action::Back, "back"));
+        } else {
+            offers.push((Action::Back, "stop"));
+        }
         if self.invitation(context).is_some() {
             offers.push(keys::LEARN);
         }

@@ -23,20 +23,19 @@ pub struct Play<R: Playable> {
     pub table: Table<R>,
     pub role: Role,
     hint: Hint<R>,
-    line: BestLine<R>,
+    best_line: BestLine<R>,
     /// A computer's move that has come, and waits for the board to be still.
     reply: Option<SeatMove<R>>,
-    /// An animation was skipped, so the rest of the computer's turn is too.
+    /// Whether the player has skipped an animation, so that the rest of the computer's turn has none.
     is_hurried: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
+    /// It is the player's game itself, which is always saved.
     Own,
     /// Other moves are being tried in a copy of a game. It is saved once a person has moved in it.
-    Trial {
-        is_saved: bool,
-    },
+    Trial { is_saved: bool },
 }
 
 #[derive(Debug, PartialEq)]
@@ -53,7 +52,7 @@ impl<R: Playable> Play<R> {
             table: Table::new(game),
             role: Role::Own,
             hint: Hint::Off,
-            line: BestLine::off(),
+            best_line: BestLine::off(),
             reply: None,
             is_hurried: false,
         }
@@ -69,7 +68,7 @@ impl<R: Playable> Play<R> {
 
     /// Plays out these moves, and pauses after them.
     pub(super) fn showing(mut self, moves: Vec<R::Move>) -> Self {
-        self.line = BestLine::reviewed(self.game().history(), moves);
+        self.best_line = BestLine::reviewed(self.game().history(), moves);
         self
     }
 
@@ -79,7 +78,7 @@ impl<R: Playable> Play<R> {
 
     /// Whether the screen is still, and waiting for a person to move.
     pub fn is_waiting(&self) -> bool {
-        self.table.is_waiting() && !self.line.is_on()
+        self.table.is_waiting() && !self.best_line.is_on()
     }
 
     /// Whether the game outlives a quit.
@@ -87,12 +86,12 @@ impl<R: Playable> Play<R> {
         matches!(self.role, Role::Own | Role::Trial { is_saved: true })
     }
 
-    /// The basis of the best line's latest move, until a person moves.
+    /// Why the best line chose its latest move. It is forgotten once a person moves.
     pub fn line_basis(&self) -> Option<Basis> {
-        self.line.basis()
+        self.best_line.basis()
     }
 
-    /// A game that asks for its start has made the invitation there.
+    /// The offer of lessons, before the first move. A game with a `Start` screen makes it there.
     pub(super) fn invitation(&self, context: Context) -> Option<Note> {
         let game = self.game();
         if R::ASKS_FOR_START || game.history().has_moves() || game.is_set_out() {
@@ -131,7 +130,7 @@ impl<R: Playable> Play<R> {
         match self.table.command(command, speed) {
             Ok(requests) => {
                 self.hint = Hint::Off;
-                self.line = BestLine::off();
+                self.best_line = BestLine::off();
                 self.reply = None;
                 requests
             }
@@ -149,9 +148,11 @@ impl<R: Playable> Play<R> {
     /// The reply that has come, if it is still the next move.
     fn due_reply(&self) -> Option<R::Move> {
         let reply = self.reply?;
-        reply
-            .is_next_in(self.game().history())
-            .then_some(reply.step)
+        if reply.is_next_in(self.game().history()) {
+            Some(reply.step)
+        } else {
+            None
+        }
     }
 
     fn play_reply(&mut self, context: Context) -> Vec<Request> {
@@ -171,31 +172,31 @@ impl<R: Playable> Play<R> {
 
     /// Classic's next move, where the best line is one that relies on it.
     fn classics_move_in_line(&self) -> Option<R::Move> {
-        if self.line.basis() != Some(Basis::BeatsClassic) || self.game().awaits_person() {
+        if self.best_line.basis() != Some(Basis::BeatsClassic) || self.game().awaits_person() {
             return None;
         }
         R::classic_choice(self.game().now())
     }
 
     /// Makes the best line's next move, for either side, once the search for it is done.
-    fn play_line(&mut self, context: Context) -> Vec<Request> {
+    fn play_best_line(&mut self, context: Context) -> Vec<Request> {
         let history = self.table.game.history();
-        if self.line.repeats(history) {
-            self.line.stop();
+        if self.best_line.repeats(history) {
+            self.best_line.stop();
             return say(notice::line_repeats());
         }
-        if self.line.next(history).is_none() {
+        if self.best_line.next(history).is_none() {
             match (self.classics_move_in_line(), context.answer::<Advise<R>>()) {
-                (Some(step), _) => self.line.add(step, Basis::BeatsClassic),
-                (None, Some(advice)) if context.is_answer_final() => self.line.follow(advice),
+                (Some(step), _) => self.best_line.add(step, Basis::BeatsClassic),
+                (None, Some(advice)) if context.is_answer_final() => self.best_line.follow(advice),
                 (None, _) => return Vec::new(),
             }
         }
-        let Some(step) = self.line.next(history) else {
-            self.line.stop();
+        let Some(step) = self.best_line.next(history) else {
+            self.best_line.stop();
             return say(notice::no_line());
         };
-        self.line.will_move(history);
+        self.best_line.prepare_to_move(history);
         self.table
             .command(Command::Show(step), context.setup.speed())
             .unwrap_or_else(refuse)
@@ -217,12 +218,12 @@ impl<R: Playable> Play<R> {
         let game = self.game();
         if game.is_over() {
             None
-        } else if self.line.is_on() {
-            let known = self
-                .line
-                .next(game.history())
-                .or(self.classics_move_in_line());
-            known.is_none().then_some(Scope::Line)
+        } else if self.best_line.is_on() {
+            if self.is_best_lines_move_known() {
+                None
+            } else {
+                Some(Scope::Line)
+            }
         } else if !game.awaits_person() {
             None
         } else if setup.settings.coach {
@@ -232,6 +233,11 @@ impl<R: Playable> Play<R> {
         } else {
             None
         }
+    }
+
+    fn is_best_lines_move_known(&self) -> bool {
+        self.best_line.next(self.game().history()).is_some()
+            || self.classics_move_in_line().is_some()
     }
 
     fn is_turn_against_classic(&self) -> bool {
@@ -282,7 +288,7 @@ impl<R: Playable> Controls for Play<R> {
             }))
         } else if game.went_wrong() {
             Some(Search::ask(FindSlips::of(game)))
-        } else if self.line.is_on() || self.due_reply().is_some() {
+        } else if self.best_line.is_on() || self.due_reply().is_some() {
             None
         } else {
             R::computers_turn(game)
@@ -292,29 +298,30 @@ impl<R: Playable> Controls for Play<R> {
     fn interrupt(&mut self, key: Key) -> bool {
         let is_for_the_line = match key {
             Key::Action(Action::Move(Direction::Left | Direction::Right)) => true,
-            Key::Action(Action::BestLine) => self.line.is_paused(),
-            Key::Action(Action::Back) => self.line.is_from_review(),
+            Key::Action(Action::BestLine) => self.best_line.is_paused(),
+            Key::Action(Action::Back) => self.best_line.is_from_review(),
             _ => false,
         };
-        let stops = self.line.is_on() && !is_for_the_line;
-        if stops {
-            self.line.stop();
+        let is_stopped = self.best_line.is_on() && !is_for_the_line;
+        if is_stopped {
+            self.best_line.stop();
         }
-        stops
+        is_stopped
     }
 
     fn pause(&self) -> Option<Duration> {
-        self.table.pause().or(self.line.rest())
+        self.table.pause().or(self.best_line.rest())
     }
 
     fn tick(&mut self) {
         if !self.table.animation.is_running() {
-            self.line.wake();
+            self.best_line.wake();
         }
         self.table.tick();
     }
 
     fn proceed(&mut self, context: Context) -> Vec<Request> {
+        // Asking the coach makes the game a helped one, whether or not an answer comes.
         if self.advice_wanted(context.setup).is_some() {
             self.table.game.take_advice();
         }
@@ -324,13 +331,13 @@ impl<R: Playable> Controls for Play<R> {
         self.point_at_hint(context);
 
         if self.game().is_over() {
-            self.line.stop();
+            self.best_line.stop();
             Vec::new()
         } else if self.table.animation.is_running() {
             Vec::new()
-        } else if self.line.is_ready() {
-            self.play_line(context)
-        } else if self.line.is_on() {
+        } else if self.best_line.is_ready() {
+            self.play_best_line(context)
+        } else if self.best_line.is_on() {
             Vec::new()
         } else {
             self.play_reply(context)

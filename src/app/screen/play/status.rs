@@ -37,11 +37,11 @@ impl<R: Playable> Play<R> {
     fn prompt(&self) -> Vec<Note> {
         let game = self.game();
         let mut notes = Vec::new();
-        if self.line.is_on() {
-            if self.line.is_paused() {
-                notes.push(advice::paused(self.line.shown(game.history())));
+        if self.best_line.is_on() {
+            if self.best_line.is_paused() {
+                notes.push(advice::paused(self.best_line.shown(game.history())));
             }
-            notes.push(advice::best_line(self.line.basis()));
+            notes.push(advice::best_line(self.best_line.basis()));
         } else if self.table.commentary().is_some() {
             // The commentary is all that there is to say.
         } else if game.is_over() {
@@ -67,10 +67,10 @@ impl<R: Playable> Play<R> {
             return Vec::new();
         }
         let known = context.answer::<Advise<R>>();
-        let mut notes = Vec::from_iter(
-            self.hint(context)
-                .and_then(|known| advice::hint(game, known)),
-        );
+        let mut notes = Vec::new();
+        if let Some(hinted) = self.hint(context) {
+            notes.extend(advice::hint(game, hinted));
+        }
         // Against an opponent, the hint gives the verdict too.
         if notes.is_empty() || (is_coach_on && R::IS_SOLITAIRE) {
             let rating = known.map_or(Rating::Unknown, |known| known.rating);
@@ -90,7 +90,8 @@ impl<R: Playable> Play<R> {
         let Some(known) = context.answer::<Advise<R>>() else {
             return marking;
         };
-        // A way out against Classic is always marked, or it would look like any other loss.
+        // A move that loses to best play but beats Classic is marked even with no hint, or it would
+        // look like any other loss.
         if let Some(choice) = known.choice
             && (self.hint != Hint::Off || choice.basis == Basis::BeatsClassic)
         {

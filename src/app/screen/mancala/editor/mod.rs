@@ -1,11 +1,12 @@
 //! Copying a Mancala board: a count for each hole, one for each end zone, and who is to move.
 
+mod typed;
+
 use super::COLUMN_WIDTH;
 use crate::app::cursor::{self, Point};
 use crate::app::keys::ARROWS;
 use crate::app::screen::editor::{Edit, Editing};
 use crate::app::{Action, Direction, Input, Offer, Setup, Status, Target};
-use crate::formats::positions::{self, Counts, Expected};
 use crate::game::{Game, History, Mancala, Picture, Seat, Seats, Terms};
 use crate::mancala::{Board, Draft, Player, Position, Waypoint};
 use crate::text::mancala::editing;
@@ -72,13 +73,8 @@ impl MarbleEditor {
         for bowl in self.bowls() {
             let coordinates = self.board().coordinates(bowl);
             let across = COLUMN_WIDTH * coordinates.column;
-            bowls.push((
-                bowl,
-                Point {
-                    across,
-                    row: coordinates.row,
-                },
-            ));
+            let row = coordinates.row;
+            bowls.push((bowl, Point { across, row }));
         }
         self.cursor = Some(cursor::step(&bowls, from, direction));
     }
@@ -99,14 +95,16 @@ impl MarbleEditor {
 
     /// Changes between a friend and the computer that is chosen in the settings.
     fn swap_opponent(&mut self, chosen: Seat) {
-        self.seats = Seats::against(match (self.seats.opponent(), chosen) {
+        let opponent = match (self.seats.opponent(), chosen) {
             (Seat::Person, Seat::Person) => Seat::CLASSIC,
             (Seat::Person, computer) => computer,
             (Seat::Computer(_), _) => Seat::Person,
-        });
+        };
+        self.seats = Seats::against(opponent);
     }
 
     fn act(&mut self, action: Action, setup: &Setup) -> Edit {
+        // A `+` turns this on or off, and any other key turns it off.
         self.wants_two_digits = action == Action::TwoDigits && !self.wants_two_digits;
         match action {
             Action::TwoDigits => {}
@@ -126,6 +124,7 @@ impl MarbleEditor {
 
     /// A click chooses a hole, and each further one adds a marble.
     fn click(&mut self, waypoint: Waypoint) -> Edit {
+        // The path passes the Cross's centre twice, and the editor asks for it at Player 1's pass.
         let bowl = self.board().sharing(waypoint).last();
         if bowl == self.cursor {
             self.add(1);
@@ -149,92 +148,6 @@ impl MarbleEditor {
         }
         self.advance(1);
         Ok(Edit::Made)
-    }
-
-    /// A line is a whole position, or else answers to the questions from here on.
-    fn read(&mut self, line: &str) -> Result<Edit, String> {
-        let has_marks_of_a_position = line.contains(['/', '[', '{', '-']);
-        match positions::counts(line) {
-            Ok(numbers) if !self.is_position(line, &numbers) => self.answer_each(&numbers),
-            Err(cause) if !has_marks_of_a_position => Err(cause),
-            _ => self.copy(self.counts_in(line)?),
-        }
-    }
-
-    /// Whether these numbers are meant as the rows, and not as the next answers.
-    fn is_position(&self, line: &str, numbers: &[u8]) -> bool {
-        let board = self.board();
-        let is_first_question = self.cursor == board.waypoints().next();
-        let both_rows = board.hole_waypoints().count();
-        line.contains('[') || (is_first_question && numbers.len() == both_rows)
-    }
-
-    fn answer_each(&mut self, numbers: &[u8]) -> Result<Edit, String> {
-        if self.may_be_pasted_board(numbers) {
-            return Err(notice::BOTH_ROWS.to_owned());
-        }
-        let mut edit = Edit::Made;
-        for &number in numbers {
-            if edit == Edit::Finished {
-                return Err(notice::TOO_MANY_COUNTS.to_owned());
-            }
-            edit = self.answer(number.into())?;
-        }
-        Ok(edit)
-    }
-
-    /// A board that is pasted arrives a line at a time, and its first row may be either player's.
-    /// Many programs also list each end zone after its own row, where the questions have them last.
-    fn may_be_pasted_board(&self, numbers: &[u8]) -> bool {
-        let board = self.board();
-        let is_in_first_row = board
-            .row(Player::One)
-            .any(|waypoint| Some(waypoint) == self.cursor);
-        let one_row = board.row(Player::One).count();
-        let whole_path = board.waypoints().count();
-        !board.rules().layout.shares_holes
-            && is_in_first_row
-            && [one_row, whole_path].contains(&numbers.len())
-    }
-
-    fn counts_in(&self, line: &str) -> Result<Counts, String> {
-        let expected = Expected {
-            board: self.board(),
-            is_board_named: true,
-        };
-        let reading = positions::read(line, &expected, &[]).map_err(|why| why.cause)?;
-        Ok(reading.meaning)
-    }
-
-    /// Takes what a position says, and goes on to the first question that it leaves open.
-    fn copy(&mut self, counts: Counts) -> Result<Edit, String> {
-        let [one, two] = &counts.rows;
-        let end_zones = counts.end_zones.unwrap_or_default();
-        if one
-            .iter()
-            .chain(two)
-            .chain(&end_zones)
-            .any(|&count| count > self.most_marbles())
-        {
-            return Err(notice::too_many(self.board()));
-        }
-        self.draft
-            .set_rows([one, two])
-            .map_err(|why| why.to_string())?;
-        if let Some(player) = counts.to_move {
-            self.draft.set_mover(player);
-        }
-        if counts.end_zones.is_none() {
-            self.cursor = Some(self.board().end_zone(Player::One));
-            return Ok(Edit::Made);
-        }
-        self.draft.set_end_zones(end_zones);
-        self.cursor = None;
-        Ok(if counts.to_move.is_some() {
-            Edit::Finished
-        } else {
-            Edit::Made
-        })
     }
 }
 
@@ -305,7 +218,7 @@ impl Editing<Mancala> for MarbleEditor {
     }
 
     fn status(&self) -> Status {
-        let how = match self.cursor {
+        let how_to_type = match self.cursor {
             None => Vec::new(),
             Some(_) if self.wants_two_digits => vec![editing::how_to_type_two_digits()],
             Some(_) if self.is_on_end_zone() => vec![editing::how_to_type_an_end_zone()],
@@ -314,7 +227,7 @@ impl Editing<Mancala> for MarbleEditor {
         Status {
             happened: vec![editing::sides(&self.draft, self.seats)],
             prompt: vec![editing::question(self.board(), self.cursor, self.seats)],
-            coach: how,
+            coach: how_to_type,
             ..Status::default()
         }
     }
