@@ -20,7 +20,8 @@ impl Point {
         (right, ROW_HEIGHT * down)
     }
 
-    /// How far off the other seems to one who looks this way. `None` if it does not lie ahead.
+    /// The distance to the other point for an arrow in this direction, or `None` if the point does
+    /// not lie that way.
     fn seen_distance(self, other: Self, direction: Direction) -> Option<i32> {
         let (right, down) = self.offset_to(other);
         let (ahead, aside) = match direction {
@@ -29,7 +30,7 @@ impl Point {
             Direction::Up => (-down, right),
             Direction::Down => (down, right),
         };
-        // A step to the side counts half as much again as a step ahead.
+        // A step to the side counts as one and a half, so that a hole straight ahead is preferred.
         (ahead > 0).then_some(ahead + aside.abs() * 3 / 2)
     }
 }

@@ -26,7 +26,7 @@ pub enum Event<R: Rules> {
     Undone(usize),
     /// This many moves were played again.
     Redone(usize),
-    /// The coach was asked about the game.
+    /// The coach was asked about the game. No command causes this: `Game::take_advice` does.
     Advised,
     /// The game has ended, and this result belongs in the records.
     Counted,

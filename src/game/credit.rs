@@ -21,7 +21,8 @@ impl Credit {
         is_by_best_line: false,
     };
 
-    /// Moves that were given are help, and a game that was over before anyone played is no result.
+    /// A game that begins with moves already made, or from a prepared start, is helped. One that is
+    /// over before anyone plays is never counted.
     pub(super) fn of_new_game<R: Rules>(history: &History<R>, terms: &R::Terms) -> Self {
         Self {
             is_helped: history.has_moves() || R::is_set_out(history.start(), terms),
@@ -38,6 +39,7 @@ impl Credit {
         }
     }
 
+    /// Updates the credit for an event of its game.
     pub(super) fn follow<R: Rules>(&mut self, event: &Event<R>) {
         match event {
             Event::Moved { by, .. } => self.follow_move(*by),

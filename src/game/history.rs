@@ -20,6 +20,7 @@ pub struct Ply<R: Rules> {
     pub player: Player,
     pub before: R::Position,
     pub step: R::Move,
+    /// All that came of the move, such as a capture.
     pub played: R::Played,
     pub after: R::Position,
 }

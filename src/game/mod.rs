@@ -38,7 +38,7 @@ pub struct Game<R: Rules> {
     credit: Credit,
 }
 
-/// What one game is to another.
+/// How one game's moves compare with another's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Relation {
     Same,
@@ -87,13 +87,14 @@ impl<R: Rules> Game<R> {
         Self::practice(self.history.at(played), self.terms)
     }
 
-    /// These moves as the latest state of a saved game, which they continue.
+    /// Makes this game the latest state of a saved one that it continues. It keeps its own moves,
+    /// and takes the saved game's id and terms.
     pub fn in_place_of(self, saved: &Self) -> Self {
         let credit = self.credit.in_place_of(saved.credit);
         Self::restored(saved.id.clone(), self.history, saved.terms, credit)
     }
 
-    /// Every change to a game is made here. A command that is refused changes nothing.
+    /// Every move, undo and redo is made here. A command that is refused changes nothing.
     pub fn apply(&mut self, command: Command<R>) -> Result<Vec<Event<R>>, Refusal<R>> {
         let event = self.carry_out(command)?;
         self.credit.follow(&event);
@@ -242,7 +243,7 @@ impl<R: Rules> Game<R> {
                 .any(|player| self.result(player) != Some(Value::Win))
     }
 
-    /// Whether its start was set out by hand, or is a problem.
+    /// Whether its start was prepared: set out by hand, or one of the built-in peg problems.
     pub fn is_set_out(&self) -> bool {
         R::is_set_out(self.start(), &self.terms)
     }

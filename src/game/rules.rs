@@ -24,6 +24,7 @@ pub trait Move: Plain + Copy + Display {
     fn code(self) -> String;
 }
 
+/// A kind of game. It is implemented by the markers `Mancala` and `Pegs`, which hold no data.
 pub trait Rules: Plain + Copy {
     /// Where the pieces lie, and whose turn it is.
     type Position: Plain + Copy;
@@ -65,10 +66,11 @@ pub trait Rules: Plain + Copy {
     /// Whether this start was prepared, and is not one that a new game offers.
     fn is_set_out(start: &Self::Position, terms: &Self::Terms) -> bool;
 
-    /// Whether the game's start is the player's own work, which no menu could bring back.
+    /// Whether the game's start is the player's own work, and so worth saving before any move. A
+    /// built-in peg problem is set out, but is not their own: the menu can bring it back.
     fn has_own_start(game: &Game<Self>) -> bool;
 
-    // The rest cross the edge to the code that holds games of every kind.
+    // The rest convert to and from the types in `any.rs`, which hold a game of either kind.
 
     fn picture(position: &Self::Position, terms: &Self::Terms) -> Picture;
 

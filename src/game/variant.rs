@@ -23,7 +23,8 @@ impl Variant {
         Self::all().chain([Self::Pegs(pegs::Board::ANY_CUSTOM)])
     }
 
-    /// Custom boards share their records, and have one game in progress among them.
+    /// The board under which this one's games are filed. Custom boards all have the same, so they
+    /// share their records and have one game in progress among them.
     pub fn kind(self) -> Self {
         match self {
             Self::Pegs(board) if board.is_custom() => Self::Pegs(pegs::Board::ANY_CUSTOM),

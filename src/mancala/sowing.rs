@@ -163,6 +163,7 @@ impl Position {
         let mut is_grand_slam = false;
         if last != end_zone {
             let prey = (rules.capture)(&after, player, last);
+            // A grand slam would take all that the opponent has, so in Oware it takes nothing.
             is_grand_slam = rules.must_feed && after.is_whole_row(prey, player.other());
             if !is_grand_slam && !prey.is_empty() {
                 captured = after.capture(prey, player, &mut watch);

@@ -75,8 +75,10 @@ pub fn is_object(text: &str) -> bool {
     first.is_some_and(|name| !name.starts_with("from\""))
 }
 
+/// A fault in the text as a whole, which points at its first visible character.
 fn fault(text: &str, cause: String) -> Fault {
-    Fault::at(text, text.len() - text.trim_start().len(), cause)
+    let leading_space = text.len() - text.trim_start().len();
+    Fault::at(text, leading_space, cause)
 }
 
 impl Printed {

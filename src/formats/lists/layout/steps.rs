@@ -164,6 +164,7 @@ impl<'a, 'b> Counter<'a, 'b> {
         Ok(())
     }
 
+    /// A step number with no move after it may have been meant as a hole, so it is refused.
     fn check_that_a_move_came(&self) -> Result<(), Fault> {
         match self.last {
             Some(step) if self.words_since == 0 => Err(fault_in(self.text, step.tokens, DOUBTFUL)),

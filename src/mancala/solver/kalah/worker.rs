@@ -210,17 +210,18 @@ impl<'a> Worker<'a> {
         mut best: i32,
         open_moves: &'b mut [OpenMove],
     ) -> (i32, &'b mut [OpenMove]) {
-        let mut count = open_moves.len();
-        for index in (0..count).rev() {
+        let mut open_count = open_moves.len();
+        for index in (0..open_count).rev() {
             let OpenMove { sown, key, .. } = open_moves[index];
             let known = sown.for_sower(self.solver.table.get(key));
             if let Some(later_gain) = known.settles(node.target - sown.gain) {
                 best = best.max(sown.gain + later_gain);
-                count -= 1;
-                open_moves[index] = open_moves[count];
+                // The last open move, which has already been looked up, takes the settled one's place.
+                open_count -= 1;
+                open_moves[index] = open_moves[open_count];
             }
         }
-        (best, &mut open_moves[..count])
+        (best, &mut open_moves[..open_count])
     }
 
     /// Puts first the hole that was best last time. Where sowings chain, ranks the others by their turns.

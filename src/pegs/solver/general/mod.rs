@@ -65,15 +65,16 @@ impl GeneralSolver {
         let Some(jumps_to_play) = pegs.count_ones().checked_sub(end.count_ones()) else {
             return false;
         };
-        let after_first = self.geometry.successors(pegs);
-        if jumps_to_play < LONG_GAME || after_first.len() > FEW_FIRST_JUMPS {
+        let successors = self.geometry.successors(pegs);
+        // A short game has no middle to test, and many first jumps would cost too much.
+        if jumps_to_play < LONG_GAME || successors.len() > FEW_FIRST_JUMPS {
             return self.pagodas.allow(pegs, end);
         }
         // The pagodas may allow a game as a whole, and yet rule it out for each choice of its first
         // and last jumps.
         for before_last in self.predecessors(end) {
-            for &pegs in &after_first {
-                if self.pagodas.allow(pegs, before_last) {
+            for &after_first in &successors {
+                if self.pagodas.allow(after_first, before_last) {
                     return true;
                 }
             }
