@@ -89,7 +89,8 @@ fn bad_arguments_name_the_cause_and_exit_2() {
         (&["pegs", "--moves", "3-0"], "holes counted from 0"),
     ] {
         let (status, output, errors) = run(home().path(), args, b"");
-        assert_eq!((status, &*output), (2, ""), "{args:?}");
+        assert_eq!(status, 2, "{args:?}");
+        assert_eq!(output, "", "{args:?}");
         assert!(
             errors.contains(cause) && !errors.to_lowercase().contains("backtrace"),
             "{errors}"
@@ -104,18 +105,19 @@ fn an_overlong_list_is_refused() {
         &["mancala", "--moves", "-"],
         &[b' '; 200_000],
     );
-    assert_eq!((status, errors.contains("longer than 64 KiB")), (2, true));
+    assert_eq!(status, 2);
+    assert!(errors.contains("longer than 64 KiB"));
 }
 
 #[test]
 fn moves_come_from_standard_input_and_keys_from_the_terminal() {
-    let (home, script) = (home(), format!("echo '4 to 1' | '{BINARY}' pegs --moves -"));
+    let home = home();
+    let script = format!("echo '4 to 1' | '{BINARY}' pegs --moves -");
     let mut pty = Pty::spawn(home.path(), &["/bin/sh", "-c", &script], (80, 24));
     pty.wait_for("13 pegs left")
-        .send("64")
-        .wait_for("12 pegs left")
-        .send("q");
-    assert_eq!(pty.finish(), 0);
+        .jump(6, 4)
+        .wait_for("12 pegs left");
+    assert_eq!(pty.quit(), 0);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::saving::{SAMPLE, home_with, save_path, stats};
 use crate::{home, run};
@@ -37,10 +37,8 @@ fn a_version_1_file_is_copied_the_first_time_it_is_rewritten() {
             SAMPLE
         );
     }
-    assert_eq!(
-        (&saved(&path)["version"], &stats(home.path())["finished"]),
-        (&json!(3), &json!(28))
-    );
+    assert_eq!(saved(&path)["version"], 3);
+    assert_eq!(stats(home.path())["finished"], 28);
 }
 
 #[test]
@@ -56,10 +54,8 @@ fn a_bad_entry_is_reported_safely_and_costs_only_itself() {
         assert_eq!(fs::read_to_string(save_path(home.path())).unwrap(), file);
         assert!(play(home.path(), "2").contains(shown));
         let games = saved(&save_path(home.path()))["games"].take();
-        assert_eq!(
-            (&games[0]["moves"], &games[3]["moves"]),
-            (&json!("3 5 7 0 2"), &json!("10-12"))
-        );
+        assert_eq!(games[0]["moves"], "3 5 7 0 2");
+        assert_eq!(games[3]["moves"], "10-12");
     }
 }
 
@@ -69,7 +65,8 @@ fn it_never_writes_a_file_that_it_would_refuse() {
         let padding = "x".repeat((16 << 20) - SAMPLE.len() - room);
         SAMPLE.replacen('{', &format!("{{\"padding\":\"{padding}\","), 1)
     };
-    let (roomy, full) = (home_with(padded(1000)), home_with(padded(20)));
+    let roomy = home_with(padded(1000));
+    let full = home_with(padded(20));
     for home in [&roomy, &full] {
         let (_, output, _) = run(
             home.path(),
@@ -88,17 +85,16 @@ fn it_never_writes_a_file_that_it_would_refuse() {
 fn a_link_stays_a_link_and_the_file_keeps_its_mode() {
     for kept_mode in [0o600, 0o640] {
         let home = home_with("");
-        let (link, real) = (save_path(home.path()), home.path().join("games.json"));
+        let link = save_path(home.path());
+        let real = home.path().join("games.json");
         fs::write(&real, SAMPLE).unwrap();
         fs::set_permissions(&real, Permissions::from_mode(kept_mode)).unwrap();
         fs::remove_file(&link).unwrap();
         symlink("../../../games.json", &link).unwrap();
         play(home.path(), "2");
         assert!(link.is_symlink());
-        assert_eq!(
-            (mode(&real), mode(&real.with_extension("v1.json"))),
-            (kept_mode, kept_mode)
-        );
+        assert_eq!(mode(&real), kept_mode);
+        assert_eq!(mode(&real.with_extension("v1.json")), kept_mode);
         assert_eq!(saved(&real)["games"][0]["moves"], "3 5 7 0 2");
 
         fs::remove_file(&real).unwrap();
@@ -128,7 +124,8 @@ fn a_disk_that_cannot_lock_or_sync_still_saves_and_one_that_fails_says_so() {
     ] {
         // The C compiler is the one that links Rust programs.
         let home = home();
-        let (source, shim) = (home.path().join("disk.c"), home.path().join("disk.so"));
+        let source = home.path().join("disk.c");
+        let shim = home.path().join("disk.so");
         let fails = |call, error| format!("int {call} {{ errno = {error}; return -1; }}\n");
         let calls = fails("flock(int file, int how)", lock) + &fails("fsync(int file)", sync);
         fs::write(&source, format!("#include <errno.h>\n{calls}")).unwrap();
@@ -147,9 +144,7 @@ fn a_disk_that_cannot_lock_or_sync_still_saves_and_one_that_fails_says_so() {
             .env("LD_PRELOAD", shim)
             .output()
             .unwrap();
-        assert_eq!(
-            (save_path(home.path()).exists(), output.stderr.is_empty()),
-            (saves, saves)
-        );
+        assert_eq!(save_path(home.path()).exists(), saves);
+        assert_eq!(output.stderr.is_empty(), saves);
     }
 }

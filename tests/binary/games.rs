@@ -16,6 +16,8 @@ const BY_MESSAGE: [&str; 6] = [
     "--opponent",
     "human",
 ];
+/// The lines that lose on the Cross against Classic.
+const LOSS: &str = "5\n9\n";
 const THREE_RECORDS: &str = "\
 [Variant \"Oware Abapa\"]\n[South \"Ama\"]\n[North \"Kofi\"]\n\n1. E a\n\n\
 [Variant \"Oware Abapa\"]\n[South \"Esi\"]\n\n1. F f 2. F\n\n\
@@ -144,7 +146,7 @@ fn every_kind_of_game_is_exported_and_opens_as_the_same_game() {
 #[test]
 fn deleting_a_game_leaves_the_others_and_the_records() {
     let home = home();
-    succeed(home.path(), &["mancala", "--plain"], "5\n9\n");
+    succeed(home.path(), &["mancala", "--plain"], LOSS);
     let lost = latest_id(home.path());
     paste(home.path(), None, "1");
     let stats = succeed(home.path(), &["stats", "--json"], "");
@@ -159,7 +161,7 @@ fn deleting_a_game_leaves_the_others_and_the_records() {
 #[test]
 fn review_opens_a_saved_game_by_its_id() {
     let home = home();
-    succeed(home.path(), &["mancala", "--plain"], "5\n9\n");
+    succeed(home.path(), &["mancala", "--plain"], LOSS);
     let id = latest_id(home.path());
     let output = succeed(home.path(), &["review", &id, "--plain"], "");
     assert!(output.contains("throws away a win"), "{output}");
@@ -172,8 +174,8 @@ fn review_lists_the_games_of_a_file_and_one_bad_game_hides_no_other() {
     fs::write(&path, THREE_RECORDS).unwrap();
     let mut pty = Pty::play(home.path(), &["review", path.to_str().unwrap()]);
     pty.wait_for("Ama v Kofi").wait_for("unreadable");
-    pty.send("2").wait_for("Line 10");
-    pty.send("3").wait_for("Player 1 is Yaw");
-    pty.send("q").finish();
+    pty.choose(2).wait_for("Line 10");
+    pty.choose(3).wait_for("Player 1 is Yaw");
+    pty.quit();
     assert_eq!(saved_moves(home.path()), json!([]));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{home, run};
+use crate::{home, run, typed};
 
 fn puzzle(command: &str) -> Value {
     let args: Vec<_> = command
@@ -47,7 +47,7 @@ fn a_puzzles_command_makes_it_again_and_solve_agrees_with_it() {
                 .as_array()
                 .unwrap()
                 .iter()
-                .all(|it| it["value"] == it["after"]),
+                .all(|judged| judged["value"] == judged["after"]),
             "{made}"
         );
         assert_eq!(solved["review"][0]["value"], "win");
@@ -73,23 +73,20 @@ fn bad_options_name_the_choices() {
 #[test]
 fn transcripts() {
     let home = home();
-    let talk = |args: &str, lines: &str| {
-        run(
-            home.path(),
-            &Vec::from_iter(args.split(' ')),
-            lines.as_bytes(),
-        )
-        .1
+    let talk = |args: &str, lines: &[&str]| {
+        let args: Vec<&str> = args.split(' ').collect();
+        let (_, output, _) = run(home.path(), &args, typed(lines).as_bytes());
+        output
     };
     let pages = [
         talk(
             "learn cross-extra-turn --screen-reader",
-            "1\n3\nnext\n4\nretry\n5\n4\n5\nback\n",
+            &["1", "3", "next", "4", "retry", "5", "4", "5", "back"],
         ),
-        talk("learn 20 --plain", "4 16\n15 17\n4 16\n17 15\n"),
+        talk("learn 20 --plain", &["4 16", "15 17", "4 16", "17 15"]),
         talk(
             "puzzle mancala --level 2 --seed 1 --screen-reader",
-            "1\nhint\nshare\n",
+            &["1", "hint", "share"],
         ),
     ];
     insta::assert_snapshot!(pages.join("\n"));

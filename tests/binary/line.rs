@@ -1,6 +1,6 @@
 //! The line mode, through a pipe and in a terminal.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -9,13 +9,14 @@ use serde_json::json;
 
 use crate::pty::{BINARY, Pty};
 use crate::saving::stats;
-use crate::{home, id_in, run};
+use crate::{home, id_in, keys, run, typed};
 
 /// What the app prints, given these lines.
 #[track_caller]
 fn talk(home: &Path, args: &str, lines: impl AsRef<[u8]>) -> String {
     let (status, output, errors) = run(home, &args.split(' ').collect::<Vec<_>>(), lines.as_ref());
-    assert_eq!((status, &*errors), (0, ""), "{output}");
+    assert_eq!(status, 0, "{output}");
+    assert_eq!(errors, "", "{output}");
     assert!(
         !output.contains(|c: char| c.is_control() && c != '\n'),
         "{output:?}"
@@ -25,14 +26,22 @@ fn talk(home: &Path, args: &str, lines: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn transcripts() {
-    let mancala = "3\n3\n5\nboard\nmoves\nhint\ncoach\nc\nundo\nr\n9\n1\n4\nw\n-1\n";
-    let pegs = "16\n1\n4\n2\n1\n6 to 4\nboard\ncoach\nbest\nmenu\n8\n0\n6\n1\nquit\n";
-    let review =
-        "5\n9\nreview\nprev\ngo 1\ngo 9\nmistake\nwhy\nback\n2\nback\nretry\n9\n2\nnext\nshare\n";
+    let mancala = typed(&[
+        "3", "3", "5", "board", "moves", "hint", "coach", "c", "undo", "r", "9", "1", "4", "w",
+        "-1",
+    ]);
+    let pegs = typed(&[
+        "16", "1", "4", "2", "1", "6 to 4", "board", "coach", "best", "menu", "8", "0", "6", "1",
+        "quit",
+    ]);
+    let review = typed(&[
+        "5", "9", "review", "prev", "go 1", "go 9", "mistake", "why", "back", "2", "back", "retry",
+        "9", "2", "next", "share",
+    ]);
     let transcript = talk(home().path(), "mancala --screen-reader", review);
     insta::assert_snapshot!("review", transcript.replace(id_in(&transcript), "ID"));
     for flag in ["plain", "screen-reader"] {
-        for (game, lines) in [("mancala", mancala), ("pegs", pegs)] {
+        for (game, lines) in [("mancala", &mancala), ("pegs", &pegs)] {
             let output = talk(home().path(), &format!("{game} --{flag}"), lines);
             assert!(flag == "plain" || output.is_ascii(), "{output}");
             insta::assert_snapshot!(format!("{game}_{flag}"), output);
@@ -43,11 +52,12 @@ fn transcripts() {
 #[test]
 fn every_board_and_opponent_plays_to_the_end() {
     let opponents = ["easy", "classic", "hard", "master", "human"];
-    let cross = opponents.map(|it| format!("mancala --opponent {it}"));
-    let kalah = opponents.map(|it| format!("mancala --board kalah --marbles 3 --opponent {it}"));
+    let cross = opponents.map(|opponent| format!("mancala --opponent {opponent}"));
+    let kalah = opponents
+        .map(|opponent| format!("mancala --board kalah --marbles 3 --opponent {opponent}"));
     for game in cross.iter().chain(&kalah) {
         // Holes that cannot be sown are refused, and the next is tried.
-        let lines = "1\n7\n2\n3\n9\n4\n5\n0\n6\n8\n".repeat(60);
+        let lines = typed(&["1", "7", "2", "3", "9", "4", "5", "0", "6", "8"]).repeat(60);
         let home = home();
         talk(home.path(), &format!("{game} --seed 1 --plain"), lines);
         assert_eq!(stats(home.path())["finished"], 1, "{game}");
@@ -65,8 +75,8 @@ fn both_faces_share_their_saves() {
     assert!(output.ends_with("Come back with: boardgames-tui mancala\n"));
     Pty::play(home.path(), &["mancala"])
         .wait_for("4 moves in")
-        .send("2q")
-        .finish();
+        .sow(2)
+        .quit();
     assert!(talk(home.path(), "--plain", "0\nmoves\n").contains("5. You, hole 2"));
 }
 
@@ -175,11 +185,13 @@ fn a_closed_pipe_ends_it_quietly_and_loses_nothing() {
     // The input stays open, so only the closed output can end it.
     let mut input = child.stdin.take().unwrap();
     input.write_all(b"3\n").unwrap();
-    let lines = std::io::BufRead::lines(std::io::BufReader::new(child.stdout.take().unwrap()));
-    assert!({ lines }.any(|line| line.unwrap().contains("You sowed")));
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("You sowed")));
+    drop(lines);
     let _ = input.write_all(b"board\n");
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
     assert_eq!(stats(home.path())["in_progress"][0]["moves"], json!([3]));
 }
 
@@ -188,12 +200,16 @@ fn ctrl_c_and_signals_lose_nothing() {
     for signal in [None, Some(Signal::TERM), Some(Signal::HUP)] {
         let home = home();
         let mut pty = Pty::play(home.path(), &["mancala", "--plain"]);
-        pty.wait_for("Your turn").send("3\n").wait_for("You sowed");
+        pty.wait_for("Your turn")
+            .sow(3)
+            .send(keys::LINE_FEED)
+            .wait_for("You sowed");
         match signal {
             Some(signal) => pty.signal(signal),
-            None => pty.send("\x03"),
+            None => pty.send(keys::CTRL_C),
         };
-        assert_eq!((pty.finish(), pty.is_restored()), (0, true));
+        assert_eq!(pty.finish(), 0);
+        assert!(pty.is_restored());
         assert_eq!(stats(home.path())["in_progress"][0]["moves"], json!([3]));
     }
 }
@@ -225,8 +241,20 @@ fn commands_that_print_draw_nothing_for_a_screen_reader() {
 
 #[test]
 fn the_words_that_come_naturally_work_and_only_news_is_said() {
-    let lines =
-        "pegs\nedit\n4 2\n15\ndone\ncoach on\ncoach on\nmenu\nkalah\ncoach off\nexit\nhelp\n";
+    let lines = typed(&[
+        "pegs",
+        "edit",
+        "4 2",
+        "15",
+        "done",
+        "coach on",
+        "coach on",
+        "menu",
+        "kalah",
+        "coach off",
+        "exit",
+        "help",
+    ]);
     let output = talk(home().path(), "--screen-reader", lines);
     assert!(
         output.contains("> 15\nRow 5: a peg in 15; 11, 12, 13 and 14 empty.\n3 pegs.\nType"),

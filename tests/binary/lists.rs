@@ -169,8 +169,9 @@ fn holes_come_in_ranges_and_a_drawing_on_one_line() {
             &[&["solve", "pegs", "--json"], args].concat(),
             b"",
         );
-        serde_json::from_str::<Value>(&output)
-            .map_or(json!(errors), |it| json!([it["board"], it["pegs"]]))
+        serde_json::from_str::<Value>(&output).map_or(json!(errors), |found| {
+            json!([found["board"], found["pegs"]])
+        })
     };
     let expected = json!(["triangle", [1, 2, 3, 4, 5, 6, 9]]);
     assert_eq!(pegs(&["--pegs", "1-6,9"]), expected);

@@ -5,6 +5,7 @@ mod arguments;
 mod disks;
 mod drawings;
 mod games;
+mod keys;
 mod learning;
 mod line;
 mod lists;
@@ -49,6 +50,11 @@ fn run(home: &Path, args: &[&str], input: &[u8]) -> (i32, String, String) {
         text(output.stdout),
         text(output.stderr),
     )
+}
+
+/// The input of someone who types these lines.
+fn typed(lines: &[&str]) -> String {
+    lines.join("\n") + "\n"
 }
 
 /// The id in a shared command.

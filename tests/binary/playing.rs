@@ -1,10 +1,11 @@
 //! Whole games, with each way of pointing alone.
 
 use crate::home;
+use crate::keys::{self, ALL_BOARDS_ENTRY, MANCALA_ENTRY, PEGS_ENTRY};
 use crate::pty::{BINARY, Pty};
 
 /// Wins the Triangle from hole 1.
-const JUMPS: [(u8, u8); 13] = [
+const JUMPS: [(u32, u32); 13] = [
     (4, 1),
     (6, 4),
     (1, 6),
@@ -20,16 +21,57 @@ const JUMPS: [(u8, u8); 13] = [
     (11, 13),
 ];
 
+struct Board {
+    /// Its number under All boards.
+    entry: u32,
+    name: &'static str,
+    /// What is said at the end of a game that is played without thought.
+    ending: &'static str,
+}
+
+const BOARDS: [Board; 5] = [
+    Board {
+        entry: 1,
+        name: "Cross",
+        ending: "was swept",
+    },
+    Board {
+        entry: 2,
+        name: "Kalah",
+        ending: "was swept",
+    },
+    Board {
+        entry: 6,
+        name: "Triangle",
+        ending: "No jumps left",
+    },
+    Board {
+        entry: 7,
+        name: "Triangle 21",
+        ending: "No jumps left",
+    },
+    Board {
+        entry: 8,
+        name: "English",
+        ending: "No jumps left",
+    },
+];
+
 #[test]
 fn both_games_by_numbers() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["--animation", "off"]);
-    pty.wait_for("Choose a game")
-        .send("1\r0\r2\r7\r1\r1\r1\r2\r")
-        .wait_for("You win, 17 to 7!")
-        .send("m21\r");
+    pty.wait_for("Choose a game");
+    pty.choose(MANCALA_ENTRY).send(keys::ENTER);
+    for hole in [0, 2, 7, 1, 1, 1, 2] {
+        pty.sow(hole).send(keys::ENTER);
+    }
+    pty.wait_for("You win, 17 to 7!");
+
+    pty.send(keys::MENU).choose(PEGS_ENTRY);
+    pty.choose(1).send(keys::ENTER);
     for (from, to) in JUMPS {
-        pty.send(&format!("{from} {to}\n"));
+        pty.send(&format!("{from} {to}")).send(keys::LINE_FEED);
     }
     pty.wait_for("One peg left");
 }
@@ -42,34 +84,39 @@ fn the_computer_finishes_an_animated_game_without_a_key() {
         &["mancala", "--animation", "fast", "--moves", "5 8 7 0"],
     );
     pty.wait_for("Your turn")
-        .send("9")
+        .sow(9)
         .wait_for("In hand")
         .wait_for("Computer wins, 17 to 10.");
+}
+
+/// Enough of Enter and the arrows to end any game.
+/// Only Enter on a hole that cannot be played is refused, and the next arrow moves on.
+fn enters_and_arrows() -> String {
+    let mut round = String::new();
+    for arrow in [keys::UP, keys::RIGHT, keys::DOWN, keys::LEFT] {
+        round += &keys::ENTER.repeat(3);
+        round += arrow;
+    }
+    round.repeat(75)
 }
 
 #[test]
 fn every_board_by_arrows() {
     let home = home();
-    let cross_and_kalah = [(0, "was swept"), (1, "was swept")];
-    let triangles_and_english = [5, 6, 7].map(|downs| (downs, "No jumps left"));
-    for (downs, endings) in cross_and_kalah.into_iter().chain(triangles_and_english) {
+    for board in BOARDS {
         let mut pty = Pty::play(home.path(), &["--animation", "off"]);
-        pty.wait_for("Choose a game").send("\x1b[B\x1b[B\r");
-        pty.wait_for("Peg solitaire").send(&"\x1b[B".repeat(downs));
-        // Only Enter on a hole that cannot be played is refused, and the next arrow moves on.
-        let arrows = ["\x1b[A", "\x1b[C", "\x1b[B", "\x1b[D"]
-            .into_iter()
-            .cycle()
-            .take(300);
-        pty.send(
-            &arrows
-                .map(|arrow| format!("\r\r\r{arrow}"))
-                .collect::<String>(),
-        )
-        .wait_for(endings)
-        .send("q");
-        assert_eq!(pty.finish(), 0);
+        pty.wait_for("Choose a game");
+        go_down_to(&mut pty, ALL_BOARDS_ENTRY).send(keys::ENTER);
+        pty.wait_for("Peg solitaire");
+        go_down_to(&mut pty, board.entry);
+        pty.send(&enters_and_arrows()).wait_for(board.ending);
+        assert_eq!(pty.quit(), 0);
     }
+}
+
+/// Moves the cursor from a page's first entry to this one.
+fn go_down_to(pty: &mut Pty, entry: u32) -> &mut Pty {
+    pty.send(&keys::DOWN.repeat(entry as usize - 1))
 }
 
 #[test]
@@ -102,64 +149,90 @@ fn both_games_by_mouse() {
     assert_eq!(pty.finish(), 0);
 }
 
-#[test]
-fn every_board_by_the_numbers_in_the_prompt_or_by_clicking_their_labels() {
+#[derive(Clone, Copy)]
+enum Hand {
+    Keyboard,
+    Mouse,
+}
+
+/// Something that the screen offers.
+struct Offer {
+    number: u32,
+    /// What to click. With none, the click is where the cursor is.
+    label: Option<String>,
+}
+
+/// The first hole that the prompt names, unless the game is over.
+fn first_offer(screen: &str) -> Option<Offer> {
     const PROMPTS: [&str; 4] = [
         "Your turn: ",
         "Pick a peg to jump: ",
         "can land in hole ",
         "starts empty? ",
     ];
-    let ways = [(false, "wood"), (true, "wood"), (true, "lines")];
-    let boards = [
-        ("1", "Cross"),
-        ("2", "Kalah"),
-        ("6", "Triangle"),
-        ("7", "Triangle 21"),
-        ("8", "English"),
-    ];
-    for ((entry, name), (by_mouse, theme)) in boards
-        .into_iter()
-        .flat_map(|board| ways.map(|way| (board, way)))
-    {
-        let home = home();
-        let mut pty = Pty::spawn(
-            home.path(),
-            &[BINARY, "--animation", "off", "--theme", theme],
-            (120, 40),
-        );
-        let choose = |pty: &mut Pty, number: &str, label: &str| {
-            match by_mouse {
-                true if label.is_empty() => pty.click_cursor(),
-                true => pty.click(label),
-                false => pty.send(&format!("{number}\r")),
-            };
-            // The answer to a dash shows that all before it has been handled and drawn.
-            pty.send("-")
-                .wait_for("No dash")
-                .send("x")
-                .wait_until("no dash", |pty| !pty.screen().contains("No dash"));
-            pty.screen()
-        };
-        choose(pty.wait_for("Choose a game"), "3", "All boards");
-        let mut screen = choose(&mut pty, entry, &format!(" {entry} {name}"));
-        while let Some((before, rest)) = PROMPTS.iter().find_map(|prompt| screen.split_once(prompt))
-        {
-            let number = rest.split([' ', ',', '.']).next().unwrap();
-            let label = if before.ends_with("Which hole ") {
-                String::new()
-            } else {
-                format!("[{number}]")
-            };
-            screen = choose(&mut pty, number, &label);
-        }
-        assert!(
-            ["You win", "Computer wins", "Draw", "No jumps left"]
-                .iter()
-                .any(|ending| screen.contains(ending)),
-            "{screen}"
-        );
+    let (before, rest) = PROMPTS
+        .iter()
+        .find_map(|prompt| screen.split_once(prompt))?;
+    let number = rest.split([' ', ',', '.']).next().unwrap().parse().unwrap();
+    let label = if before.ends_with("Which hole ") {
+        None
+    } else {
+        Some(format!("[{number}]"))
+    };
+    Some(Offer { number, label })
+}
+
+fn menu_entry(number: u32, label: &str) -> Offer {
+    Offer {
+        number,
+        label: Some(label.to_owned()),
     }
+}
+
+/// Takes an offer, and waits until the screen shows what came of it.
+fn take(pty: &mut Pty, hand: Hand, offer: Offer) {
+    match (hand, offer.label) {
+        (Hand::Keyboard, _) => pty.choose(offer.number).send(keys::ENTER),
+        (Hand::Mouse, Some(label)) => pty.click(&label),
+        (Hand::Mouse, None) => pty.click_cursor(),
+    };
+    // The answer to a dash shows that all before it has been handled and drawn.
+    pty.send(keys::DASH).wait_for("No dash");
+    pty.send(keys::IDLE);
+    pty.wait_until("no dash", |pty| !pty.screen().contains("No dash"));
+}
+
+fn play_every_board(hand: Hand, theme: &str) {
+    const ENDINGS: [&str; 4] = ["You win", "Computer wins", "Draw", "No jumps left"];
+    for Board { entry, name, .. } in BOARDS {
+        let home = home();
+        let command = [BINARY, "--animation", "off", "--theme", theme];
+        let mut pty = Pty::spawn(home.path(), &command, (120, 40));
+        pty.wait_for("Choose a game");
+        take(&mut pty, hand, menu_entry(ALL_BOARDS_ENTRY, "All boards"));
+        take(
+            &mut pty,
+            hand,
+            menu_entry(entry, &format!(" {entry} {name}")),
+        );
+        while let Some(offer) = first_offer(&pty.screen()) {
+            take(&mut pty, hand, offer);
+        }
+        let screen = pty.screen();
+        let has_ended = ENDINGS.iter().any(|ending| screen.contains(ending));
+        assert!(has_ended, "{screen}");
+    }
+}
+
+#[test]
+fn every_board_by_the_numbers_in_the_prompt() {
+    play_every_board(Hand::Keyboard, "wood");
+}
+
+#[test]
+fn every_board_by_clicking_its_labels() {
+    play_every_board(Hand::Mouse, "wood");
+    play_every_board(Hand::Mouse, "lines");
 }
 
 #[test]

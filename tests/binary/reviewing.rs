@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::pty::{BINARY, Pty};
-use crate::{home, run};
+use crate::{home, keys, run};
 
 fn review(args: &[&str]) -> Value {
     let (_, output, _) = run(
@@ -54,8 +54,9 @@ fn a_review_gives_each_moves_value_cost_and_a_better_one() {
         .as_array()
         .unwrap()
         .iter()
-        .map(|it| it["cost"].as_u64().unwrap());
-    assert_eq!((costs.sum::<u64>(), &pegs[1]["after"]), (9, &json!("loss")));
+        .map(|judged| judged["cost"].as_u64().unwrap());
+    assert_eq!(costs.sum::<u64>(), 9);
+    assert_eq!(pegs[1]["after"], "loss");
     let unknown =
         json!([{"move": 3, "value": "unknown", "after": "unknown", "cost": null, "better": null}]);
     assert_eq!(
@@ -83,6 +84,7 @@ fn a_printed_review_is_a_move_list() {
 fn finished_games_are_listed_in_later_runs() {
     let home = home();
     talk(home.path(), &["mancala"], "5\n9\n");
+    // These are the numbers of Your games, of Games, and of the latest game.
     let listed = talk(home.path(), &[], "6\n1\n1\n");
     assert!(
         listed.contains("Cross, against Classic: lost 10–17")
@@ -93,10 +95,8 @@ fn finished_games_are_listed_in_later_runs() {
 
 #[test]
 fn two_people_play_by_sending_a_command_back_and_forth_through_a_shell() {
-    let (homes, mut command) = (
-        [home(), home()],
-        "boardgames-tui mancala --board kalah --opponent human".to_owned(),
-    );
+    let homes = [home(), home()];
+    let mut command = "boardgames-tui mancala --board kalah --opponent human".to_owned();
     for (home, hole) in homes.iter().cycle().zip([1, 2, 4, 5, 6]) {
         let line = format!(
             "printf '{hole}\\nshare\\n' | {} --plain",
@@ -123,9 +123,9 @@ fn a_shared_command_is_printed_again_after_the_screen_has_closed() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["pegs", "--moves", "4-1"]);
     pty.wait_for("Pick a peg")
-        .send("s")
+        .send(keys::SHARE)
         .wait_for("clipboard")
-        .send("q");
+        .send(keys::QUIT);
     pty.wait_for("Come back")
         .wait_for("boardgames-tui pegs --board triangle --empty 1 --id ")
         .wait_for("--moves \"4-1\"");

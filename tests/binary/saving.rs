@@ -11,6 +11,7 @@ use rustix::process::Signal;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::keys::{self, MANCALA_ENTRY, PEGS_ENTRY};
 use crate::pty::{BINARY, Pty};
 use crate::{home, run};
 
@@ -34,7 +35,8 @@ pub fn home_with(save: impl AsRef<[u8]>) -> TempDir {
 
 pub fn stats(home: &Path) -> Value {
     let (status, output, errors) = run(home, &["stats", "--json"], b"");
-    assert_eq!((status, &*errors), (0, ""));
+    assert_eq!(status, 0, "{errors}");
+    assert_eq!(errors, "");
     serde_json::from_str(&output).unwrap()
 }
 
@@ -45,7 +47,10 @@ fn quitting_says_how_to_come_back_and_that_works() {
         home.path(),
         &["pegs", "--board", "english", "--empty", "17"],
     );
-    pty.wait_for("Pick a peg").send("517\x1b").finish();
+    pty.wait_for("Pick a peg")
+        .jump(5, 17)
+        .send(keys::ESC)
+        .finish();
     assert_eq!(
         pty.screen().trim(),
         "Your game is saved. Come back with: boardgames-tui pegs --board english"
@@ -76,8 +81,7 @@ fn only_options_that_set_up_a_game_replace_the_saved_one() {
         } else {
             "under Your games"
         })
-        .send("q")
-        .finish();
+        .quit();
         let games = crate::saved_games(home.path());
         assert!(
             games
@@ -100,25 +104,25 @@ fn only_options_that_set_up_a_game_replace_the_saved_one() {
 fn the_version_1_sample_opens() {
     let home = home_with(format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")));
     let stats = stats(home.path());
-    assert_eq!(
-        (&stats["finished"], &stats["in_progress"][0]["moves"]),
-        (&json!(28), &json!([3, 5, 7, 0]))
-    );
+    assert_eq!(stats["finished"], 28);
+    assert_eq!(stats["in_progress"][0]["moves"], json!([3, 5, 7, 0]));
     insta::assert_snapshot!("stats", run(home.path(), &["stats"], b"").1);
     Pty::play(home.path(), &["pegs"])
         .wait_for("13 pegs left")
-        .send("rr")
+        .send(keys::REDO)
+        .send(keys::REDO)
         .wait_for("11 pegs left");
 }
 
 #[test]
 fn xdg_data_home_is_honoured() {
-    let (home, data) = (home(), home());
+    let data = home();
+    let home = home();
     let variable = format!("XDG_DATA_HOME={}", data.path().display());
     Pty::spawn(home.path(), &[&variable, BINARY, "mancala"], (80, 24))
         .wait_for("Your turn")
-        .send("3q")
-        .finish();
+        .sow(3)
+        .quit();
     assert!(
         data.path().join("boardgames-tui/save.json").exists() && !save_path(home.path()).exists()
     );
@@ -127,17 +131,21 @@ fn xdg_data_home_is_honoured() {
 #[test]
 fn a_kill_at_any_moment_leaves_the_save_from_before_the_move_or_after_it() {
     let mut random = Pcg32::new(4, 0);
-    let (before, after) = (json!(["4-1"]), json!(["4-1", "6-4"]));
+    let before = json!(["4-1"]);
+    let after = json!(["4-1", "6-4"]);
+    let redo_and_undo = [keys::REDO, keys::UNDO].concat();
     let mut survived = 0;
     for _ in 0..200 {
         let home = home_with(SAMPLE);
         let mut pty = Pty::play(home.path(), &["mancala", "--animation", "off"]);
         // Redo and undo keep the saver busy, so that most kills strike in the middle of a write.
-        pty.wait_for("Your turn").send("m2");
+        pty.wait_for("Your turn")
+            .send(keys::MENU)
+            .choose(PEGS_ENTRY);
         for _ in 0..random.next_u32() % 12 {
-            pty.send("ru").read(Duration::from_millis(1));
+            pty.send(&redo_and_undo).read(Duration::from_millis(1));
         }
-        pty.send("r");
+        pty.send(keys::REDO);
         thread::sleep(Duration::from_micros((random.next_u32() % 8000).into()));
         pty.signal(Signal::KILL).finish();
         let stats = stats(home.path());
@@ -161,7 +169,7 @@ fn a_move_reaches_the_disk_without_a_quit() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["mancala", "--animation", "slow"]);
     pty.wait_for("Your turn")
-        .send("5")
+        .sow(5)
         .wait_until("the save", |_| save_path(home.path()).exists())
         .signal(Signal::KILL)
         .finish();
@@ -183,7 +191,10 @@ fn a_bad_file_is_kept_under_another_name_and_the_app_starts() {
         assert!(status == 0 && errors.contains(cause), "{errors}");
         assert!(fs::read_to_string(save_path(home.path())).unwrap() == bad);
         let mut pty = Pty::spawn(home.path(), &[BINARY], (170, 40));
-        pty.wait_for("save.damaged-2.json").send("13q").finish();
+        pty.wait_for("save.damaged-2.json")
+            .choose(MANCALA_ENTRY)
+            .sow(3)
+            .quit();
         assert!(
             pty.screen().replace('\n', "").contains(cause),
             "{}",
@@ -204,11 +215,11 @@ fn a_file_damaged_during_play_loses_nothing() {
     let mut pty = Pty::play(home.path(), &["mancala"]);
     pty.wait_for("Your turn");
     fs::write(save_path(home.path()), "oops").unwrap();
-    pty.send("2")
+    pty.sow(2)
         .wait_for("was damaged")
         .wait_until("a new save", |_| save_path(home.path()).exists());
     fs::remove_file(save_path(home.path())).unwrap();
-    pty.send("uq").finish();
+    pty.send(keys::UNDO).quit();
     assert_eq!(stats(home.path())["finished"], 28);
 }
 
@@ -218,10 +229,9 @@ fn a_newer_versions_file_is_left_untouched() {
     let home = home_with(newer);
     Pty::play(home.path(), &["mancala"])
         .wait_for("a newer version")
-        .send("3")
+        .sow(3)
         .wait_for("You sowed")
-        .send("q")
-        .finish();
+        .quit();
     let (status, _, errors) = run(home.path(), &["stats"], b"");
     assert!(status == 1 && errors.contains("a newer version"));
     assert_eq!(fs::read_to_string(save_path(home.path())).unwrap(), newer);
@@ -255,11 +265,11 @@ fn without_a_disk_to_write_to_the_games_play_on_with_one_warning() {
             ],
         );
         pty.wait_for(cause)
-            .send("5")
+            .sow(5)
             .wait_for("Computer sowed")
             .wait_for("Games cannot be saved.");
         assert_eq!(pty.screen().matches("cannot be saved").count(), 1);
-        assert_eq!(pty.send("q").finish(), 0);
+        assert_eq!(pty.quit(), 0);
         assert!(pty.screen().contains(cause) && !pty.screen().contains("game is saved"));
     }
     assert_eq!(fs::read_to_string(save_path(full.path())).unwrap(), SAMPLE);
@@ -277,20 +287,18 @@ fn two_copies_at_once_lose_no_finished_game_and_the_file_does_not_grow() {
                         Pty::play(home.path(), &["mancala", "--new", "--animation", "off"]);
                     for _ in 0..20 {
                         pty.wait_for("Your turn")
-                            .send("5")
+                            .sow(5)
                             .wait_for("CPU 0")
-                            .send("9")
+                            .sow(9)
                             .wait_for("Computer wins")
-                            .send("n");
+                            .send(keys::NEW);
                     }
-                    pty.send("q").finish();
+                    pty.quit();
                 });
             }
         });
         sizes.push(fs::metadata(save_path(home.path())).unwrap().len());
     }
-    assert_eq!(
-        (&stats(home.path())["finished"], sizes[0]),
-        (&json!(80), sizes[1])
-    );
+    assert_eq!(stats(home.path())["finished"], 80);
+    assert_eq!(sizes[0], sizes[1]);
 }

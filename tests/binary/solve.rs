@@ -3,11 +3,12 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 
 use crate::pty::{BINARY, Pty};
-use crate::{home, run};
+use crate::{home, keys, run};
 
 fn prose(args: &[&str]) -> String {
     let (status, output, errors) = run(home().path(), &[&["solve"], args].concat(), b"");
-    assert_eq!((status, &*errors), (0, ""));
+    assert_eq!(status, 0, "{errors}");
+    assert_eq!(errors, "");
     output
 }
 
@@ -145,10 +146,8 @@ fn a_seed_deals_the_same_board_for_solve_and_for_play() {
 fn pegs_json_has_every_field() {
     let mut found = answer(&["pegs", "--empty", "1", "--each"]);
     let solution = found["solution"].take();
-    assert_eq!(
-        (&solution[0], solution.as_array().unwrap().len()),
-        (&json!("4-1"), 13)
-    );
+    assert_eq!(solution[0], "4-1");
+    assert_eq!(solution.as_array().unwrap().len(), 13);
     let each = ["4-1", "6-1"].map(|jump| json!({"jump": jump, "winnable": true, "wins": 14880}));
     let playing = json!({"board": "triangle", "pegs": (2..=15).collect::<Vec<_>>(), "status": "playing", "winnable": true, "fewest_pegs": 1,
         "wins": 29760, "solution": null, "each": each, "review": null});
@@ -231,7 +230,8 @@ fn a_closed_pipe_ends_it_quietly() {
         .stderr(Stdio::piped())
         .output()
         .unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
 }
 
 #[test]
@@ -250,9 +250,9 @@ fn the_coach_answers_in_the_real_binary() {
         ],
     );
     pty.wait_for("Your turn")
-        .send("c")
+        .send(keys::COACH)
         .wait_for("Coach: a perfect opponent would win")
-        .send("b")
+        .send(keys::BEST_LINE)
         .wait_for("Computer wins")
         .wait_for("Review");
 }
@@ -333,11 +333,14 @@ fn with_little_memory_a_search_makes_do() {
         }
     }
 
-    let (home, script) = (home(), capped(262_144));
+    let home = home();
+    let script = capped(262_144);
     let command = [&["sh", "-c", &script, BINARY][..], &HARD_PEGS].concat();
     let mut pty = Pty::spawn(home.path(), &command, (80, 24));
-    pty.wait_for("Pick a peg").send("c").wait_for("Coach");
+    pty.wait_for("Pick a peg")
+        .send(keys::COACH)
+        .wait_for("Coach");
     // Long enough to have asked for every table.
     while pty.read(std::time::Duration::from_secs(2)).is_some() {}
-    assert_eq!(pty.send("q").finish(), 0);
+    assert_eq!(pty.quit(), 0);
 }

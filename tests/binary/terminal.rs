@@ -1,6 +1,7 @@
 //! The app never harms the terminal, whatever the terminal does to it.
 
 use std::io::Read;
+use std::path::Path;
 use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -8,20 +9,29 @@ use std::time::{Duration, Instant};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rustix::process::Signal;
 
-use crate::home;
 use crate::pty::{BINARY, Pty};
+use crate::{home, keys};
+
+const ENTER_ALTERNATE_SCREEN: &str = "\x1b[?1049h";
+const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
 
 #[test]
 fn every_way_to_quit_restores_the_terminal() {
     let home = home();
-    for keys in ["\x1b", "-1", "q", "\x03", "5-1", "?q"] {
+    let after_a_sowing = ["5", keys::MINUS_ONE].concat();
+    let from_the_help = [keys::HELP, keys::QUIT].concat();
+    for way in [
+        keys::ESC,
+        keys::MINUS_ONE,
+        keys::QUIT,
+        keys::CTRL_C,
+        &after_a_sowing,
+        &from_the_help,
+    ] {
         let mut pty = Pty::play(home.path(), &["mancala", "--new"]);
         assert!(!pty.wait_for("Your turn").is_restored());
-        assert_eq!(
-            (pty.send(keys).finish(), pty.is_restored()),
-            (0, true),
-            "{keys:?}"
-        );
+        assert_eq!(pty.send(way).finish(), 0, "{way:?}");
+        assert!(pty.is_restored(), "{way:?}");
     }
 }
 
@@ -40,20 +50,14 @@ fn ctrl_z_suspends_and_fg_redraws() {
     let home = home();
     let script = format!("set -m; '{BINARY}' pegs --empty 1; echo suspended; read line; fg");
     let mut pty = Pty::spawn(home.path(), &["/bin/sh", "-c", &script], (80, 24));
-    assert!(
-        pty.wait_for("Pick a peg")
-            .send("4")
-            .wait_for("picked up")
-            .send("\x1a")
-            .wait_for("suspended")
-            .is_restored()
-    );
-    pty.send("\n")
-        .wait_for("Peg 4 is picked up")
-        .send("1\r")
-        .wait_for("13 pegs left")
-        .send("q");
-    assert_eq!((pty.finish(), pty.is_restored()), (0, true));
+    pty.wait_for("Pick a peg").choose(4).wait_for("picked up");
+    pty.send(keys::CTRL_Z).wait_for("suspended");
+    assert!(pty.is_restored());
+
+    pty.send(keys::LINE_FEED).wait_for("Peg 4 is picked up");
+    pty.choose(1).send(keys::ENTER).wait_for("13 pegs left");
+    assert_eq!(pty.quit(), 0);
+    assert!(pty.is_restored());
 }
 
 #[test]
@@ -76,13 +80,15 @@ fn after_a_stop_from_outside_the_game_goes_on() {
             .unwrap();
         assert_eq!(pty.wait_for("stopped").is_restored(), signal == "TSTP");
         let before = pty.written.len();
-        pty.send("\n").wait_until("a new frame", |pty| {
+        pty.send(keys::LINE_FEED).wait_until("a new frame", |pty| {
             let since = String::from_utf8_lossy(&pty.written[before..]);
             since
                 .split_once("resuming")
                 .is_some_and(|(_, after)| after.contains("quit"))
         });
-        pty.send("4").wait_for("Peg 4 is picked up").send("q");
+        pty.choose(4)
+            .wait_for("Peg 4 is picked up")
+            .send(keys::QUIT);
         assert!(
             pty.wait_for("ended with 0").is_restored(),
             "{signal}, raw: {}",
@@ -96,7 +102,8 @@ fn ctrl_z_with_no_shell_to_come_back_from_plays_on() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["pegs", "--empty", "1"]);
     pty.wait_for("Pick a peg")
-        .send("\x1a4")
+        .send(keys::CTRL_Z)
+        .choose(4)
         .wait_for("Peg 4 is picked up");
 }
 
@@ -118,7 +125,8 @@ fn the_mouse_is_left_alone_by_a_flag_and_under_gnu_screen_but_not_tmux() {
             has_mouse,
             "{command:?}"
         );
-        assert_eq!((pty.send("\x1b").finish(), pty.is_restored()), (0, true));
+        assert_eq!(pty.send(keys::ESC).finish(), 0);
+        assert!(pty.is_restored());
     }
 }
 
@@ -126,13 +134,13 @@ fn the_mouse_is_left_alone_by_a_flag_and_under_gnu_screen_but_not_tmux() {
 fn with_no_alternate_screen_the_parting_words_start_on_a_clean_line() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["pegs", "--moves", "4-1"]);
-    pty.wait_for("quit").send("q").finish();
+    pty.wait_for("quit").quit();
     let mut console = vt100::Parser::new(24, 80, 0);
     let written = String::from_utf8_lossy(&pty.written);
     console.process(
         written
-            .replace("\x1b[?1049h", "")
-            .replace("\x1b[?1049l", "")
+            .replace(ENTER_ALTERNATE_SCREEN, "")
+            .replace(LEAVE_ALTERNATE_SCREEN, "")
             .as_bytes(),
     );
     let shown = console.screen().contents();
@@ -196,7 +204,7 @@ fn it_exits_when_the_terminal_goes_away_without_a_sighup() {
 fn a_storm_of_resizes_is_survived() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["mancala"]);
-    pty.wait_for("Your turn").send("5").wait_for("You 5");
+    pty.wait_for("Your turn").sow(5).wait_for("You 5");
     for step in 0..1500 {
         pty.resize(step * 37 % 501, step * 13 % 201);
     }
@@ -211,34 +219,37 @@ fn a_storm_of_resizes_is_survived() {
 fn a_paste_is_not_played_and_a_flood_does_not_stall() {
     let home = home();
     let mut pty = Pty::play(home.path(), &["pegs", "--empty", "1"]);
-    pty.wait_for("Pick a peg").send(&format!(
-        "\x1b[200~{}\x1b[201~",
-        "4 1 q -1 \n".repeat(10_000)
-    ));
+    pty.wait_for("Pick a peg");
+    pty.paste(&"4 1 q -1 \n".repeat(10_000));
     pty.wait_for("Pasted text is not played")
-        .send(&"x".repeat(100_000))
-        .send("6")
+        .send(&keys::IDLE.repeat(100_000))
+        .choose(6)
         .wait_for("Peg 6 is picked up")
         .wait_for("14 pegs left");
+}
+
+/// Sends the right arrow a byte at a time, and says whether it moved the cursor and did not quit.
+fn slow_arrow_moves_the_cursor(home: &Path) -> bool {
+    let mut pty = Pty::play(home, &["mancala"]);
+    pty.wait_for("Hole 1's last");
+    for piece in keys::RIGHT.chars() {
+        if pty.is_restored() {
+            return false;
+        }
+        pty.send(&piece.to_string());
+        sleep(Duration::from_millis(30));
+        while pty.read(Duration::ZERO).is_some() {}
+    }
+    let has_moved = |pty: &Pty| pty.screen().contains("Hole 2's last");
+    pty.wait_until("a move or a quit", |pty| {
+        has_moved(pty) || pty.is_restored()
+    });
+    has_moved(&pty)
 }
 
 #[test]
 fn an_arrow_in_pieces_is_still_an_arrow() {
     let home = home();
-    let moves_the_cursor = |_| {
-        let mut pty = Pty::play(home.path(), &["mancala"]);
-        pty.wait_for("Hole 1's last");
-        for piece in ["\x1b", "[", "C"] {
-            if pty.is_restored() {
-                return false;
-            }
-            pty.send(piece);
-            sleep(Duration::from_millis(30));
-            while pty.read(Duration::ZERO).is_some() {}
-        }
-        let moved = |pty: &Pty| pty.screen().contains("Hole 2's last");
-        moved(pty.wait_until("a move or a quit", |pty| moved(pty) || pty.is_restored()))
-    };
     // A busy machine can stretch a gap until the Esc rightly counts, so there are several tries.
-    assert!((0..20).any(moves_the_cursor));
+    assert!((0..20).any(|_| slow_arrow_moves_the_cursor(home.path())));
 }
