@@ -25,17 +25,17 @@ pub use search::Budget;
 #[doc(hidden)]
 pub mod internal {
     use crate::Budget;
-    pub use crate::cli::{command, run};
-    pub use crate::mancala::opponent::Strength;
     use crate::mancala::{Detail, Game, Position, Solver, Value};
 
-    /// A position's result and a hole that keeps it, as Master would prove them with no earlier proof to go on.
+    pub use crate::cli::{command, run};
+    pub use crate::mancala::opponent::Strength;
+
+    /// A position's result, as Master would prove it with no earlier proof to go on.
     pub fn value(solver: &mut Solver, position: &Position, budget: &mut Budget) -> Option<Value> {
         let game = Game::new(*position);
         solver.prepare(&game, &mut Budget::unlimited());
         solver.forget(&game);
-        solver
-            .best_of_all(Detail::Value, &game, budget)
-            .map(|(_, verdict)| verdict.value)
+        let (_, verdict) = solver.best_of_all(Detail::Value, &game, budget)?;
+        Some(verdict.value)
     }
 }

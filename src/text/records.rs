@@ -9,7 +9,19 @@ use crate::store::{Category, Records, Tally};
 
 pub const FOOTNOTE: &str = "A game is with help if it used a hint, the coach, the best line, an undo or a prepared position; ☆ is a start won only so. Games between two people count for Player 1.";
 pub const NO_GAMES: &str = "No games yet.";
-const BAR: u64 = 20;
+pub const PEGS_LEFT: &str = "Pegs left (░ with help)";
+
+const FOOTNOTE_WIDTH: usize = 78;
+/// In blocks. Until some bar would be longer than this, a block stands for one game.
+const LONGEST_BAR: u64 = 20;
+/// Endings with up to this many pegs have a bar even if no game ended so.
+const ALWAYS_CHARTED: u8 = 4;
+
+/// The columns for each hole in the picture of the starts.
+const HOLE_WIDTH: usize = 4;
+/// A board that reaches further right than this fits on a card only with narrower holes.
+const WIDEST_USUAL_BOARD: u16 = 14;
+const NARROW_HOLE_WIDTH: usize = 3;
 
 /// One board's records.
 pub struct Card<'a> {
@@ -17,98 +29,133 @@ pub struct Card<'a> {
     pub rows: Vec<Row<'a>>,
 }
 
+/// The games against one opponent, either with help or without.
 pub struct Row<'a> {
     opponent: Option<Seat>,
-    pub helped: bool,
-    pub tally: &'a Tally,
+    helped: bool,
+    tally: &'a Tally,
+}
+
+/// How many games of Pegs ended with one number of pegs.
+struct Endings {
+    pegs: u8,
+    unaided: u64,
+    helped: u64,
+}
+
+impl Endings {
+    fn games(&self) -> u64 {
+        self.unaided + self.helped
+    }
 }
 
 impl<'a> Card<'a> {
     /// Each game's default board, and the others once they have been played.
     pub fn all(records: &'a Records) -> impl Iterator<Item = Self> {
         Variant::kinds()
-            .map(|variant| {
-                let opponents = Seat::all().map(Some).chain([None]);
-                let rows = opponents.flat_map(|opponent| [(opponent, false), (opponent, true)]);
-                let rows = rows.filter_map(|(opponent, helped)| {
-                    let tally = records.tally(Category {
-                        variant,
-                        opponent,
-                        helped,
-                    })?;
-                    Some(Row {
+            .map(|variant| Self::new(variant, records))
+            .filter(|card| card.variant.is_default() || card.has_games())
+    }
+
+    fn new(variant: Variant, records: &'a Records) -> Self {
+        let mut opponents: Vec<Option<Seat>> = Seat::all().map(Some).collect();
+        // Pegs has no opponent.
+        opponents.push(None);
+        let mut rows = Vec::new();
+        for opponent in opponents {
+            for helped in [false, true] {
+                let category = Category {
+                    variant,
+                    opponent,
+                    helped,
+                };
+                if let Some(tally) = records.tally(category) {
+                    rows.push(Row {
                         opponent,
                         helped,
                         tally,
-                    })
-                });
-                Self {
-                    variant,
-                    rows: rows.collect(),
+                    });
                 }
-            })
-            .filter(|card| card.variant.is_default() || !card.rows.is_empty())
+            }
+        }
+        Self { variant, rows }
     }
 
-    /// For each number of pegs, the games that ended with it: unaided, and with help.
-    pub fn pegs_left(&self) -> Vec<(u8, [u64; 2])> {
-        let most = self
-            .rows
-            .iter()
-            .flat_map(|row| row.tally.pegs_left.keys())
-            .max()
-            .copied();
-        let games = |pegs, helped| {
-            let rows = self.rows.iter().filter(move |row| row.helped == helped);
-            rows.filter_map(move |row| row.tally.pegs_left.get(&pegs))
-                .copied()
-                .map(u64::from)
-                .sum()
-        };
-        let all =
-            (1..=most.unwrap_or(0)).map(|pegs| (pegs, [games(pegs, false), games(pegs, true)]));
-        all.filter(|&(pegs, games)| pegs <= 4 || games != [0, 0])
+    fn has_games(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
+    /// From one peg up to the most that a game has ended with.
+    fn endings(&self) -> Vec<Endings> {
+        let pegs_left = self.rows.iter().flat_map(|row| row.tally.pegs_left.keys());
+        let most_pegs = pegs_left.copied().max().unwrap_or(0);
+        (1..=most_pegs)
+            .map(|pegs| self.endings_with(pegs))
+            .filter(|endings| endings.pegs <= ALWAYS_CHARTED || endings.games() > 0)
             .collect()
+    }
+
+    fn endings_with(&self, pegs: u8) -> Endings {
+        let mut endings = Endings {
+            pegs,
+            unaided: 0,
+            helped: 0,
+        };
+        for row in &self.rows {
+            let games = row.tally.pegs_left.get(&pegs).copied().unwrap_or(0);
+            if row.helped {
+                endings.helped += u64::from(games);
+            } else {
+                endings.unaided += u64::from(games);
+            }
+        }
+        endings
     }
 
     /// The board, if there are starts to show.
     pub fn starts(&self) -> Option<Board> {
-        let Variant::Pegs(board) = self.variant else {
-            return None;
-        };
-        (!board.is_custom()).then_some(board)
+        match self.variant {
+            Variant::Pegs(board) if !board.is_custom() => Some(board),
+            _ => None,
+        }
     }
 
-    /// Whether a game was won from this empty hole, and if so whether only with help.
-    pub fn won_from(&self, hole: Hole) -> Option<bool> {
+    /// The row with a win from this empty hole. An unaided win is found before one with help.
+    fn win_from(&self, hole: Hole) -> Option<&Row<'a>> {
         self.rows
             .iter()
             .find(|row| row.tally.conquered.contains(&hole))
-            .map(|row| row.helped)
     }
 
     /// `Won from 2 of 15 starts`, and the board with a star on each.
     pub fn conquests(&self, board: Board) -> (String, Vec<String>) {
         let hopeless = wrong_class_starts(board, None);
-        let won = board
-            .holes()
-            .filter(|&hole| self.won_from(hole).is_some())
-            .count();
-        let star = |hole| match self.won_from(hole) {
-            Some(helped) => if helped { "☆" } else { "★" }.to_owned(),
+        let won = board.holes().filter_map(|hole| self.win_from(hole)).count();
+        let title = if hopeless.is_empty() {
+            format!("Won from {won} of {} starts", board.size())
+        } else {
+            format!("Won from {}", count(won, "start"))
+        };
+        let mark = |hole| self.mark_of_start(hole, &hopeless);
+        (title, diagram::with_marks(board, hole_width(board), mark))
+    }
+
+    fn mark_of_start(&self, hole: Hole, hopeless: &[Hole]) -> String {
+        match self.win_from(hole) {
+            Some(row) if row.helped => "☆".to_owned(),
+            Some(_) => "★".to_owned(),
             None if hopeless.contains(&hole) => "·".to_owned(),
             None => hole.to_string(),
-        };
-        let starts = if hopeless.is_empty() {
-            format!("{won} of {} starts", board.size())
-        } else {
-            count(won, "start")
-        };
-        let width = if board.far_corner().0 > 14 { 3 } else { 4 };
-        (
-            format!("Won from {starts}"),
-            diagram::with_marks(board, width, star),
-        )
+        }
+    }
+}
+
+fn hole_width(board: Board) -> usize {
+    let (right, _) = board.far_corner();
+    if right > WIDEST_USUAL_BOARD {
+        NARROW_HOLE_WIDTH
+    } else {
+        HOLE_WIDTH
     }
 }
 
@@ -122,9 +169,14 @@ impl Row<'_> {
     }
 
     pub fn streak(&self) -> String {
-        match (self.tally.streak, self.tally.best_streak) {
-            (_, 0) => String::new(),
-            (now, best) => format!("streak {now}, best {best}"),
+        let Tally {
+            streak,
+            best_streak,
+            ..
+        } = self.tally;
+        match best_streak {
+            0 => String::new(),
+            _ => format!("streak {streak}, best {best_streak}"),
         }
     }
 
@@ -136,6 +188,38 @@ impl Row<'_> {
             (Some(name), false) => name,
         }
     }
+
+    fn table_line(&self) -> String {
+        let title = self.title();
+        let Tally {
+            wins,
+            draws,
+            losses,
+            streak,
+            best_streak,
+            ..
+        } = self.tally;
+        format!("{title:<19}{wins:>4} {draws:>4} {losses:>4} {streak:>6} {best_streak:>4}")
+    }
+
+    fn in_words(&self) -> String {
+        let title = self.title();
+        let Tally {
+            wins,
+            draws,
+            losses,
+            streak,
+            best_streak,
+            conquered,
+            ..
+        } = self.tally;
+        let mut words = format!("{title}: won {wins}, drew {draws}, lost {losses}.");
+        words += &format!(" Wins in a row: {streak}, at best {best_streak}.");
+        if !conquered.is_empty() {
+            words += &format!(" Won from the start with {} empty.", list(conquered, "or"));
+        }
+        words
+    }
 }
 
 pub fn finished(records: &Records) -> String {
@@ -145,99 +229,76 @@ pub fn finished(records: &Records) -> String {
 pub fn table(records: &Records) -> Vec<String> {
     let mut lines = vec![finished(records)];
     for card in Card::all(records) {
-        lines.extend([String::new(), card.variant.title()]);
-        lines.push(match card.rows.len() {
-            0 => NO_GAMES.to_owned(),
-            _ => format!("{:19} Won Drew Lost Streak Best", ""),
-        });
-        for row in &card.rows {
-            let Tally {
-                wins,
-                draws,
-                losses,
-                streak,
-                best_streak,
-                ..
-            } = row.tally;
-            lines.push(format!(
-                "{:<19}{wins:>4} {draws:>4} {losses:>4} {streak:>6} {best_streak:>4}",
-                row.title()
-            ));
-        }
-        let chart = pegs_chart(&card);
-        lines.extend(
-            chart
-                .first()
-                .map(|_| format!("\n{PEGS_LEFT}"))
-                .into_iter()
-                .chain(chart),
-        );
-        if let Some((title, picture)) = card.starts().map(|board| card.conquests(board)) {
-            lines.extend(
-                [format!("\n{title}")]
-                    .into_iter()
-                    .chain(picture.iter().map(|it| format!("  {it}"))),
-            );
-        }
+        lines.push(String::new());
+        lines.extend(table_of_board(&card));
     }
-    lines.push(format!("\n{}", textwrap::fill(FOOTNOTE, 78)));
+    lines.push(format!("\n{}", textwrap::fill(FOOTNOTE, FOOTNOTE_WIDTH)));
     lines
 }
 
-pub const PEGS_LEFT: &str = "Pegs left (░ with help)";
+fn table_of_board(card: &Card) -> Vec<String> {
+    let mut lines = vec![card.variant.title()];
+    if card.has_games() {
+        lines.push(format!("{:19} Won Drew Lost Streak Best", ""));
+        lines.extend(card.rows.iter().map(Row::table_line));
+    } else {
+        lines.push(NO_GAMES.to_owned());
+    }
+    let chart = pegs_chart(card);
+    if !chart.is_empty() {
+        lines.push(format!("\n{PEGS_LEFT}"));
+        lines.extend(chart);
+    }
+    if let Some(board) = card.starts() {
+        let (title, picture) = card.conquests(board);
+        lines.push(format!("\n{title}"));
+        lines.extend(picture.iter().map(|row| format!("  {row}")));
+    }
+    lines
+}
 
 /// A bar for each number of pegs that games have ended with.
 pub fn pegs_chart(card: &Card) -> Vec<String> {
-    let rows = card.pegs_left();
-    let tallest = rows
-        .iter()
-        .map(|(_, games)| games.iter().sum())
-        .max()
-        .unwrap_or(0)
-        .max(BAR);
-    let bar = |games: u64, block: &str| block.repeat((games * BAR).div_ceil(tallest) as usize);
-    let line = |(pegs, [unaided, helped]): (u8, [u64; 2])| {
-        format!(
-            "{pegs:>3} │{}{} {}",
-            bar(unaided, "█"),
-            bar(helped, "░"),
-            unaided + helped
-        )
-    };
-    rows.into_iter().map(line).collect()
+    let all_endings = card.endings();
+    let most_games = all_endings.iter().map(Endings::games).max().unwrap_or(0);
+    let games_in_longest_bar = most_games.max(LONGEST_BAR);
+    let blocks = |games: u64| (games * LONGEST_BAR).div_ceil(games_in_longest_bar) as usize;
+
+    let mut lines = Vec::new();
+    for endings in all_endings {
+        let pegs = endings.pegs;
+        let unaided = "█".repeat(blocks(endings.unaided));
+        let helped = "░".repeat(blocks(endings.helped));
+        lines.push(format!("{pegs:>3} │{unaided}{helped} {}", endings.games()));
+    }
+    lines
 }
 
 /// The boards that have been played, with no drawing.
 pub fn sentences(records: &Records) -> Vec<String> {
     let mut lines = vec![finished(records)];
-    for card in Card::all(records).filter(|card| !card.rows.is_empty()) {
+    for card in Card::all(records).filter(Card::has_games) {
         lines.push(format!("{}.", card.variant.title()));
-        for row in &card.rows {
-            let Tally {
-                wins,
-                draws,
-                losses,
-                streak,
-                best_streak,
-                conquered,
-                ..
-            } = row.tally;
-            let starts = (!conquered.is_empty())
-                .then(|| format!(" Won from the start with {} empty.", list(conquered, "or")));
-            lines.push(format!(
-                "{}: won {wins}, drew {draws}, lost {losses}. Wins in a row: {streak}, at best {best_streak}.{}",
-                row.title(),
-                starts.unwrap_or_default()
-            ));
+        lines.extend(card.rows.iter().map(Row::in_words));
+        if let Some(endings) = endings_in_words(&card) {
+            lines.push(endings);
         }
-        let ends = card
-            .pegs_left()
-            .into_iter()
-            .filter(|(_, games)| *games != [0, 0]);
-        let ends: Vec<_> = ends
-            .map(|(pegs, [a, b])| format!("{} with {}", count(a + b, "game"), count(pegs, "peg")))
-            .collect();
-        lines.extend((!ends.is_empty()).then(|| format!("You ended {}.", list(ends, "and"))));
     }
     lines
+}
+
+/// `You ended 2 games with 1 peg and 1 game with 3 pegs.`
+fn endings_in_words(card: &Card) -> Option<String> {
+    let mut phrases = Vec::new();
+    for endings in card.endings() {
+        if endings.games() > 0 {
+            let games = count(endings.games(), "game");
+            let pegs = count(endings.pegs, "peg");
+            phrases.push(format!("{games} with {pegs}"));
+        }
+    }
+    if phrases.is_empty() {
+        return None;
+    }
+    Some(format!("You ended {}.", list(phrases, "and")))
 }

@@ -3,10 +3,11 @@
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Spelling {
     pub font: Font,
-    /// With no symbol where a word will do.
+    /// Whether it is for a screen reader, which is given no symbol where a word will do.
     pub spoken: bool,
 }
 
+/// Each symbol, with what a screen reader is given in its place.
 const SPOKEN: [(&str, &str); 6] = [
     ("–", " to "),
     ("→", "to"),
@@ -20,9 +21,9 @@ impl Spelling {
     pub fn spell(self, text: &str) -> String {
         let mut text = text.to_owned();
         if self.spoken {
-            text = SPOKEN
-                .iter()
-                .fold(text, |text, (symbol, word)| text.replace(symbol, word));
+            for (symbol, word) in SPOKEN {
+                text = text.replace(symbol, word);
+            }
         }
         text.chars()
             .map(|letter| self.font.nearest(letter))
@@ -47,34 +48,44 @@ impl Font {
         self >= Self::Wgl4
     }
 
-    /// One character for each that the app draws, so that layouts hold in every font.
+    /// The character to draw for this one. It is always just one, so that layouts hold in every font.
     pub fn nearest(self, letter: char) -> char {
-        match (self, letter) {
-            (Self::Full, _) => letter,
-            (Self::Ascii, _) if letter.is_ascii() => letter,
-            (Self::Ascii, _) => in_ascii(letter).unwrap_or('?'),
-            (_, '·' | '←' | '↑' | '→' | '↓' | '─' | '│' | '█' | '░' | '▒') => {
-                letter
-            }
-            (_, '╭') => '┌',
-            (_, '╮') => '┐',
-            (_, '╰') => '└',
-            (_, '╯') => '┘',
-            (_, '◆') => '♦',
-            // There it is a speck, much like an empty hole's.
-            (Self::Console, '●') => '■',
-            (Self::Wgl4, '●' | '○' | '▀' | '▄' | '×' | '–' | '…' | '‹' | '›') => {
-                letter
-            }
-            (Self::Wgl4, '═' | '║' | '╔' | '╗' | '╚' | '╝') => letter,
-            (Self::Wgl4, '▸') => '►',
-            (Self::Wgl4, '◂') => '◄',
-            // A user's own letters, as in a path, are likely to be in the font.
-            _ => in_ascii(letter).unwrap_or(letter),
+        match self {
+            Self::Full => letter,
+            Self::Wgl4 => in_wgl4(letter),
+            Self::Console => in_console(letter),
+            Self::Ascii if letter.is_ascii() => letter,
+            Self::Ascii => in_ascii(letter).unwrap_or('?'),
         }
     }
 }
 
+fn in_wgl4(letter: char) -> char {
+    match letter {
+        '●' | '○' | '▀' | '▄' | '×' | '–' | '…' | '‹' | '›' => letter,
+        '═' | '║' | '╔' | '╗' | '╚' | '╝' => letter,
+        '▸' => '►',
+        '◂' => '◄',
+        _ => in_console(letter),
+    }
+}
+
+fn in_console(letter: char) -> char {
+    match letter {
+        '·' | '←' | '↑' | '→' | '↓' | '─' | '│' | '█' | '░' | '▒' => letter,
+        '╭' => '┌',
+        '╮' => '┐',
+        '╰' => '└',
+        '╯' => '┘',
+        '◆' => '♦',
+        // The console draws a disc as a speck, much like an empty hole's.
+        '●' => '■',
+        // A user's own letters, as in a path, are likely to be in the font.
+        _ => in_ascii(letter).unwrap_or(letter),
+    }
+}
+
+/// Returns `None` for a character that is not one of the app's own symbols.
 fn in_ascii(letter: char) -> Option<char> {
     Some(match letter {
         '←' | '‹' | '◂' => '<',

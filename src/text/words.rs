@@ -5,11 +5,8 @@ use std::fmt::Display;
 /// `1 peg`, `29,760 ways`.
 pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
     let number = number.try_into().unwrap_or(u64::MAX);
-    format!(
-        "{} {noun}{}",
-        grouped(number),
-        if number == 1 { "" } else { "s" }
-    )
+    let ending = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(number))
 }
 
 /// `29,760`.
@@ -21,21 +18,17 @@ pub fn grouped(number: u64) -> String {
 }
 
 pub fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(between)
+    let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    texts.join(between)
 }
 
 /// `1, 2 or 3`.
 pub fn list(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
     let items: Vec<_> = items.into_iter().collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => {
-            format!("{} {last_word} {last}", joined(rest, ", "))
-        }
-        _ => joined(items, ""),
+    match &items[..] {
+        [] => String::new(),
+        [only] => only.to_string(),
+        [others @ .., last] => format!("{} {last_word} {last}", joined(others, ", ")),
     }
 }
 
@@ -47,12 +40,10 @@ pub fn sentence(message: impl Display) -> String {
 pub fn capitalised(text: impl Display) -> String {
     let text = text.to_string();
     let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    match letters.next() {
+        Some(first) => format!("{}{}", first.to_uppercase(), letters.as_str()),
+        None => String::new(),
+    }
 }
 
 #[cfg(test)]
@@ -60,11 +51,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn reads_as_english() {
+    fn a_count_is_grouped_and_its_noun_agrees() {
         assert_eq!(count(1, "peg"), "1 peg");
         assert_eq!(count(43_419_042_138_u64, "way"), "43,419,042,138 ways");
+    }
+
+    #[test]
+    fn a_list_has_a_word_before_its_last_item() {
         assert_eq!(list([4], "or"), "4");
         assert_eq!(list([1, 2, 3], "or"), "1, 2 or 3");
+    }
+
+    #[test]
+    fn a_message_becomes_a_sentence() {
         assert_eq!(sentence("hole 3 is empty"), "Hole 3 is empty.");
     }
 }
