@@ -1,21 +1,18 @@
 //! The command line. The man page and the shell completions are generated from this.
+//!
+//! Every doc comment below is help text that users see.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use strum::VariantArray;
 
 use super::setup::{MancalaSetup, PegsSetup};
-
-use crate::formats::records;
+use super::values;
 use crate::game::{GameId, Seat};
-use crate::learn::{Lesson, Recipe};
-use crate::mancala::{self, Player};
-use crate::pegs;
 use crate::store::{self, Speed, ThemeName};
+use crate::{mancala, pegs};
 
 /// Mancala and peg solitaire in the terminal, with a coach that knows the exact answer.
 #[derive(Parser)]
@@ -47,10 +44,10 @@ pub struct Cli {
     #[arg(long, global = true, display_order = 93)]
     pub no_mouse: bool,
     /// How the board is drawn, for this run; wood needs 256 colours
-    #[arg(long, global = true, display_order = 92, value_parser = named::<ThemeName>(), ignore_case = true)]
+    #[arg(long, global = true, display_order = 92, value_parser = values::setting::<ThemeName>(), ignore_case = true)]
     pub theme: Option<ThemeName>,
     /// How quickly moves are shown, for this run
-    #[arg(long, global = true, display_order = 91, value_name = "SPEED", value_parser = named::<Speed>(), ignore_case = true)]
+    #[arg(long, global = true, display_order = 91, value_name = "SPEED", value_parser = values::setting::<Speed>(), ignore_case = true)]
     pub animation: Option<Speed>,
 }
 
@@ -61,7 +58,7 @@ pub enum Command {
         #[command(flatten)]
         setup: MancalaSetup,
         /// Who plays Player 2 [default: the last one chosen in the menu, at first classic]
-        #[arg(long, value_parser = one_of(Seat::all(), Seat::id), ignore_case = true)]
+        #[arg(long, value_parser = values::opponent(), ignore_case = true)]
         opponent: Option<Seat>,
         /// Start afresh; an unfinished game is kept in the menu
         #[arg(long)]
@@ -84,7 +81,7 @@ pub enum Command {
     /// Take a lesson, or choose one from the list
     Learn {
         /// A lesson's name, or its number in the list
-        #[arg(value_parser = lesson(), ignore_case = true)]
+        #[arg(value_parser = values::lesson(), ignore_case = true)]
         lesson: Option<String>,
     },
     /// Solve a puzzle
@@ -123,7 +120,7 @@ pub enum Games {
         /// As `games` lists it
         id: GameId,
         /// The record's format [default: ogn for Oware, else pgn]
-        #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(records::writable_names()), ignore_case = true)]
+        #[arg(long, value_name = "NAME", value_parser = values::writable_format(), ignore_case = true)]
         format: Option<String>,
     },
     /// Delete a game for good; the records stay as they are
@@ -139,10 +136,10 @@ pub struct Review {
     #[arg(value_name = "FILE|ID")]
     pub source: PathBuf,
     /// Which game, from 1, in a file of several [default: choose from a list]
-    #[arg(long, value_name = "N", value_parser = at_least_one, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = values::at_least_one, allow_negative_numbers = true)]
     pub nth: Option<NonZeroUsize>,
     /// The format of the file, where that is in doubt
-    #[arg(long, value_name = "NAME", value_parser = format_name(), ignore_case = true, hide_possible_values = true)]
+    #[arg(long, value_name = "NAME", value_parser = values::readable_format(), ignore_case = true, hide_possible_values = true)]
     pub format: Vec<String>,
 }
 
@@ -169,7 +166,7 @@ pub enum Puzzle {
     /// Find the one hole that wins
     Mancala {
         /// The board
-        #[arg(long, default_value = "cross", value_parser = one_of(Recipe::MANCALA_BOARDS.into_iter(), |board| board.rules().id), ignore_case = true)]
+        #[arg(long, default_value = "cross", value_parser = values::mancala_puzzle_board(), ignore_case = true)]
         board: mancala::Board,
         #[command(flatten)]
         options: PuzzleOptions,
@@ -177,7 +174,7 @@ pub enum Puzzle {
     /// Leave one peg
     Pegs {
         /// The board
-        #[arg(long, default_value = "triangle", value_parser = one_of(pegs::Board::all(), |board| board.design().id), ignore_case = true)]
+        #[arg(long, default_value = "triangle", value_parser = values::peg_board(), ignore_case = true)]
         board: pegs::Board,
         #[command(flatten)]
         options: PuzzleOptions,
@@ -185,7 +182,7 @@ pub enum Puzzle {
     /// The day's puzzle, which is the same for everyone
     Daily {
         /// Which day's [default: today, by the local calendar]
-        #[arg(long, value_name = "YYYY-MM-DD", value_parser = store::date)]
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = store::parse_date)]
         date: Option<time::Date>,
         /// Print it with its solution as JSON, for programs
         #[arg(long)]
@@ -215,13 +212,13 @@ pub struct SolveOptions {
     #[arg(long)]
     pub review: bool,
     /// How long to search before answering "unknown"; 0 only replays the moves
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, allow_negative_numbers = true)]
     pub time_limit: Duration,
     /// Search on at most this many threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = at_least_one, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = values::at_least_one, allow_negative_numbers = true)]
     pub threads: Option<NonZeroUsize>,
     /// The most megabytes that a search's tables may take
-    #[arg(long, value_name = "MB", default_value = "384", value_parser = megabytes, allow_negative_numbers = true)]
+    #[arg(long, value_name = "MB", default_value = "384", value_parser = values::megabytes, allow_negative_numbers = true)]
     pub memory: NonZeroUsize,
     /// In Kalah, work the opening out afresh, and do not look it up
     #[arg(long)]
@@ -229,75 +226,4 @@ pub struct SolveOptions {
     /// Print JSON, for programs
     #[arg(long)]
     pub json: bool,
-}
-
-/// One of `choices`, by its id.
-pub fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: impl Iterator<Item = T>,
-    id: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let choices: Vec<_> = choices.collect();
-    PossibleValuesParser::new(choices.iter().map(|&choice| id(choice))).try_map(move |name| {
-        let found = choices
-            .iter()
-            .find(|&&choice| id(choice).eq_ignore_ascii_case(&name));
-        found.copied().ok_or("not one of the choices")
-    })
-}
-
-fn named<T: VariantArray + Into<&'static str> + Copy + Send + Sync>()
--> impl TypedValueParser<Value = T> {
-    one_of(T::VARIANTS.iter().copied(), T::into)
-}
-
-/// A lesson's id.
-fn lesson() -> impl TypedValueParser<Value = String> {
-    let mut names = Vec::new();
-    for (number, id) in (1..).zip(Lesson::ids()) {
-        names.push(PossibleValue::new(id).alias(format!("{number}")));
-    }
-    PossibleValuesParser::new(names).map(|name| lesson_id(&name))
-}
-
-/// The id of the lesson that is named by its id or by its number.
-fn lesson_id(name: &str) -> String {
-    match name.parse::<usize>() {
-        Ok(number) => Lesson::ids()
-            .nth(number.saturating_sub(1))
-            .unwrap_or_default()
-            .to_owned(),
-        Err(_) => name.to_lowercase(),
-    }
-}
-
-pub fn player() -> impl TypedValueParser<Value = Player> {
-    let is_first = |name: &str| name == "1" || name.eq_ignore_ascii_case("you");
-    PossibleValuesParser::new(["you", "computer", "1", "2"]).map(move |name| {
-        if is_first(&name) {
-            Player::One
-        } else {
-            Player::Two
-        }
-    })
-}
-
-pub fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.trim()
-        .parse()
-        .map_err(|_| "give a whole number, 1 or more")
-}
-
-fn megabytes(text: &str) -> Result<NonZeroUsize, &'static str> {
-    at_least_one(text).map_err(|_| "give a whole number of megabytes, such as 256")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
-    let seconds = seconds.ok_or("give a number of seconds, 0 or more, such as 10 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-}
-
-/// The name of a format that text may be in.
-pub fn format_name() -> impl TypedValueParser<Value = String> {
-    PossibleValuesParser::new(crate::formats::names()).map(|name| name.to_lowercase())
 }

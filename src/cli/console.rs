@@ -1,11 +1,13 @@
 //! What the terminal can show, and how its user wants to be spoken to.
 
 use std::env;
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use super::Failure;
 use super::args::Cli;
 use crate::line::Audience;
+use crate::runtime::Mouse;
 use crate::text::spelling::{Font, Spelling};
 use crate::ui::{Colours, Theme};
 
@@ -14,87 +16,122 @@ pub(super) struct Console {
     /// Who the line mode is for. `None` means the full screen.
     pub audience: Option<Audience>,
     pub spelling: Spelling,
-    pub has_mouse: bool,
-}
-
-fn variable(name: &str) -> Option<String> {
-    env::var(name).ok().filter(|value| !value.is_empty())
-}
-
-fn term() -> String {
-    variable("TERM").unwrap_or_default()
+    pub mouse: Mouse,
 }
 
 impl Console {
     pub fn new(cli: &Cli) -> Self {
-        let is_accessible = variable("ACCESSIBLE").is_some_and(|value| value != "0");
-        // A flag counts for more than the environment.
-        let spoken = cli.screen_reader || is_accessible && !cli.plain;
-        let is_plain = cli.plain || term() == "dumb";
-        let audience = if spoken {
-            Some(Audience::Ear)
-        } else {
-            is_plain.then_some(Audience::Eye)
+        let audience = audience(cli);
+        let spelling = Spelling {
+            font: if cli.ascii { Font::Ascii } else { font() },
+            spoken: audience == Some(Audience::Ear),
         };
-        let font = if cli.ascii { Font::Ascii } else { font() };
         // While it reports the mouse, GNU screen holds a lone Esc back until the next key.
-        // tmux may call itself `screen`, but sets no `STY`, and never adds a dot.
-        let is_gnu_screen = variable("STY").is_some() || term().starts_with("screen.");
-        let has_mouse = !cli.no_mouse && !is_gnu_screen;
+        let mouse = if cli.no_mouse || is_gnu_screen() {
+            Mouse::ForTerminal
+        } else {
+            Mouse::ForApp
+        };
         Self {
             audience,
-            spelling: Spelling { font, spoken },
-            has_mouse,
+            spelling,
+            mouse,
         }
     }
 
     pub fn theme(self) -> Theme {
-        let colours = match crossterm::style::available_color_count() {
-            _ if variable("NO_COLOR").is_some() => Colours::None,
-            ..256 => Colours::Sixteen,
-            256 => Colours::Indexed,
-            _ => Colours::True,
-        };
         Theme {
             font: self.spelling.font,
-            colours,
+            colours: colours(),
         }
     }
 
-    pub fn spell(self, text: &str) -> String {
-        self.spelling.spell(text)
+    pub fn print(self, text: &str) -> Result<(), Failure> {
+        Ok(writeln!(io::stdout(), "{}", self.spelling.spell(text))?)
     }
 
-    pub fn print(self, text: &str) -> Result<(), Failure> {
-        Ok(writeln!(io::stdout(), "{}", self.spell(text))?)
+    /// Prints to standard error.
+    pub fn warn(self, warning: impl Display) {
+        complain(&self.spelling.spell(&warning.to_string()));
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic if standard error is closed.
+pub(super) fn complain(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// A variable that is empty counts as not set.
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+fn is_set(name: &str) -> bool {
+    variable(name).is_some()
+}
+
+fn terminal_name() -> String {
+    variable("TERM").unwrap_or_default()
+}
+
+/// A flag counts for more than the environment.
+fn audience(cli: &Cli) -> Option<Audience> {
+    if cli.screen_reader {
+        Some(Audience::Ear)
+    } else if cli.plain {
+        Some(Audience::Eye)
+    } else if variable("ACCESSIBLE").is_some_and(|value| value != "0") {
+        Some(Audience::Ear)
+    } else if terminal_name() == "dumb" {
+        Some(Audience::Eye)
+    } else {
+        None
+    }
+}
+
+/// tmux may call itself `screen` too, but it sets no `STY`, and never adds a dot.
+fn is_gnu_screen() -> bool {
+    is_set("STY") || terminal_name().starts_with("screen.")
+}
+
+fn colours() -> Colours {
+    if is_set("NO_COLOR") {
+        return Colours::None;
+    }
+    match crossterm::style::available_color_count() {
+        ..256 => Colours::Sixteen,
+        256 => Colours::Indexed,
+        _ => Colours::True,
     }
 }
 
 /// No terminal tells its font, so this goes by which terminal it is.
 fn font() -> Font {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .into_iter()
-        .find_map(variable);
-    let names_itself = ["WT_SESSION", "TERM_PROGRAM"]
-        .into_iter()
-        .any(|it| variable(it).is_some());
-    if locale.is_some_and(|locale| names_another_encoding(&locale)) {
+    if locale_names_another_encoding() {
         Font::Ascii
     } else if !io::stdout().is_terminal() {
         Font::Full
-    } else if term().starts_with("linux") {
+    } else if terminal_name().starts_with("linux") {
         Font::Console
-    } else if cfg!(windows) && !names_itself {
+    } else if is_classic_windows_console() {
         Font::Wgl4
     } else {
         Font::Full
     }
 }
 
-/// `de_DE.ISO-8859-1` does. `C` names none, and is often left set on terminals that do speak UTF-8.
-fn names_another_encoding(locale: &str) -> bool {
-    let encoding = locale
-        .split_once('.')
-        .map(|(_, encoding)| encoding.to_lowercase().replace('-', ""));
-    encoding.is_some_and(|encoding| !encoding.starts_with("utf8"))
+/// The newer terminals on Windows each name themselves in a variable.
+fn is_classic_windows_console() -> bool {
+    cfg!(windows) && !is_set("WT_SESSION") && !is_set("TERM_PROGRAM")
+}
+
+/// `de_DE.ISO-8859-1` names an encoding other than UTF-8. `C` names none, and is often left set on
+/// terminals that do speak UTF-8.
+fn locale_names_another_encoding() -> bool {
+    let names = ["LC_ALL", "LC_CTYPE", "LANG"];
+    let locale = names.into_iter().find_map(variable).unwrap_or_default();
+    let Some((_language, encoding)) = locale.split_once('.') else {
+        return false;
+    };
+    !encoding.to_lowercase().replace('-', "").starts_with("utf8")
 }

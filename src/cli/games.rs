@@ -4,40 +4,78 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::args::Games;
-use super::{Console, Failure, complain};
+use super::{Console, Failure};
 use crate::formats::records;
 use crate::game::GameId;
 use crate::store::{Change, SaveFile, SavedGame, Trouble};
-use crate::text::games;
+use crate::text::{games, words};
 
-pub(super) fn run(command: Option<&Games>, as_json: bool, console: Console) -> Result<(), Failure> {
-    let mut file = SaveFile::locate()?;
-    let warn = |trouble: Trouble| complain(&console.spell(&trouble.to_string()));
-    match file.peek() {
+pub(super) fn table(console: Console) -> Result<String, Failure> {
+    let saved_games = list(console)?;
+    if saved_games.is_empty() {
+        let has_no_games = true;
+        return Ok(games::nothing_listed(has_no_games).full().to_owned());
+    }
+    Ok(words::joined(saved_games.iter().map(table_line), "\n"))
+}
+
+fn table_line(saved: &SavedGame) -> String {
+    let id = saved.game.id().to_string();
+    let date = saved.date.map(|date| date.to_string()).unwrap_or_default();
+    let caption = games::saved(&saved.game, None);
+    let name = caption.name;
+    format!("{id:<12}  {date:<10}  {name:<24}  {}", caption.detail)
+}
+
+pub(super) fn json(console: Console) -> Result<String, Failure> {
+    let entries: Value = list(console)?.iter().map(json_entry).collect();
+    Ok(entries.to_string())
+}
+
+fn json_entry(saved: &SavedGame) -> Value {
+    let game = &saved.game;
+    let mut entry = super::json::game(game);
+    entry["id"] = json!(game.id().to_string());
+    entry["status"] = json!(if game.is_over() { "over" } else { "playing" });
+    entry["date"] = json!(saved.date.map(|date| date.to_string()));
+    entry
+}
+
+pub(super) fn export(id: &GameId, format: Option<&str>, console: Console) -> Result<(), Failure> {
+    let saved = find(&open(console)?, id)?;
+    let record = saved.game.record(saved.date);
+    let written = records::write(&record, format).map_err(|why| Failure::Usage(why.to_string()))?;
+    Ok(io::stdout().write_all(written.text.as_bytes())?)
+}
+
+pub(super) fn delete(id: &GameId, console: Console) -> Result<(), Failure> {
+    let mut file = open(console)?;
+    let deletion = Change::Deleted(find(&file, id)?.game);
+    file.apply(&[deletion], |trouble| console.warn(trouble))?;
+    console.print(games::deleted().full())
+}
+
+/// Finds the save file, and warns of any damage in it.
+fn open(console: Console) -> Result<SaveFile, Failure> {
+    let file = SaveFile::locate()?;
+    let damage = match file.peek() {
+        Ok(loaded) => loaded.trouble,
         // The other games have files of their own, and can still be reached.
-        Err(trouble @ Trouble::Illegible { .. }) | Ok((_, Some(trouble))) => warn(trouble),
+        Err(trouble @ Trouble::Illegible { .. }) => Some(trouble),
         Err(trouble) => return Err(trouble.into()),
-        Ok((_, None)) => {}
+    };
+    if let Some(trouble) = damage {
+        console.warn(trouble);
     }
-    match command {
-        None => {
-            let (games, trouble) = file.list_games(&[]);
-            trouble.into_iter().for_each(warn);
-            console.print(&if as_json { json(&games) } else { table(&games) })
-        }
-        Some(Games::Export { id, format }) => {
-            let saved = find(&file, id)?;
-            let record = records::write(&saved.game.record(saved.date), format.as_deref())
-                .map_err(|why| Failure::Usage(why.to_string()))?;
-            Ok(io::stdout().write_all(record.text.as_bytes())?)
-        }
-        Some(Games::Delete { id }) => {
-            let saved = find(&file, id)?;
-            file.apply(&[Change::Deleted(saved.game)], warn)?;
-            console.print(games::deleted().full())
-        }
+    Ok(file)
+}
+
+fn list(console: Console) -> Result<Vec<SavedGame>, Failure> {
+    let listing = open(console)?.list_games(&[]);
+    if let Some(trouble) = listing.trouble {
+        console.warn(trouble);
     }
+    Ok(listing.games)
 }
 
 fn find(file: &SaveFile, id: &GameId) -> Result<SavedGame, Failure> {
@@ -48,31 +86,4 @@ pub(super) fn no_such_game(id: &GameId) -> Failure {
     Failure::Usage(format!(
         "no saved game has the id {id}; boardgames-tui games lists them"
     ))
-}
-
-fn table(games: &[SavedGame]) -> String {
-    if games.is_empty() {
-        return games::nothing_listed(true).full().to_owned();
-    }
-    let line = |saved: &SavedGame| {
-        let caption = games::saved(&saved.game, None);
-        let date = saved.date.map(|date| date.to_string()).unwrap_or_default();
-        let id = saved.game.id().to_string();
-        format!(
-            "{id:<12}  {date:<10}  {:<24}  {}",
-            caption.name, caption.detail
-        )
-    };
-    games.iter().map(line).collect::<Vec<_>>().join("\n")
-}
-
-fn json(games: &[SavedGame]) -> String {
-    let entry = |SavedGame { game, date, .. }: &SavedGame| {
-        let mut entry = super::json::game(game);
-        entry["id"] = json!(game.id().to_string());
-        entry["status"] = json!(if game.is_over() { "over" } else { "playing" });
-        entry["date"] = json!(date.map(|date| date.to_string()));
-        entry
-    };
-    games.iter().map(entry).collect::<Value>().to_string()
 }

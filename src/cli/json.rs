@@ -6,18 +6,20 @@ use crate::game::{AnyGame, Game, Move, Rules, with_game};
 use crate::mancala::{Player, Position, Value};
 
 /// `3` or `"4-1"`: a move's code, as a number where it is one.
-pub(super) fn step(step: impl Move) -> Json {
-    let code = step.code();
+pub(super) fn move_code(played: impl Move) -> Json {
+    let code = played.code();
     match code.parse::<u32>() {
         Ok(label) => label.into(),
         Err(_) => code.into(),
     }
 }
 
+/// The result of a position, which is `"unknown"` until it is proved.
 pub(super) fn value(value: Option<Value>) -> Json {
-    value
-        .map_or("unknown".to_owned(), |value| value.to_string())
-        .into()
+    match value {
+        Some(value) => value.to_string().into(),
+        None => "unknown".into(),
+    }
 }
 
 /// Adds the fields that `--holes` reads back.
@@ -35,5 +37,10 @@ pub(super) fn game(game: &AnyGame) -> Json {
 }
 
 fn moves<R: Rules>(game: &Game<R>) -> Vec<Json> {
-    game.history().played().iter().copied().map(step).collect()
+    game.history()
+        .played()
+        .iter()
+        .copied()
+        .map(move_code)
+        .collect()
 }

@@ -2,43 +2,28 @@
 
 mod args;
 mod console;
+mod failure;
 mod games;
 mod json;
+mod opening;
 mod play;
 mod puzzle;
 mod review;
 mod setup;
-mod shared;
 mod solve;
 mod source;
 mod stats;
+mod values;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 
-use args::{Cli, Command};
-use console::Console;
-
-use crate::runtime;
-use crate::store::Trouble;
-
-/// Why a command gave up. None of these is a bug, so none shows a backtrace.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("error: {0}")]
-    Usage(String),
-    #[error(transparent)]
-    Runtime(#[from] runtime::Error),
-    #[error("error: {0}")]
-    Store(#[from] Trouble),
-    #[error("error: the system refused the memory that making this puzzle takes")]
-    NoMemory,
-    #[error("error: cannot write the output: {0}")]
-    Output(#[from] io::Error),
-}
+use args::{Cli, Command, Games};
+use console::{Console, complain};
+use failure::{Failure, usage};
 
 /// The definition of the command line.
 pub fn command() -> clap::Command {
@@ -49,47 +34,45 @@ pub fn command() -> clap::Command {
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let console = Console::new(&cli);
-    let result = match &cli.command {
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut command(), "boardgames-tui", &mut script);
-            console.print(String::from_utf8_lossy(&script).trim_end())
-        }
-        Some(Command::Solve(request)) => {
-            solve::solve(request, console).and_then(|answer| console.print(&answer))
-        }
-        Some(Command::Games { command, json }) => games::run(command.as_ref(), *json, console),
-        Some(Command::Stats { json }) => {
-            stats::stats(*json, console).and_then(|report| console.print(&report))
-        }
-        Some(Command::Puzzle(request)) if request.is_json() => {
-            puzzle::json(request).and_then(|puzzle| console.print(&puzzle))
-        }
-        _ => play::play(&cli, console),
-    };
-    match result {
+    match run_command(&cli, console) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has seen enough.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            ExitCode::SUCCESS
-        }
+        Err(failure) if failure.is_closed_pipe() => ExitCode::SUCCESS,
         Err(failure) => {
-            complain(&console.spell(&failure.to_string()));
-            ExitCode::from(match failure {
-                Failure::Usage(_) | Failure::Runtime(runtime::Error::EndlessLine) => 2,
-                _ => 1,
-            })
+            console.warn(&failure);
+            failure.exit_code()
         }
     }
 }
 
-fn random_seed() -> u64 {
-    RandomState::new().hash_one("seed")
+fn run_command(cli: &Cli, console: Console) -> Result<(), Failure> {
+    match &cli.command {
+        Some(Command::Completions { shell }) => console.print(&completions(*shell)),
+        Some(Command::Solve(request)) => console.print(&solve::solve(request, console)?),
+        Some(Command::Games { command, json }) => match command {
+            None if *json => console.print(&games::json(console)?),
+            None => console.print(&games::table(console)?),
+            Some(Games::Export { id, format }) => games::export(id, format.as_deref(), console),
+            Some(Games::Delete { id }) => games::delete(id, console),
+        },
+        Some(Command::Stats { json: true }) => console.print(&stats::json(console)?),
+        Some(Command::Stats { json: false }) => console.print(&stats::words(console)?),
+        Some(Command::Puzzle(request)) if request.is_json() => {
+            console.print(&puzzle::json(request)?)
+        }
+        _ => play::play(cli, console),
+    }
 }
 
-/// Unlike `eprintln!`, does not panic if standard error is closed.
-fn complain(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
+fn completions(shell: Shell) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(), "boardgames-tui", &mut script);
+    String::from_utf8_lossy(&script).trim_end().to_owned()
+}
+
+/// The standard library seeds each new hasher from the system, so any hash is a random number.
+fn random_seed() -> u64 {
+    RandomState::new().hash_one("seed")
 }
 
 #[cfg(test)]

@@ -1,59 +1,80 @@
-//! Opens the app where the command line asks.
+//! Runs the app, from where the command line asks.
 
 use super::args::{Cli, Command};
-use super::setup::{MancalaSetup, PegsSetup};
-use super::{Console, Failure, review, shared};
-use crate::app::{App, Destination, Page, Playable};
-use crate::game::{AnyGame, Game, GameId, Seat, Seats, Variant};
+use super::opening::Opening;
+use super::{Console, Failure, review};
+use crate::app::{App, Destination, Page};
 use crate::learn::Lesson;
 use crate::runtime;
-use crate::store::{self, Data, SaveFile};
+use crate::store::{self, Data, Loaded, SaveFile};
 use crate::text::games;
 
 pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     let mut file = SaveFile::locate();
-    let (data, trouble) = match &mut file {
+    let loaded = match &mut file {
         Ok(file) => file.load(),
-        Err(trouble) => (Data::default(), Some(trouble.clone())),
+        Err(trouble) => Loaded::nothing(trouble.clone()),
     };
-    let mut app = App::new(data, super::random_seed(), store::now());
-    app.setup.settings.speed = cli.animation.unwrap_or(app.setup.settings.speed);
-    app.setup.settings.theme = cli.theme.unwrap_or(app.setup.settings.theme);
-    let opened = open(cli.command.as_ref(), file.as_ref().ok(), &mut app);
-    if let Some(trouble) = trouble {
+    let file = file.ok();
+    let mut app = new_app(cli, loaded.data);
+    let opened = open(cli.command.as_ref(), file.as_ref(), &mut app);
+    if let Some(trouble) = loaded.trouble {
         app.report(trouble);
     }
-    let result = opened.and_then(|()| {
-        let played = match console.audience {
-            Some(audience) => runtime::line::run(&mut app, audience, console.spelling, file.ok()),
-            None => runtime::screen::run(&mut app, console.theme(), console.has_mouse, file.ok()),
-        };
-        played.map_err(Failure::from)
-    });
+    let played = opened.and_then(|()| run(&mut app, file, console));
 
-    // Problems are said again outside the app, where a path is not cut short and can be copied. If
-    // nothing was played, only a file that was moved matters.
-    for trouble in app
-        .saves
-        .troubles
-        .iter()
-        .filter(|it| result.is_ok() || !it.stops_saving())
-    {
-        super::complain(&console.spell(&trouble.to_string()));
+    // Troubles are said again outside the app, where a path is not cut short and can be copied. If
+    // nothing was played, it does not matter that nothing could have been saved.
+    for trouble in &app.saves.troubles {
+        if played.is_ok() || !trouble.stops_saving() {
+            console.warn(trouble);
+        }
     }
-    result?;
+    played?;
 
-    if let Some(command) = app.shared.as_ref().filter(|_| console.audience.is_none()) {
-        let _ = console.print(command);
-    }
-    for path in app.exported.iter().filter(|_| console.audience.is_none()) {
-        let _ = console.print(games::exported(path).full());
-    }
-    if let Some(farewell) = app.farewell() {
+    for line in parting_lines(&app, console) {
         // The terminal may have gone.
-        let _ = console.print(&farewell);
+        let _ = console.print(&line);
     }
     Ok(())
+}
+
+/// `--animation` and `--theme` hold for this run, and are not saved.
+fn new_app(cli: &Cli, data: Data) -> App {
+    let mut app = App::new(data, super::random_seed(), store::now());
+    if let Some(speed) = cli.animation {
+        app.setup.settings.speed = speed;
+    }
+    if let Some(theme) = cli.theme {
+        app.setup.settings.theme = theme;
+    }
+    app
+}
+
+fn run(app: &mut App, file: Option<SaveFile>, console: Console) -> Result<(), Failure> {
+    match console.audience {
+        Some(audience) => runtime::line::run(app, audience, console.spelling, file)?,
+        None => runtime::screen::run(app, console.theme(), console.mouse, file)?,
+    }
+    Ok(())
+}
+
+fn parting_lines(app: &App, console: Console) -> Vec<String> {
+    let mut lines = Vec::new();
+    // What the full screen showed has gone with it, so whatever is worth copying is said again.
+    let was_full_screen = console.audience.is_none();
+    if was_full_screen {
+        if let Some(command) = &app.shared {
+            lines.push(command.clone());
+        }
+        for path in &app.exported {
+            lines.push(games::exported(path).full().to_owned());
+        }
+    }
+    if let Some(farewell) = app.farewell() {
+        lines.push(farewell);
+    }
+    lines
 }
 
 fn open(command: Option<&Command>, file: Option<&SaveFile>, app: &mut App) -> Result<(), Failure> {
@@ -64,22 +85,22 @@ fn open(command: Option<&Command>, file: Option<&SaveFile>, app: &mut App) -> Re
             new,
             id,
         }) => {
-            let request = Request {
+            let opening = Opening {
                 is_new: *new,
                 id: id.as_ref(),
                 file,
             };
-            return request.open_mancala(setup, *opponent, app);
+            opening.mancala(setup, *opponent, app)?;
         }
         Some(Command::Pegs { setup, new, id }) => {
-            let request = Request {
+            let opening = Opening {
                 is_new: *new,
                 id: id.as_ref(),
                 file,
             };
-            return request.open_pegs(setup, app);
+            opening.pegs(setup, app)?;
         }
-        Some(Command::Review(request)) => return review::open(request, file, app),
+        Some(Command::Review(request)) => review::open(request, file, app)?,
         Some(Command::Learn { lesson }) => {
             app.open(Destination::Page(Page::Lessons));
             if let Some(lesson) = lesson.as_deref().and_then(Lesson::find) {
@@ -94,82 +115,4 @@ fn open(command: Option<&Command>, file: Option<&SaveFile>, app: &mut App) -> Re
         _ => app.open(Destination::Menu),
     }
     Ok(())
-}
-
-/// What `mancala` and `pegs` say about the saved games.
-struct Request<'a> {
-    is_new: bool,
-    id: Option<&'a GameId>,
-    file: Option<&'a SaveFile>,
-}
-
-impl Request<'_> {
-    fn open_mancala(
-        &self,
-        setup: &MancalaSetup,
-        opponent: Option<Seat>,
-        app: &mut App,
-    ) -> Result<(), Failure> {
-        app.setup.settings.opponent = opponent.unwrap_or(app.setup.settings.opponent);
-        app.setup.first = setup.first.unwrap_or(app.setup.first);
-        app.setup.marbles = setup.marbles;
-        let mut game = setup.game(app.setup.settings.opponent, app.fresh_seed(), true)?;
-        if self.is_new || setup.is_given() {
-            // A game that is named needs no word of who plays it.
-            let named = self.id.and_then(|id| self.file?.find_game(id));
-            if let (Some(AnyGame::Mancala(saved)), None) = (named.map(|saved| saved.game), opponent)
-            {
-                game.terms.seats = saved.terms.seats;
-                game.terms.seed = setup.seed.unwrap_or(saved.terms.seed);
-            }
-            self.open_set_up(game, app);
-            return Ok(());
-        }
-        if let Some(id) = self.id {
-            return shared::resume(id, "mancala", self.file, app);
-        }
-        let data = &app.saves.data;
-        let layout = data
-            .open_layout_on(game.variant())
-            .filter(|_| opponent.is_none());
-        let saved = data
-            .game_on(game.variant())
-            .filter(|saved| opponent.is_none() || opponent == saved.seats().map(Seats::opponent));
-        app.open(match (layout, saved) {
-            (Some(layout), _) => Destination::Layout(layout),
-            (None, Some(saved)) => Destination::Saved(saved.clone()),
-            (None, None) => Destination::New(game.into()),
-        });
-        Ok(())
-    }
-
-    fn open_pegs(&self, setup: &PegsSetup, app: &mut App) -> Result<(), Failure> {
-        if let Some(id) = self.id.filter(|_| !self.is_new && !setup.is_given()) {
-            return shared::resume(id, "pegs", self.file, app);
-        }
-        let board = Variant::Pegs(setup.board());
-        let data = &app.saves.data;
-        let layout = data.open_layout_on(board).map(|it| it.picture.variant());
-        let saved = data.game_on(board).map(AnyGame::variant).or(layout);
-        match saved.filter(|_| !setup.is_given()) {
-            Some(variant) if self.is_new => app.open(Destination::Fresh(variant)),
-            Some(variant) => app.open(Destination::Board(variant)),
-            None => {
-                let history = setup.history()?;
-                match setup.unchosen(&history) {
-                    Some(full) => app.open(Destination::Start(full.board(), full.finish())),
-                    None => self.open_set_up(Game::new(history, ()), app),
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn open_set_up<R: Playable>(&self, game: Game<R>, app: &mut App) {
-        match self.id {
-            Some(id) => shared::open_with_id(game, id, self.file, app),
-            None if self.is_new => app.open(Destination::New(game.into())),
-            None => shared::open_by_moves(game, self.file, app),
-        }
-    }
 }

@@ -1,14 +1,17 @@
 //! The `puzzle` command: which puzzle it asks for, and that puzzle as JSON.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Failure;
 use super::args::{Puzzle, PuzzleOptions};
 use crate::game::{Mancala, Pegs, Variant};
-use crate::learn::{self, Level, Recipe, Taught};
+use crate::learn::{Level, Recipe, Taught};
 use crate::search::Budget;
 use crate::store::{self, Learning};
 use crate::text::puzzle;
+
+/// A seed that the player may have to type is kept below this.
+const SHORT_SEEDS: u64 = 1_000_000_000;
 
 impl Puzzle {
     pub(super) fn is_json(&self) -> bool {
@@ -19,27 +22,30 @@ impl Puzzle {
     }
 
     pub(super) fn recipe(&self, learning: &Learning) -> Recipe {
-        let recipe = |variant, options: &PuzzleOptions| {
-            // A seed names the same puzzle for everyone.
-            let usual = if options.seed.is_some() {
-                Level::new(1)
-            } else {
-                learning.level(variant)
-            };
-            let seed = options
-                .seed
-                .unwrap_or_else(|| super::random_seed() % 1_000_000_000);
-            Recipe {
-                variant,
-                level: options.level.map_or(usual, Level::new),
-                seed,
-                date: None,
-            }
-        };
         match self {
-            Self::Mancala { board, options } => recipe(Variant::Mancala(*board), options),
-            Self::Pegs { board, options } => recipe(Variant::Pegs(*board), options),
+            Self::Mancala { board, options } => options.recipe(Variant::Mancala(*board), learning),
+            Self::Pegs { board, options } => options.recipe(Variant::Pegs(*board), learning),
             Self::Daily { date, .. } => Recipe::daily(date.unwrap_or_else(|| store::now().date())),
+        }
+    }
+}
+
+impl PuzzleOptions {
+    fn recipe(&self, variant: Variant, learning: &Learning) -> Recipe {
+        let level = match self.level {
+            Some(number) => Level::new(number),
+            // A seed names the same puzzle for everyone, whatever their own level.
+            None if self.seed.is_some() => Level::new(1),
+            None => learning.level(variant),
+        };
+        let seed = self
+            .seed
+            .unwrap_or_else(|| super::random_seed() % SHORT_SEEDS);
+        Recipe {
+            variant,
+            level,
+            seed,
+            date: None,
         }
     }
 }
@@ -54,31 +60,27 @@ pub(super) fn json(request: &Puzzle) -> Result<String, Failure> {
     });
     match recipe.variant {
         Variant::Mancala(board) => {
-            let start = make::<Mancala>(board, &recipe, &mut answer)?.start;
+            let start = add_solution::<Mancala>(board, &recipe, &mut answer)?;
             super::json::add_position(&mut answer, &start);
         }
         Variant::Pegs(board) => {
-            let start = make::<Pegs>(board, &recipe, &mut answer)?.start;
+            let start = add_solution::<Pegs>(board, &recipe, &mut answer)?;
             answer["pegs"] = start.pegs().map(|peg| peg.number()).collect();
         }
     }
     Ok(answer.to_string())
 }
 
-/// Makes the puzzle, and adds its solution to the answer.
-fn make<R: Taught>(
+/// Makes the puzzle, adds its solution to the answer, and returns its start.
+fn add_solution<R: Taught>(
     board: R::Board,
     recipe: &Recipe,
-    answer: &mut serde_json::Value,
-) -> Result<learn::Puzzle<R>, Failure> {
-    let made = recipe
+    answer: &mut Value,
+) -> Result<R::Position, Failure> {
+    let puzzle = recipe
         .make::<R>(board, &mut Budget::unlimited())
         .map_err(|_| Failure::NoMemory)?;
-    answer["solution"] = made
-        .solution
-        .iter()
-        .copied()
-        .map(super::json::step)
-        .collect();
-    Ok(made)
+    let moves = puzzle.solution.iter().copied();
+    answer["solution"] = moves.map(super::json::move_code).collect();
+    Ok(puzzle.start)
 }

@@ -1,7 +1,7 @@
 //! The `review` command: opens a saved game, a record, or the list of a file's records.
 
 use super::args::Review;
-use super::{Failure, source};
+use super::{Failure, source, usage};
 use crate::app::{App, Destination, GameList, Listed};
 use crate::formats::records::{self, AnyRecord, Entry};
 use crate::game::{AnyGame, GameId};
@@ -14,37 +14,52 @@ pub(super) fn open(
     app: &mut App,
 ) -> Result<(), Failure> {
     let path = &request.source;
-    let name = source::name_of(path);
-    let id: Option<GameId> = path.to_str().and_then(|text| text.parse().ok());
-    if let Some(id) = id.filter(|_| !path.exists()) {
-        let missing = format!("there is no file {name}, and no saved game has that id");
-        let saved = file.and_then(|file| file.find_game(&id));
-        let saved = source::nth_game(
-            vec![saved.ok_or(Failure::Usage(missing))?],
-            request.nth,
-            path,
-        )?;
-        app.saves.recall(saved.clone());
-        return review(saved.into(), &name, app);
+    // A file counts for more than a saved game of the same name.
+    if !path.exists()
+        && let Some(text) = path.to_str()
+        && let Ok(id) = text.parse()
+    {
+        return open_saved_game(&id, request, file, app);
     }
+    open_records(request, app)
+}
 
+fn open_saved_game(
+    id: &GameId,
+    request: &Review,
+    file: Option<&SaveFile>,
+    app: &mut App,
+) -> Result<(), Failure> {
+    let name = source::name_of(&request.source);
+    let Some(saved) = file.and_then(|file| file.find_game(id)) else {
+        let cause = format!("there is no file {name}, and no saved game has that id");
+        return Err(Failure::Usage(cause));
+    };
+    // `--nth` is checked as it would be for a file of one game.
+    let saved = source::nth_game(vec![saved], request.nth, &request.source)?;
+    app.saves.recall(saved.clone());
+    review(saved.into(), &name, app)
+}
+
+fn open_records(request: &Review, app: &mut App) -> Result<(), Failure> {
+    let path = &request.source;
+    let name = source::name_of(path);
     let text = source::read_record_file(path)?;
-    let entries = records::games_in(&text, &request.format)
-        .map_err(|why| Failure::Usage(format!("{name}: {why}")))?;
+    let entries = records::games_in(&text, &request.format).map_err(|why| usage(&name, why))?;
     if entries.len() == 1 || request.nth.is_some() {
         let entry = source::nth_game(entries, request.nth, path)?;
         return review(listed(entry, app), &name, app);
     }
-    if let Some(Err(why)) = entries.first().map(|entry| &entry.record)
-        && entries.iter().all(|entry| entry.record.is_err())
+    let has_no_readable_game = entries.iter().all(|entry| entry.record.is_err());
+    if has_no_readable_game
+        && let Some(first) = entries.first()
+        && let Err(why) = &first.record
     {
-        return Err(Failure::Usage(format!("{name}: {why}")));
+        return Err(usage(&name, why));
     }
-    let games = entries
-        .into_iter()
-        .map(|entry| listed(entry, app))
-        .collect();
-    app.open(Destination::Games(Box::new(GameList::of_file(name, games))));
+    let games = entries.into_iter().map(|entry| listed(entry, app));
+    let list = GameList::of_file(name, games.collect());
+    app.open(Destination::Games(Box::new(list)));
     Ok(())
 }
 
@@ -70,11 +85,9 @@ fn listed(entry: Entry, app: &mut App) -> Listed {
 }
 
 fn review(listed: Listed, name: &str, app: &mut App) -> Result<(), Failure> {
-    let game = listed
-        .game
-        .map_err(|why| Failure::Usage(format!("{name}: {why}")))?;
+    let game = listed.game.map_err(|why| usage(name, why))?;
     if game.moves_played() == 0 {
-        return Err(Failure::Usage(format!("{name}: {}", notice::NO_MOVES)));
+        return Err(usage(name, notice::NO_MOVES));
     }
     app.open(Destination::Review(game));
     app.notice = games::introduction(&listed.tags, listed.remark.as_deref());

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use super::{Failure, complain};
+use super::{Failure, complain, usage};
 use crate::formats::records::{self, GameText};
 use crate::formats::{self, Given, MancalaRecord, PegRecord, Unreadable, agreement};
 use crate::visible::{LONGEST_TEXT, decode, printable};
@@ -47,9 +47,8 @@ pub(super) fn mancala_record(
     } else {
         agreement::read(records::MANCALA.iter(), named, &game.text, given)
     };
-    let record = reading
-        .map_err(|why| unreadable(path, game.in_file(why)))?
-        .meaning;
+    let reading = reading.map_err(|why| unreadable(path, game.in_file(why)))?;
+    let record = reading.meaning;
     if let Some(remark) = &record.remark {
         complain(remark);
     }
@@ -66,9 +65,8 @@ pub(super) fn peg_record(
     let game = game_text(text, path, nth)?;
     let given = Given::unasked(pegs::Position::full(pegs::Board::Triangle));
     let reading = agreement::read(records::PEGS.iter(), named, &game.text, &given);
-    Ok(reading
-        .map_err(|why| unreadable(path, game.in_file(why)))?
-        .meaning)
+    let reading = reading.map_err(|why| unreadable(path, game.in_file(why)))?;
+    Ok(reading.meaning)
 }
 
 fn game_text(text: &str, path: &Path, nth: Option<NonZeroUsize>) -> Result<GameText, Failure> {
@@ -77,7 +75,7 @@ fn game_text(text: &str, path: &Path, nth: Option<NonZeroUsize>) -> Result<GameT
 }
 
 fn unreadable(path: &Path, why: Unreadable) -> Failure {
-    Failure::Usage(format!("{}: {why}", name_of(path)))
+    usage(&name_of(path), why)
 }
 
 /// The game of a file that `--nth` picks. Without that, the file must hold only one.
@@ -87,17 +85,19 @@ pub(super) fn nth_game<Game>(
     path: &Path,
 ) -> Result<Game, Failure> {
     let total = games.len();
-    let index = match nth {
-        Some(nth) => Some(nth.get() - 1),
-        None => (total == 1).then_some(0),
+    let picked = match nth {
+        Some(nth) => games.into_iter().nth(nth.get() - 1),
+        None if total == 1 => games.into_iter().next(),
+        None => None,
     };
-    let game = index.and_then(|index| games.into_iter().nth(index));
-    game.ok_or_else(|| {
-        let name = name_of(path);
-        Failure::Usage(match total {
-            1 => format!("{name} holds only 1 game; leave out --nth"),
-            _ => format!("{name} holds {total} games; give --nth, from 1 to {total}"),
-        })
+    picked.ok_or_else(|| bad_nth(total, path))
+}
+
+fn bad_nth(total: usize, path: &Path) -> Failure {
+    let name = name_of(path);
+    Failure::Usage(match total {
+        1 => format!("{name} holds only 1 game; leave out --nth"),
+        _ => format!("{name} holds {total} games; give --nth, from 1 to {total}"),
     })
 }
 

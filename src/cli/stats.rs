@@ -3,41 +3,45 @@
 use serde_json::json;
 
 use super::{Console, Failure};
+use crate::store::{self, Data, Loaded, SaveFile, Trouble};
+use crate::text::{names, records};
 
-use crate::store::{self, Data, SaveFile, Trouble};
-use crate::text::{names, records, words};
-
-pub(super) fn stats(as_json: bool, console: Console) -> Result<String, Failure> {
-    let (data, trouble) = match SaveFile::locate()?.peek() {
-        // The next game will move it aside, and start from nothing too.
-        Err(trouble @ Trouble::Illegible { .. }) => (Data::default(), Some(trouble)),
-        // Otherwise empty records would be a guess.
-        peeked => peeked?,
-    };
-    if let Some(trouble) = trouble {
-        super::complain(&console.spell(&trouble.to_string()));
+pub(super) fn words(console: Console) -> Result<String, Failure> {
+    let data = read(console)?;
+    let mut lines = Vec::new();
+    for game in data.in_progress() {
+        let title = game.variant().title();
+        lines.push(format!("In progress: {title}, {}.", names::progress(game)));
     }
-    if as_json {
-        let in_progress: Vec<_> = data.in_progress().map(super::json::game).collect();
-        let records = store::records_json(&data.records);
-        let finished = data.records.finished();
-        let stats = json!({ "in_progress": in_progress, "finished": finished, "records": records });
-        return Ok(stats.to_string());
-    }
-    let in_progress = data.in_progress().map(|game| {
-        format!(
-            "In progress: {}, {}.",
-            game.variant().title(),
-            names::progress(game)
-        )
-    });
-    let records = if console.spelling.spoken {
-        records::sentences
+    if console.spelling.spoken {
+        lines.extend(records::sentences(&data.records));
     } else {
-        records::table
+        lines.extend(records::table(&data.records));
+    }
+    Ok(lines.join("\n"))
+}
+
+pub(super) fn json(console: Console) -> Result<String, Failure> {
+    let data = read(console)?;
+    let in_progress: Vec<_> = data.in_progress().map(super::json::game).collect();
+    let stats = json!({
+        "in_progress": in_progress,
+        "finished": data.records.finished(),
+        "records": store::records_json(&data.records),
+    });
+    Ok(stats.to_string())
+}
+
+fn read(console: Console) -> Result<Data, Failure> {
+    let loaded = match SaveFile::locate()?.peek() {
+        Ok(loaded) => loaded,
+        // The next game will move the file aside, and start from nothing too.
+        Err(trouble @ Trouble::Illegible { .. }) => Loaded::nothing(trouble),
+        // With a file that is newer or out of reach, empty records would be a guess.
+        Err(trouble) => return Err(trouble.into()),
     };
-    Ok(words::joined(
-        in_progress.chain(records(&data.records)),
-        "\n",
-    ))
+    if let Some(trouble) = loaded.trouble {
+        console.warn(trouble);
+    }
+    Ok(loaded.data)
 }

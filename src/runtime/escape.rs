@@ -3,23 +3,41 @@
 //! An arrow key is Esc, `[`, `A`. If the Esc arrives alone it looks like the key that quits, so it
 //! is held for a moment to see whether the rest follows.
 
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent};
 
-const HOLD: Duration = Duration::from_millis(50);
+/// How long a lone Esc is held.
+const ESC_PATIENCE: Duration = Duration::from_millis(50);
 /// Once a sequence has certainly begun, there is no hurry.
-const PATIENCE: Duration = Duration::from_millis(500);
+const SEQUENCE_PATIENCE: Duration = Duration::from_millis(500);
+/// A paste has ended when no key has come for this long.
+const PASTE_PATIENCE: Duration = Duration::from_millis(100);
+
+/// The digits and marks that may stand between a sequence's `[` and its last letter.
+const PARAMETER_LETTERS: RangeInclusive<char> = '0'..='?';
+/// Any more than this are dropped, so that an endless sequence takes no memory.
+const LONGEST_PARAMETERS: usize = 20;
+/// A paste opens with Esc, `[`, these parameters and `~`.
+const PASTE_PARAMETERS: &str = "200";
 
 #[derive(Default)]
 pub struct Escapes {
-    open: Option<(Open, Instant)>,
+    held: Option<Held>,
 }
 
-enum Open {
+struct Held {
+    begun: Begun,
+    deadline: Instant,
+}
+
+/// What the latest keys are the beginning of.
+enum Begun {
     Esc,
-    /// The parameters so far.
-    Sequence(String),
+    Sequence {
+        parameters: String,
+    },
     /// Pasted text, whose opening mark was split. It ends when the keys stop coming.
     Paste,
 }
@@ -27,86 +45,116 @@ enum Open {
 impl Escapes {
     /// When to call `expire`.
     pub fn deadline(&self) -> Option<Instant> {
-        self.open.as_ref().map(|&(_, deadline)| deadline)
+        self.held.as_ref().map(|held| held.deadline)
     }
 
     /// Nothing followed in time, so a held Esc was the key itself.
     pub fn expire(&mut self) -> Option<KeyEvent> {
-        matches!(self.open.take(), Some((Open::Esc, _))).then(|| KeyCode::Esc.into())
+        match self.held.take()?.begun {
+            Begun::Esc => Some(KeyCode::Esc.into()),
+            Begun::Sequence { .. } | Begun::Paste => None,
+        }
     }
 
-    /// The keys that this one completes.
+    /// Returns the keys that this one completes.
     pub fn press(&mut self, key: KeyEvent, now: Instant) -> Vec<KeyEvent> {
         let mut keys = Vec::new();
-        self.open = match (self.open.take().map(|(open, _)| open), key.code) {
-            (Some(Open::Paste), _) => Some((Open::Paste, now + 2 * HOLD)),
-            (Some(Open::Esc), KeyCode::Char('[' | 'O')) => {
-                Some((Open::Sequence(String::new()), now + PATIENCE))
+        let begun = self.held.take().map(|held| held.begun);
+        match (begun, key.code) {
+            (Some(Begun::Paste), _) => self.hold(Begun::Paste, now + PASTE_PATIENCE),
+            (Some(Begun::Esc), KeyCode::Char('[' | 'O')) => self.hold_sequence(String::new(), now),
+            (Some(Begun::Sequence { parameters }), KeyCode::Char(letter)) => {
+                if let Some(arrow) = self.continue_sequence(parameters, letter, now) {
+                    keys.push(arrow.into());
+                }
             }
-            (Some(Open::Sequence(so_far)), KeyCode::Char(next @ '0'..='?')) => Some((
-                Open::Sequence(format!("{so_far:.20}{next}")),
-                now + PATIENCE,
-            )),
-            (Some(Open::Sequence(so_far)), KeyCode::Char('~')) if so_far == "200" => {
-                Some((Open::Paste, now + PATIENCE))
+            (begun, code) => {
+                // This key continues nothing, so an Esc before it was a key of its own.
+                if let Some(Begun::Esc) = begun {
+                    keys.push(KeyCode::Esc.into());
+                }
+                match code {
+                    KeyCode::Esc => self.hold(Begun::Esc, now + ESC_PATIENCE),
+                    _ => keys.push(key),
+                }
             }
-            (Some(Open::Sequence(_)), KeyCode::Char(last)) => {
-                let arrows = [
-                    ('A', KeyCode::Up),
-                    ('B', KeyCode::Down),
-                    ('C', KeyCode::Right),
-                    ('D', KeyCode::Left),
-                ];
-                keys.extend(
-                    arrows
-                        .into_iter()
-                        .find(|arrow| arrow.0 == last)
-                        .map(|arrow| KeyEvent::from(arrow.1)),
-                );
-                None
-            }
-            (open, code) => {
-                keys.extend(matches!(open, Some(Open::Esc)).then(|| KeyEvent::from(KeyCode::Esc)));
-                keys.extend((code != KeyCode::Esc).then_some(key));
-                (code == KeyCode::Esc).then_some((Open::Esc, now + HOLD))
-            }
-        };
+        }
         keys
+    }
+
+    /// Returns the arrow that this letter completes. Any other sequence is swallowed.
+    fn continue_sequence(
+        &mut self,
+        mut parameters: String,
+        letter: char,
+        now: Instant,
+    ) -> Option<KeyCode> {
+        if PARAMETER_LETTERS.contains(&letter) {
+            if parameters.len() < LONGEST_PARAMETERS {
+                parameters.push(letter);
+            }
+            self.hold_sequence(parameters, now);
+        } else if letter == '~' && parameters == PASTE_PARAMETERS {
+            self.hold(Begun::Paste, now + SEQUENCE_PATIENCE);
+        }
+        arrow_ending_in(letter)
+    }
+
+    fn hold_sequence(&mut self, parameters: String, now: Instant) {
+        self.hold(Begun::Sequence { parameters }, now + SEQUENCE_PATIENCE);
+    }
+
+    fn hold(&mut self, begun: Begun, deadline: Instant) {
+        self.held = Some(Held { begun, deadline });
+    }
+}
+
+fn arrow_ending_in(letter: char) -> Option<KeyCode> {
+    match letter {
+        'A' => Some(KeyCode::Up),
+        'B' => Some(KeyCode::Down),
+        'C' => Some(KeyCode::Right),
+        'D' => Some(KeyCode::Left),
+        _ => None,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use KeyCode::{Char, Esc, Left, Up};
 
-    fn heard(bytes: &str) -> Vec<KeyCode> {
+    /// The keys that the app hears, when these letters arrive one at a time and then stop.
+    fn heard(letters: &str) -> Vec<KeyCode> {
         let mut escapes = Escapes::default();
-        let key = |c| {
-            KeyEvent::from(if c == '\x1b' {
-                KeyCode::Esc
-            } else {
-                KeyCode::Char(c)
-            })
-        };
-        let mut keys: Vec<_> = bytes
-            .chars()
-            .flat_map(|c| escapes.press(key(c), Instant::now()))
-            .collect();
-        keys.extend(escapes.expire());
-        keys.into_iter().map(|key| key.code).collect()
+        let mut keys = Vec::new();
+        for letter in letters.chars() {
+            let code = if letter == '\x1b' { Esc } else { Char(letter) };
+            keys.extend(escapes.press(code.into(), Instant::now()));
+        }
+        if let Some(held) = escapes.expire() {
+            keys.push(held);
+        }
+        keys.iter().map(|key| key.code).collect()
     }
 
     #[test]
-    fn split_sequences_are_rejoined_or_swallowed() {
-        assert_eq!(
-            heard("\x1b[A\x1bOD3"),
-            [KeyCode::Up, KeyCode::Left, KeyCode::Char('3')]
-        );
-        assert_eq!(heard("\x1b[<0;12;7M4"), [KeyCode::Char('4')]);
+    fn split_arrows_are_rejoined() {
+        assert_eq!(heard("\x1b[A\x1bOD3"), [Up, Left, Char('3')]);
+    }
+
+    #[test]
+    fn a_split_click_is_swallowed() {
+        assert_eq!(heard("\x1b[<0;12;7M4"), [Char('4')]);
+    }
+
+    #[test]
+    fn a_paste_whose_opening_mark_is_split_is_swallowed() {
         assert_eq!(heard("\x1b[200~3 5 q"), []);
-        assert_eq!(
-            heard("\x1b5\x1b"),
-            [KeyCode::Esc, KeyCode::Char('5'), KeyCode::Esc]
-        );
+    }
+
+    #[test]
+    fn an_esc_that_begins_no_sequence_is_a_key() {
+        assert_eq!(heard("\x1b5\x1b"), [Esc, Char('5'), Esc]);
     }
 }

@@ -5,16 +5,14 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{self, Path, PathBuf};
 
 use crate::app::Export;
-use crate::visible::{cause_of, printable};
-
-const LONGEST_PATH: usize = 500;
+use crate::visible::{cause_of, printable_path};
 
 /// Returns the file's path, or why it could not be written. No other file is ever replaced.
 pub(super) fn write(export: &Export) -> Result<String, String> {
     let mut number = 1;
     loop {
         let path = numbered_path(export, number);
-        let shown = printable(path.display(), LONGEST_PATH);
+        let shown = printable_path(&path);
         match create(&path, &export.record.text) {
             Ok(()) => return Ok(shown),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
@@ -23,10 +21,12 @@ pub(super) fn write(export: &Export) -> Result<String, String> {
     }
 }
 
-fn numbered_path(Export { id, record }: &Export, number: u64) -> PathBuf {
+fn numbered_path(export: &Export, number: u64) -> PathBuf {
+    let id = &export.id;
+    let extension = &export.record.extension;
     let name = match number {
-        1 => format!("game-{id}.{}", record.extension),
-        _ => format!("game-{id}-{number}.{}", record.extension),
+        1 => format!("game-{id}.{extension}"),
+        _ => format!("game-{id}-{number}.{extension}"),
     };
     path::absolute(&name).unwrap_or_else(|_| name.into())
 }

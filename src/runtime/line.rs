@@ -1,35 +1,27 @@
 //! The line mode's loop: lets the app settle, asks, and reads one line.
 
-use std::collections::VecDeque;
-use std::io::{self, IsTerminal, Read, Write};
-use std::sync::mpsc::{self, Sender};
-use std::thread;
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use super::{Engine, Error, Event, Exit, Watcher};
+use super::line_reader::{Input, LineReader};
+use super::{Error, Event, Face, Runner, Watcher};
 use crate::app::{Action, App, Effect, Key, Message};
 use crate::line::{Audience, Narrator, Response};
 use crate::store::SaveFile;
 use crate::text::{line, spelling::Spelling};
-use crate::visible::{LONGEST_TEXT, printable};
+use crate::visible::printable;
 
-/// A line that goes on this long will never end, so there is no waiting for the next.
-const ENDLESS: usize = 16 << 20;
-/// The next question waits for the disk, so that does not get long.
-const PATIENCE: Duration = Duration::from_secs(3);
+/// The next question waits for the disk, so the disk is not given long.
+const SAVE_PATIENCE: Duration = Duration::from_secs(3);
+/// The most characters of a piped line that are shown after the prompt.
+const LONGEST_ECHO: usize = 70;
 
-pub(super) enum Input {
-    Line(String),
-    TooLong,
-    Endless,
-}
-
-struct Console<'a> {
-    engine: Engine<'a>,
+struct Conversation<'a> {
+    runner: Runner<'a>,
     narrator: Narrator,
     spelling: Spelling,
-    /// Asks the reading thread for one line.
-    reader: Sender<()>,
+    reader: LineReader,
+    /// Nothing is animated here, so a timer that the app sets runs out at once.
     wants_tick: bool,
 }
 
@@ -41,19 +33,18 @@ pub fn run(
     file: Option<SaveFile>,
 ) -> Result<(), Error> {
     app.setup.can_animate = false;
-    let engine = Engine::new(app, file, true);
-    Watcher::new()?.watch(&engine.sender);
-    let (reader, narrator) = (spawn_reader(engine.sender.clone()), Narrator::new(audience));
-    let mut console = Console {
-        engine,
-        narrator,
+    let runner = Runner::new(app, file, Face::LineMode);
+    Watcher::new()?.watch(&runner.sender);
+    let mut conversation = Conversation {
+        reader: LineReader::spawn(runner.sender.clone()),
+        runner,
+        narrator: Narrator::new(audience),
         spelling,
-        reader,
         wants_tick: false,
     };
-    let result = console.converse();
-    console.engine.exit.get_or_insert(Exit::Quit);
-    console.engine.finish();
+    let result = conversation.run();
+    conversation.runner.quit();
+    conversation.runner.finish();
     match result {
         // Whoever was reading has seen enough.
         Err(Error::Terminal(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -61,85 +52,94 @@ pub fn run(
     }
 }
 
-impl Console<'_> {
-    fn converse(&mut self) -> Result<(), Error> {
+impl Conversation<'_> {
+    fn run(&mut self) -> Result<(), Error> {
         self.update(Message::Fits(true))?;
-        while self.settle()? {
-            let question = self.narrator.ask(self.engine.app);
-            self.print(&question)?;
-            match self.read()? {
-                Some(Input::Line(typed)) => match self.narrator.read(&typed, self.engine.app) {
-                    Response::Send(message) => self.update(message)?,
-                    Response::Print(lines) => self.print(&lines)?,
-                },
+        self.settle()?;
+        while self.runner.is_running() {
+            self.ask()?;
+            match self.wait_for_line()? {
+                Some(Input::Line(typed)) => self.respond_to(&typed)?,
                 Some(Input::TooLong) => self.narrator.refuse(&line::too_long()),
                 Some(Input::Endless) => return Err(Error::EndlessLine),
                 None => {}
             }
+            self.settle()?;
         }
         Ok(())
     }
 
     /// Lets the computer, the coach and the disk finish, so that a script always plays the same.
-    /// Says whether the game goes on.
-    fn settle(&mut self) -> io::Result<bool> {
-        while self.engine.exit.is_none() {
-            if std::mem::take(&mut self.wants_tick) {
+    fn settle(&mut self) -> io::Result<()> {
+        while self.runner.is_running() {
+            if self.wants_tick {
+                self.wants_tick = false;
                 self.update(Message::Tick)?;
-            } else if self.engine.app.is_searching() {
-                self.handle(
-                    self.engine
-                        .events
-                        .recv()
-                        .unwrap_or(Event::Exit(Exit::HungUp)),
-                )?;
+            } else if self.runner.app.is_searching() {
+                self.handle(self.runner.wait_for_event())?;
             } else {
-                self.engine.saver.flush(PATIENCE);
-                while let Ok(event) = self.engine.events.try_recv() {
-                    self.handle(event)?;
-                }
-                break;
+                return self.wait_for_disk();
             }
         }
-        Ok(self.engine.exit.is_none())
+        Ok(())
     }
 
-    /// `None` if it is time to leave.
-    fn read(&mut self) -> io::Result<Option<Input>> {
+    fn wait_for_disk(&mut self) -> io::Result<()> {
+        self.runner.saver.flush(SAVE_PATIENCE);
+        while let Ok(event) = self.runner.events.try_recv() {
+            self.handle(event)?;
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self) -> io::Result<()> {
+        let question = self.narrator.ask(self.runner.app);
+        self.print(&question)?;
         write!(io::stdout(), "> ")?;
-        io::stdout().flush()?;
-        let _ = self.reader.send(());
-        while self.engine.exit.is_none() {
-            match self
-                .engine
-                .events
-                .recv()
-                .unwrap_or(Event::Exit(Exit::HungUp))
-            {
+        io::stdout().flush()
+    }
+
+    /// Returns `None` if it is time to leave.
+    fn wait_for_line(&mut self) -> io::Result<Option<Input>> {
+        self.reader.ask_for_line();
+        while self.runner.is_running() {
+            match self.runner.wait_for_event() {
                 Event::Line(input) => {
-                    // A terminal shows what is typed by itself.
-                    if !io::stdin().is_terminal() {
-                        let typed = if let Input::Line(typed) = &input {
-                            typed.trim()
-                        } else {
-                            ""
-                        };
-                        self.print(&[printable(typed, 70)])?;
-                    }
+                    self.echo(&input)?;
                     return Ok(Some(input));
                 }
                 event => self.handle(event)?,
             }
         }
-        // The terminal may have gone.
+        // This ends the prompt's line. It may fail, since the terminal may have gone.
         let _ = writeln!(io::stdout());
         Ok(None)
     }
 
+    /// Shows a line that came from a pipe or a file. A terminal shows what is typed by itself.
+    fn echo(&self, input: &Input) -> io::Result<()> {
+        if io::stdin().is_terminal() {
+            return Ok(());
+        }
+        let typed = match input {
+            Input::Line(typed) => typed.trim(),
+            Input::TooLong | Input::Endless => "",
+        };
+        self.print(&[printable(typed, LONGEST_ECHO)])
+    }
+
+    fn respond_to(&mut self, typed: &str) -> io::Result<()> {
+        match self.narrator.read(typed, self.runner.app) {
+            Response::Send(message) => self.update(message),
+            Response::Print(lines) => self.print(&lines),
+        }
+    }
+
     fn handle(&mut self, event: Event) -> io::Result<()> {
-        self.engine
-            .message(event)
-            .map_or(Ok(()), |message| self.update(message))
+        match self.runner.receive(event) {
+            Some(message) => self.update(message),
+            None => Ok(()),
+        }
     }
 
     fn update(&mut self, message: Message) -> io::Result<()> {
@@ -147,92 +147,29 @@ impl Console<'_> {
             message,
             Message::Typed(_) | Message::Key(_) | Message::Click(_)
         );
-        let effects = self.engine.update(message);
-        self.wants_tick |= effects
-            .iter()
-            .any(|effect| matches!(effect, Effect::Timer(Some(_))));
+        let effects = self.runner.update(message);
+        if effects.iter().any(sets_timer) {
+            self.wants_tick = true;
+        }
         let lines = self
             .narrator
-            .report(self.engine.app, &effects, answers_line);
+            .report(self.runner.app, &effects, answers_line);
         self.print(&lines)?;
-        // A line that has been printed needs no closing.
-        if self.engine.app.sheet.is_some() {
+        // A sheet that has been printed is done with, so the player need not close it.
+        if self.runner.app.sheet.is_some() {
             self.update(Message::Key(Key::Action(Action::Back)))?;
         }
         Ok(())
     }
 
     fn print(&self, lines: &[String]) -> io::Result<()> {
-        lines
-            .iter()
-            .try_for_each(|line| writeln!(io::stdout(), "{}", self.spelling.spell(line)))
+        for line in lines {
+            writeln!(io::stdout(), "{}", self.spelling.spell(line))?;
+        }
+        Ok(())
     }
 }
 
-/// Reads a line only when asked, so that a flood of input takes no memory. It is never joined.
-fn spawn_reader(events: Sender<Event>) -> Sender<()> {
-    let (sender, requests) = mpsc::channel();
-    thread::spawn(move || {
-        let mut lines = Lines::new(io::stdin());
-        requests.iter().try_for_each(|()| {
-            events.send(lines.read().map_or(Event::Exit(Exit::Quit), Event::Line))
-        })
-    });
-    sender
-}
-
-/// Lines in any encoding that a byte-order mark names, with any of the three line ends.
-struct Lines<R> {
-    source: R,
-    decoder: encoding_rs::Decoder,
-    decoded: VecDeque<char>,
-    follows_return: bool,
-}
-
-impl<R: Read> Lines<R> {
-    fn new(source: R) -> Self {
-        Self {
-            source,
-            decoder: encoding_rs::UTF_8.new_decoder(),
-            decoded: VecDeque::new(),
-            follows_return: false,
-        }
-    }
-
-    /// `None` at the end of the input.
-    fn read(&mut self) -> Option<Input> {
-        let (mut line, mut length) = (String::new(), 0);
-        while length < ENDLESS {
-            let letter = self.letter();
-            let is_second_half = std::mem::replace(&mut self.follows_return, letter == Some('\r'));
-            match letter {
-                None if length == 0 => return None,
-                Some('\n') if is_second_half => {}
-                None | Some('\n' | '\r') if length > LONGEST_TEXT => return Some(Input::TooLong),
-                None | Some('\n' | '\r') => return Some(Input::Line(line)),
-                Some(letter) => {
-                    length += letter.len_utf8();
-                    line.extend(Some(letter).filter(|_| length <= LONGEST_TEXT));
-                }
-            }
-        }
-        Some(Input::Endless)
-    }
-
-    fn letter(&mut self) -> Option<char> {
-        while self.decoded.is_empty() {
-            let mut bytes = [0; 4096];
-            let count = self
-                .source
-                .read(&mut bytes)
-                .ok()
-                .filter(|&count| count > 0)?;
-            let mut text = String::with_capacity(self.decoder.max_utf8_buffer_length(count)?);
-            let _ = self
-                .decoder
-                .decode_to_string(&bytes[..count], &mut text, false);
-            self.decoded.extend(text.chars());
-        }
-        self.decoded.pop_front()
-    }
+fn sets_timer(effect: &Effect) -> bool {
+    matches!(effect, Effect::Timer(Some(_)))
 }

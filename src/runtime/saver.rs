@@ -6,106 +6,136 @@ use std::thread;
 use std::time::Duration;
 
 use super::Event;
-use crate::store::{Backlog, Change, SaveFile, SavedGame, Trouble};
+use crate::store::{Backlog, Change, Listing, SaveFile, Trouble};
 
-/// Every game, and what kept any from being listed.
-type Listing = (Vec<SavedGame>, Option<Trouble>);
+/// How long the disk may take to list the games.
+const LIST_PATIENCE: Duration = Duration::from_secs(10);
 
-/// What the thread is woken for. It first tries to write the backlog, whatever the call.
-enum Call {
+/// What the thread is woken for. It first tries to write the backlog, whatever the request.
+enum Request {
     Save,
     Flush(Sender<Result<(), Trouble>>),
     List(Sender<Listing>),
 }
 
+/// The loop's way to reach the thread.
 pub(super) struct Saver {
-    /// The thread starts with the first call that needs it.
-    idle: Option<(SaveFile, Sender<Event>)>,
-    calls: Option<Sender<Call>>,
+    /// This waits here until the first request that needs the thread.
+    unstarted: Option<Writer>,
+    requests: Option<Sender<Request>>,
     backlog: Arc<Mutex<Backlog>>,
 }
 
 impl Saver {
     /// With no file, changes are dropped: the player has been told.
     pub fn new(file: Option<SaveFile>, events: Sender<Event>) -> Self {
+        let backlog = Arc::default();
         Self {
-            idle: file.map(|file| (file, events)),
-            calls: None,
-            backlog: Arc::default(),
+            unstarted: file.map(|file| Writer::new(file, Arc::clone(&backlog), events)),
+            requests: None,
+            backlog,
         }
     }
 
     pub fn save(&mut self, changes: Vec<Change>) {
         self.start();
-        if let Some(calls) = &self.calls {
-            hold(&self.backlog).extend(changes);
-            let _ = calls.send(Call::Save);
+        if let Some(requests) = &self.requests {
+            lock(&self.backlog).extend(changes);
+            let _ = requests.send(Request::Save);
         }
     }
 
-    /// Waits for the disk. `None` if there was nothing to wait for.
+    /// Waits for the disk. Returns `None` if there was nothing to wait for.
     pub fn flush(&self, patience: Duration) -> Option<Result<(), Trouble>> {
         let (reply, replies) = mpsc::channel();
-        self.calls.as_ref()?.send(Call::Flush(reply)).ok()?;
+        self.requests.as_ref()?.send(Request::Flush(reply)).ok()?;
         Some(replies.recv_timeout(patience).unwrap_or(Err(Trouble::Slow)))
     }
 
-    /// The list includes what a full disk has not taken yet. `None` if there is no file.
-    pub fn list_games(&mut self, patience: Duration) -> Option<Result<Listing, Trouble>> {
+    /// The list includes what a full disk has not taken yet. Returns `None` if there is no file.
+    pub fn list_games(&mut self) -> Option<Result<Listing, Trouble>> {
         self.start();
         let (reply, replies) = mpsc::channel();
-        self.calls.as_ref()?.send(Call::List(reply)).ok()?;
-        Some(
-            replies
-                .recv_timeout(patience)
-                .map_err(|_| Trouble::slow_list()),
-        )
+        self.requests.as_ref()?.send(Request::List(reply)).ok()?;
+        let listing = replies.recv_timeout(LIST_PATIENCE);
+        Some(listing.map_err(|_| Trouble::slow_list()))
     }
 
     fn start(&mut self) {
-        if let Some((file, events)) = self.idle.take() {
-            let backlog = self.backlog.clone();
-            let (calls, queue) = mpsc::channel();
-            thread::spawn(move || work(file, &backlog, &queue, &events));
-            self.calls = Some(calls);
+        if let Some(writer) = self.unstarted.take() {
+            let (requests, queue) = mpsc::channel();
+            thread::spawn(move || writer.work(&queue));
+            self.requests = Some(requests);
         }
     }
 }
 
-fn hold(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
+/// What the thread itself holds.
+struct Writer {
+    file: SaveFile,
+    /// The loop adds to this while the thread is writing.
+    backlog: Arc<Mutex<Backlog>>,
+    /// Changes that could not be written wait here, in case the disk recovers.
+    unwritten: Backlog,
+    last_write: Result<(), Trouble>,
+    events: Sender<Event>,
+}
+
+impl Writer {
+    fn new(file: SaveFile, backlog: Arc<Mutex<Backlog>>, events: Sender<Event>) -> Self {
+        Self {
+            file,
+            backlog,
+            unwritten: Backlog::default(),
+            last_write: Ok(()),
+            events,
+        }
+    }
+
+    fn work(mut self, queue: &Receiver<Request>) {
+        while let Ok(first) = queue.recv() {
+            // One write serves every request that is waiting.
+            let mut requests = vec![first];
+            requests.extend(queue.try_iter());
+            self.write_backlog();
+            for request in requests {
+                self.answer(request);
+            }
+        }
+    }
+
+    fn write_backlog(&mut self) {
+        self.unwritten.extend(lock(&self.backlog).take());
+        if self.unwritten.changes().is_empty() {
+            return;
+        }
+        let had_failed = self.last_write.is_err();
+        let warn = |trouble| send(&self.events, Event::Trouble(trouble));
+        self.last_write = self.file.apply(self.unwritten.changes(), warn);
+        if let Err(trouble) = &self.last_write {
+            warn(trouble.clone());
+            return;
+        }
+        self.unwritten = Backlog::default();
+        if had_failed {
+            send(&self.events, Event::SavingWorks);
+        }
+    }
+
+    fn answer(&self, request: Request) {
+        match request {
+            Request::Save => {}
+            Request::Flush(reply) => send(&reply, self.last_write.clone()),
+            Request::List(reply) => send(&reply, self.file.list_games(self.unwritten.changes())),
+        }
+    }
+}
+
+/// The loop may have stopped waiting, which is no failure.
+fn send<T>(to_loop: &Sender<T>, news: T) {
+    let _ = to_loop.send(news);
+}
+
+fn lock(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
     backlog.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn work(
-    mut file: SaveFile,
-    backlog: &Mutex<Backlog>,
-    queue: &Receiver<Call>,
-    events: &Sender<Event>,
-) {
-    let tell = |trouble| drop(events.send(Event::Trouble(trouble)));
-    // Changes that could not be written wait here, in case the disk recovers.
-    let mut unwritten = Backlog::default();
-    let mut last = Ok(());
-    while let Ok(first) = queue.recv() {
-        let calls: Vec<Call> = [first].into_iter().chain(queue.try_iter()).collect();
-        unwritten.extend(hold(backlog).take());
-        if !unwritten.changes().is_empty() {
-            let had_failed = last.is_err();
-            last = file.apply(unwritten.changes(), tell);
-            match &last {
-                Ok(()) => unwritten = Backlog::default(),
-                Err(trouble) => tell(trouble.clone()),
-            }
-            if had_failed && last.is_ok() {
-                let _ = events.send(Event::SavingWorks);
-            }
-        }
-        for call in calls {
-            match call {
-                Call::Save => {}
-                Call::Flush(reply) => _ = reply.send(last.clone()),
-                Call::List(reply) => _ = reply.send(file.list_games(unwritten.changes())),
-            }
-        }
-    }
 }

@@ -1,15 +1,14 @@
 //! The full screen's loop: waits for an event, hands `update` a message, and draws.
 
 use std::io::{self, IsTerminal};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::Size;
+use crossterm::event::{KeyEvent, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::{Position, Size};
 
 use super::escape::Escapes;
 use super::terminal::{self, Terminal};
-use super::{Engine, Error, Event, Exit, Watcher, input};
+use super::{Error, Event, Face, Mouse, Runner, Watcher, key_reader};
 use crate::app::{Action, App, Effect, Key, Message, keys};
 use crate::store::SaveFile;
 use crate::ui::{self, Backdrops, Drawn, Theme};
@@ -17,112 +16,122 @@ use crate::ui::{self, Backdrops, Drawn, Theme};
 /// In a flood of input, a frame is still drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
 
-struct Runtime<'a> {
-    engine: Engine<'a>,
+struct FullScreen<'a> {
+    runner: Runner<'a>,
     theme: Theme,
     backdrops: Backdrops,
     terminal: Terminal,
     escapes: Escapes,
+    /// When the app wants its next tick.
     timer: Option<Instant>,
     /// The last frame, or `None` once the model has changed since.
     drawn: Option<Drawn>,
-    resized: bool,
     size: Size,
+    /// Whether the window may have changed since `size` was measured.
+    needs_refit: bool,
 }
 
 /// Plays until the player quits. On return the terminal is restored.
-pub fn run(
-    app: &mut App,
-    theme: Theme,
-    has_mouse: bool,
-    file: Option<SaveFile>,
-) -> Result<(), Error> {
+pub fn run(app: &mut App, theme: Theme, mouse: Mouse, file: Option<SaveFile>) -> Result<(), Error> {
     if !io::stdout().is_terminal() {
         return Err(Error::NoTerminal);
     }
     let watcher = Watcher::for_full_screen()?;
-    let terminal = Terminal::take(has_mouse).map_err(|error| {
-        if io::stdin().is_terminal() {
-            Error::SetUp(error)
-        } else {
-            Error::NoTerminal
-        }
-    })?;
-    let mut runtime = Runtime {
-        engine: Engine::new(app, file, false),
+    let terminal = take_terminal(mouse)?;
+    let mut screen = FullScreen {
+        runner: Runner::new(app, file, Face::FullScreen),
         theme,
-        terminal,
         backdrops: Backdrops::default(),
+        terminal,
         escapes: Escapes::default(),
         timer: None,
         drawn: None,
-        resized: true,
         size: Size::ZERO,
+        needs_refit: true,
     };
-
-    // The first frame does not wait for the threads to start.
-    let result = runtime.draw().and_then(|()| {
-        let sender = runtime.engine.sender.clone();
-        watcher.watch(&sender);
-        thread::spawn(move || input::read(&sender));
-        runtime.run()
-    });
-    drop(runtime.terminal);
-    runtime.engine.finish();
+    let result = screen.run(watcher);
+    // The player has the terminal back while the last save is waited for.
+    drop(screen.terminal);
+    screen.runner.finish();
     Ok(result?)
 }
 
-impl Runtime<'_> {
-    fn run(&mut self) -> io::Result<()> {
+fn take_terminal(mouse: Mouse) -> Result<Terminal, Error> {
+    match Terminal::take(mouse) {
+        Ok(terminal) => Ok(terminal),
+        Err(error) if io::stdin().is_terminal() => Err(Error::SetUp(error)),
+        Err(_) => Err(Error::NoTerminal),
+    }
+}
+
+impl FullScreen<'_> {
+    fn run(&mut self, watcher: Watcher) -> io::Result<()> {
+        // The first frame does not wait for the threads to start.
+        self.draw()?;
+        watcher.watch(&self.runner.sender);
+        key_reader::spawn(self.runner.sender.clone());
         loop {
-            // With no deadline this sleeps until something happens, so an idle app never wakes.
-            let deadline = self.timer.into_iter().chain(self.escapes.deadline()).min();
-            let mut next = match deadline {
-                Some(deadline) => self
-                    .engine
-                    .events
-                    .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-                    .ok(),
-                None => Some(
-                    self.engine
-                        .events
-                        .recv()
-                        .unwrap_or(Event::Exit(Exit::HungUp)),
-                ),
-            };
-            // Everything that is waiting is handled before one frame is drawn.
-            let began = Instant::now();
-            while let Some(event) = next {
+            let event = self.wait();
+            let woke_at = Instant::now();
+            if let Some(event) = event {
                 self.handle(event)?;
-                let more = self.engine.exit.is_none() && began.elapsed() < LONGEST_BATCH;
-                next = more.then(|| self.engine.events.try_recv().ok()).flatten();
+                self.handle_waiting_events(woke_at)?;
             }
-            self.expire(began)?;
-            if self.engine.exit.is_some() {
+            self.handle_deadlines(woke_at)?;
+            if !self.runner.is_running() {
                 return Ok(());
             }
             self.draw()?;
         }
     }
 
+    /// Sleeps until an event comes, or returns `None` at a deadline. An idle app never wakes.
+    fn wait(&self) -> Option<Event> {
+        let deadlines = [self.timer, self.escapes.deadline()];
+        let Some(deadline) = deadlines.into_iter().flatten().min() else {
+            return Some(self.runner.wait_for_event());
+        };
+        let time_left = deadline.saturating_duration_since(Instant::now());
+        self.runner.events.recv_timeout(time_left).ok()
+    }
+
+    /// One frame shows the outcome of all the events that have piled up.
+    fn handle_waiting_events(&mut self, woke_at: Instant) -> io::Result<()> {
+        while self.runner.is_running()
+            && woke_at.elapsed() < LONGEST_BATCH
+            && let Ok(event) = self.runner.events.try_recv()
+        {
+            self.handle(event)?;
+        }
+        Ok(())
+    }
+
+    fn handle_deadlines(&mut self, now: Instant) -> io::Result<()> {
+        let has_passed = |deadline: Instant| deadline <= now;
+        if self.escapes.deadline().is_some_and(has_passed)
+            && let Some(key) = self.escapes.expire()
+        {
+            self.press(key)?;
+        }
+        if self.timer.is_some_and(has_passed) {
+            self.timer = None;
+            self.update(Message::Tick)?;
+        }
+        Ok(())
+    }
+
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
-            Event::Key(key, at) => {
-                // The window may just have become too small to play in.
-                self.refit()?;
-                for key in self.escapes.press(key, at) {
-                    self.update(Message::Key(keys::meaning(key)))?;
-                }
-            }
-            Event::Mouse(mouse) => self.mouse(mouse)?,
-            Event::Resized => self.resized = true,
+            Event::Key(key, read_at) => self.handle_key(key, read_at)?,
+            Event::Mouse(mouse) => self.handle_mouse(mouse)?,
+            Event::Resized => self.needs_refit = true,
             Event::Pasted => self.update(Message::Key(Key::Paste))?,
             #[cfg(unix)]
             Event::Suspend => self.suspend()?,
             #[cfg(unix)]
             Event::Continued => self.resume()?,
             event => {
-                if let Some(message) = self.engine.message(event) {
+                if let Some(message) = self.runner.receive(event) {
                     self.update(message)?;
                 }
             }
@@ -130,51 +139,51 @@ impl Runtime<'_> {
         Ok(())
     }
 
-    fn mouse(&mut self, mouse: MouseEvent) -> io::Result<()> {
-        let scroll = |lines| Some(Message::Key(Key::Action(Action::Scroll(lines))));
-        let message = match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                self.draw()?;
-                let target = self
-                    .drawn
-                    .as_ref()
-                    .and_then(|drawn| drawn.target_at((mouse.column, mouse.row).into()));
-                target.map(Message::Click)
-            }
-            MouseEventKind::ScrollUp => scroll(-keys::WHEEL_NOTCH),
-            MouseEventKind::ScrollDown => scroll(keys::WHEEL_NOTCH),
-            _ => None,
-        };
-        message.map_or(Ok(()), |message| self.update(message))
+    fn handle_key(&mut self, key: KeyEvent, read_at: Instant) -> io::Result<()> {
+        // The window may just have become too small to play in.
+        self.refit()?;
+        for whole_key in self.escapes.press(key, read_at) {
+            self.press(whole_key)?;
+        }
+        Ok(())
     }
 
-    fn expire(&mut self, now: Instant) -> io::Result<()> {
-        if self
-            .escapes
-            .deadline()
-            .is_some_and(|deadline| deadline <= now)
-            && let Some(key) = self.escapes.expire()
-        {
-            self.update(Message::Key(keys::meaning(key)))?;
+    fn press(&mut self, key: KeyEvent) -> io::Result<()> {
+        self.update(Message::Key(keys::meaning(key)))
+    }
+
+    fn handle_mouse(&mut self, mouse: MouseEvent) -> io::Result<()> {
+        let scroll = |lines| Message::Key(Key::Action(Action::Scroll(lines)));
+        let cell = Position::new(mouse.column, mouse.row);
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => self.click(cell),
+            MouseEventKind::ScrollUp => self.update(scroll(-keys::WHEEL_NOTCH)),
+            MouseEventKind::ScrollDown => self.update(scroll(keys::WHEEL_NOTCH)),
+            _ => Ok(()),
         }
-        if self.timer.take_if(|deadline| *deadline <= now).is_some() {
-            self.update(Message::Tick)?;
+    }
+
+    fn click(&mut self, cell: Position) -> io::Result<()> {
+        // Only a frame that is up to date can say what lies under the pointer.
+        self.draw()?;
+        if let Some(drawn) = &self.drawn
+            && let Some(target) = drawn.target_at(cell)
+        {
+            self.update(Message::Click(target))?;
         }
         Ok(())
     }
 
     fn update(&mut self, message: Message) -> io::Result<()> {
         self.drawn = None;
-        for effect in self.engine.update(message) {
+        for effect in self.runner.update(message) {
             match effect {
                 Effect::Timer(delay) => self.timer = delay.map(|delay| Instant::now() + delay),
                 Effect::Copy(text) => terminal::copy(&text),
                 #[cfg(unix)]
                 Effect::Suspend => self.suspend()?,
                 // Another board may need a larger window.
-                Effect::Opened => {
-                    self.update(Message::Fits(ui::fits(self.size, self.engine.app)))?
-                }
+                Effect::Opened => self.say_whether_it_fits()?,
                 _ => {}
             }
         }
@@ -185,39 +194,45 @@ impl Runtime<'_> {
     fn suspend(&mut self) -> io::Result<()> {
         terminal::restore();
         // A stopped process must not be holding the lock that other copies need.
-        self.engine.saver.flush(super::QUIT_PATIENCE);
+        self.runner.saver.flush(super::runner::QUIT_PATIENCE);
         super::unix::suspend()?;
         self.resume()
     }
 
     #[cfg(unix)]
     fn resume(&mut self) -> io::Result<()> {
-        self.resized = true;
+        self.needs_refit = true;
         self.terminal.enter()
     }
 
     fn refit(&mut self) -> io::Result<()> {
-        if std::mem::take(&mut self.resized) {
-            self.size = self.terminal.refit()?;
-            self.update(Message::Fits(ui::fits(self.size, self.engine.app)))?;
+        if !self.needs_refit {
+            return Ok(());
         }
-        Ok(())
+        self.needs_refit = false;
+        self.size = self.terminal.refit()?;
+        self.say_whether_it_fits()
     }
 
+    fn say_whether_it_fits(&mut self) -> io::Result<()> {
+        self.update(Message::Fits(ui::fits(self.size, self.runner.app)))
+    }
+
+    /// Draws a frame, unless the last one still stands.
     fn draw(&mut self) -> io::Result<()> {
         self.refit()?;
-        if self.drawn.is_none() {
-            let drawn = self
-                .terminal
-                .draw(|buf| ui::view(self.engine.app, self.theme, &mut self.backdrops, buf))?;
-            if let Some(scroll) = drawn
-                .scroll
-                .filter(|&scroll| scroll != self.engine.app.scroll)
-            {
-                self.update(Message::ScrolledTo(scroll))?;
-            }
-            self.drawn = Some(drawn);
+        if self.drawn.is_some() {
+            return Ok(());
         }
+        let drawn = self
+            .terminal
+            .draw(|buf| ui::view(self.runner.app, self.theme, &mut self.backdrops, buf))?;
+        if let Some(scroll) = drawn.scroll
+            && scroll != self.runner.app.scroll
+        {
+            self.update(Message::ScrolledTo(scroll))?;
+        }
+        self.drawn = Some(drawn);
         Ok(())
     }
 }

@@ -21,29 +21,37 @@ use crate::ui::Drawn;
 /// Whether there is anything to restore. Shared with the panic hook, which may run on any thread.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
+/// This many bytes hold a frame, so that it is sent in one write.
+const FRAME_BUFFER: usize = 64 << 10;
+/// No real window is larger, and one that claims to be must not exhaust the memory.
+const LARGEST_WINDOW: Size = Size::new(1000, 500);
+/// crossterm's own command also reports every movement of the mouse, which would wake the app.
+const REPORT_CLICKS_ONLY: &str = "\x1b[?1000h\x1b[?1006h";
+
+/// Who gets the clicks and the wheel.
+#[derive(Clone, Copy)]
+pub enum Mouse {
+    ForApp,
+    ForTerminal,
+}
+
 pub struct Terminal {
-    /// Never dropped: with the terminal gone, ratatui's drop prints an error, and so panics.
+    /// This is never dropped: with the terminal gone, ratatui's drop prints an error, and so panics.
     inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    has_mouse: bool,
+    mouse: Mouse,
 }
 
 impl Terminal {
     /// Call this after any other panic hook is installed, so that its report reaches a restored screen.
-    pub fn take(has_mouse: bool) -> io::Result<Self> {
-        let report = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            restore();
-            report(panic);
-            // Whichever thread it was, the app cannot go on without its screen.
-            std::process::exit(1);
-        }));
-        // A large buffer sends a frame in one write. A fixed viewport spares each frame a size query.
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+    pub fn take(mouse: Mouse) -> io::Result<Self> {
+        restore_on_panic();
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BUFFER, io::stdout()));
+        // With a fixed viewport, ratatui does not ask for the window's size at every frame.
         let options = TerminalOptions {
             viewport: Viewport::Fixed(Rect::ZERO),
         };
         let inner = ManuallyDrop::new(ratatui::Terminal::with_options(backend, options)?);
-        let terminal = Self { inner, has_mouse };
+        let terminal = Self { inner, mouse };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -54,11 +62,10 @@ impl Terminal {
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
-        if self.has_mouse && cfg!(unix) {
-            // Clicks only. crossterm's own command also reports every movement, which would wake the app.
-            execute!(io::stdout(), Print("\x1b[?1000h\x1b[?1006h"))?;
-        } else if self.has_mouse {
-            execute!(io::stdout(), EnableMouseCapture)?;
+        match self.mouse {
+            Mouse::ForApp if cfg!(unix) => execute!(io::stdout(), Print(REPORT_CLICKS_ONLY))?,
+            Mouse::ForApp => execute!(io::stdout(), EnableMouseCapture)?,
+            Mouse::ForTerminal => {}
         }
         // Old Windows consoles have no paste mode, and play well without it.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -68,9 +75,12 @@ impl Terminal {
     /// Clears the screen and adopts its size, so that the next frame is drawn whole.
     pub fn refit(&mut self) -> io::Result<Size> {
         let (width, height) = terminal::size()?;
-        // No real window is larger, and one that claims to be must not exhaust the memory.
-        let size = Size::new(width.min(1000), height.min(500));
-        self.inner.resize(Rect::from((Default::default(), size)))?;
+        let size = Size::new(
+            width.min(LARGEST_WINDOW.width),
+            height.min(LARGEST_WINDOW.height),
+        );
+        self.inner
+            .resize(Rect::new(0, 0, size.width, size.height))?;
         Ok(size)
     }
 
@@ -93,7 +103,17 @@ impl Drop for Terminal {
     }
 }
 
-/// A terminal that does not allow it shows nothing, and says nothing.
+fn restore_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        restore();
+        report(panic);
+        // Whichever thread it was, the app cannot go on without its screen.
+        std::process::exit(1);
+    }));
+}
+
+/// Puts text on the clipboard. A terminal that does not allow it gives no sign of that.
 pub fn copy(text: &str) {
     let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }
@@ -120,11 +140,16 @@ mod tests {
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
+    use super::{Mouse, Terminal};
+
+    /// What a terminal is sent to leave the alternate screen and show its cursor.
+    const RESTORED: &str = "\x1b[?1049l\x1b[?25h";
+
     #[test]
     #[ignore = "run by the next test, in a terminal of its own"]
     fn panics_with_the_screen_taken() {
         if std::env::var_os("PANIC_ON_PURPOSE").is_some() {
-            let _terminal = super::Terminal::take(true).unwrap();
+            let _terminal = Terminal::take(Mouse::ForApp).unwrap();
             let _ = std::thread::spawn(|| panic!("on purpose")).join();
         }
     }
@@ -132,22 +157,19 @@ mod tests {
     #[test]
     fn a_panic_on_any_thread_restores_the_terminal_and_is_then_reported() {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let cooked = pty.master.get_termios();
+        let modes_before = pty.master.get_termios();
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
         command.args(["--ignored", "--nocapture", "panics_with_the_screen_taken"]);
         command.env("PANIC_ON_PURPOSE", "1");
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
         let mut output = String::new();
-        pty.master
-            .try_clone_reader()
-            .unwrap()
-            .read_to_string(&mut output)
-            .unwrap();
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        reader.read_to_string(&mut output).unwrap();
 
         assert_eq!(child.wait().unwrap().exit_code(), 1);
-        assert_eq!(pty.master.get_termios(), cooked);
-        let (_, after) = output.split_once("\x1b[?1049l\x1b[?25h").unwrap();
-        assert!(after.contains("on purpose"));
+        assert_eq!(pty.master.get_termios(), modes_before);
+        let (_, after_restoring) = output.split_once(RESTORED).unwrap();
+        assert!(after_restoring.contains("on purpose"));
     }
 }

@@ -36,10 +36,11 @@ impl Watcher {
 
 /// Runs on a thread of its own. It never returns, since Windows would then end the process at once.
 extern "system" fn handle(event: u32) -> BOOL {
-    let is_key = matches!(event, CTRL_C_EVENT | CTRL_BREAK_EVENT);
-    let _ = EVENTS
-        .wait()
-        .send(Event::Exit(if is_key { Exit::Quit } else { Exit::HungUp }));
+    let exit = match event {
+        CTRL_C_EVENT | CTRL_BREAK_EVENT => Exit::Quit,
+        _ => Exit::HungUp,
+    };
+    let _ = EVENTS.wait().send(Event::Exit(exit));
     loop {
         thread::park();
     }

@@ -2,6 +2,7 @@
 //!
 //! The save file never lists these games, so it stays small however many there are.
 
+use std::ffi::OsStr;
 use std::fs::{self, Permissions};
 use std::io::{self, ErrorKind};
 use std::num::NonZeroUsize;
@@ -26,10 +27,10 @@ pub struct Archive {
 
 impl Archive {
     pub fn beside(save_file: &Path) -> Self {
-        let old_list = save_file.with_file_name("games.json");
+        let old_list = Some(save_file.with_file_name("games.json"));
         Self {
             folder: save_file.with_file_name("games"),
-            old_list: (old_list != save_file).then_some(old_list),
+            old_list: old_list.filter(|list| list != save_file),
             permissions: json_file::permissions(save_file),
         }
     }
@@ -39,7 +40,14 @@ impl Archive {
         if let Ok(Some(saved)) = self.read(id) {
             return Some(saved);
         }
-        self.read_old_list().ok()??.find(id)
+        self.find_in_old_list(id)
+    }
+
+    fn find_in_old_list(&self, id: &GameId) -> Option<SavedGame> {
+        match self.read_old_list() {
+            Ok(Some(list)) => list.find(id),
+            Ok(None) | Err(_) => None,
+        }
     }
 
     /// Every game, in no order and perhaps twice. Each that cannot be read is a complaint.
@@ -51,7 +59,8 @@ impl Archive {
         });
         for file in self.read_on_every_core(&ids) {
             match file {
-                Ok(saved) => games.extend(saved),
+                Ok(Some(saved)) => games.push(saved),
+                Ok(None) => {}
                 Err(trouble) => complaints.push(trouble.cause()),
             }
         }
@@ -63,7 +72,7 @@ impl Archive {
         games
     }
 
-    /// Needs the lock.
+    /// Writes a game's file. Needs the lock.
     pub fn put(&self, saved: &SavedGame) -> Result<(), Trouble> {
         let id = saved.game.id();
         // A file that cannot be read may still hold a game that its owner can mend.
@@ -73,12 +82,10 @@ impl Archive {
         self.write(id, format::encode_game(saved))
     }
 
-    /// Needs the lock.
+    /// Deletes a game, if it is here. Needs the lock.
     pub fn remove(&self, id: &GameId) -> Result<(), Trouble> {
         // Otherwise the game would come back from the old list.
-        if let Ok(Some(list)) = self.read_old_list()
-            && list.find(id).is_some()
-        {
+        if self.find_in_old_list(id).is_some() {
             self.take_in_old_list()?;
         }
         let path = self.path_of(id);
@@ -110,10 +117,7 @@ impl Archive {
                 self.write(&id, text)?;
             }
         }
-        let copy = json_file::unused_name(path, |number| match number {
-            1 => "v2.json".to_owned(),
-            _ => format!("v2-{number}.json"),
-        });
+        let copy = json_file::unused_name(path, extension_of_old_list);
         fs::rename(path, copy).map_err(|error| Trouble::disk(path, &error))
     }
 
@@ -129,7 +133,9 @@ impl Archive {
         };
         let mut ids = Vec::new();
         for entry in entries {
-            ids.extend(entry?.file_name().to_str().and_then(id_in));
+            if let Some(id) = id_in(&entry?.file_name()) {
+                ids.push(id);
+            }
         }
         Ok(ids)
     }
@@ -161,7 +167,16 @@ impl Archive {
     }
 }
 
-fn id_in(file_name: &str) -> Option<GameId> {
-    let id = file_name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX)?;
+fn id_in(file_name: &OsStr) -> Option<GameId> {
+    let name = file_name.to_str()?;
+    let id = name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX)?;
     id.parse().ok()
+}
+
+/// The list is kept as `games.v2.json`, with a number if that name is taken.
+fn extension_of_old_list(number: u64) -> String {
+    match number {
+        1 => "v2.json".to_owned(),
+        _ => format!("v2-{number}.json"),
+    }
 }

@@ -6,9 +6,12 @@
 use serde::{Deserialize, Serialize};
 use time::{Date, Duration, OffsetDateTime, UtcOffset};
 
+use super::parse_date;
+
 /// The most that two calendars in the world can differ by.
 const WIDEST_GAP: Duration = Duration::days(2);
 
+/// Its days are kept as text, so that one which cannot be read costs none of the other progress.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Daily {
@@ -79,15 +82,17 @@ impl Daily {
     fn make_latest(&mut self, now: OffsetDateTime) {
         let today = now.date();
         let is_within_reach = |day: Date| day < today && today - day <= WIDEST_GAP;
-        self.earlier_days.extend(self.latest.take());
+        if let Some(previous) = self.latest.take() {
+            self.earlier_days.push(previous);
+        }
         self.earlier_days
-            .retain(|day| super::date(day).is_ok_and(is_within_reach));
+            .retain(|day| parse_date(day).is_ok_and(is_within_reach));
         self.latest = Some(today.to_string());
         self.zone = Some(now.offset().whole_seconds());
     }
 
     fn latest_day(&self) -> Option<Date> {
-        super::date(self.latest.as_ref()?).ok()
+        parse_date(self.latest.as_ref()?).ok()
     }
 
     fn today_in_last_zone(&self, now: OffsetDateTime) -> Date {
@@ -109,8 +114,10 @@ mod tests {
 
     /// Half past ten at Greenwich, when the three calendars above all show different days.
     fn on_day(day: i64, zone: i8) -> OffsetDateTime {
-        let at_greenwich =
-            OffsetDateTime::UNIX_EPOCH + Duration::days(day) + Duration::minutes(630);
+        let at_greenwich = OffsetDateTime::UNIX_EPOCH
+            + Duration::days(day)
+            + Duration::hours(10)
+            + Duration::minutes(30);
         at_greenwich.to_offset(UtcOffset::from_hms(zone, 0, 0).unwrap())
     }
 

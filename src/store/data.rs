@@ -1,6 +1,6 @@
 //! What the save file holds, and what each change does to it.
 
-use super::format::Foreign;
+use super::format::Leftovers;
 use super::{Change, Layout, Learning, Records, SavedGame, Settings};
 use crate::game::{AnyGame, GameId, Variant};
 use crate::learn::Lesson;
@@ -15,14 +15,17 @@ pub struct Data {
     pub learning: Learning,
     /// For each board, what was last set out in the editor and not played.
     pub layouts: Vec<Layout>,
-    pub(super) foreign: Foreign,
+    pub(super) leftovers: Leftovers,
 }
 
 impl Data {
     /// Whether nothing has been played or learned on this board.
     pub fn is_new_to(&self, variant: Variant) -> bool {
-        let has_game = self.games.iter().any(|it| it.game.variant() == variant);
-        let has_record = self.records.0.iter().any(|it| it.0.variant == variant);
+        let has_game = self
+            .games
+            .iter()
+            .any(|saved| saved.game.variant() == variant);
+        let has_record = self.records.has_any_on(variant);
         let has_lesson = Lesson::ids_on(variant).any(|id| self.learning.lessons.contains(id));
         !has_game && !has_record && !has_lesson
     }
@@ -49,7 +52,7 @@ impl Data {
         self.layouts
             .iter()
             .copied()
-            .find(|layout| layout.picture.variant().is_same_kind(variant))
+            .find(|layout| layout.is_on(variant))
     }
 
     /// The layout that the player was last at work on, unless they have played since.
@@ -65,21 +68,17 @@ impl Data {
         match change {
             Change::Played { from, to } => self.play(from.as_ref(), to.clone()),
             Change::Helped(game) => {
-                if let Some(saved) = self.saved_as(game) {
+                if let Some(saved) = self.find_state_of(game) {
                     saved.game.take_advice();
                 }
             }
             Change::Deleted(game) => {
-                let id = self.id_here(game);
+                let id = self.id_for(game);
                 self.games.retain(|saved| !saved.has_id(&id));
             }
             Change::Finished(finished) => self.records.count(*finished),
             Change::SetAside(variant) => self.set_aside(*variant),
-            Change::Layout(variant, layout) => {
-                self.layouts
-                    .retain(|it| !it.picture.variant().is_same_kind(*variant));
-                self.layouts.splice(..0, *layout);
-            }
+            Change::Layout(variant, layout) => self.replace_layout(*variant, *layout),
             Change::Learned(progress) => self.learning.apply(*progress),
             Change::Opponent(_) | Change::Speed(_) | Change::Coach(_) | Change::Theme(_) => {
                 self.settings.apply(change)
@@ -91,7 +90,7 @@ impl Data {
     ///
     /// That is the game's own id, unless another window has played on from the same save. Then the
     /// first window to move has the id, and the other's line is a game of its own.
-    fn id_here(&self, game: &AnyGame) -> GameId {
+    fn id_for(&self, game: &AnyGame) -> GameId {
         let mut id = game.id().clone();
         while let Some(saved) = self.find(&id)
             && !saved.game.has_same_history(game)
@@ -101,16 +100,16 @@ impl Data {
         id
     }
 
-    fn saved_as(&mut self, game: &AnyGame) -> Option<&mut SavedGame> {
-        let id = self.id_here(game);
+    fn find_state_of(&mut self, game: &AnyGame) -> Option<&mut SavedGame> {
+        let id = self.id_for(game);
         self.games.iter_mut().find(|saved| saved.has_id(&id))
     }
 
     fn play(&mut self, from: Option<&AnyGame>, mut to: SavedGame) {
-        let mut id = self.id_here(from.unwrap_or(&to.game));
+        let mut id = self.id_for(from.unwrap_or(&to.game));
         if self.find(&id).is_none() {
             // Another window may have made the very same move, which leaves one game and not two.
-            id = self.id_here(&to.game);
+            id = self.id_for(&to.game);
         }
         if let Some(index) = self.games.iter().position(|saved| saved.has_id(&id)) {
             to.unknown = self.games.remove(index).unknown;
@@ -120,6 +119,13 @@ impl Data {
         }
         to.game.set_id(id);
         self.games.insert(0, to);
+    }
+
+    fn replace_layout(&mut self, variant: Variant, layout: Option<Layout>) {
+        self.layouts.retain(|earlier| !earlier.is_on(variant));
+        if let Some(layout) = layout {
+            self.layouts.insert(0, layout);
+        }
     }
 
     fn set_aside(&mut self, variant: Variant) {

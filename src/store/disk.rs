@@ -6,17 +6,23 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// With another program that holds a file.
+/// How long to wait for another program that holds a file.
 const PATIENCE: Duration = Duration::from_secs(5);
+const PAUSE_FOR_LOCK: Duration = Duration::from_millis(2);
+const PAUSE_FOR_SCANNER: Duration = Duration::from_millis(20);
+/// A longer chain is most likely a circle, which is left for the system to refuse.
+const MOST_LINKS: usize = 39;
 
 /// Where a chain of symbolic links leads, whether or not anything is there yet.
-pub fn resolve(path: &Path) -> PathBuf {
-    let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
-    // A circle of links is left for the system to refuse.
-    std::iter::successors(Some(path.to_owned()), follow)
-        .take(40)
-        .last()
-        .unwrap_or_default()
+pub fn follow_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else {
+            break;
+        };
+        path = folder_of(&path).join(target);
+    }
+    path
 }
 
 pub fn make_private_folder(path: &Path) -> io::Result<()> {
@@ -26,7 +32,7 @@ pub fn make_private_folder(path: &Path) -> io::Result<()> {
     folders.recursive(true).create(path)
 }
 
-/// Opens a file, and makes one that only its owner can read if there is none.
+/// If the file has to be made, only its owner can read it.
 fn private_file() -> OpenOptions {
     let mut options = File::options();
     #[cfg(unix)]
@@ -37,24 +43,30 @@ fn private_file() -> OpenOptions {
 
 /// Makes the file's folder, and holds its lock until the result is dropped or the process dies.
 pub fn lock(path: &Path) -> io::Result<File> {
-    make_private_folder(folder(path))?;
-    let lock = path.with_extension("lock");
-    let file = private_file().append(true).read(true).open(lock)?;
+    make_private_folder(folder_of(path))?;
+    let lock_path = path.with_extension("lock");
+    let file = private_file().append(true).read(true).open(lock_path)?;
     let began = Instant::now();
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),
             // One copy at a time is still safe without locks.
-            Err(TryLockError::Error(error)) => return forgive(error).map(|()| file),
+            Err(TryLockError::Error(error)) if is_unsupported(&error) => return Ok(file),
+            Err(TryLockError::Error(error)) => return Err(error),
             Err(TryLockError::WouldBlock) if began.elapsed() > PATIENCE => {
                 return Err(io::Error::other("another copy holds the lock"));
             }
-            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
+            Err(TryLockError::WouldBlock) => thread::sleep(PAUSE_FOR_LOCK),
         }
     }
 }
 
-/// Needs the lock. Thanks to it the draft can have one fixed name, so kills leave no pile of them.
+/// Writes a draft, and renames it into place. The caller holds the lock, so the draft can have one
+/// fixed name, and kills leave no pile of them.
+///
+/// The `atomic-write-file` crate cannot stand in for this. Each of its drafts has a new name, it
+/// never renames on a disk that cannot sync, and it does not wait for a virus scanner. It also
+/// reports a failure to sync the folder, by which time the new file is in place.
 pub fn replace(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
     let draft = path.with_extension("tmp");
     if draft.is_file() {
@@ -69,7 +81,7 @@ pub fn replace(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> i
     }
     patiently(|| fs::rename(&draft, path))?;
     // The new file is in place, so this must not fail the save: a retry would count a game twice.
-    let _ = File::open(folder(path)).and_then(|folder| folder.sync_all());
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
@@ -80,49 +92,49 @@ fn write_draft(draft: &Path, bytes: &[u8], permissions: Option<Permissions>) -> 
         // Some disks keep no permissions.
         let _ = file.set_permissions(permissions);
     }
-    file.sync_all().or_else(forgive)
+    match file.sync_all() {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        synced => synced,
+    }
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     patiently(|| fs::read(path))
 }
 
-/// On Windows, a virus scanner or an indexer that has a file open shuts others out for a moment.
+/// Tries again for as long as a scanner may be holding the file.
 fn patiently<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
-    const ACCESS_DENIED: i32 = 5;
-    const SHARING_VIOLATION: i32 = 32;
-    let is_held = |error: &io::Error| {
-        cfg!(windows)
-            && matches!(
-                error.raw_os_error(),
-                Some(ACCESS_DENIED | SHARING_VIOLATION)
-            )
-    };
     let began = Instant::now();
     loop {
         match attempt() {
-            Err(error) if is_held(&error) && began.elapsed() < PATIENCE => {
-                thread::sleep(Duration::from_millis(20))
+            Err(error) if is_held_by_scanner(&error) && began.elapsed() < PATIENCE => {
+                thread::sleep(PAUSE_FOR_SCANNER);
             }
             result => return result,
         }
     }
 }
 
-fn folder(path: &Path) -> &Path {
+/// On Windows, a virus scanner or an indexer that has a file open shuts others out for a moment.
+fn is_held_by_scanner(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let code = error.raw_os_error();
+    cfg!(windows) && matches!(code, Some(ACCESS_DENIED | SHARING_VIOLATION))
+}
+
+fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-/// Passes over the ways in which network disks say that they cannot lock or sync.
-fn forgive(error: io::Error) -> io::Result<()> {
+/// Whether this is one of the ways in which network disks say that they cannot lock or sync.
+fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(unix)]
-    if let Some(rustix::io::Errno::NOLCK | rustix::io::Errno::NOTSUP) =
-        rustix::io::Errno::from_io_error(&error)
-    {
-        return Ok(());
+    if let Some(libc::ENOLCK | libc::ENOTSUP) = error.raw_os_error() {
+        return true;
     }
-    match error.kind() {
-        ErrorKind::Unsupported | ErrorKind::InvalidInput => Ok(()),
-        _ => Err(error),
-    }
+    matches!(
+        error.kind(),
+        ErrorKind::Unsupported | ErrorKind::InvalidInput
+    )
 }

@@ -7,14 +7,11 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::{env, fs, io};
-
-use etcetera::BaseStrategy;
+use std::{fs, io};
 
 use super::archive::Archive;
 use super::format::{self, Contents, VERSION};
-use super::trouble::{Trouble, passed_over, unlisted};
-use super::{Change, Data, SavedGame, disk, json_file};
+use super::{Change, Data, SavedGame, Trouble, disk, json_file, location};
 use crate::game::GameId;
 
 #[derive(Clone)]
@@ -24,13 +21,32 @@ pub struct SaveFile {
     last_good: Data,
 }
 
+/// What the save file holds, and what the player should be told about reading it.
+pub struct Loaded {
+    pub data: Data,
+    pub trouble: Option<Trouble>,
+}
+
+impl Loaded {
+    /// The app starts from nothing, for this reason.
+    pub fn nothing(trouble: Trouble) -> Self {
+        Self {
+            data: Data::default(),
+            trouble: Some(trouble),
+        }
+    }
+}
+
+/// Every game, latest first, and what kept any from being listed.
+pub struct Listing {
+    pub games: Vec<SavedGame>,
+    pub trouble: Option<Trouble>,
+}
+
 impl SaveFile {
     pub fn locate() -> Result<Self, Trouble> {
-        let xdg = env::var_os("XDG_DATA_HOME")
-            .map(PathBuf::from)
-            .filter(|path| path.is_absolute());
-        let folder = xdg.or_else(usual_data_folder).ok_or(Trouble::NoHome)?;
-        Ok(Self::at(folder.join("boardgames-tui").join("save.json")))
+        let path = location::of_save_file().ok_or(Trouble::NoHome)?;
+        Ok(Self::at(path))
     }
 
     pub(super) fn at(path: PathBuf) -> Self {
@@ -40,33 +56,36 @@ impl SaveFile {
         }
     }
 
-    /// Changes nothing on disk, whatever it finds.
-    pub fn peek(&self) -> Result<(Data, Option<Trouble>), Trouble> {
+    /// Reads the file, and changes nothing on disk, whatever it finds.
+    pub fn peek(&self) -> Result<Loaded, Trouble> {
         // The file is only ever replaced whole, so reading needs no lock.
         let contents = self.read()?;
-        Ok((contents.data, passed_over(&contents.complaints)))
+        Ok(Loaded {
+            data: contents.data,
+            trouble: Trouble::passed_over(&contents.complaints),
+        })
     }
 
-    /// Writes nothing, unless a damaged file has to be moved aside.
-    pub fn load(&mut self) -> (Data, Option<Trouble>) {
+    /// Reads the file to play on from. A damaged one is moved aside; nothing else is written.
+    pub fn load(&mut self) -> Loaded {
         let loaded = match self.peek() {
             Err(Trouble::Illegible { .. }) => self.start_afresh(),
             peeked => peeked,
         };
-        let (data, trouble) = loaded.unwrap_or_else(|trouble| (Data::default(), Some(trouble)));
-        self.last_good = data.clone();
-        (data, trouble)
+        let loaded = loaded.unwrap_or_else(Loaded::nothing);
+        self.last_good = loaded.data.clone();
+        loaded
     }
 
-    /// One game, without reading the others. It changes nothing on disk.
+    /// Finds one game, without reading the others. It changes nothing on disk.
     pub fn find_game(&self, id: &GameId) -> Option<SavedGame> {
-        let at_hand = self.read_or_remember().find(id).cloned();
-        at_hand.or_else(|| self.archive().find(id))
+        let in_save_file = self.read_or_remember().find(id).cloned();
+        in_save_file.or_else(|| self.archive().find(id))
     }
 
-    /// Every game, latest first, as they will be once the `waiting` changes are written.
+    /// Lists the games as they will be once the `waiting` changes are written.
     /// It changes nothing on disk.
-    pub fn list_games(&self, waiting: &[Change]) -> (Vec<SavedGame>, Option<Trouble>) {
+    pub fn list_games(&self, waiting: &[Change]) -> Listing {
         let mut data = self.read_or_remember();
         let mut complaints = Vec::new();
         let mut ids: HashSet<GameId> = ids_in(&data).collect();
@@ -81,11 +100,14 @@ impl SaveFile {
         // Games from version 2's two files may share an order, and must not swap places.
         data.games
             .sort_by_cached_key(|saved| (Reverse(saved.order), saved.game.id().clone()));
-        (data.games, unlisted(&complaints))
+        Listing {
+            games: data.games,
+            trouble: Trouble::unlisted(&complaints),
+        }
     }
 
     /// Applies changes to what is on disk now, so that another running copy's are kept too.
-    /// Problems that do not stop the save go to `warn`.
+    /// Trouble that does not stop the save goes to `warn`.
     pub fn apply(
         &mut self,
         changes: &[Change],
@@ -139,7 +161,7 @@ impl SaveFile {
 
     /// The file itself, if `path` is a link to it. Its lock, drafts, copies and archive go beside it.
     fn target(&self) -> PathBuf {
-        disk::resolve(&self.path)
+        disk::follow_links(&self.path)
     }
 
     fn archive(&self) -> Archive {
@@ -168,13 +190,16 @@ impl SaveFile {
         self.read().unwrap_or_else(|_| self.remembered()).data
     }
 
-    fn start_afresh(&self) -> Result<(Data, Option<Trouble>), Trouble> {
+    fn start_afresh(&self) -> Result<Loaded, Trouble> {
         let _lock = self.lock()?;
         let (contents, damage) = self.read_or_move_aside()?;
-        Ok((contents.data, damage))
+        Ok(Loaded {
+            data: contents.data,
+            trouble: damage,
+        })
     }
 
-    /// Needs the lock.
+    /// If the file had to be moved aside, this also returns what to tell the player. Needs the lock.
     fn read_or_move_aside(&self) -> Result<(Contents, Option<Trouble>), Trouble> {
         match self.read() {
             Err(Trouble::Illegible { cause, .. }) => {
@@ -204,12 +229,6 @@ impl SaveFile {
         self.last_good = data;
         Ok(())
     }
-}
-
-fn usual_data_folder() -> Option<PathBuf> {
-    let base = etcetera::base_strategy::choose_native_strategy().ok()?;
-    let has_home = base.home_dir().is_absolute() && base.home_dir().is_dir();
-    has_home.then(|| base.data_dir())
 }
 
 fn ids_in(data: &Data) -> impl Iterator<Item = GameId> {

@@ -4,24 +4,20 @@ use std::fs::{self, Permissions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::disk;
 use super::format::Unreadable;
-use super::trouble::{Trouble, shown};
-use crate::visible::printable;
+use super::{Trouble, disk};
+use crate::visible::printable_path;
 
 /// The largest file that is read, and so the largest that is written.
 const LARGEST: u64 = 16 << 20;
 const TOO_LARGE: &str = "larger than 16 MiB";
 
-/// `None` if there is no such file.
+/// Returns `None` if there is no such file.
 pub fn read<T>(
     path: &Path,
     decode: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
 ) -> Result<Option<T>, Trouble> {
-    let damaged = |cause: &str| Trouble::Illegible {
-        path: shown(path),
-        cause: printable(cause, 100),
-    };
+    let damaged = |cause: &str| Trouble::illegible(path, cause);
     let bytes = match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         // Opening a pipe would wait for ever.
@@ -35,7 +31,7 @@ pub fn read<T>(
         Ok(contents) => Ok(Some(contents)),
         Err(Unreadable::Damaged(cause)) => Err(damaged(&cause)),
         Err(Unreadable::Newer(version)) => Err(Trouble::Newer {
-            path: shown(path),
+            path: printable_path(path),
             version,
         }),
     }
@@ -52,21 +48,26 @@ pub fn write(path: &Path, text: &str, permissions: Option<Permissions>) -> io::R
 /// Gives a damaged file a name that is not in use, and returns that name as it is to be shown.
 pub fn move_aside(path: &Path) -> Result<String, Trouble> {
     // A link to a folder or a device is itself what is wrong.
-    let target = disk::resolve(path);
+    let target = disk::follow_links(path);
     let damaged = if target.is_file() { &target } else { path };
     let aside = unused_name(damaged, |number| format!("damaged-{number}.json"));
     fs::rename(damaged, &aside).map_err(|error| Trouble::disk(path, &error))?;
-    Ok(shown(&aside))
+    Ok(printable_path(&aside))
 }
 
-/// The first path that nothing has, of those with the extensions for 1, 2, 3 and so on.
+/// Tries the path with the extension for 1, for 2 and so on, until nothing has that name.
 pub fn unused_name(path: &Path, extension: impl Fn(u64) -> String) -> PathBuf {
-    (1..)
-        .map(|number| path.with_extension(extension(number)))
-        .find(|name| fs::symlink_metadata(name).is_err())
-        .unwrap_or_default()
+    let mut number = 1;
+    loop {
+        let name = path.with_extension(extension(number));
+        if fs::symlink_metadata(&name).is_err() {
+            return name;
+        }
+        number += 1;
+    }
 }
 
 pub fn permissions(path: &Path) -> Option<Permissions> {
-    Some(fs::metadata(path).ok()?.permissions())
+    let metadata = fs::metadata(path).ok()?;
+    Some(metadata.permissions())
 }

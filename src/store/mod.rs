@@ -1,5 +1,5 @@
-//! What outlives a run. `file`, `archive`, `json_file` and `disk` touch the disk, and `date` reads the
-//! clock; the rest are plain values.
+//! What outlives a run. `file`, `archive`, `json_file`, `location` and `disk` touch the disk, and
+//! `date` reads the clock. The rest are plain values.
 
 mod archive;
 mod backlog;
@@ -13,6 +13,7 @@ mod format;
 mod json_file;
 mod layout;
 mod learning;
+mod location;
 mod records;
 mod saved_game;
 mod settings;
@@ -21,8 +22,8 @@ mod trouble;
 pub use backlog::Backlog;
 pub use change::Change;
 pub use data::Data;
-pub use date::{date, now};
-pub use file::SaveFile;
+pub use date::{now, parse_date};
+pub use file::{Listing, Loaded, SaveFile};
 pub use format::records_json;
 pub use layout::Layout;
 pub use learning::{Learning, Progress};

@@ -10,7 +10,7 @@ use crate::pegs::Hole;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Category {
     pub variant: Variant,
-    /// `None` for Pegs.
+    /// This is `None` for Pegs.
     pub opponent: Option<Seat>,
     pub helped: bool,
 }
@@ -41,7 +41,14 @@ pub struct Tally {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Records(pub(super) Vec<(Category, Tally)>);
+pub struct Records(Vec<Record>);
+
+/// The tally of one category of games.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Record {
+    pub category: Category,
+    pub tally: Tally,
+}
 
 impl Finished {
     pub fn new(game: &AnyGame) -> Self {
@@ -68,63 +75,84 @@ impl Finished {
 
 impl Records {
     pub fn tally(&self, category: Category) -> Option<&Tally> {
-        self.0
-            .iter()
-            .find(|(counted, _)| *counted == category)
-            .map(|(_, tally)| tally)
+        let record = self.iter().find(|record| record.category == category)?;
+        Some(&record.tally)
     }
 
+    /// How many games have been finished, of every category.
     pub fn finished(&self) -> u64 {
-        self.0
-            .iter()
-            .flat_map(|(_, tally)| [tally.wins, tally.draws, tally.losses])
-            .map(u64::from)
-            .sum()
+        self.iter().map(|record| record.tally.games()).sum()
     }
 
-    fn tally_mut(&mut self, category: Category) -> &mut Tally {
-        let known = self.0.iter().position(|(counted, _)| *counted == category);
-        let index = known.unwrap_or_else(|| {
-            self.0.push((category, Tally::default()));
-            self.0.len() - 1
-        });
-        &mut self.0[index].1
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Record> {
+        self.0.iter()
     }
 
-    /// A file has two tallies of one kind if the first was mended after it had been passed over.
-    pub(super) fn merge(&mut self, category: Category, more: Tally) {
-        let tally = self.tally_mut(category);
-        let add = |total: &mut u32, more: u32| *total = total.saturating_add(more);
-        add(&mut tally.wins, more.wins);
-        add(&mut tally.draws, more.draws);
-        add(&mut tally.losses, more.losses);
-        tally.streak = tally.streak.max(more.streak);
-        tally.best_streak = tally.best_streak.max(more.best_streak);
-        for (pegs, games) in more.pegs_left {
-            add(tally.pegs_left.entry(pegs).or_default(), games);
-        }
-        tally.conquered.extend(more.conquered);
-        tally.unknown.extend(more.unknown);
+    pub(super) fn has_any_on(&self, variant: Variant) -> bool {
+        self.iter().any(|record| record.category.variant == variant)
+    }
+
+    /// A file has two tallies of one category if the first was mended after it had been passed over.
+    pub(super) fn merge(&mut self, record: Record) {
+        self.tally_mut(record.category).merge(record.tally);
     }
 
     pub(super) fn count(&mut self, game: Finished) {
-        let tally = self.tally_mut(game.category);
-        // An edited file may hold any number.
-        let add_one = |number: &mut u32| *number = number.saturating_add(1);
+        self.tally_mut(game.category).count(game);
+    }
+
+    /// Starts a tally for the category if it has none.
+    fn tally_mut(&mut self, category: Category) -> &mut Tally {
+        let known = self.iter().position(|record| record.category == category);
+        let index = known.unwrap_or(self.0.len());
+        if known.is_none() {
+            let tally = Tally::default();
+            self.0.push(Record { category, tally });
+        }
+        &mut self.0[index].tally
+    }
+}
+
+impl Tally {
+    fn games(&self) -> u64 {
+        u64::from(self.wins) + u64::from(self.draws) + u64::from(self.losses)
+    }
+
+    fn merge(&mut self, more: Self) {
+        add(&mut self.wins, more.wins);
+        add(&mut self.draws, more.draws);
+        add(&mut self.losses, more.losses);
+        self.streak = self.streak.max(more.streak);
+        self.best_streak = self.best_streak.max(more.best_streak);
+        for (pegs, games) in more.pegs_left {
+            add(self.pegs_left.entry(pegs).or_default(), games);
+        }
+        self.conquered.extend(more.conquered);
+        self.unknown.extend(more.unknown);
+    }
+
+    fn count(&mut self, game: Finished) {
         match game.result {
-            Value::Win => add_one(&mut tally.wins),
-            Value::Draw => add_one(&mut tally.draws),
-            Value::Loss => add_one(&mut tally.losses),
+            Value::Win => add(&mut self.wins, 1),
+            Value::Draw => add(&mut self.draws, 1),
+            Value::Loss => add(&mut self.losses, 1),
         }
         if game.result == Value::Win {
-            add_one(&mut tally.streak);
-            tally.conquered.extend(game.first_empty);
+            add(&mut self.streak, 1);
+            if let Some(hole) = game.first_empty {
+                self.conquered.insert(hole);
+            }
         } else {
-            tally.streak = 0;
+            self.streak = 0;
         }
-        tally.best_streak = tally.best_streak.max(tally.streak);
+        self.best_streak = self.best_streak.max(self.streak);
         if let Some(pegs) = game.pegs_left {
-            add_one(tally.pegs_left.entry(pegs).or_default());
+            add(self.pegs_left.entry(pegs).or_default(), 1);
         }
     }
+}
+
+/// An edited file may hold any number, so a total must not overflow.
+fn add(total: &mut u32, more: u32) {
+    *total = total.saturating_add(more);
 }

@@ -24,7 +24,7 @@ impl SavedGame {
             game,
             set_aside: false,
             date: Some(now.date()),
-            order: now.unix_timestamp() * 1000 + i64::from(now.millisecond()),
+            order: milliseconds_since_1970(now),
             unknown: Unknown::new(),
         }
     }
@@ -37,4 +37,8 @@ impl SavedGame {
     pub fn is_in_progress(&self) -> bool {
         !self.set_aside && !self.game.is_over()
     }
+}
+
+fn milliseconds_since_1970(time: OffsetDateTime) -> i64 {
+    time.unix_timestamp() * 1000 + i64::from(time.millisecond())
 }

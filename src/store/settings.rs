@@ -11,6 +11,7 @@ use crate::game::Seat;
 pub struct Settings {
     pub opponent: Seat,
     pub speed: Speed,
+    /// Whether the coach is on.
     pub coach: bool,
     pub theme: ThemeName,
 }

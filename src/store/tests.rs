@@ -13,10 +13,13 @@ use crate::learn::{Attempt, Level};
 const SAVE_1: &str = include_str!("../../tests/data/save-v1.json");
 const SAVE_2: &str = include_str!("../../tests/data/save-v2.json");
 const OLD_LIST: &str = include_str!("../../tests/data/games-v2.json");
-
 const SAVE_3: &str = include_str!("../../tests/data/save-v3.json");
 const GAME_3: &str = include_str!("../../tests/data/game-v3.json");
 
+/// The games in version 2's two sample files together.
+const GAMES_OF_VERSION_2: usize = 12;
+/// On the Cross, Classic wins against these two holes.
+const WHOLE_GAME: &str = "5 9";
 const TRIANGLE: Variant = Variant::Pegs(crate::pegs::Board::Triangle);
 
 /// A data folder of its own.
@@ -48,16 +51,16 @@ impl Folder {
     }
 
     fn data(&self) -> Data {
-        self.file().peek().unwrap().0
+        self.file().peek().unwrap().data
     }
 
     fn games(&self) -> Vec<SavedGame> {
-        let (games, trouble) = self.file().list_games(&[]);
-        assert_eq!(trouble, None);
-        games
+        let listing = self.file().list_games(&[]);
+        assert_eq!(listing.trouble, None);
+        listing.games
     }
 
-    /// Returns the problems that did not stop the save.
+    /// Returns the troubles that did not stop the save.
     fn apply(&self, changes: &[Change]) -> Vec<Trouble> {
         let mut warnings = Vec::new();
         let warn = |trouble| warnings.push(trouble);
@@ -89,6 +92,11 @@ fn playing_on(data: Data, holes: &str) -> Vec<Change> {
     driver.open("cross").play(holes).backlog.take()
 }
 
+fn puzzle_solved(level: u8) -> Change {
+    let attempt = Attempt::Solved(Level::new(level));
+    Change::Learned(Progress::Puzzle(TRIANGLE, attempt))
+}
+
 fn file_of(game: &AnyGame) -> String {
     format!("games/game-{}.json", game.id())
 }
@@ -101,7 +109,8 @@ fn version_1_migrates_whole_and_leaves_a_copy() {
     let records = folder.data().records;
 
     assert_eq!(folder.migrate(), []);
-    assert_eq!((games.len(), folder.games()), (4, games));
+    assert_eq!(games.len(), 4);
+    assert_eq!(folder.games(), games);
     assert_eq!(folder.data().records, records);
     assert_eq!(folder.read("save.v1.json"), SAVE_1);
 }
@@ -113,7 +122,8 @@ fn version_2_migrates_whole_with_its_list_of_finished_games() {
     let before = folder.data();
 
     assert_eq!(folder.migrate(), []);
-    assert_eq!((games.len(), folder.games()), (12, games));
+    assert_eq!(games.len(), GAMES_OF_VERSION_2);
+    assert_eq!(folder.games(), games);
     let after = folder.data();
     assert_eq!(after.records, before.records);
     assert_eq!(after.learning, before.learning);
@@ -164,7 +174,7 @@ fn a_game_deleted_before_the_migration_does_not_come_back() {
         let folder = Folder::of_version_2();
         folder.apply(&[Change::Deleted(saved.game.clone())]);
         let left = folder.games();
-        assert_eq!(left.len(), 11);
+        assert_eq!(left.len(), GAMES_OF_VERSION_2 - 1);
         assert!(!left.contains(&saved));
     }
 }
@@ -172,22 +182,27 @@ fn a_game_deleted_before_the_migration_does_not_come_back() {
 #[test]
 fn a_finished_game_moves_to_a_file_of_its_own() {
     let folder = Folder::empty();
-    folder.apply(&playing("5 9"));
+    folder.apply(&playing(WHOLE_GAME));
     assert_eq!(folder.data().games, []);
     assert!(folder.path(&file_of(&folder.games()[0].game)).is_file());
 }
 
 #[test]
-fn a_finished_game_and_its_tally_reach_the_disk_together_or_not_at_all() {
-    let changes = playing("5 9");
+fn a_finished_game_whose_own_file_cannot_be_written_is_saved_with_its_tally() {
+    let changes = playing(WHOLE_GAME);
     let game = changes.iter().find_map(Change::game).unwrap();
-
     let folder = Folder::empty();
     folder.block(&file_of(game));
-    assert_eq!(folder.apply(&changes).len(), 1);
+
+    let warnings = folder.apply(&changes);
+    assert_eq!(warnings.len(), 1);
     assert_eq!(folder.data().records.finished(), 1);
     assert!(folder.games()[0].game.is_over());
+}
 
+#[test]
+fn a_failed_save_keeps_neither_the_finished_game_nor_its_tally() {
+    let changes = playing(WHOLE_GAME);
     let folder = Folder::empty();
     folder.block("save.json");
     assert!(folder.file().apply(&changes, |_| {}).is_err());
@@ -226,14 +241,10 @@ fn an_old_window_does_not_put_the_puzzle_level_back() {
     let folder = Folder::empty();
     let mut old_window = folder.file();
     old_window.load();
-    let solved = |level| {
-        let attempt = Attempt::Solved(Level::new(level));
-        Change::Learned(Progress::Puzzle(TRIANGLE, attempt))
-    };
     for level in 1..5 {
-        folder.apply(&[solved(level)]);
+        folder.apply(&[puzzle_solved(level)]);
     }
-    old_window.apply(&[solved(1)], |_| {}).unwrap();
+    old_window.apply(&[puzzle_solved(1)], |_| {}).unwrap();
     assert_eq!(folder.data().learning.level(TRIANGLE), Level::new(5));
 }
 
@@ -241,21 +252,26 @@ fn an_old_window_does_not_put_the_puzzle_level_back() {
 fn a_damaged_game_costs_only_itself_and_is_left_as_it_is() {
     let folder = Folder::of_version_2();
     folder.migrate();
-    let finished = folder.games().into_iter().find(|it| it.game.is_over());
+    let finished = folder
+        .games()
+        .into_iter()
+        .find(|saved| saved.game.is_over());
     let name = file_of(&finished.unwrap().game);
     fs::write(folder.path(&name), "{").unwrap();
 
-    folder.apply(&playing("5 9"));
-    let (games, trouble) = folder.file().list_games(&[]);
-    assert_eq!(games.len(), 12);
-    assert!(trouble.unwrap().to_string().contains(&name[6..]));
+    folder.apply(&playing(WHOLE_GAME));
+    let listing = folder.file().list_games(&[]);
+    // One game is lost, and one is new.
+    assert_eq!(listing.games.len(), GAMES_OF_VERSION_2);
+    let warning = listing.trouble.unwrap().to_string();
+    assert!(warning.contains(name.trim_start_matches("games/")));
     assert_eq!(folder.read(&name), "{");
 }
 
 #[test]
 fn a_saved_game_carries_the_day_of_its_last_move() {
     let folder = Folder::empty();
-    folder.apply(&playing("5 9"));
+    folder.apply(&playing(WHOLE_GAME));
     assert_eq!(folder.games()[0].date, Some(NOW.date()));
 }
 

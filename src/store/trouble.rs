@@ -3,7 +3,11 @@
 use std::io;
 use std::path::Path;
 
-use crate::visible::printable;
+use crate::visible::{cause_of, printable, printable_path};
+
+/// The most characters of a cause that are shown, since it may quote the file.
+const LONGEST_CAUSE: usize = 100;
+const LONGEST_CAUSE_WITH_PATH: usize = 600;
 
 /// Something that the player must be told about the save file. Each is safe to show.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -18,8 +22,10 @@ pub enum Trouble {
     Newer { path: String, version: u64 },
     #[error("The last moves may not be saved: the disk did not answer in time.")]
     Slow,
+    /// The file could not be read, and has been moved out of the way.
     #[error("The save file was damaged, and is kept as {kept_as} ({cause}).")]
     Damaged { kept_as: String, cause: String },
+    /// The file cannot be read, and is still in its place.
     #[error("The save file is damaged ({cause}), at {path}")]
     Illegible { path: String, cause: String },
     #[error("Earlier games cannot be moved to their folder, and stay where they are: {0}")]
@@ -33,9 +39,34 @@ pub enum Trouble {
 impl Trouble {
     pub(super) fn disk(path: &Path, error: &io::Error) -> Self {
         Self::Disk {
-            path: shown(path),
-            cause: crate::visible::cause_of(error),
+            path: printable_path(path),
+            cause: cause_of(error),
         }
+    }
+
+    pub(super) fn illegible(path: &Path, cause: &str) -> Self {
+        Self::Illegible {
+            path: printable_path(path),
+            cause: printable(cause, LONGEST_CAUSE),
+        }
+    }
+
+    /// Sums up the entries of the save file that could not be read, if there were any.
+    pub(super) fn passed_over(complaints: &[String]) -> Option<Self> {
+        let (first, others) = complaints.split_first()?;
+        Some(Self::PassedOver {
+            cause: printable(first, LONGEST_CAUSE),
+            others: others.len(),
+        })
+    }
+
+    /// Sums up the games in the archive that could not be read, if there were any.
+    pub(super) fn unlisted(complaints: &[String]) -> Option<Self> {
+        let (first, others) = complaints.split_first()?;
+        Some(Self::Unlisted {
+            cause: printable(first, LONGEST_CAUSE_WITH_PATH),
+            others: others.len(),
+        })
     }
 
     pub fn slow_list() -> Self {
@@ -67,26 +98,6 @@ impl Trouble {
                 | Self::PassedOver { .. }
         )
     }
-}
-
-pub(super) fn passed_over(complaints: &[String]) -> Option<Trouble> {
-    let (cause, others) = complaints.split_first()?;
-    Some(Trouble::PassedOver {
-        cause: printable(cause, 100),
-        others: others.len(),
-    })
-}
-
-pub(super) fn unlisted(complaints: &[String]) -> Option<Trouble> {
-    let (cause, others) = complaints.split_first()?;
-    Some(Trouble::Unlisted {
-        cause: printable(cause, 600),
-        others: others.len(),
-    })
-}
-
-pub(super) fn shown(path: &Path) -> String {
-    printable(path.display(), 500)
 }
 
 fn and_more(others: usize) -> String {

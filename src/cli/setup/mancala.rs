@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{check_standard_input, sowings, start_text, usage};
-use crate::cli::args::{at_least_one, format_name, one_of, player};
-use crate::cli::{Failure, complain, source};
+use super::{moves, option_text};
+use crate::cli::{Failure, complain, source, usage, values};
 use crate::formats::positions::{self, Counts, Expected};
 use crate::formats::{Given, MancalaRecord};
 use crate::game::{Game, History, Mancala, Seat, Terms};
@@ -16,7 +15,7 @@ use crate::mancala::{self, Board, Deal, Player};
 #[derive(Args)]
 pub struct MancalaSetup {
     /// The board to play on, with its rules [default: cross]
-    #[arg(long, value_parser = one_of(mancala::Board::all(), |board| board.rules().id), ignore_case = true)]
+    #[arg(long, value_parser = values::mancala_board(), ignore_case = true)]
     pub board: Option<mancala::Board>,
     /// Kalah's house rule: a last marble in an empty hole is captured even if it faces none
     #[arg(long)]
@@ -39,23 +38,33 @@ pub struct MancalaSetup {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Who is to move first [default: you]
-    #[arg(long, value_name = "PLAYER", value_parser = player(), ignore_case = true)]
+    #[arg(long, value_name = "PLAYER", value_parser = values::player(), ignore_case = true)]
     pub first: Option<Player>,
     /// The record of a game, which brings its own start; - reads standard input
     #[arg(long, value_name = "PATH")]
     pub file: Option<PathBuf>,
     /// Which game, from 1, in a file of several
-    #[arg(long, value_name = "N", requires = "file", value_parser = at_least_one, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", requires = "file", value_parser = values::at_least_one, allow_negative_numbers = true)]
     pub nth: Option<NonZeroUsize>,
     /// Both sides' moves so far, as in "3 5 7 0", or a record; - reads them from standard input
     #[arg(long, value_name = "LIST")]
     pub moves: Option<String>,
     /// The format of the text that is read, where that is in doubt; give it twice for two texts
-    #[arg(long, value_name = "NAME", value_parser = format_name(), ignore_case = true, hide_possible_values = true)]
+    #[arg(long, value_name = "NAME", value_parser = values::readable_format(), ignore_case = true, hide_possible_values = true)]
     pub format: Vec<String>,
 }
 
+/// What a game is set up for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A player is happy with a deal that nobody asked for.
+    Play,
+    /// An answer is of use only if its position can be set up again.
+    Solve,
+}
+
 impl MancalaSetup {
+    /// Whether any option asks for a particular game, and not just for a board.
     pub(in crate::cli) fn is_given(&self) -> bool {
         self.says_start() || self.says_moves() || self.first.is_some() || self.seed.is_some()
     }
@@ -72,43 +81,37 @@ impl MancalaSetup {
         self.board.is_some() || self.empty_capture
     }
 
-    pub(in crate::cli) fn board(&self) -> Result<Board, Failure> {
-        match (self.board, self.empty_capture) {
-            (board, false) => Ok(board.unwrap_or(Board::Cross)),
-            (None | Some(Board::Kalah | Board::EmptyCapture), true) => Ok(Board::EmptyCapture),
-            _ => Err(usage(
-                "--empty-capture",
-                "this is a rule of Kalah; give --board kalah",
-            )),
+    fn board(&self) -> Result<Board, Failure> {
+        if !self.empty_capture {
+            return Ok(self.board.unwrap_or(Board::Cross));
         }
+        if let None | Some(Board::Kalah | Board::EmptyCapture) = self.board {
+            return Ok(Board::EmptyCapture);
+        }
+        let cause = "this is a rule of Kalah; give --board kalah";
+        Err(usage("--empty-capture", cause))
     }
 
-    /// With `may_surprise`, a board that is usually dealt is dealt even if no `--seed` says how.
+    /// `spare_seed` is used if there is no `--seed`.
     pub(in crate::cli) fn game(
         &self,
         opponent: Seat,
         spare_seed: u64,
-        may_surprise: bool,
+        purpose: Purpose,
     ) -> Result<Game<Mancala>, Failure> {
-        check_standard_input(self.file.as_deref(), "--holes", self.holes.as_deref())?;
-        check_standard_input(self.file.as_deref(), "--moves", self.moves.as_deref())?;
+        let file = self.file.as_deref();
+        option_text::check_beside_file(file, "--holes", self.holes.as_deref())?;
+        option_text::check_beside_file(file, "--moves", self.moves.as_deref())?;
         let board = self.board()?;
         let first = self.first.unwrap_or(Player::One);
         let seed = self.seed.unwrap_or(spare_seed);
-        let asks_for_deal = self
-            .holes
-            .as_ref()
-            .is_some_and(|it| it.trim().eq_ignore_ascii_case("random"));
-        // Moves can only have been made from a start that is known.
-        let is_known = self.seed.is_some() || may_surprise && !self.says_moves();
-        let is_dealt =
-            asks_for_deal || board.rules().deal == Deal::Usually && !self.says_start() && is_known;
+        let is_dealt = self.is_dealt(board, purpose);
         let start = if is_dealt {
             self.dealt(board, seed, first)?
         } else {
             self.set_out(board, first)?
         };
-        if is_dealt && self.seed.is_none() && !may_surprise {
+        if is_dealt && self.seed.is_none() && purpose == Purpose::Solve {
             complain(&format!("Dealt by --seed {seed}."));
         }
         let history = self.history(start)?;
@@ -118,6 +121,19 @@ impl MancalaSetup {
             ..Terms::against(opponent, seed)
         };
         Ok(Game::new(history, terms))
+    }
+
+    /// Whether the start is a random deal.
+    fn is_dealt(&self, board: Board, purpose: Purpose) -> bool {
+        let holes = self.holes.as_deref().unwrap_or_default();
+        if holes.trim().eq_ignore_ascii_case("random") {
+            return true;
+        }
+        if board.rules().deal != Deal::Usually || self.says_start() {
+            return false;
+        }
+        // Moves can only have been made from a start that is known, so with them a deal needs its seed.
+        self.seed.is_some() || (purpose == Purpose::Play && !self.says_moves())
     }
 
     /// Plays `--file` and `--moves`, from `start` unless a record brings its own.
@@ -130,9 +146,10 @@ impl MancalaSetup {
         let record = match (&self.file, self.moves.as_deref()) {
             (Some(path), _) => self.file_and_moves(path, &given)?,
             (None, None) => MancalaRecord::bare(start, Vec::new()),
-            (None, moves) => sowings(moves, &given, &self.format)?,
+            (None, Some(list)) => moves::sowings(list, &given, &self.format)?,
         };
-        if let (Some(asked), Some(first)) = (self.first, record.start.to_move())
+        if let Some(asked) = self.first
+            && let Some(first) = record.start.to_move()
             && asked != first
         {
             let cause = format!("in the record, Player {} moves first", first.number());
@@ -148,9 +165,9 @@ impl MancalaSetup {
         given: &Given<mancala::Game>,
     ) -> Result<MancalaRecord, Failure> {
         let mut record = source::mancala_record(path, self.nth, given, &self.format)?;
-        if let Some(moves) = self.moves.as_deref() {
+        if let Some(list) = &self.moves {
             let game = replayed(&record)?.state().clone();
-            let more = sowings(Some(moves), &Given::exactly(game), &self.format)?;
+            let more = moves::sowings(list, &Given::exactly(game), &self.format)?;
             record.moves.extend(more.moves);
         }
         Ok(record)
@@ -160,22 +177,26 @@ impl MancalaSetup {
         if self.end_zones.is_some() {
             return Err(usage("--end-zones", "a random deal starts with them empty"));
         }
-        let never = "only Kalah and Avalanche are dealt at random; give --board kalah or avalanche";
-        mancala::Position::deal(board, seed, first).ok_or_else(|| usage("--holes", never))
+        let cause = "only Kalah and Avalanche are dealt at random; give --board kalah or avalanche";
+        mancala::Position::deal(board, seed, first).ok_or_else(|| usage("--holes", cause))
     }
 
-    fn set_out(&self, board: Board, first: Player) -> Result<mancala::Position, Failure> {
-        let even = match self.marbles {
-            None => mancala::Position::start(board, first),
-            Some(marbles) => mancala::Position::start_with(board, marbles, first)
-                .filter(|_| board.rules().marbles.len() > 1)
-                .ok_or_else(|| {
-                    usage(
-                        "--marbles",
-                        "this is for Kalah and Avalanche only; give --board kalah or avalanche",
-                    )
-                })?,
+    /// The start with the same number of marbles in every hole.
+    fn even(&self, board: Board, first: Player) -> Result<mancala::Position, Failure> {
+        let Some(marbles) = self.marbles else {
+            return Ok(mancala::Position::start(board, first));
         };
+        let has_choice = board.rules().marbles.len() > 1;
+        if has_choice && let Some(start) = mancala::Position::start_with(board, marbles, first) {
+            return Ok(start);
+        }
+        let cause = "this is for Kalah and Avalanche only; give --board kalah or avalanche";
+        Err(usage("--marbles", cause))
+    }
+
+    /// The start that `--marbles`, `--holes` and `--end-zones` describe.
+    fn set_out(&self, board: Board, first: Player) -> Result<mancala::Position, Failure> {
+        let even = self.even(board, first)?;
         let mut counts = match self.holes.as_deref() {
             Some(holes) => self.counts(board, holes)?,
             None => Counts::of_rows(board, positions::rows_of(&even)),
@@ -185,15 +206,15 @@ impl MancalaSetup {
             counts.end_zones = Some(end_zones);
         }
         counts.to_move = self.first.or(counts.to_move);
-        let option = match self.holes {
+        let culprit = match self.holes {
             Some(_) => "--holes",
             None => "--end-zones",
         };
-        counts.position().map_err(|why| usage(option, why))
+        counts.position().map_err(|why| usage(culprit, why))
     }
 
     fn counts(&self, board: Board, holes: &str) -> Result<Counts, Failure> {
-        let text = start_text("--holes", holes, self.moves.as_deref())?;
+        let text = option_text::read_start("--holes", holes, self.moves.as_deref())?;
         let expected = Expected {
             board,
             is_board_named: self.says_board(),

@@ -5,23 +5,22 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{check_standard_input, jumps, start_text, usage};
-use crate::cli::args::{at_least_one, format_name, one_of};
-use crate::cli::{Failure, source};
+use super::{moves, option_text};
+use crate::cli::{Failure, source, usage, values};
 use crate::formats::{Given, PegRecord, drawings, lists, records};
 use crate::game::{History, Pegs};
-use crate::pegs::{self, Board, Hole, Problem};
+use crate::pegs::{self, Board, Hole};
 
 #[derive(Args)]
 pub struct PegsSetup {
     /// The board to play on; custom resumes the game from a drawing [default: triangle]
-    #[arg(long, value_parser = one_of(pegs::Board::all().chain([pegs::Board::ANY_CUSTOM]), |board| board.design().id), ignore_case = true)]
+    #[arg(long, value_parser = values::peg_board_or_custom(), ignore_case = true)]
     pub board: Option<pegs::Board>,
     /// A board drawn in text, with X for a peg and . for a hole, or the record of a game; - reads standard input
     #[arg(long, value_name = "PATH", conflicts_with_all = ["drawing", "problem"])]
     pub file: Option<PathBuf>,
     /// Which game, from 1, in a file of several
-    #[arg(long, value_name = "N", requires = "file", value_parser = at_least_one, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", requires = "file", value_parser = values::at_least_one, allow_negative_numbers = true)]
     pub nth: Option<NonZeroUsize>,
     /// A drawn board on one line, with / between rows
     #[arg(
@@ -32,7 +31,7 @@ pub struct PegsSetup {
     )]
     pub drawing: Option<String>,
     /// A classic problem of the English board
-    #[arg(long, conflicts_with_all = ["empty", "pegs"], value_parser = one_of(pegs::PROBLEMS.iter(), |problem| problem.id), ignore_case = true)]
+    #[arg(long, conflicts_with_all = ["empty", "pegs"], value_parser = values::problem(), ignore_case = true)]
     pub problem: Option<&'static pegs::Problem>,
     /// The hole or holes that start empty
     #[arg(long, value_name = "HOLES", conflicts_with = "pegs", num_args = 1..)]
@@ -47,25 +46,29 @@ pub struct PegsSetup {
     #[arg(long, value_name = "LIST")]
     pub moves: Option<String>,
     /// The format of the text that is read, where that is in doubt; give it twice for two texts
-    #[arg(long, value_name = "NAME", value_parser = format_name(), ignore_case = true, hide_possible_values = true)]
+    #[arg(long, value_name = "NAME", value_parser = values::readable_format(), ignore_case = true, hide_possible_values = true)]
     pub format: Vec<String>,
 }
 
 impl PegsSetup {
+    /// Whether any option asks for a particular game, and not just for a board.
     pub(in crate::cli) fn is_given(&self) -> bool {
-        let holes = self.empty.is_some() || self.pegs.is_some() || self.finish.is_some();
-        holes
-            || self.moves.is_some()
-            || self.problem.is_some()
-            || self.file.is_some()
-            || self.drawing.is_some()
+        self.is_drawn() || self.places_pegs() || self.finish.is_some() || self.moves.is_some()
+    }
+
+    fn is_drawn(&self) -> bool {
+        self.file.is_some() || self.drawing.is_some() || self.problem.is_some()
+    }
+
+    fn places_pegs(&self) -> bool {
+        self.empty.is_some() || self.pegs.is_some()
     }
 
     pub(in crate::cli) fn board(&self) -> Board {
         self.board.unwrap_or(Board::Triangle)
     }
 
-    /// Its board is full if nothing says which hole starts empty.
+    /// The game so far. Its board is full if nothing says which hole starts empty.
     pub(in crate::cli) fn history(&self) -> Result<History<Pegs>, Failure> {
         let record = match &self.file {
             Some(path) => self.file_and_moves(path)?,
@@ -75,29 +78,29 @@ impl PegsSetup {
         History::replay(start, record.moves).map_err(|why| usage("--moves", why))
     }
 
-    /// The full board, if these options leave the empty hole still to be chosen.
-    pub(in crate::cli) fn unchosen(&self, history: &History<Pegs>) -> Option<pegs::Position> {
-        let position = *history.now();
-        (position.is_full() && self.pegs.is_none()).then_some(position)
+    /// Whether these options, which gave this history, leave the empty hole still to be chosen.
+    pub(in crate::cli) fn leaves_start_to_choose(&self, history: &History<Pegs>) -> bool {
+        history.now().is_full() && self.pegs.is_none()
     }
 
     /// The drawing or the game in the file, continued by any `--moves`.
     fn file_and_moves(&self, path: &Path) -> Result<PegRecord, Failure> {
-        check_standard_input(Some(path), "--moves", self.moves.as_deref())?;
+        option_text::check_beside_file(Some(path), "--moves", self.moves.as_deref())?;
         let text = source::read_record_file(path)?;
         if !records::has_tags(&text) {
             let drawing = source::nth_game(vec![text], self.nth, path)?;
             return self.moves_from(self.drawing("--file", &drawing)?);
         }
-        if self.empty.is_some() || self.pegs.is_some() {
+        if self.places_pegs() {
             let cause = "the record brings its own start; leave out --empty and --pegs";
             return Err(usage("--file", cause));
         }
         let mut record = source::peg_record(&text, path, self.nth, &self.format)?;
         self.check_board(record.start.board())?;
-        if self.moves.is_some() {
+        if let Some(list) = &self.moves {
             let end = record.end().map_err(|why| usage("--file", why))?;
-            let more = jumps(self.moves.as_deref(), &Given::exactly(end), &self.format)?;
+            let more = moves::jumps(list, &Given::exactly(end), &self.format)?;
+            // On a full board, it is the first jump that shows which hole starts empty.
             if end.is_full() {
                 record.start = more.start;
             }
@@ -110,28 +113,28 @@ impl PegsSetup {
     fn moves_from(&self, drawn: pegs::Position) -> Result<PegRecord, Failure> {
         self.check_board(drawn.board())?;
         let start = self.placed(drawn)?;
-        let is_drawn = self.file.is_some() || self.drawing.is_some() || self.problem.is_some();
         let given = Given {
             game: start,
-            is_board_named: self.board.is_some() || is_drawn,
+            is_board_named: self.board.is_some() || self.is_drawn(),
             is_start_named: !start.is_full(),
         };
-        jumps(self.moves.as_deref(), &given, &self.format)
+        let list = self.moves.as_deref().unwrap_or_default();
+        moves::jumps(list, &given, &self.format)
     }
 
     /// The position that `--drawing` or `--problem` gives, or else the full board.
     fn drawn(&self) -> Result<pegs::Position, Failure> {
-        match (&self.drawing, self.problem) {
-            (Some(rows), _) => {
-                let text = start_text("--drawing", rows, self.moves.as_deref())?;
-                self.drawing("--drawing", &text)
-            }
-            (None, Some(problem)) => Ok(Problem::start(problem)),
-            _ if self.board().is_custom() => {
-                Err(usage("--board", "a custom board needs --file or --drawing"))
-            }
-            _ => Ok(pegs::Position::full(self.board())),
+        if let Some(rows) = &self.drawing {
+            let text = option_text::read_start("--drawing", rows, self.moves.as_deref())?;
+            return self.drawing("--drawing", &text);
         }
+        if let Some(problem) = self.problem {
+            return Ok(problem.start());
+        }
+        if self.board().is_custom() {
+            return Err(usage("--board", "a custom board needs --file or --drawing"));
+        }
+        Ok(pegs::Position::full(self.board()))
     }
 
     fn drawing(&self, option: &str, text: &str) -> Result<pegs::Position, Failure> {
@@ -149,19 +152,19 @@ impl PegsSetup {
         }
     }
 
-    /// With the pegs that `--empty` or `--pegs` asks for, in place of those that were drawn.
+    /// The position with the pegs that `--empty` or `--pegs` asks for, in place of those that were drawn.
     fn placed(&self, drawn: pegs::Position) -> Result<pegs::Position, Failure> {
         let board = drawn.board();
         let with_pegs = |pegs| pegs::Position::with_pegs(board, pegs).unwrap_or(drawn);
-        Ok(match (&self.empty, &self.pegs) {
-            (Some(empty), _) => {
-                let empty = holes(board, "--empty", &empty.join(" "))?;
-                let others = board.holes().filter(|hole| !empty.contains(hole));
-                with_pegs(others.collect()).counted_as_start()
-            }
-            (None, Some(pegs)) => with_pegs(holes(board, "--pegs", &pegs.join(" "))?),
-            (None, None) => drawn,
-        })
+        if let Some(words) = &self.empty {
+            let empty = holes(board, "--empty", &words.join(" "))?;
+            let others = board.holes().filter(|hole| !empty.contains(hole));
+            return Ok(with_pegs(others.collect()).counted_as_start());
+        }
+        if let Some(words) = &self.pegs {
+            return Ok(with_pegs(holes(board, "--pegs", &words.join(" "))?));
+        }
+        Ok(drawn)
     }
 
     /// The hole that `--finish` names, or else the start's own.
@@ -184,11 +187,10 @@ fn holes(board: Board, option: &str, text: &str) -> Result<Vec<Hole>, Failure> {
     // A repeat is most likely a slip for another hole.
     if let Some(pair) = holes.windows(2).find(|pair| pair[0] == pair[1]) {
         return Err(usage(option, format!("hole {} is listed twice", pair[0])));
-    } else if holes.is_empty() {
-        return Err(usage(
-            option,
-            format!("list at least one hole, from 1 to {}", board.size()),
-        ));
+    }
+    if holes.is_empty() {
+        let cause = format!("list at least one hole, from 1 to {}", board.size());
+        return Err(usage(option, cause));
     }
     Ok(holes)
 }

@@ -6,7 +6,7 @@ use super::{Solution, Solved};
 use crate::cli::{self, args::SolveOptions};
 use crate::coach::mancala::{Analysis, Solvers, settle};
 use crate::game::{self, Mancala};
-use crate::mancala::{Game, Hole, Outcome, Position, Solver, Sowing, Verdict};
+use crate::mancala::{Game, Hole, Outcome, Player, Position, Solver, Sowing, Verdict};
 use crate::search::Budget;
 use crate::text::mancala::{diagram, solution};
 
@@ -44,40 +44,64 @@ impl Solved for Mancala {
     }
 }
 
+/// Every field is always there, and is null where it does not apply.
 fn json(
     position: &Position,
     analysis: &Analysis,
     line: &[Sowing],
     options: &SolveOptions,
 ) -> serde_json::Value {
-    let value = |verdict: Option<Verdict>| cli::json::value(verdict.map(|verdict| verdict.value));
-    let each = position.legal_holes().map(|hole| {
-        let verdict = analysis.verdict(hole);
-        let margin = verdict.and_then(|verdict| verdict.wide_margin);
-        json!({ "hole": hole.label(), "value": value(verdict), "margin": margin })
-    });
     let best = analysis.proved_best(position.board());
     let verdict = analysis.best.map(|(_, verdict)| verdict);
-    let guess = analysis.outlook.best();
-    let estimate =
-        guess.map(|(hole, estimate)| json!({ "hole": hole.label(), "lead": estimate.lead() }));
+    let legal: Vec<_> = position.legal_holes().map(Hole::label).collect();
     let mut answer = json!({
         "status": if position.outcome().is_some() { "over" } else { "playing" },
-        "winner": match position.outcome() {
-            Some(Outcome::Won(player)) => Some(player.number()),
-            _ => None,
-        },
+        "winner": winner(position).map(Player::number),
         "classic": position.classic_choice().map(Hole::label),
-        "value": position.to_move().map(|_| value(verdict)),
         "margin": verdict.and_then(|verdict| verdict.wide_margin),
         "best": best.map(|(hole, _)| hole.label()),
-        "legal": position.legal_holes().map(Hole::label).collect::<Vec<_>>(),
-        "line": line.first().map(|_| line.iter().map(|sowing| sowing.hole.label()).collect::<Vec<_>>()),
+        "legal": legal,
         "sowings": verdict.and_then(|verdict| verdict.sowings),
-        "estimate": estimate,
-        "depth": guess.map(|_| analysis.outlook.turns),
-        "each": options.each.then(|| each.collect::<Vec<_>>()),
+        "value": null,
+        "line": null,
+        "estimate": null,
+        "depth": null,
+        "each": null,
     });
+    if position.to_move().is_some() {
+        answer["value"] = value_json(verdict);
+    }
+    if !line.is_empty() {
+        answer["line"] = line.iter().map(|sowing| sowing.hole.label()).collect();
+    }
+    if let Some((hole, estimate)) = analysis.outlook.best() {
+        answer["estimate"] = json!({ "hole": hole.label(), "lead": estimate.lead() });
+        answer["depth"] = json!(analysis.outlook.turns);
+    }
+    if options.each {
+        let holes = position.legal_holes();
+        answer["each"] = holes.map(|hole| hole_json(hole, analysis)).collect();
+    }
     cli::json::add_position(&mut answer, position);
     answer
+}
+
+fn hole_json(hole: Hole, analysis: &Analysis) -> serde_json::Value {
+    let verdict = analysis.verdict(hole);
+    json!({
+        "hole": hole.label(),
+        "value": value_json(verdict),
+        "margin": verdict.and_then(|verdict| verdict.wide_margin),
+    })
+}
+
+fn value_json(verdict: Option<Verdict>) -> serde_json::Value {
+    cli::json::value(verdict.map(|verdict| verdict.value))
+}
+
+fn winner(position: &Position) -> Option<Player> {
+    match position.outcome() {
+        Some(Outcome::Won(player)) => Some(player),
+        _ => None,
+    }
 }

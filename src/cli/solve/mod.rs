@@ -2,18 +2,17 @@
 
 mod mancala;
 mod pegs;
+mod progress;
 
-use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use serde_json::json;
 
 use super::args::{Solve, SolveOptions};
+use super::json::{move_code, value};
+use super::setup::Purpose;
 use super::{Console, Failure};
-use crate::coach::{Coach, Judgement, Proof, Scope};
+use crate::coach::{Coach, Judgement, Review, Scope};
 use crate::game::{Game, Seat};
 use crate::search::Budget;
 use crate::text::{Wording, diagram, review, solution};
@@ -22,7 +21,6 @@ use crate::text::{Wording, diagram, review, solution};
 const PARTS_OF_TIME_WITH_REVIEW: u32 = 3;
 /// A seed that the player may have to type is kept below this.
 const SHORT_SEEDS: u64 = 1_000_000;
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
 
 /// What `solve` needs from a game.
 trait Solved: Wording {
@@ -45,15 +43,22 @@ struct Solution<R: Solved> {
     line: Vec<R::Move>,
 }
 
+/// Everything that was asked for.
+struct Findings<R: Solved> {
+    solution: Solution<R>,
+    review: Option<Review<R>>,
+}
+
 pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure> {
     match request {
         Solve::Mancala { setup, options } => {
-            let game = setup.game(Seat::Person, super::random_seed() % SHORT_SEEDS, false)?;
+            let spare_seed = super::random_seed() % SHORT_SEEDS;
+            let game = setup.game(Seat::Person, spare_seed, Purpose::Solve)?;
             Ok(answer(&game, options, console))
         }
         Solve::Pegs { setup, options } => {
             let history = setup.history()?;
-            if setup.unchosen(&history).is_some() {
+            if setup.leaves_start_to_choose(&history) {
                 let needs =
                     "solve pegs needs a position: give --empty HOLE, --pegs HOLES or --moves LIST";
                 return Err(Failure::Usage(needs.to_owned()));
@@ -65,54 +70,70 @@ pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure
 
 fn answer<R: Solved>(game: &Game<R>, options: &SolveOptions, console: Console) -> String {
     let mut coach = Coach::<R>::default();
-    let (mut solution, review) = options.search(|budget| {
-        let parts = if options.review {
-            PARTS_OF_TIME_WITH_REVIEW
-        } else {
-            1
-        };
-        let solution = budget.lend_time(budget.time_left() / parts, |budget| {
-            R::solve(&mut coach.solver, game.history().state(), options, budget)
-        });
-        let review = options
-            .review
-            .then(|| coach.review(game, budget, &mut |_| {}));
-        (solution, review)
-    });
+    let findings = progress::shown_during(options.time_limit, || search(&mut coach, game, options));
     if options.json {
-        let judgements =
-            review.map(|review| Vec::from_iter(review.moves.iter().map(judgement_json)));
-        solution.json["review"] = json!(judgements);
-        return solution.json.to_string();
+        in_json(findings)
+    } else {
+        in_words(findings, game, console)
     }
+}
 
-    let mut paragraphs = vec![if console.spelling.spoken {
+fn search<R: Solved>(coach: &mut Coach<R>, game: &Game<R>, options: &SolveOptions) -> Findings<R> {
+    let mut budget = options.budget();
+    let mut time_for_position = budget.time_left();
+    if options.review {
+        time_for_position /= PARTS_OF_TIME_WITH_REVIEW;
+    }
+    let solution = budget.lend_time(time_for_position, |budget| {
+        R::solve(&mut coach.solver, game.history().state(), options, budget)
+    });
+    let review = if options.review {
+        Some(coach.review(game, &mut budget, &mut |_| {}))
+    } else {
+        None
+    };
+    Findings { solution, review }
+}
+
+fn in_words<R: Solved>(findings: Findings<R>, game: &Game<R>, console: Console) -> String {
+    let board = if console.spelling.spoken {
         diagram::read_out(&game.picture()).join("\n")
     } else {
         R::diagram(game)
-    }];
-    paragraphs.append(&mut solution.paragraphs);
-    if let Some(review) = review {
+    };
+    let mut paragraphs = vec![board];
+    paragraphs.extend(findings.solution.paragraphs);
+    let mut line = findings.solution.line;
+    if let Some(review) = findings.review {
         paragraphs.push(review::lines(game, &review).join("\n"));
         // A review is of the moves that were played, so it reads back as those alone.
-        solution.line.clear();
+        line.clear();
     }
-    paragraphs.extend(solution::to_read_back(
-        game.history().played(),
-        &solution.line,
-    ));
+    paragraphs.extend(solution::to_read_back(game.history().played(), &line));
     paragraphs.join("\n\n")
 }
 
+fn in_json<R: Solved>(findings: Findings<R>) -> String {
+    let mut answer = findings.solution.json;
+    answer["review"] = match findings.review {
+        Some(review) => review.moves.iter().map(judgement_json).collect(),
+        None => serde_json::Value::Null,
+    };
+    answer.to_string()
+}
+
 fn judgement_json<R: Solved>(judgement: &Judgement<R>) -> serde_json::Value {
-    let value = |proof: Option<Proof>| super::json::value(proof.map(|proof| proof.value));
-    json!({
-        "move": super::json::step(judgement.played),
-        "value": value(judgement.before),
-        "after": value(judgement.after),
+    let mut entry = json!({
+        "move": move_code(judgement.played),
+        "value": value(judgement.before.map(|proof| proof.value)),
+        "after": value(judgement.after.map(|proof| proof.value)),
         "cost": judgement.cost,
-        "better": judgement.quality().is_mistake().then(|| super::json::step(judgement.best)),
-    })
+        "better": null,
+    });
+    if judgement.quality().is_mistake() {
+        entry["better"] = move_code(judgement.best);
+    }
+    entry
 }
 
 impl SolveOptions {
@@ -120,36 +141,10 @@ impl SolveOptions {
         if self.each { Scope::Each } else { Scope::Best }
     }
 
-    /// Runs a search within the time limit. A long one shows its progress on a terminal's standard error.
-    fn search<T>(&self, search: impl FnOnce(&mut Budget) -> T) -> T {
-        let (finished, watching) = mpsc::channel::<()>();
-        thread::scope(|scope| {
-            if io::stderr().is_terminal() {
-                let limit = self.time_limit;
-                let _ = thread::Builder::new()
-                    .spawn_scoped(scope, move || show_progress(&watching, limit));
-            }
-            let threads = self.threads.unwrap_or(NonZeroUsize::MAX);
-            let mut budget = Budget::time(self.time_limit)
-                .on_threads(threads)
-                .within(self.memory.get());
-            let found = search(&mut budget);
-            drop(finished);
-            found
-        })
-    }
-}
-
-/// It goes on until the search hangs up.
-fn show_progress(search: &Receiver<()>, limit: Duration) {
-    let began = Instant::now();
-    let mut line = String::new();
-    while search.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-        let [spent, limit] = [began.elapsed(), limit].map(|time| time.as_secs_f32());
-        line = format!("Searching: {spent:.1} s of at most {limit} s");
-        let _ = write!(io::stderr(), "\r{line}");
-    }
-    if !line.is_empty() {
-        let _ = write!(io::stderr(), "\r{:1$}\r", "", line.len());
+    /// Its clock starts at once.
+    fn budget(&self) -> Budget {
+        Budget::time(self.time_limit)
+            .on_threads(self.threads.unwrap_or(NonZeroUsize::MAX))
+            .within(self.memory.get())
     }
 }

@@ -6,14 +6,14 @@ use super::{Solution, Solved};
 use crate::cli::args::SolveOptions;
 use crate::coach::pegs::{Analysis, PegSolver, analyse};
 use crate::game::{Game, Pegs};
-use crate::pegs::{Hole, Outcome, Position, Solver};
+use crate::pegs::{Hole, Jump, Outcome, Position, Solver};
 use crate::search::Budget;
 use crate::text::diagram;
 use crate::text::pegs::solution;
 
 impl Solved for Pegs {
     fn solve(
-        PegSolver { solver, .. }: &mut PegSolver,
+        coach: &mut PegSolver,
         aimed: &Position,
         options: &SolveOptions,
         budget: &mut Budget,
@@ -21,15 +21,22 @@ impl Solved for Pegs {
         // The finishing hole bears on the verdict, but not on whether the game is over and won.
         let finish = aimed.finish();
         let position = &aimed.aiming_at(None);
-        *solver = finish.map_or_else(Solver::new, Solver::finishing_on);
+        coach.solver = match finish {
+            Some(hole) => Solver::finishing_on(hole),
+            None => Solver::new(),
+        };
+        let solver = &mut coach.solver;
         let mut analysis = analyse(solver, position, options.scope(), budget, |_| {});
         analysis.count_wins(solver, position, budget);
         analysis.verdict = analysis.verdict_with_wins();
 
         let verdict = &analysis.verdict;
-        let time_limit = budget.check().is_err().then_some(options.time_limit);
+        let limit_reached = match budget.check() {
+            Ok(()) => None,
+            Err(_) => Some(options.time_limit),
+        };
         let line = solution::jumps_shown(verdict, finish);
-        let mut paragraphs = vec![solution::summary(position, finish, verdict, time_limit)];
+        let mut paragraphs = vec![solution::summary(position, finish, verdict, limit_reached)];
         paragraphs.extend(solution::line(position, verdict, line));
         if options.each {
             paragraphs.extend(solution::each_jump(position, &analysis));
@@ -46,24 +53,39 @@ impl Solved for Pegs {
     }
 }
 
+/// Every field is always there, and is null where it does not apply.
 fn json(position: &Position, analysis: &Analysis, options: &SolveOptions) -> serde_json::Value {
-    let each = position.legal_jumps().map(|jump| {
-        let verdict = analysis.after(jump).cloned().unwrap_or_default();
-        json!({ "jump": jump.code(), "winnable": verdict.winnable, "wins": verdict.wins })
-    });
     let verdict = &analysis.verdict;
-    json!({
+    let pegs: Vec<_> = position.pegs().map(Hole::number).collect();
+    let mut answer = json!({
         "board": position.board().design().id,
-        "pegs": position.pegs().map(Hole::number).collect::<Vec<_>>(),
-        "status": match position.outcome() {
-            None => "playing",
-            Some(Outcome::Won) => "won",
-            Some(Outcome::Lost) => "lost",
-        },
+        "pegs": pegs,
+        "status": status(position),
         "winnable": verdict.winnable,
         "fewest_pegs": verdict.fewest_pegs,
         "wins": verdict.wins,
-        "solution": verdict.solution.as_ref().map(|jumps| jumps.iter().map(|jump| jump.code()).collect::<Vec<_>>()),
-        "each": options.each.then(|| each.collect::<Vec<_>>()),
-    })
+        "solution": null,
+        "each": null,
+    });
+    if let Some(jumps) = &verdict.solution {
+        answer["solution"] = jumps.iter().map(|jump| jump.code()).collect();
+    }
+    if options.each {
+        let jumps = position.legal_jumps();
+        answer["each"] = jumps.map(|jump| jump_json(jump, analysis)).collect();
+    }
+    answer
+}
+
+fn jump_json(jump: Jump, analysis: &Analysis) -> serde_json::Value {
+    let verdict = analysis.after(jump).cloned().unwrap_or_default();
+    json!({ "jump": jump.code(), "winnable": verdict.winnable, "wins": verdict.wins })
+}
+
+fn status(position: &Position) -> &'static str {
+    match position.outcome() {
+        None => "playing",
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+    }
 }

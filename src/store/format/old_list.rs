@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::entries::StoredGame;
-use super::{Unreadable, identity, parse, sort_out, with_version};
+use super::game::StoredGame;
+use super::{Unreadable, game_file, identity, list, parse};
 use crate::game::GameId;
 use crate::store::SavedGame;
 
@@ -15,13 +15,10 @@ pub struct OldList {
 }
 
 impl OldList {
-    pub(in crate::store) fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let list: Self = parse(bytes)?;
-        let games = list.games.into_iter().enumerate();
-        let games = games.map(|(place, entry)| identity::given_to(entry, place));
-        Ok(Self {
-            games: games.collect(),
-        })
+    pub fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let mut old_list: Self = parse(bytes)?;
+        identity::give_to_each(&mut old_list.games);
+        Ok(old_list)
     }
 
     pub fn find(&self, id: &GameId) -> Option<SavedGame> {
@@ -33,13 +30,16 @@ impl OldList {
     /// The games that can be read. Each of the others is a complaint.
     pub fn games(self, complaints: &mut Vec<String>) -> Vec<SavedGame> {
         let load = StoredGame::load_archived;
-        sort_out("finished game", self.games, load, complaints).readable
+        list::load("finished game", self.games, load, complaints).readable
     }
 
     /// Each entry as the text of a file of its own. An entry that cannot be read is carried over too.
     pub fn into_files(self) -> impl Iterator<Item = (GameId, serde_json::Result<String>)> {
-        self.games
-            .into_iter()
-            .filter_map(|entry| Some((identity::id_of(&entry)?, with_version(entry))))
+        self.games.into_iter().filter_map(file_of)
     }
+}
+
+fn file_of(entry: Value) -> Option<(GameId, serde_json::Result<String>)> {
+    let id = identity::id_of(&entry)?;
+    Some((id, game_file::encode_entry(entry)))
 }

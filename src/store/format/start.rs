@@ -36,6 +36,7 @@ pub struct StoredStart {
     opponent: Option<String>,
 }
 
+/// The complaint about an entry that breaks this rule.
 pub const OPPONENT_RULE: &str = "mancala has an opponent, and pegs has none";
 
 pub fn variant(game: &str, board: &str) -> Result<Variant, String> {
@@ -89,10 +90,7 @@ impl StoredStart {
     pub fn picture(&self) -> Result<Picture, String> {
         match (variant(&self.game, &self.board)?, &self.opponent) {
             (Variant::Mancala(board), Some(opponent)) => {
-                let seats = Seats {
-                    one: self.player_one.as_deref().map_or(Ok(Seat::Person), seat)?,
-                    two: seat(opponent)?,
-                };
+                let seats = self.seats(opponent)?;
                 Ok(Picture::Mancala(self.marbles(board)?, seats))
             }
             (Variant::Pegs(board), None) => Ok(Picture::Pegs(self.pegs(board)?)),
@@ -100,9 +98,18 @@ impl StoredStart {
         }
     }
 
+    fn seats(&self, opponent: &str) -> Result<Seats, String> {
+        let one = match &self.player_one {
+            Some(id) => seat(id)?,
+            None => Seat::Person,
+        };
+        let two = seat(opponent)?;
+        Ok(Seats { one, two })
+    }
+
     fn marbles(&self, board: mancala::Board) -> Result<mancala::Position, String> {
-        let first =
-            Player::numbered(self.first.unwrap_or(1).into()).ok_or("\"first\" is 1 or 2")?;
+        let first = self.first.unwrap_or(1);
+        let first = Player::numbered(first.into()).ok_or("\"first\" is 1 or 2")?;
         let marbles = self.marbles.unwrap_or(board.rules().usual_marbles);
         let even = mancala::Position::start_with(board, marbles, first)
             .ok_or_else(|| format!("this board never starts with {marbles} marbles a hole"))?;
@@ -115,14 +122,19 @@ impl StoredStart {
         Ok(*draft.picture())
     }
 
-    fn pegs(&self, board: pegs::Board) -> Result<pegs::Position, String> {
-        let board = match &self.drawing {
-            _ if !board.is_custom() => board,
-            Some(rows) => {
-                pegs::Board::from_own_drawing(rows).map_err(|bad| format!("its drawing, {bad}"))?
-            }
-            None => return Err("a custom board has a \"drawing\"".to_owned()),
+    /// A custom board comes from its drawing.
+    fn peg_board(&self, named: pegs::Board) -> Result<pegs::Board, String> {
+        if !named.is_custom() {
+            return Ok(named);
+        }
+        let Some(rows) = &self.drawing else {
+            return Err("a custom board has a \"drawing\"".to_owned());
         };
+        pegs::Board::from_own_drawing(rows).map_err(|bad| format!("its drawing, {bad}"))
+    }
+
+    fn pegs(&self, named: pegs::Board) -> Result<pegs::Position, String> {
+        let board = self.peg_board(named)?;
         let hole = |number| board.hole(number).map_err(|why| why.to_string());
         let start = match (self.empty, &self.pegs) {
             (Some(empty), None) => pegs::Position::start(board, hole(empty)?),
@@ -130,6 +142,7 @@ impl StoredStart {
             _ => return Err("a game of pegs has either \"empty\" or \"pegs\"".to_owned()),
         };
         let start = start.map_err(|why| why.to_string())?;
-        Ok(start.aiming_at(self.finish.map(hole).transpose()?))
+        let finish = self.finish.map(hole).transpose()?;
+        Ok(start.aiming_at(finish))
     }
 }

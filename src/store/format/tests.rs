@@ -2,17 +2,20 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::game::{AnyGame, Command, Strength};
-use crate::store::{Change, Speed};
+use crate::app::driver::{Driver, NOW};
+use crate::game::{AnyGame, Command, Seat, Strength};
+use crate::store::{Change, Data, SavedGame, Settings, Speed};
 
-const SAMPLE: &str = include_str!("../../../tests/data/save-v1.json");
-
+const SAMPLE_1: &str = include_str!("../../../tests/data/save-v1.json");
 const SAMPLE_2: &str = include_str!("../../../tests/data/save-v2.json");
 const SAMPLE_3: &str = include_str!("../../../tests/data/save-v3.json");
 const OLD_LIST: &str = include_str!("../../../tests/data/games-v2.json");
 
+const NO_COMPLAINTS: [&str; 0] = [];
+
+/// The file of version 1, for a test to edit.
 fn sample() -> Value {
-    serde_json::from_str(SAMPLE).unwrap()
+    serde_json::from_str(SAMPLE_1).unwrap()
 }
 
 fn read(file: &Value) -> Contents {
@@ -27,7 +30,8 @@ fn written(data: &Data) -> Value {
 fn without_identities(mut file: Value) -> Value {
     for game in file["games"].as_array_mut().unwrap() {
         let fields = game.as_object_mut().unwrap();
-        assert!(fields.remove("id").is_some() && fields.remove("order").is_some());
+        assert!(fields.remove("id").is_some());
+        assert!(fields.remove("order").is_some());
     }
     file
 }
@@ -35,7 +39,8 @@ fn without_identities(mut file: Value) -> Value {
 #[test]
 fn the_version_1_sample_loads_whole() {
     let contents = read(&sample());
-    assert_eq!((contents.version, contents.complaints.len()), (1, 0));
+    assert_eq!(contents.version, 1);
+    assert_eq!(contents.complaints, NO_COMPLAINTS);
 
     let mut expected = sample();
     expected["version"] = json!(VERSION);
@@ -51,7 +56,8 @@ fn the_version_1_sample_loads_whole() {
 fn the_version_2_sample_loads_whole() {
     let mut sample = serde_json::from_str(SAMPLE_2).unwrap();
     let contents = read(&sample);
-    assert_eq!((contents.version, contents.complaints.len()), (2, 0));
+    assert_eq!(contents.version, 2);
+    assert_eq!(contents.complaints, NO_COMPLAINTS);
     assert_eq!(contents.data.games.len(), 8);
 
     sample["version"] = json!(VERSION);
@@ -62,61 +68,68 @@ fn the_version_2_sample_loads_whole() {
 fn the_version_3_sample_is_written_as_it_was_read() {
     let sample = serde_json::from_str(SAMPLE_3).unwrap();
     let contents = read(&sample);
-    assert_eq!((contents.version, contents.complaints.len()), (3, 0));
+    assert_eq!(contents.version, 3);
+    assert_eq!(contents.complaints, NO_COMPLAINTS);
     assert_eq!(written(&contents.data), sample);
 }
 
+/// Puts a bad value into the sample, at a place such as `/games/3/board`. Checks that only that entry
+/// is passed over, and that a rewrite keeps it. Returns the complaint.
+fn complaint_about(place: &str, bad_value: Value) -> String {
+    const ENTRIES_IN_SAMPLE: usize = 7;
+    let (entry, field) = place.rsplit_once('/').unwrap();
+    let (list, _) = entry.rsplit_once('/').unwrap();
+    let mut file = sample();
+    file.pointer_mut(entry).unwrap()[field] = bad_value;
+
+    let mut contents = read(&file);
+    let loaded = contents.data.games.len() + contents.data.records.iter().count();
+    assert_eq!(loaded, ENTRIES_IN_SAMPLE - 1);
+
+    let rewritten = without_identities(written(&contents.data));
+    let kept = rewritten.pointer(list).unwrap().as_array().unwrap();
+    assert!(kept.contains(file.pointer(entry).unwrap()));
+
+    assert_eq!(contents.complaints.len(), 1, "{:?}", contents.complaints);
+    contents.complaints.remove(0)
+}
+
 #[test]
-fn an_entry_that_cannot_be_read_costs_only_itself_and_stays() {
-    for (list, index, field, value, cause) in [
-        (
-            "games",
-            3,
-            "board",
-            json!("martian"),
-            "game 4: \"pegs\" has no board \"martian\"",
-        ),
-        (
-            "games",
-            0,
-            "moves",
-            json!("3 3"),
-            "game 1: move 2 (\"3\"): hole 3 is empty",
-        ),
-        ("games", 2, "seed", json!(-1), "game 3: invalid value"),
-        (
-            "games",
-            2,
-            "seed",
-            json!(9.844674407370955e19),
-            "game 3: invalid type",
-        ),
-        (
-            "records",
-            2,
-            "conquered",
-            json!([99]),
-            "record 3: there is no hole 99",
-        ),
-    ] {
-        let mut file = sample();
-        file[list][index][field] = value;
-        let Contents {
-            data, complaints, ..
-        } = read(&file);
-        assert!(
-            matches!(&complaints[..], [only] if only.starts_with(cause)),
-            "{complaints:?}"
-        );
-        assert_eq!(data.games.len() + data.records.0.len(), 6);
-        let rewritten = without_identities(written(&data));
-        assert!(
-            rewritten[list]
-                .as_array()
-                .unwrap()
-                .contains(&file[list][index])
-        );
-    }
+fn a_game_on_an_unknown_board_costs_only_itself_and_stays() {
+    let complaint = complaint_about("/games/3/board", json!("martian"));
+    assert_eq!(complaint, "game 4: \"pegs\" has no board \"martian\"");
+}
+
+#[test]
+fn a_game_with_an_illegal_move_costs_only_itself_and_stays() {
+    let complaint = complaint_about("/games/0/moves", json!("3 3"));
+    assert!(complaint.starts_with("game 1: move 2 (\"3\"): hole 3 is empty"));
+}
+
+#[test]
+fn a_game_with_a_seed_out_of_range_costs_only_itself_and_stays() {
+    let negative = complaint_about("/games/2/seed", json!(-1));
+    assert!(negative.starts_with("game 3: invalid value"));
+    let too_large = complaint_about("/games/2/seed", json!(9.844674407370955e19));
+    assert!(too_large.starts_with("game 3: invalid type"));
+}
+
+#[test]
+fn a_record_with_an_unknown_hole_costs_only_itself_and_stays() {
+    let complaint = complaint_about("/records/2/conquered", json!([99]));
+    assert!(complaint.starts_with("record 3: there is no hole 99"));
+}
+
+fn redo_in_first_game(data: &mut Data) {
+    let before = data.games[0].game.clone();
+    let AnyGame::Mancala(mut game) = before.clone() else {
+        panic!("the first game is of Mancala")
+    };
+    game.apply(Command::Redo).unwrap();
+    data.apply(&Change::Played {
+        from: Some(before),
+        to: SavedGame::new(game.into(), NOW),
+    });
 }
 
 #[test]
@@ -126,49 +139,36 @@ fn unknown_fields_survive_a_rewrite_and_a_move() {
     for place in places {
         file.pointer_mut(place).unwrap()["future"] = json!({ "at": place });
     }
-    let Contents {
-        mut data,
-        complaints,
-        ..
-    } = read(&file);
-    let AnyGame::Mancala(mut game) = data.games[0].game.clone() else {
-        panic!("the first game is of Mancala")
-    };
-    game.apply(Command::Redo).unwrap();
-    data.apply(&Change::Played {
-        from: Some(data.games[0].game.clone()),
-        to: SavedGame::new(game.into(), crate::app::driver::NOW),
-    });
-    let file = written(&data);
-    assert_eq!(
-        (&file["games"][0]["moves"], complaints.len()),
-        (&json!("3 5 7 0 2"), 0)
-    );
+    let mut contents = read(&file);
+    assert_eq!(contents.complaints, NO_COMPLAINTS);
+
+    redo_in_first_game(&mut contents.data);
+    let rewritten = written(&contents.data);
+    assert_eq!(rewritten["games"][0]["moves"], "3 5 7 0 2");
     for place in places {
-        assert_eq!(file.pointer(place).unwrap()["future"]["at"], place);
+        assert_eq!(rewritten.pointer(place).unwrap()["future"]["at"], place);
     }
 }
 
 #[test]
-fn a_missing_or_unreadable_setting_takes_its_default() {
+fn whatever_is_missing_takes_its_default() {
     assert_eq!(read(&json!({ "version": 1 })).data, Data::default());
+}
+
+#[test]
+fn an_unreadable_setting_takes_its_default_and_stays_until_another_is_chosen() {
     let file = json!({ "version": 2, "settings": { "opponent": "oracle", "animation": "slow" } });
-    let Contents {
-        mut data,
-        complaints,
-        ..
-    } = read(&file);
-    assert_eq!(
-        data.settings,
-        Settings {
-            speed: Speed::Slow,
-            ..Settings::default()
-        }
-    );
-    assert_eq!(
-        (complaints.len(), &written(&data)["settings"]["opponent"]),
-        (1, &json!("oracle"))
-    );
+    let contents = read(&file);
+    assert_eq!(contents.complaints.len(), 1);
+
+    let mut data = contents.data;
+    let only_slow = Settings {
+        speed: Speed::Slow,
+        ..Settings::default()
+    };
+    assert_eq!(data.settings, only_slow);
+    assert_eq!(written(&data)["settings"]["opponent"], "oracle");
+
     data.apply(&Change::Opponent(Seat::Computer(Strength::Easy)));
     assert_eq!(written(&data)["settings"]["opponent"], "easy");
 }
@@ -176,28 +176,27 @@ fn a_missing_or_unreadable_setting_takes_its_default() {
 #[test]
 fn two_tallies_of_one_kind_become_one() {
     let mut file = sample();
-    file["records"] = json!([file["records"][1], file["records"][1]]);
-    let records = written(&read(&file).data)["records"].take();
-    assert_eq!(
-        json!([
-            records[0]["losses"],
-            records[0]["pegs_left"]["3"],
-            records[1]
-        ]),
-        json!([20, 10, null])
-    );
+    let tally = file["records"][1].clone();
+    file["records"] = json!([tally, tally]);
+
+    let rewritten = written(&read(&file).data);
+    let records = rewritten["records"].as_array().unwrap();
+    assert_eq!(records.len(), 1);
+    assert_eq!(records[0]["losses"], 20);
+    assert_eq!(records[0]["pegs_left"]["3"], 10);
 }
 
 #[test]
 fn any_number_of_games_is_read() {
     let mut file = sample();
     file["games"] = json!(vec![file["games"][3].clone(); 100]);
-    assert_eq!(read(&written(&read(&file).data)).data.games.len(), 100);
+    let rewritten = written(&read(&file).data);
+    assert_eq!(read(&rewritten).data.games.len(), 100);
 }
 
 #[test]
 fn an_editors_line_ends_and_byte_order_marks_change_nothing() {
-    let edited = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"));
+    let edited = format!("\u{feff}{}", SAMPLE_1.replace('\n', "\r\n"));
     let utf16: Vec<_> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [edited.as_bytes(), &utf16] {
         assert_eq!(decode(bytes).unwrap().data, read(&sample()).data);
@@ -206,11 +205,9 @@ fn an_editors_line_ends_and_byte_order_marks_change_nothing() {
 
 #[test]
 fn every_cut_off_file_is_damaged() {
-    for length in 0..SAMPLE.trim_end().len() {
-        assert!(matches!(
-            decode(&SAMPLE.as_bytes()[..length]),
-            Err(Unreadable::Damaged(_))
-        ));
+    for length in 0..SAMPLE_1.trim_end().len() {
+        let cut_off = &SAMPLE_1.as_bytes()[..length];
+        assert!(matches!(decode(cut_off), Err(Unreadable::Damaged(_))));
     }
 }
 
@@ -218,7 +215,7 @@ proptest! {
     #![proptest_config(crate::testing::seeded(2000))]
     #[test]
     fn a_changed_byte_is_refused_or_gives_a_file_that_saves_and_loads(
-        sample in prop::sample::select(vec![SAMPLE, SAMPLE_2, SAMPLE_3, OLD_LIST]),
+        sample in prop::sample::select(vec![SAMPLE_1, SAMPLE_2, SAMPLE_3, OLD_LIST]),
         at: prop::sample::Index,
         byte in prop_oneof![b' '..=b'z', b'0'..=b'9'],
     ) {
@@ -239,19 +236,18 @@ proptest! {
 fn a_deal_a_copied_board_and_a_layout_are_saved() {
     use crate::app::Action::{Choose, Edit, Finish, Turn};
 
-    let mut driver = crate::app::driver::Driver::on("avalanche");
+    let mut driver = Driver::on("avalanche");
     driver.press(Choose).wait();
     driver.open("oware").press(Edit).enter_counts(&[3, 5]);
     driver.press(Turn).press(Edit);
     driver.open("hexagon").press(Finish).choose(9);
     driver.press(Edit).toggle_pegs(&[4, 5]);
+
     let file = written(&driver.disk);
-    let copied = json!([
-        file["games"][0]["holes"][0],
-        file["games"][0]["first"],
-        file["games"][1]["dealt"]
-    ]);
-    assert_eq!(copied, json!([[3, 5, 4, 4, 4, 4], 2, true]));
+    let copied = &file["games"][0];
+    assert_eq!(copied["holes"][0], json!([3, 5, 4, 4, 4, 4]));
+    assert_eq!(copied["first"], 2);
+    assert_eq!(file["games"][1]["dealt"], true);
     assert_eq!(
         file["layouts"][0],
         json!({"game": "pegs", "board": "hexagon", "pegs": "4 5", "finish": 9, "open": true})

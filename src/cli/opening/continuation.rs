@@ -1,13 +1,13 @@
 //! Opens a game that the command line sets up, in place of the saved game that it continues.
 
-use super::{Failure, games};
 use crate::app::screen::Play;
 use crate::app::{App, Destination, Playable, Screen};
+use crate::cli::{Failure, games, usage};
 use crate::game::{AnyGame, Game, GameId, Relation};
 use crate::store::{SaveFile, SavedGame};
 use crate::text::notice;
 
-/// For `--id` with nothing that sets a game up. `command` is `mancala` or `pegs`.
+/// Opens the game that `--id` names, when nothing sets a game up. `command` is `mancala` or `pegs`.
 pub(super) fn resume(
     id: &GameId,
     command: &str,
@@ -18,10 +18,9 @@ pub(super) fn resume(
     let saved = saved.ok_or_else(|| games::no_such_game(id))?;
     let its_command = saved.game.variant().game_id();
     if its_command != command {
-        let cause = format!(
-            "--id: that is not a game of {command}; run boardgames-tui {its_command} --id {id}"
-        );
-        return Err(Failure::Usage(cause));
+        let cause =
+            format!("that is not a game of {command}; run boardgames-tui {its_command} --id {id}");
+        return Err(usage("--id", cause));
     }
     open_saved(saved.game.clone(), saved, app);
     Ok(())
@@ -39,12 +38,7 @@ pub(super) fn open_with_id<R: Playable>(
     while let Some(saved) = file.and_then(|file| file.find_game(&game.id)) {
         match relation(&game, &saved) {
             Relation::Same | Relation::Later => return take_place(game, saved, app),
-            Relation::Earlier if game.history().has_moves() => {
-                let copy = Play::trial(&game, game.moves_played());
-                app.open(Destination::over(Screen::from(copy)));
-                app.notice = Some(notice::earlier_moves());
-                return;
-            }
+            Relation::Earlier if game.history().has_moves() => return open_copy(&game, app),
             Relation::Earlier | Relation::Different => game.id = game.id.branch(),
         }
     }
@@ -55,19 +49,34 @@ pub(super) fn open_with_id<R: Playable>(
     }
 }
 
+/// The moves stop short of the saved game, which must not lose its later ones.
+fn open_copy<R: Playable>(game: &Game<R>, app: &mut App) {
+    let copy = Play::trial(game, game.moves_played());
+    app.open(Destination::over(Screen::from(copy)));
+    app.notice = Some(notice::earlier_moves());
+}
+
 /// With no id, only its moves can tell which game this is.
 pub(super) fn open_by_moves<R: Playable>(game: Game<R>, file: Option<&SaveFile>, app: &mut App) {
-    let candidates = match file {
-        _ if !game.history().has_moves() => Vec::new(),
-        Some(file) if is_played_by_message(&game) || game.is_over() => file.list_games(&[]).0,
-        _ => app.saves.data.games.clone(),
-    };
-    let continued = candidates
+    let furthest = candidates(&game, file, app)
         .into_iter()
-        .filter(|saved| continues(&game, saved));
-    match continued.max_by_key(|saved| (saved.game.moves_played(), saved.order)) {
+        .filter(|saved| continues(&game, saved))
+        .max_by_key(|saved| (saved.game.moves_played(), saved.order));
+    match furthest {
         Some(saved) => take_place(game, saved, app),
         None => app.open(Destination::New(game.into())),
+    }
+}
+
+/// The saved games that this one might be. Reading the archive takes time, so that is done only for
+/// the kinds of game that are likely to be there.
+fn candidates<R: Playable>(game: &Game<R>, file: Option<&SaveFile>, app: &App) -> Vec<SavedGame> {
+    if !game.history().has_moves() {
+        return Vec::new();
+    }
+    match file {
+        Some(file) if is_played_by_message(game) || game.is_over() => file.list_games(&[]).games,
+        _ => app.saves.data.games.clone(),
     }
 }
 
