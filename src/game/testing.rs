@@ -48,10 +48,13 @@ pub fn played_by<R: Rules>(mut history: History<R>, picks: &[usize]) -> History<
     history
 }
 
+fn game_played_by<R: Rules>(game: &Game<R>, picks: &[usize]) -> Game<R> {
+    Game::new(played_by(game.history.clone(), picks), game.terms)
+}
+
 impl AnyGame {
     pub fn played_by(self, picks: &[usize]) -> Self {
-        with_game!(self, game => Game::new(played_by(game.history.clone(), picks), game.terms).into())
-    }
+        with_game!(self, game => game_played_by(&game, picks).into()) }
 
     pub fn at_start(&self) -> Self {
         with_game!(self, game => game.tried_from(0).so_far().into())

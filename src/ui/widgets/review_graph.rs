@@ -106,7 +106,7 @@ impl ReviewGraph<'_> {
 impl GraphedMove {
     fn lead(&self) -> i32 {
         match self.proof.and_then(|proof| proof.extent) {
-            Some(Extent::Margin(margin)) => margin.into(),
+            Some(Extent::Margin(margin)) => margin,
             _ => self.guessed_lead.unwrap_or(0),
         }
     }
