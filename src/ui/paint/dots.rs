@@ -37,20 +37,12 @@ impl DotSet {
         Self(bits.unwrap_or(0))
     }
 
-    pub fn contains(self, dot: usize) -> bool {
-        self.0 & (1 << dot) != 0
-    }
-
     pub fn count(self) -> u32 {
         self.0.count_ones()
     }
 
     pub fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
-    }
-
-    pub fn others(self) -> Self {
-        Self::matching(|dot| !self.contains(dot))
     }
 
     pub fn block(self) -> char {

@@ -12,13 +12,14 @@ const MOST_KEPT: usize = 12;
 pub struct Backdrops {
     /// The newest is first.
     empty: Vec<Backdrop>,
-    /// The latest peg board with its pegs in, since most keys move none of them.
-    pegged: Option<PeggedBoard>,
+    /// The latest board with its pieces in, since most keys move none of them.
+    filled: Option<FilledBoard>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Subject {
     Mancala(mancala::Board),
+    MancalaPreview(mancala::Board),
     Pegs(pegs::Board),
     Sign,
 }
@@ -28,9 +29,9 @@ struct Backdrop {
     picture: Picture,
 }
 
-struct PeggedBoard {
-    board: pegs::Board,
-    pegs: Vec<pegs::Hole>,
+struct FilledBoard {
+    subject: Subject,
+    pieces: Vec<u8>,
     picture: Picture,
 }
 
@@ -57,25 +58,25 @@ impl Backdrops {
         picture
     }
 
-    /// A copy of a board with these pegs in it. `paint` makes it if another is kept.
-    pub fn pegged(
+    /// A copy of a board with so many pieces in each hole. `paint` makes it if another is kept.
+    pub fn filled(
         &mut self,
-        board: pegs::Board,
-        pegs: &[pegs::Hole],
+        subject: Subject,
+        pieces: Vec<u8>,
         area: Rect,
         paint: impl FnOnce(&mut Self) -> Picture,
     ) -> Picture {
-        if let Some(kept) = &self.pegged
-            && kept.board == board
-            && kept.pegs == pegs
+        if let Some(kept) = &self.filled
+            && kept.subject == subject
+            && kept.pieces == pieces
             && kept.picture.area == area
         {
             return kept.picture.clone();
         }
         let picture = paint(self).settled();
-        self.pegged = Some(PeggedBoard {
-            board,
-            pegs: pegs.to_vec(),
+        self.filled = Some(FilledBoard {
+            subject,
+            pieces,
             picture: picture.clone(),
         });
         picture

@@ -1,4 +1,4 @@
-//! How paints become a terminal's colours, and how the edges between them are made.
+//! How paints become a terminal's colours.
 
 use ratatui::style::{Color, Style};
 
@@ -9,36 +9,15 @@ use crate::ui::theme::{Colours, Theme};
 #[derive(Clone, Copy)]
 pub struct Brush {
     pub is_true_colour: bool,
-    /// Whether one paint fades into the next, rather than stopping at a hard edge.
-    pub blends: bool,
-    /// Without quarter blocks, the two dots of a row are painted as one.
-    pub has_quarter_blocks: bool,
+    /// Whether the font has quarter blocks and eighths, as well as halves.
+    pub has_fine_blocks: bool,
 }
 
 impl Brush {
-    /// It makes hard edges, since in a small picture blending turns to mud.
     pub fn new(theme: Theme) -> Self {
         Self {
             is_true_colour: theme.colours == Colours::True,
-            blends: false,
-            has_quarter_blocks: theme.font == Font::Full,
-        }
-    }
-
-    /// The brush for a large picture, which blends if there are colours enough.
-    pub fn soft(self) -> Self {
-        Self {
-            blends: self.is_true_colour,
-            ..self
-        }
-    }
-
-    /// The same brush, held to the terminal's 256 numbered colours.
-    pub fn indexed(self) -> Self {
-        Self {
-            is_true_colour: false,
-            blends: false,
-            ..self
+            has_fine_blocks: theme.font == Font::Full,
         }
     }
 
@@ -48,17 +27,6 @@ impl Brush {
             Color::Rgb(red, green, blue)
         } else {
             Color::Indexed(paint.index)
-        }
-    }
-
-    /// One paint, with another over this share of it.
-    pub fn mix(self, under: Paint, over: Paint, share: f32) -> Paint {
-        if self.blends {
-            under.mix(over, share)
-        } else if share < 0.5 {
-            under
-        } else {
-            over
         }
     }
 

@@ -1,33 +1,44 @@
-//! A Mancala board in wood: pits on a red groove, and glass marbles.
+//! A Mancala board in wood: pits on a red path, and glass marbles.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::backdrops::{Backdrops, Subject};
 use super::brush::Brush;
-use super::palette::{CREAM, Glass, MARBLES, PATH, PIT, POINTER, SHADOW};
+use super::inlay;
+use super::palette::{CREAM, Glass, MARBLES, PIT, POINTER, SHADOW};
 use super::picture::Picture;
-use super::shapes::{Rounded, Segment};
+use super::shapes::{Ring, Rounded, Shape};
 use crate::ui::draw;
-use crate::ui::scene::mancala::{Bowl, Geometry, Leg, Pile, Rim, marble_letters};
+use crate::ui::paint::Purpose;
+use crate::ui::scene::mancala::{Bowl, Geometry, Hand, Pile, Rim, marble_letters};
 use crate::ui::scene::{MancalaScene, Point, Reach};
 
 /// The radius of the slab's corners is at most its reach divided by these.
-const CORNERS_ACROSS: f32 = 8.0;
-const CORNERS_DOWN: f32 = 3.0;
-/// How round a pit is, where 1 would make its ends half circles.
-const LARGE_PIT_ROUNDNESS: f32 = 0.92;
-const SMALL_PIT_ROUNDNESS: f32 = 0.7;
-/// Half the width of the groove.
-const LEVEL_GROOVE: f32 = 1.0;
-const SLOPING_GROOVE: f32 = 1.5;
-/// The columns in from a hole's side at which a small board's groove turns up into it. Two ways
-/// into one wide hole turn sooner, to keep apart.
-const TURN_INSET: u16 = 3;
-const SHARED_TURN_INSET: u16 = 2;
+const CORNERS_ACROSS: f32 = 6.0;
+const CORNERS_DOWN: f32 = 3.5;
+/// How round a small end zone is, where 1 makes its ends half circles. It has writing in its ends.
+const SMALL_END_ZONE_ROUNDNESS: f32 = 0.8;
+/// A hole of this many rows looks round only if it bulges a little at its sides.
+const BULGING_ROWS: u16 = 3;
+const BULGE: f32 = 0.25;
+/// What a preview's pit leaves free of its box.
+const PREVIEW_MARGIN: Reach = Reach {
+    across: 0.25,
+    down: 0.75,
+};
+const PREVIEW_END_ZONE_MARGIN: Reach = Reach {
+    across: 1.0,
+    down: 1.5,
+};
 
-const CURSOR_RING: f32 = 1.0;
-const MARKED_RING: f32 = 0.55;
+const CURSOR_RING: f32 = 0.75;
+const MARKED_RING: f32 = 0.5;
+/// The path stops this much further from a ring than from a pit, so as not to break it.
+const RING_CLEARANCE: f32 = 0.25;
+/// A pit that reaches less far than this stands at the slab's edge, where a thin ring would break.
+const TINY_PIT: f32 = 2.0;
+const TINY_CURSOR_RING: f32 = 1.0;
 /// More marbles than this in the hand would hide the board.
 const MOST_IN_HAND: u8 = 4;
 /// Where the shadow of a marble in a heap falls, and how much larger than the marble it is.
@@ -37,117 +48,100 @@ const SHADOW_SPREAD: f32 = 0.3;
 pub fn paint(
     scene: &MancalaScene,
     geometry: &Geometry,
+    purpose: Purpose,
     brush: Brush,
     backdrops: &mut Backdrops,
     buf: &mut Buffer,
 ) {
-    let subject = Subject::Mancala(scene.board);
-    let mut picture = backdrops.empty(subject, geometry.area, || {
-        empty_board(scene, geometry, brush)
-    });
-    for bowl in &scene.bowls {
-        match bowl.rim {
-            Rim::Cursor => picture.ring(pit_shape(bowl, geometry), CURSOR_RING, POINTER),
-            Rim::Marked => picture.ring(pit_shape(bowl, geometry), MARKED_RING, CREAM),
-            Rim::Plain => {}
-        }
-    }
-    if geometry.is_large() {
-        paint_round_marbles(scene, geometry, &mut picture);
-        picture.show(buf);
+    let board = Board {
+        scene,
+        geometry,
+        is_preview: purpose == Purpose::Preview,
+        brush,
+    };
+    let mut picture = if geometry.is_large() {
+        board.with_round_marbles(backdrops)
     } else {
-        picture.show(buf);
+        board.empty(backdrops)
+    };
+    let mut covered = Vec::new();
+    for bowl in &scene.bowls {
+        covered.push(paint_rim(bowl.rim, board.pit(bowl), &mut picture));
+    }
+    if let Some(hand) = scene.hand
+        && geometry.is_large()
+    {
+        covered.extend(paint_hand(hand, geometry, &mut picture));
+    }
+    picture.show(buf);
+    inlay::paint(geometry, &covered, brush, buf);
+    if !geometry.is_large() {
         paint_letter_marbles(scene, geometry, brush, buf);
     }
 }
 
-/// Shows which way the groove runs, midway between each two bowls.
-pub fn paint_arrows(geometry: &Geometry, brush: Brush, buf: &mut Buffer) {
-    let ink = brush.ink_on(CREAM, PATH);
-    for leg in geometry.path() {
-        let [first_stretch, _] = course(leg, geometry);
-        let y = first_stretch.middle().cell().y;
-        if leg.runs_right() {
-            draw::letter(buf, ((leg.from.right() + leg.to.x) / 2, y), '→', ink);
-        } else {
-            draw::letter(buf, ((leg.to.right() + leg.from.x - 1) / 2, y), '←', ink);
-        }
-    }
+struct Board<'a> {
+    scene: &'a MancalaScene,
+    geometry: &'a Geometry,
+    /// A preview has no writing, which leaves its pits more room.
+    is_preview: bool,
+    brush: Brush,
 }
 
-fn empty_board(scene: &MancalaScene, geometry: &Geometry, brush: Brush) -> Picture {
-    let brush = if geometry.is_large() {
-        brush.soft()
-    } else {
-        brush
-    };
-    let mut picture = Picture::new(geometry.area, brush);
-
-    let reach = Reach::of(geometry.bounds);
-    let corner_radius = (reach.across / CORNERS_ACROSS).min(reach.down / CORNERS_DOWN);
-    picture.slab(&Rounded::filling(geometry.bounds, corner_radius));
-    for leg in geometry.path() {
-        let half_width = if is_sloping(leg, geometry) {
-            SLOPING_GROOVE
+impl Board<'_> {
+    fn subject(&self) -> Subject {
+        if self.is_preview {
+            Subject::MancalaPreview(self.scene.board)
         } else {
-            LEVEL_GROOVE
+            Subject::Mancala(self.scene.board)
+        }
+    }
+
+    fn empty(&self, backdrops: &mut Backdrops) -> Picture {
+        backdrops.empty(self.subject(), self.geometry.area, || self.carve())
+    }
+
+    fn carve(&self) -> Picture {
+        let geometry = self.geometry;
+        let mut picture = Picture::new(geometry.area, self.brush);
+        let reach = Reach::of(geometry.bounds);
+        let corner_radius = (reach.across / CORNERS_ACROSS).min(reach.down / CORNERS_DOWN);
+        picture.slab(&Rounded::filling(geometry.bounds, corner_radius));
+        for bowl in &self.scene.bowls {
+            if self.is_preview || geometry.is_large() {
+                picture.pit(self.pit(bowl));
+            } else {
+                // On a small board, the writing would cut into any shadow.
+                picture.fill(&self.pit(bowl), PIT);
+            }
+        }
+        picture
+    }
+
+    fn with_round_marbles(&self, backdrops: &mut Backdrops) -> Picture {
+        let counts = self.scene.bowls.iter().map(|bowl| bowl.marbles).collect();
+        backdrops.filled(self.subject(), counts, self.geometry.area, |backdrops| {
+            let mut picture = self.empty(backdrops);
+            paint_round_marbles(self.scene, self.geometry, &mut picture);
+            picture
+        })
+    }
+
+    fn pit(&self, bowl: &Bowl) -> Rounded {
+        if self.is_preview {
+            return preview_pit(bowl, self.geometry);
+        }
+        let area = pit_area(bowl, self.geometry);
+        let mut reach = Reach::of(area);
+        if area.height == BULGING_ROWS {
+            reach.across += BULGE;
+        }
+        let roundness = if bowl.is_end_zone() && !self.geometry.is_large() {
+            SMALL_END_ZONE_ROUNDNESS
+        } else {
+            1.0
         };
-        for stretch in course(leg, geometry) {
-            picture.groove(stretch, half_width);
-        }
-    }
-    for bowl in &scene.bowls {
-        picture.pit(pit_shape(bowl, geometry));
-    }
-    picture
-}
-
-/// On a small board a slope would be all steps, so only a large one has any.
-fn is_sloping(leg: Leg, geometry: &Geometry) -> bool {
-    geometry.is_large() && !leg.is_level()
-}
-
-/// The groove from one bowl to the next: straight there, or else across and then up.
-fn course(leg: Leg, geometry: &Geometry) -> [Segment; 2] {
-    let start = groove_end(leg.from);
-    let mut end = groove_end(leg.to);
-    let mut turn = end;
-    if !leg.is_level() && !is_sloping(leg, geometry) {
-        end.x = turning_column(leg).into();
-        turn = Point { x: end.x, ..start };
-    }
-    [
-        Segment {
-            from: start,
-            to: turn,
-        },
-        Segment {
-            from: turn,
-            to: end,
-        },
-    ]
-}
-
-/// The groove meets a bowl in the middle of a row, so that an arrow fills it.
-fn groove_end(area: Rect) -> Point {
-    let middle_row = Rect {
-        y: area.y + area.height / 2,
-        height: 1,
-        ..area
-    };
-    Point::centre(middle_row)
-}
-
-fn turning_column(leg: Leg) -> u16 {
-    let inset = if leg.to.width > leg.from.width {
-        SHARED_TURN_INSET
-    } else {
-        TURN_INSET
-    };
-    if leg.runs_right() {
-        leg.to.x + inset
-    } else {
-        leg.to.right() - inset
+        Rounded::new(Point::centre(area), reach, roundness)
     }
 }
 
@@ -169,14 +163,31 @@ fn pit_area(bowl: &Bowl, geometry: &Geometry) -> Rect {
     )
 }
 
-fn pit_shape(bowl: &Bowl, geometry: &Geometry) -> Rounded {
-    let area = pit_area(bowl, geometry);
-    let roundness = if geometry.is_large() {
-        LARGE_PIT_ROUNDNESS
+/// With no label or count, a hole fills its box. An end zone keeps clear of the slab's edge.
+fn preview_pit(bowl: &Bowl, geometry: &Geometry) -> Rounded {
+    let area = geometry.bowl_box(bowl.waypoint);
+    let margin = if bowl.is_end_zone() {
+        PREVIEW_END_ZONE_MARGIN
     } else {
-        SMALL_PIT_ROUNDNESS
+        PREVIEW_MARGIN
     };
-    Rounded::filling(area, roundness * Reach::of(area).shorter())
+    let mut reach = Reach::of(area);
+    reach.across -= margin.across;
+    reach.down -= margin.down;
+    Rounded::new(Point::centre(area), reach, 1.0)
+}
+
+/// Rings a pit if its rim is marked, and returns what the path must keep out of.
+fn paint_rim(rim: Rim, pit: Rounded, picture: &mut Picture) -> Rounded {
+    let is_tiny = pit.bounds().reach.shorter() < TINY_PIT;
+    let (width, paint) = match rim {
+        Rim::Plain => return pit,
+        Rim::Cursor if is_tiny => (TINY_CURSOR_RING, POINTER),
+        Rim::Cursor => (CURSOR_RING, POINTER),
+        Rim::Marked => (MARKED_RING, CREAM),
+    };
+    picture.fill(&Ring { inside: pit, width }, paint);
+    pit.grown(width + RING_CLEARANCE)
 }
 
 fn paint_round_marbles(scene: &MancalaScene, geometry: &Geometry, picture: &mut Picture) {
@@ -186,20 +197,31 @@ fn paint_round_marbles(scene: &MancalaScene, geometry: &Geometry, picture: &mut 
         let pile = Pile::new(floor, bowl.marbles, radius);
         paint_pile(&pile, bowl.waypoint.index(), picture);
     }
-    if let Some(hand) = scene.hand {
-        let centre = geometry.hand_centre(hand);
-        let marbles = hand.marbles.min(MOST_IN_HAND);
-        let pile = Pile::round(centre, Reach::even(radius), marbles, radius);
-        paint_pile(&pile, 0, picture);
-    }
+}
+
+/// Paints the marbles in the air, and returns their shapes.
+fn paint_hand(hand: Hand, geometry: &Geometry, picture: &mut Picture) -> Vec<Rounded> {
+    let radius = geometry.marble_radius();
+    let marbles = hand.marbles.min(MOST_IN_HAND);
+    let pile = Pile::round(
+        geometry.hand_centre(hand),
+        Reach::even(radius),
+        marbles,
+        radius,
+    );
+    paint_pile(&pile, 0, picture);
+    let centres = pile.centres.into_iter();
+    centres
+        .map(|centre| Rounded::circle(centre, radius))
+        .collect()
 }
 
 fn paint_pile(pile: &Pile, first_colour: usize, picture: &mut Picture) {
     for (index, &centre) in pile.centres.iter().enumerate() {
         // A shadow tells a marble from those that it lies on.
-        if pile.is_heaped && picture.brush.blends {
+        if pile.is_heaped && picture.brush.is_true_colour {
             let shadow = Rounded::circle(centre, pile.radius + SHADOW_SPREAD);
-            picture.fill(shadow.shifted(MARBLE_SHADOW.x, MARBLE_SHADOW.y), SHADOW);
+            picture.fill(&shadow.shifted(MARBLE_SHADOW.x, MARBLE_SHADOW.y), SHADOW);
         }
         picture.sphere(centre, pile.radius, glass(first_colour, index));
     }
@@ -208,7 +230,7 @@ fn paint_pile(pile: &Pile, first_colour: usize, picture: &mut Picture) {
 fn paint_letter_marbles(scene: &MancalaScene, geometry: &Geometry, brush: Brush, buf: &mut Buffer) {
     for bowl in &scene.bowls {
         let floor = geometry.floor(bowl, pit_area(bowl, geometry));
-        let letters = marble_letters(floor, bowl.marbles.into());
+        let letters = letters_in_bowl(floor, bowl);
         for (index, (at, letter)) in letters.into_iter().enumerate() {
             let paint = glass(bowl.waypoint.index(), index).body;
             draw::letter(buf, at, letter, brush.ink_on(paint, PIT));
@@ -218,6 +240,21 @@ fn paint_letter_marbles(scene: &MancalaScene, geometry: &Geometry, brush: Brush,
         let at = geometry.hand_centre(hand).cell();
         draw::letter(buf, at, '●', brush.ink_on(POINTER, PIT));
     }
+}
+
+/// A hole's top row is narrowed by its round corners, so it takes only what would crowd the rest.
+fn letters_in_bowl(floor: Rect, bowl: &Bowl) -> Vec<(Position, char)> {
+    let marbles = u16::from(bowl.marbles);
+    if bowl.is_end_zone() || floor.height == 1 {
+        return marble_letters(floor, marbles);
+    }
+    let top_row = Rect::new(floor.x + 1, floor.y, floor.width - 2, 1);
+    let rest = Rect::new(floor.x, floor.y + 1, floor.width, floor.height - 1);
+    let uncrowded = rest.width.div_ceil(2) * rest.height;
+    let on_top = marbles.saturating_sub(uncrowded).min(top_row.width);
+    let mut letters = marble_letters(rest, marbles - on_top);
+    letters.extend(marble_letters(top_row, on_top));
+    letters
 }
 
 /// The colour of a pile's marble. Each round of the colours starts one later, so that no stripes

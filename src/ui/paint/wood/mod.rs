@@ -3,6 +3,8 @@
 mod backdrops;
 mod brush;
 mod carving;
+mod glyph;
+mod inlay;
 mod mancala;
 mod outline;
 mod palette;
@@ -34,14 +36,6 @@ impl<'a> Wood<'a> {
         let brush = Brush::new(theme);
         Self { brush, backdrops }
     }
-
-    /// Each key repaints the whole of a preview, so it is in the colours that take fewest bytes.
-    fn brush_for(&self, purpose: Purpose) -> Brush {
-        match purpose {
-            Purpose::Preview => self.brush.indexed(),
-            Purpose::Illustration | Purpose::Play => self.brush,
-        }
-    }
 }
 
 impl Painter for Wood<'_> {
@@ -52,15 +46,11 @@ impl Painter for Wood<'_> {
         purpose: Purpose,
         buf: &mut Buffer,
     ) {
-        let brush = self.brush_for(purpose);
-        mancala::paint(scene, geometry, brush, self.backdrops, buf);
-        if purpose != Purpose::Preview {
-            mancala::paint_arrows(geometry, brush, buf);
-        }
+        mancala::paint(scene, geometry, purpose, self.brush, self.backdrops, buf);
     }
 
     fn pegs(&mut self, scene: &PegScene, grid: &Grid, purpose: Purpose, buf: &mut Buffer) {
-        pegs::paint(scene, grid, self.brush_for(purpose), self.backdrops, buf);
+        pegs::paint(scene, grid, purpose, self.brush, self.backdrops, buf);
     }
 
     fn logo(&mut self, area: Rect, buf: &mut Buffer) {

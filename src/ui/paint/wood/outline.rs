@@ -50,7 +50,8 @@ impl Shape for Outline {
         let nearest = facing_sides
             .map(|side| side.distance(point))
             .reduce(f32::min);
-        nearest.unwrap_or(0.0) - self.border
+        // Where the squeeze is a stretch, it would make the edge seem further off than it is.
+        (nearest.unwrap_or(0.0) - self.border) / self.squeeze.max(1.0)
     }
 
     fn bounds(&self) -> Bounds {

@@ -21,11 +21,12 @@ pub const GRAIN: Paint = paint(0x996535, 137);
 pub const LIP: Paint = paint(0xd0a068, 180);
 pub const EDGE: Paint = paint(0x5e3a1c, 239);
 pub const PIT: Paint = paint(0x3d2514, 235);
-pub const SHADOW: Paint = paint(0x24150a, 233);
+pub const SHADOW: Paint = paint(0x24150a, 235);
 pub const INK: Paint = paint(0x2b1708, 233);
 pub const CREAM: Paint = paint(0xfff6e0, 231);
 pub const PATH: Paint = paint(0xb3221e, 124);
-pub const PATH_WALL: Paint = paint(0x6e1210, 88);
+/// A fine line needs a deeper red than a band does, to be seen on the wood.
+pub const INLAY: Paint = paint(0x8c0a0a, 88);
 pub const POINTER: Paint = paint(0xffd23f, 220);
 pub const GOOD: Paint = paint(0x167a34, 28);
 pub const BAD: Paint = paint(0x7a1f8f, 90);
@@ -77,6 +78,31 @@ impl Paint {
             rgb: [channel(0), channel(1), channel(2)],
             index: if share < 0.5 { self.index } else { other.index },
         }
+    }
+
+    /// The same paint, counted as a shade of another. A cell has only two colours, and gives up a
+    /// shade before it gives up the edge between two things.
+    pub fn as_shade_of(self, other: Self) -> Self {
+        Self {
+            index: other.index,
+            ..self
+        }
+    }
+
+    /// Its stand-in is that of the first paint.
+    pub fn mean(paints: impl Iterator<Item = Self>) -> Option<Self> {
+        let mut paints = paints.peekable();
+        let index = paints.peek()?.index;
+        let mut sums = [0_u32; 3];
+        let mut count = 0;
+        for paint in paints {
+            for (sum, channel) in sums.iter_mut().zip(paint.rgb) {
+                *sum += u32::from(channel);
+            }
+            count += 1;
+        }
+        let rgb = sums.map(|sum| (sum / count) as u8);
+        Some(Self { rgb, index })
     }
 
     pub fn difference(self, other: Self) -> u32 {

@@ -9,8 +9,8 @@ use super::outline::Outline;
 use super::palette::{CREAM, EDGE, INK, LIP, PATH, PEG, PEG_IN_HAND, PIT, POINTER, Paint};
 use super::picture::Picture;
 use super::shapes::Rounded;
-use crate::pegs::Hole;
 use crate::ui::draw;
+use crate::ui::paint::Purpose;
 use crate::ui::paint::writing::pegs::brackets;
 use crate::ui::scene::pegs::{Content, Grid, Socket, TakenPeg};
 use crate::ui::scene::{PegScene, Point};
@@ -18,6 +18,9 @@ use crate::ui::scene::{PegScene, Point};
 /// The size of a hole, beside that of the peg that fills it.
 const HOLE_SIZE: f32 = 0.78;
 const PEG_SHADOW: Point = Point { x: 0.6, y: 0.8 };
+/// A preview's peg stands between two rows, where it comes out roundest.
+const PREVIEW_SHIFT: Point = Point { x: 1.0, y: 1.0 };
+const PREVIEW_RADIUS: f32 = 1.5;
 
 const CURSOR_HALO: Halo = Halo {
     width: 1.2,
@@ -49,12 +52,15 @@ struct Halo {
 pub fn paint(
     scene: &PegScene,
     grid: &Grid,
+    purpose: Purpose,
     brush: Brush,
     backdrops: &mut Backdrops,
     buf: &mut Buffer,
 ) {
     if grid.is_large() {
         paint_large(scene, grid, brush, backdrops, buf);
+    } else if purpose == Purpose::Preview && has_dark_holes(grid) {
+        paint_preview(scene, grid, brush, backdrops, buf);
     } else {
         paint_small(scene, grid, brush, backdrops, buf);
     }
@@ -67,10 +73,10 @@ fn paint_large(
     backdrops: &mut Backdrops,
     buf: &mut Buffer,
 ) {
-    let filled = scene.sockets.iter().filter(|socket| socket.has_peg());
-    let pegs: Vec<Hole> = filled.map(|socket| socket.hole).collect();
-    let paint = |backdrops: &mut Backdrops| pegged_board(&pegs, grid, brush, backdrops);
-    let mut picture = backdrops.pegged(scene.board, &pegs, grid.area, paint);
+    let pegs = scene.sockets.iter().map(|socket| socket.has_peg().into());
+    let paint = |backdrops: &mut Backdrops| pegged_board(scene, grid, brush, backdrops);
+    let mut picture =
+        backdrops.filled(Subject::Pegs(scene.board), pegs.collect(), grid.area, paint);
 
     for socket in &scene.sockets {
         if let Some(halo) = halo(socket, grid) {
@@ -99,14 +105,14 @@ fn paint_large(
     }
 }
 
-fn pegged_board(pegs: &[Hole], grid: &Grid, brush: Brush, backdrops: &mut Backdrops) -> Picture {
+fn pegged_board(scene: &PegScene, grid: &Grid, brush: Brush, backdrops: &mut Backdrops) -> Picture {
     let subject = Subject::Pegs(grid.board);
-    let mut picture = backdrops.empty(subject, grid.area, || drilled_slab(grid, brush.soft()));
+    let mut picture = backdrops.empty(subject, grid.area, || drilled_slab(grid, brush));
     let radius = grid.peg_radius();
-    for &hole in pegs {
-        let centre = grid.centre(hole);
+    for socket in scene.sockets.iter().filter(|socket| socket.has_peg()) {
+        let centre = grid.centre(socket.hole);
         let shadow = Rounded::circle(centre, radius).shifted(PEG_SHADOW.x, PEG_SHADOW.y);
-        picture.fill(shadow, EDGE);
+        picture.fill(&shadow, EDGE);
         picture.sphere(centre, radius, PEG);
     }
     picture
@@ -148,8 +154,8 @@ fn paint_halo(halo: Halo, socket: &Socket, grid: &Grid, picture: &mut Picture) {
     } else {
         HOLE_SIZE * grid.peg_radius()
     };
-    picture.fill(Rounded::circle(centre, radius + halo.width), halo.paint);
-    picture.fill(Rounded::circle(centre, radius), PIT);
+    picture.fill(&Rounded::circle(centre, radius + halo.width), halo.paint);
+    picture.fill(&Rounded::circle(centre, radius), PIT);
     if socket.has_peg() {
         picture.sphere(centre, radius, PEG);
     }
@@ -161,6 +167,29 @@ fn paint_taken_peg(taken: TakenPeg, grid: &Grid, picture: &mut Picture) {
     let drift = taken.progress * radius;
     let centre = grid.centre(taken.hole).shifted(drift, -TAKEN_RISE * drift);
     picture.sphere(centre, (1.0 - TAKEN_SHRINK * taken.progress) * radius, PEG);
+}
+
+/// With no labels to make room for, a small board can have round pegs.
+fn paint_preview(
+    scene: &PegScene,
+    grid: &Grid,
+    brush: Brush,
+    backdrops: &mut Backdrops,
+    buf: &mut Buffer,
+) {
+    let subject = Subject::Pegs(scene.board);
+    let mut picture = backdrops.empty(subject, grid.area, || slab(grid, brush));
+    for socket in &scene.sockets {
+        let centre = grid
+            .centre(socket.hole)
+            .shifted(PREVIEW_SHIFT.x, PREVIEW_SHIFT.y);
+        if socket.has_peg() {
+            picture.sphere(centre, PREVIEW_RADIUS, PEG);
+        } else {
+            picture.pit(Rounded::circle(centre, PREVIEW_RADIUS));
+        }
+    }
+    picture.show(buf);
 }
 
 /// A small board is a bare slab, with each hole written on it as a letter between brackets.

@@ -1,20 +1,21 @@
-//! A picture with four dots to a cell, which block characters then show in two colours each.
+//! A picture in dots that are finer than a cell, which block characters then show.
+
+use std::rc::Rc;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Color;
 
 use super::brush::Brush;
+use super::glyph::{DOTS_ACROSS, DOTS_IN_CELL, Dots, Glyph};
 use super::palette::Paint;
-use super::shapes::Bounds;
-use crate::ui::paint::dots::{DOTS, DotSet};
+use super::shapes::Shape;
 use crate::ui::scene::Point;
 
-/// How quickly a shape's paint fades across its edge, and how far outside it can still be seen.
-const EDGE_SHARPNESS: f32 = 1.4;
-const EDGE_REACH: f32 = 0.5;
-/// Dots that differ by no more than this are shown as one, which saves bytes and cannot be seen.
-const ALIKE: u32 = 30;
+const DOT_SIZE: f32 = 1.0 / DOTS_ACROSS as f32;
+/// From a cell's top left corner to its centre.
+const TO_CENTRE: Point = Point { x: 0.5, y: 1.0 };
+/// No dot is further than this from the centre of its cell.
+const CELL_RADIUS: f32 = 0.96;
 
 #[derive(Clone)]
 pub struct Picture {
@@ -23,20 +24,16 @@ pub struct Picture {
     cells: Vec<Cell>,
 }
 
-#[derive(Clone, Default)]
-struct Cell {
-    /// Where there is no paint, the terminal's own background shows.
-    dots: [Option<Paint>; 4],
-    /// This is kept until the dots change.
-    glyph: Option<Glyph>,
-}
-
-/// The nearest that a terminal can come to a cell's dots.
-#[derive(Clone, Copy)]
-struct Glyph {
-    block: char,
-    foreground: Color,
-    background: Color,
+#[derive(Clone)]
+enum Cell {
+    /// Most cells have no edge in them, and so need no dots.
+    Flat(Option<Paint>),
+    Dotted {
+        /// Copies of a picture share the dots that neither has painted over.
+        dots: Rc<Dots>,
+        /// This is kept until the dots change.
+        glyph: Option<Glyph>,
+    },
 }
 
 impl Picture {
@@ -44,38 +41,62 @@ impl Picture {
         Self {
             area,
             brush,
-            cells: vec![Cell::default(); area.area() as usize],
+            cells: vec![Cell::Flat(None); area.area() as usize],
         }
     }
 
-    /// Paints each dot within the bounds whose `distance` from a shape's edge is negative.
-    pub fn paint(
-        &mut self,
-        bounds: Bounds,
-        distance: impl Fn(Point) -> f32,
-        paint: impl Fn(Point) -> Paint,
-    ) {
-        let brush = self.brush;
-        let cells = bounds.centre.cells_within(bounds.reach.grown(EDGE_REACH));
-        for at in cells.intersection(self.area).positions() {
-            let corner = Point::corner(at);
-            let cell = self.cell(at);
-            for (dot, place) in cell.dots.iter_mut().zip(DOTS) {
-                let right = if brush.has_quarter_blocks {
-                    place.x
-                } else {
-                    0.5
-                };
-                let point = corner.shifted(right, place.y);
-                // A dot that lies on the very edge is half covered.
-                let cover = 0.5 - EDGE_SHARPNESS * distance(point);
-                *dot = match *dot {
-                    Some(under) if cover > 0.0 => Some(brush.mix(under, paint(point), cover)),
-                    None if cover >= 0.5 => Some(paint(point)),
-                    _ => continue,
-                };
-                cell.glyph = None;
+    pub fn fill(&mut self, shape: &impl Shape, paint: Paint) {
+        self.fill_by_cell(shape, |_| paint);
+    }
+
+    /// Fills a shape with one paint in each cell, which `paint` chooses by the cell's centre.
+    pub fn fill_by_cell(&mut self, shape: &impl Shape, paint: impl Fn(Point) -> Paint) {
+        for at in self.cells_near(shape).positions() {
+            let centre = cell_centre(at);
+            let distance = shape.distance(centre);
+            if distance < -CELL_RADIUS {
+                *self.cell(at) = Cell::Flat(Some(paint(centre)));
+            } else if distance < CELL_RADIUS {
+                let paint = paint(centre);
+                self.paint_dots(at, shape, |_| paint);
             }
+        }
+    }
+
+    /// Fills a shape with a paint that may differ from dot to dot.
+    pub fn fill_by_dot(&mut self, shape: &impl Shape, paint: impl Fn(Point) -> Paint) {
+        for at in self.cells_near(shape).positions() {
+            if shape.distance(cell_centre(at)) < CELL_RADIUS {
+                self.paint_dots(at, shape, &paint);
+            }
+        }
+    }
+
+    fn cells_near(&self, shape: &impl Shape) -> Rect {
+        let bounds = shape.bounds();
+        let cells = bounds.centre.cells_within(bounds.reach);
+        cells.intersection(self.area)
+    }
+
+    fn paint_dots(&mut self, at: Position, shape: &impl Shape, paint: impl Fn(Point) -> Paint) {
+        let cell = self.cell(at);
+        let mut dots = match cell {
+            Cell::Flat(paint) => [*paint; DOTS_IN_CELL],
+            Cell::Dotted { dots, .. } => **dots,
+        };
+        let mut has_changed = false;
+        for (index, dot) in dots.iter_mut().enumerate() {
+            let point = dot_centre(at, index);
+            if shape.distance(point) < 0.0 {
+                *dot = Some(paint(point));
+                has_changed = true;
+            }
+        }
+        if has_changed {
+            *cell = Cell::Dotted {
+                dots: Rc::new(dots),
+                glyph: None,
+            };
         }
     }
 
@@ -88,8 +109,10 @@ impl Picture {
     /// Chooses each cell's glyph ahead of time, so that copies of the picture need not.
     pub fn settled(mut self) -> Self {
         for cell in &mut self.cells {
-            if cell.glyph.is_none() {
-                cell.glyph = Some(Glyph::of(cell.dots, self.brush));
+            if let Cell::Dotted { dots, glyph } = cell
+                && glyph.is_none()
+            {
+                *glyph = Some(Glyph::nearest(dots, self.brush));
             }
         }
         self
@@ -97,73 +120,28 @@ impl Picture {
 
     pub fn show(&self, buf: &mut Buffer) {
         for (at, cell) in self.area.positions().zip(&self.cells) {
-            let glyph = cell
-                .glyph
-                .unwrap_or_else(|| Glyph::of(cell.dots, self.brush));
             if let Some(on_screen) = buf.cell_mut(at) {
-                on_screen.set_char(glyph.block);
-                on_screen.set_fg(glyph.foreground);
-                on_screen.set_bg(glyph.background);
+                cell.glyph(self.brush).show(on_screen);
             }
         }
     }
 }
 
-impl Glyph {
-    fn of(dots: [Option<Paint>; 4], brush: Brush) -> Self {
-        let [Some(a), Some(b), Some(c), Some(d)] = dots else {
-            let painted = DotSet::matching(|dot| dots[dot].is_some());
-            return Self::split(dots, painted, brush);
-        };
-        let paints = [a, b, c, d];
-        let (one, other) = least_alike(paints);
-        if one.difference(other) <= ALIKE {
-            return Self {
-                block: ' ',
-                foreground: Color::Reset,
-                background: brush.colour(one),
-            };
-        }
-        let like_other =
-            DotSet::matching(|dot| paints[dot].difference(other) < paints[dot].difference(one));
-        // The background is the commoner colour, so that a letter written there later looks at
-        // home.
-        if like_other.count() > 2 {
-            Self::split(dots, like_other.others(), brush)
-        } else {
-            Self::split(dots, like_other, brush)
-        }
-    }
-
-    /// Shows some of the dots in the foreground, and the rest in the background.
-    fn split(dots: [Option<Paint>; 4], front: DotSet, brush: Brush) -> Self {
-        Self {
-            block: front.block(),
-            foreground: common_colour(dots, front, brush),
-            background: common_colour(dots, front.others(), brush),
+impl Cell {
+    fn glyph(&self, brush: Brush) -> Glyph {
+        match self {
+            Self::Flat(paint) => Glyph::flat(*paint, brush),
+            Self::Dotted { dots, glyph } => glyph.unwrap_or_else(|| Glyph::nearest(dots, brush)),
         }
     }
 }
 
-fn least_alike([a, b, c, d]: [Paint; 4]) -> (Paint, Paint) {
-    let pairs = [(d, a), (c, b), (d, b), (c, a), (b, a), (d, c)];
-    let furthest = pairs
-        .into_iter()
-        .max_by_key(|&(one, other)| one.difference(other));
-    furthest.unwrap_or((a, a))
+pub fn cell_centre(at: Position) -> Point {
+    Point::corner(at).shifted(TO_CENTRE.x, TO_CENTRE.y)
 }
 
-/// One colour for some of a cell's dots: their mean if the brush blends, or else the first.
-fn common_colour(dots: [Option<Paint>; 4], set: DotSet, brush: Brush) -> Color {
-    let indices = (0..dots.len()).filter(|&dot| set.contains(dot));
-    let mut paints = indices.filter_map(|dot| dots[dot]);
-    let Some(mut mean) = paints.next() else {
-        return Color::Reset;
-    };
-    if brush.blends {
-        for (paint, count) in paints.zip([2.0, 3.0, 4.0]) {
-            mean = mean.mix(paint, 1.0 / count);
-        }
-    }
-    brush.colour(mean)
+fn dot_centre(at: Position, index: usize) -> Point {
+    let column = (index % DOTS_ACROSS) as f32;
+    let row = (index / DOTS_ACROSS) as f32;
+    Point::corner(at).shifted((column + 0.5) * DOT_SIZE, (row + 0.5) * DOT_SIZE)
 }

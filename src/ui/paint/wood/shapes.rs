@@ -28,13 +28,6 @@ impl Bounds {
             reach: Reach::of(area),
         }
     }
-
-    pub fn grown(self, margin: f32) -> Self {
-        Self {
-            reach: self.reach.grown(margin),
-            ..self
-        }
-    }
 }
 
 /// A rectangle with round corners. With a large enough radius it is a circle.
@@ -54,11 +47,28 @@ impl Rounded {
         }
     }
 
+    /// `roundness` runs from 0, for square corners, to 1, for ends that are half circles.
+    pub fn new(centre: Point, reach: Reach, roundness: f32) -> Self {
+        Self {
+            centre,
+            reach,
+            corner_radius: roundness * reach.shorter(),
+        }
+    }
+
     pub fn circle(centre: Point, radius: f32) -> Self {
         Self {
             centre,
             reach: Reach::even(radius),
             corner_radius: radius,
+        }
+    }
+
+    pub fn grown(self, margin: f32) -> Self {
+        Self {
+            centre: self.centre,
+            reach: self.reach.grown(margin),
+            corner_radius: self.corner_radius + margin,
         }
     }
 
@@ -88,6 +98,41 @@ impl Shape for Rounded {
     }
 }
 
+/// A band just outside a shape.
+pub struct Ring {
+    pub inside: Rounded,
+    pub width: f32,
+}
+
+impl Shape for Ring {
+    fn distance(&self, point: Point) -> f32 {
+        let from_inside = self.inside.distance(point);
+        (from_inside - self.width).max(-from_inside)
+    }
+
+    fn bounds(&self) -> Bounds {
+        self.inside.grown(self.width).bounds()
+    }
+}
+
+/// The part of a shape that lies well inside both it and a shifted copy of it.
+pub struct Inner<'a, S> {
+    pub shape: &'a S,
+    pub shift: Point,
+    pub margin: f32,
+}
+
+impl<S: Shape> Shape for Inner<'_, S> {
+    fn distance(&self, point: Point) -> f32 {
+        let in_copy = point.shifted(-self.shift.x, -self.shift.y);
+        self.shape.distance(point).max(self.shape.distance(in_copy)) + self.margin
+    }
+
+    fn bounds(&self) -> Bounds {
+        self.shape.bounds()
+    }
+}
+
 /// The straight line between two points.
 #[derive(Clone, Copy)]
 pub struct Segment {
@@ -96,35 +141,19 @@ pub struct Segment {
 }
 
 impl Segment {
-    pub fn middle(self) -> Point {
-        self.from.towards(self.to, 0.5)
-    }
-
     /// Positive for a point on the right of someone who walks along it, and negative on their left.
     pub fn side_of(self, point: Point) -> f32 {
         let Self { from, to } = self;
         (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)
     }
-}
 
-impl Shape for Segment {
-    fn distance(&self, point: Point) -> f32 {
-        let Self { from, to } = *self;
+    pub fn distance(self, point: Point) -> f32 {
+        let Self { from, to } = self;
         let right = to.x - from.x;
         let down = to.y - from.y;
         let squared_length = (right * right + down * down).max(LEAST_SQUARED_LENGTH);
         let along = ((point.x - from.x) * right + (point.y - from.y) * down) / squared_length;
         let nearest = from.towards(to, along.clamp(0.0, 1.0));
         point.distance(nearest)
-    }
-
-    fn bounds(&self) -> Bounds {
-        Bounds {
-            centre: self.middle(),
-            reach: Reach {
-                across: (self.to.x - self.from.x).abs() / 2.0,
-                down: (self.to.y - self.from.y).abs() / 2.0,
-            },
-        }
     }
 }

@@ -34,7 +34,7 @@ pub fn paint(area: Rect, brush: Brush, backdrops: &mut Backdrops, buf: &mut Buff
 }
 
 fn plank(area: Rect, brush: Brush) -> Picture {
-    let mut picture = Picture::new(area, brush.soft());
+    let mut picture = Picture::new(area, brush);
     picture.slab(&Rounded::filling(area, CORNER_RADIUS));
 
     let centre = Point::centre(area);
@@ -42,7 +42,7 @@ fn plank(area: Rect, brush: Brush) -> Picture {
     let inner = Reach::of(area).across - INNER_MARBLE;
     for (right, glass) in [-outer, -inner, inner, outer].into_iter().zip(MARBLES) {
         let shadow = centre.shifted(right + SHADOW.x, SHADOW.y);
-        picture.fill(Rounded::circle(shadow, MARBLE_RADIUS), EDGE);
+        picture.fill(&Rounded::circle(shadow, MARBLE_RADIUS), EDGE);
         picture.sphere(centre.shifted(right, -MARBLE_LIFT), MARBLE_RADIUS, glass);
     }
     picture

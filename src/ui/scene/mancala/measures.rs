@@ -27,6 +27,8 @@ const STAGGERED_GAP: u16 = 2;
 const WIDTH_PER_EXTRA_GAP: u16 = 12;
 /// The rows between two level rows of holes, where the path runs.
 const LANE_HEIGHT: u16 = 2;
+/// The rows under a large hole that keep its ring off the label of the hole below.
+const RING_HEIGHT: u16 = 1;
 
 /// A board this tall has no row to spare for a border.
 const SHORTEST_BOARD: u16 = 9;
@@ -107,13 +109,27 @@ impl Plan {
         holes + gaps + SIDES * (end_zone + COLUMNS_PER_ROW * border)
     }
 
+    /// The height in which round holes of this width do not look crowded.
+    fn comfortable_height(self, hole_width: u16) -> u16 {
+        let holes = (self.middle_row + 1) * round_height(hole_width);
+        let gap = if self.is_level() {
+            LANE_HEIGHT
+        } else if hole_width >= LARGE_HOLE {
+            RING_HEIGHT
+        } else {
+            0
+        };
+        holes + self.middle_row * gap
+    }
+
     /// The largest hole that leaves the board comfortable in this much room.
     fn hole_size(self, room: Size, border: u16) -> Size {
         let lane = if self.is_level() { LANE_HEIGHT } else { 0 };
         let holes_in_a_stack = self.middle_row + 1;
         let tallest = (room.height.saturating_sub(lane) / holes_in_a_stack).max(SHORTEST_HOLE);
         let fits = |width| {
-            self.comfortable_width(width, border) <= room.width && round_height(width) <= tallest
+            self.comfortable_width(width, border) <= room.width
+                && self.comfortable_height(width) <= room.height
         };
         let mut widths = (NARROWEST_HOLE..=WIDEST_HOLE).rev().step_by(2);
         let width = widths.find(|&width| fits(width)).unwrap_or(NARROWEST_HOLE);
