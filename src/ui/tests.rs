@@ -7,15 +7,16 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Color;
 
 use super::drawn::Clickable;
+use super::scene::mancala::Geometry;
 use super::{Colours, Drawn, Theme, fits, styles};
 use crate::app::driver::Driver;
 use crate::app::tour::{CROSS, SCREENS, Way, driver_at};
 use crate::app::{Action, Destination, Key, Message, Target};
 use crate::game::{Game, Picture, Variant};
-use crate::pegs;
 use crate::store::Speed;
 use crate::testing::{seeded, seeded_for};
 use crate::text::spelling::Font;
+use crate::{mancala, pegs};
 
 const LINES: Theme = Theme {
     font: Font::Full,
@@ -296,6 +297,62 @@ fn the_move_list_scrolls_back_to_the_first_move() {
     driver.shows("31. ").lacks(" 1.  5 → 17");
     driver.send(Message::Click(Target::Action(Action::Scroll(-30))));
     driver.shows(" 1. ").lacks("31. ");
+}
+
+#[test]
+fn the_usual_window_shows_the_moves_with_the_labels_and_the_coach_on_every_board() {
+    for variant in Variant::all() {
+        let mut driver = Driver::on(variant.id());
+        driver.nodes = 5_000;
+        play_a_move(&mut driver);
+        let latest = format!("{:>2}. ", moves_played(&driver));
+        check_usual_window(&driver, &["Labels ─", &latest]);
+        driver.press(Action::Coach);
+        check_usual_window(&driver, &["Labels ─", "Coach ─", &latest]);
+    }
+}
+
+#[test]
+fn the_usual_window_shows_the_last_move_with_the_result() {
+    let mut driver = Driver::on("english");
+    driver.leave_empty(17).press(Action::BestLine).wait();
+    check_usual_window(&driver, &["Labels ─", "new game", "31. "]);
+}
+
+/// Presses Enter to choose a start, a peg and its landing, or as many of those as the board needs.
+fn play_a_move(driver: &mut Driver) {
+    for _ in 0..3 {
+        if moves_played(driver) == 0 {
+            driver.press(Action::Choose).wait();
+        }
+    }
+}
+
+fn moves_played(driver: &Driver) -> usize {
+    driver.game().map_or(0, |game| game.moves_played())
+}
+
+fn check_usual_window(driver: &Driver, texts: &[&str]) {
+    let screen = picture(driver, USUAL, LINES);
+    for text in texts {
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+    }
+}
+
+#[test]
+fn a_large_cross_has_a_clear_row_between_a_hole_and_the_label_below_it() {
+    let board = mancala::Board::Cross;
+    for height in 9..50 {
+        let geometry = Geometry::new(board, Rect::new(0, 0, 170, height));
+        if !geometry.is_large() {
+            continue;
+        }
+        let boxes: Vec<_> = board.waypoints().map(|at| geometry.bowl_box(at)).collect();
+        for upper in &boxes {
+            let touches = |lower: &Rect| lower.x == upper.x && lower.y == upper.bottom();
+            assert!(!boxes.iter().any(touches), "in {height} rows");
+        }
+    }
 }
 
 #[test]

@@ -20,9 +20,8 @@ use crate::ui::widgets::{
     StatusLines, TitleBar,
 };
 
-/// With this many rows under the labels, the coach shares them with the moves.
-const SHARED_HEIGHT: u16 = 10;
-const ROWS_LEFT_FOR_MOVES: u16 = 3;
+/// The coach and the result leave the moves this many rows, if they can: a heading and three moves.
+const ROWS_FOR_MOVES: u16 = 4;
 const TALLEST_COACH: u16 = 15;
 
 pub struct GameScreen<'a, R: Staged> {
@@ -50,7 +49,7 @@ impl<R: Staged> StatefulWidget for GameScreen<'_, R> {
         if let Some(side) = side {
             let [labels_area, mut rest] = labels.split_side(side);
             labels.render(labels_area, buf);
-            if side.height >= labels.least_height() + ResultCard::LEAST_HEIGHT
+            if let Some(height) = card_height(rest.height)
                 && let Some(card) = &result.take()
             {
                 let card = ResultCard {
@@ -58,7 +57,7 @@ impl<R: Staged> StatefulWidget for GameScreen<'_, R> {
                     offers: &offers,
                     font: self.font,
                 };
-                card.render(take_top(&mut rest, ResultCard::HEIGHT), buf, drawn);
+                card.render(take_top(&mut rest, height), buf, drawn);
             } else if let Some(height) = coach_height(app, screen, rest.height) {
                 coach_panel(app, screen).render(take_top(&mut rest, height), buf);
             }
@@ -135,6 +134,17 @@ fn result<R: Staged>(screen: &Screen<R>) -> Option<Card> {
     }
 }
 
+/// The result's share of the rows under the labels, if there is room for it and a move.
+fn card_height(room: u16) -> Option<u16> {
+    if room >= ResultCard::HEIGHT + MoveList::LEAST_HEIGHT {
+        Some(ResultCard::HEIGHT)
+    } else if room >= ResultCard::LEAST_HEIGHT + MoveList::LEAST_HEIGHT {
+        Some(ResultCard::LEAST_HEIGHT)
+    } else {
+        None
+    }
+}
+
 /// The coach's share of the rows under the labels, if it is shown.
 fn coach_height<R: Staged>(app: &App, screen: &Screen<R>, room: u16) -> Option<u16> {
     if !app.setup.settings.coach || room < CoachPanel::LEAST_HEIGHT {
@@ -142,10 +152,11 @@ fn coach_height<R: Staged>(app: &App, screen: &Screen<R>, room: u16) -> Option<u
     }
     match screen {
         Screen::Play(play) if play.game().is_over() => None,
-        Screen::Play(_) if room >= SHARED_HEIGHT => {
-            Some((room - ROWS_LEFT_FOR_MOVES).min(TALLEST_COACH))
+        Screen::Play(_) => {
+            let spare = room.saturating_sub(ROWS_FOR_MOVES);
+            Some(spare.clamp(CoachPanel::LEAST_HEIGHT, TALLEST_COACH))
         }
-        Screen::Play(_) | Screen::Start(_) => Some(room),
+        Screen::Start(_) => Some(room),
         _ => None,
     }
 }

@@ -14,6 +14,8 @@ use crate::ui::styles;
 
 /// The legend leaves the ranking at least this many rows.
 const LEAST_RANKING_ROWS: u16 = 3;
+/// Up to this many choices come before a legend that only repeats what their words say.
+const CHOICES_BEFORE_LEGEND: u16 = 7;
 /// No rating has more shorter forms than this.
 const MOST_CUTS: usize = 3;
 
@@ -46,6 +48,14 @@ impl CoachPanel {
         lines
     }
 
+    fn rows_before_legend(&self) -> u16 {
+        if self.explains_stars {
+            LEAST_RANKING_ROWS
+        } else {
+            (self.ranking.len() as u16).clamp(LEAST_RANKING_ROWS, CHOICES_BEFORE_LEGEND)
+        }
+    }
+
     /// If the choices do not all fit, the last row counts the rest.
     fn ranking_lines(&self, area: Rect) -> Vec<Line<'static>> {
         let total = self.ranking.len();
@@ -72,7 +82,12 @@ impl Widget for CoachPanel {
         Section::new("Coach").render(area, buf);
         let inside = Section::inside(area);
         let mut legend = self.legend();
-        legend.truncate(inside.height.saturating_sub(LEAST_RANKING_ROWS).into());
+        legend.truncate(
+            inside
+                .height
+                .saturating_sub(self.rows_before_legend())
+                .into(),
+        );
 
         // If there is room, a blank row stands between the ranking and the legend.
         let wanted_rows = self.ranking.len() as u16 + 1;

@@ -27,7 +27,7 @@ impl LabelPanel {
     }
 
     /// The rows of the heading and the labels, without any padding.
-    pub fn least_height(&self) -> u16 {
+    fn least_height(&self) -> u16 {
         1 + self.diagram.len() as u16
     }
 
