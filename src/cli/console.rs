@@ -4,8 +4,8 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use super::Failure;
 use super::args::Cli;
+use super::{Failure, colours};
 use crate::line::Audience;
 use crate::runtime::Mouse;
 use crate::text::spelling::{Font, Spelling};
@@ -94,14 +94,13 @@ fn is_gnu_screen() -> bool {
     is_set("STY") || terminal_name().starts_with("screen.")
 }
 
+/// Windows names no terminal in the environment, so there the console itself is asked.
 fn colours() -> Colours {
-    if is_set("NO_COLOR") {
-        return Colours::None;
-    }
-    match crossterm::style::available_color_count() {
-        ..256 => Colours::Sixteen,
-        256 => Colours::Indexed,
-        _ => Colours::True,
+    let is_modern_windows = cfg!(windows) && crossterm::style::available_color_count() == u16::MAX;
+    match colours::from_environment(variable) {
+        Colours::None => Colours::None,
+        _ if is_modern_windows => Colours::True,
+        colours => colours,
     }
 }
 

@@ -1,6 +1,7 @@
 //! The arguments, and the commands that print.
 
 mod args;
+mod colours;
 mod console;
 mod failure;
 mod games;
