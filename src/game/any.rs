@@ -7,7 +7,10 @@ use crate::{mancala, pegs};
 
 /// A game of either kind.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "either kind is as common as the other")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "either kind is as common as the other"
+)]
 pub enum AnyGame {
     Mancala(Game<Mancala>),
     Pegs(Game<Pegs>),

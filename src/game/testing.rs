@@ -54,7 +54,8 @@ fn game_played_by<R: Rules>(game: &Game<R>, picks: &[usize]) -> Game<R> {
 
 impl AnyGame {
     pub fn played_by(self, picks: &[usize]) -> Self {
-        with_game!(self, game => game_played_by(&game, picks).into()) }
+        with_game!(self, game => game_played_by(&game, picks).into())
+    }
 
     pub fn at_start(&self) -> Self {
         with_game!(self, game => game.tried_from(0).so_far().into())

@@ -11,7 +11,7 @@ use super::picture::Picture;
 use super::shapes::{Ring, Rounded, Shape};
 use crate::ui::draw;
 use crate::ui::paint::Purpose;
-use crate::ui::scene::mancala::{Bowl, Geometry, Hand, Pile, Rim, marble_letters};
+use crate::ui::scene::mancala::{Bowl, Geometry, Hand, Leg, Pile, Rim, marble_letters};
 use crate::ui::scene::{MancalaScene, Point, Reach};
 
 /// The radius of the slab's corners is at most its reach divided by these.
@@ -27,6 +27,11 @@ const PREVIEW_MARGIN: Reach = Reach {
     across: 0.25,
     down: 0.75,
 };
+/// Holes in a level row need more wood between them.
+const PREVIEW_ROW_MARGIN: Reach = Reach {
+    across: 0.5,
+    down: 1.25,
+};
 const PREVIEW_END_ZONE_MARGIN: Reach = Reach {
     across: 1.0,
     down: 1.5,
@@ -39,6 +44,8 @@ const RING_CLEARANCE: f32 = 0.25;
 /// A pit that reaches less far than this stands at the slab's edge, where a thin ring would break.
 const TINY_PIT: f32 = 2.0;
 const TINY_CURSOR_RING: f32 = 1.0;
+/// A narrower hole is all but square, and has room for marbles in its corners.
+const ROUND_FLOOR_WIDTH: u16 = 5;
 /// More marbles than this in the hand would hide the board.
 const MOST_IN_HAND: u8 = 4;
 /// Where the shadow of a marble in a heap falls, and how much larger than the marble it is.
@@ -168,6 +175,8 @@ fn preview_pit(bowl: &Bowl, geometry: &Geometry) -> Rounded {
     let area = geometry.bowl_box(bowl.waypoint);
     let margin = if bowl.is_end_zone() {
         PREVIEW_END_ZONE_MARGIN
+    } else if geometry.path().all(Leg::is_level) {
+        PREVIEW_ROW_MARGIN
     } else {
         PREVIEW_MARGIN
     };
@@ -245,7 +254,7 @@ fn paint_letter_marbles(scene: &MancalaScene, geometry: &Geometry, brush: Brush,
 /// A hole's top row is narrowed by its round corners, so it takes only what would crowd the rest.
 fn letters_in_bowl(floor: Rect, bowl: &Bowl) -> Vec<(Position, char)> {
     let marbles = u16::from(bowl.marbles);
-    if bowl.is_end_zone() || floor.height == 1 {
+    if bowl.is_end_zone() || floor.height == 1 || floor.width < ROUND_FLOOR_WIDTH {
         return marble_letters(floor, marbles);
     }
     let top_row = Rect::new(floor.x + 1, floor.y, floor.width - 2, 1);
