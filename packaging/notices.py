@@ -12,6 +12,8 @@ from pathlib import Path
 LICENCE_FILES = ("LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE")
 # Crates that are parts of another, whose licence files they go by.
 PART_OF = {"winapi-x86_64-pc-windows-gnu": "winapi"}
+# What a crate holds under a licence that it does not carry as a file.
+ALSO_HOLDS = {"dejavu": Path(__file__).with_name("dejavu-font-licence.txt")}
 APACHE_TERMS = re.compile(
     r"Apache License\s+Version 2.0, January.*?END OF TERMS AND CONDITIONS(\s+APPENDIX.*?third-party archives\.)?",
     re.DOTALL,
@@ -28,6 +30,8 @@ class Crate:
 
     def texts(self) -> list[str]:
         files = [path for path in sorted(self.folder.iterdir()) if path.name.upper().startswith(LICENCE_FILES)]
+        if self.name in ALSO_HOLDS:
+            files.append(ALSO_HOLDS[self.name])
         return [path.read_text(encoding="utf-8").strip() for path in files if path.is_file()]
 
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::measure::{ANSWER_GAP, FRAME_GAP, TRUE_COLOUR, WINDOW, median, wait_for_silence};
-use crate::pty::{BINARY, Pty};
+use crate::pty::{BINARY, Pty, WITHOUT_PICTURES};
 
 const GAMES: [&str; 3] = [
     "mancala",
@@ -28,7 +28,7 @@ fn frame_sizes(arguments: &str) -> Vec<usize> {
     let home = tempfile::tempdir().unwrap();
     let mut command = vec![TRUE_COLOUR, BINARY];
     command.extend(arguments.split_whitespace());
-    let mut pty = Pty::spawn(home.path(), &command, WINDOW);
+    let mut pty = Pty::spawn(home.path(), &command, WINDOW).answering(WITHOUT_PICTURES);
     pty.wait_for("quit");
     wait_for_silence(&mut pty, ANSWER_GAP);
 

@@ -8,7 +8,7 @@ use crate::measure::{
     ANSWER_GAP, FRAME_GAP, ROUNDS, TRUE_COLOUR, WINDOW, idle_wake_ups, median, resident_megabytes,
     wait_for_silence,
 };
-use crate::pty::{BINARY, Pty};
+use crate::pty::{BINARY, Pty, WITHOUT_PICTURES};
 
 const NUDOKU: &str = "/usr/games/nudoku";
 const KEYS_PER_ROUND: usize = 10;
@@ -91,7 +91,7 @@ struct Program {
 
 impl Program {
     fn time_one_round(&mut self, home: &Path) {
-        let mut pty = Pty::spawn(home, &self.command, WINDOW);
+        let mut pty = Pty::spawn(home, &self.command, WINDOW).answering(WITHOUT_PICTURES);
         let mut drawn_at = pty.started;
         while !pty.screen().contains(self.last_word) {
             drawn_at = pty.read(PATIENCE).unwrap();
@@ -105,7 +105,7 @@ impl Program {
     }
 
     fn report(&self, home: &Path) {
-        let mut pty = Pty::spawn(home, &self.command, WINDOW);
+        let mut pty = Pty::spawn(home, &self.command, WINDOW).answering(WITHOUT_PICTURES);
         pty.wait_for(self.last_word);
         let [there, back] = self.there_and_back;
         let mut bytes = 0;

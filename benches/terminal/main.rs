@@ -1,6 +1,6 @@
 //! Start-up, key latency, idle wake-ups and memory at 120×40, beside Debian's `nudoku` if installed.
 //! Then how long searches and saves keep a player waiting. Linux only: it reads `/proc`.
-//! Name parts to run only those: `cargo bench --bench terminal -- keys frames search save`.
+//! Name parts to run only those: `cargo bench --bench terminal -- keys frames pictures search save`.
 
 #[cfg(target_os = "linux")]
 mod frames;
@@ -8,6 +8,8 @@ mod frames;
 mod keys;
 #[cfg(target_os = "linux")]
 mod measure;
+#[cfg(target_os = "linux")]
+mod pictures;
 #[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/binary/pty.rs"]
@@ -24,9 +26,10 @@ fn main() {}
 fn main() {
     let arguments = std::env::args().skip(1);
     let wanted: Vec<_> = arguments.filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("keys", keys::run),
         ("frames", frames::run),
+        ("pictures", pictures::run),
         ("search", search::run),
         ("save", save::run),
     ];

@@ -381,6 +381,11 @@ pub fn meaning(event: KeyEvent) -> Key {
     }
 }
 
+/// Ctrl-L, which is for the terminal and not for the app.
+pub fn is_repaint(event: KeyEvent) -> bool {
+    event.modifiers == KeyModifiers::CONTROL && event.code == Char('l')
+}
+
 /// In lower case. A Cyrillic letter stands for the Latin one that is printed on the same key.
 fn in_latin(letter: char) -> char {
     const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитьі";

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::game::{AnyGame, Game, History, Mancala, Picture, Seat, Seats, Terms, Variant};
 use crate::mancala::{Board, Deal, Player, Position};
 use crate::pegs;
-use crate::store::{Change, Data, Settings, Speed, ThemeName};
+use crate::store::{Change, Data, GraphicsSetting, Settings, Speed, ThemeName};
 use crate::text::Name;
 use crate::text::menu::{self, Caption};
 
@@ -32,6 +32,7 @@ pub enum Choice {
     Speed,
     Coach,
     Theme,
+    Graphics,
     Deal,
 }
 
@@ -105,6 +106,9 @@ impl Setup {
             Choice::Speed => Change::Speed(step.through(Speed::VARIANTS, settings.speed)),
             Choice::Coach => Change::Coach(!settings.coach),
             Choice::Theme => Change::Theme(step.through(ThemeName::VARIANTS, settings.theme)),
+            Choice::Graphics => {
+                Change::Graphics(step.through(GraphicsSetting::VARIANTS, settings.graphics))
+            }
             Choice::First | Choice::Marbles | Choice::Deal => {
                 self.step_for_this_run(choice, step);
                 return None;
@@ -130,7 +134,8 @@ impl Setup {
                 let counts: Vec<u8> = Board::Kalah.rules().marbles.clone().collect();
                 self.marbles = Some(step.through(&counts, self.marbles_shown()));
             }
-            Choice::Opponent | Choice::Speed | Choice::Coach | Choice::Theme => {}
+            Choice::Opponent | Choice::Speed | Choice::Coach | Choice::Theme | Choice::Graphics => {
+            }
         }
     }
 
@@ -141,6 +146,7 @@ impl Setup {
             Choice::Marbles => menu::marbles(self.marbles_shown()),
             Choice::Deal => menu::deal(self.deals),
             Choice::Speed => menu::speed(self.settings.speed),
+            Choice::Graphics => menu::graphics(self.settings.graphics),
             Choice::Coach => menu::coach(self.settings.coach),
             Choice::Theme => menu::theme(self.settings.theme),
         }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
+use super::graphics::GraphicsFlag;
 use super::setup::{MancalaSetup, PegsSetup};
 use super::values;
 use crate::game::{GameId, Seat};
@@ -46,6 +47,9 @@ pub struct Cli {
     /// How the board is drawn, for this run; wood needs 256 colours
     #[arg(long, global = true, display_order = 92, value_parser = values::setting::<ThemeName>(), ignore_case = true)]
     pub theme: Option<ThemeName>,
+    /// Whether the board is a real picture, for this run; auto asks the terminal
+    #[arg(long, global = true, display_order = 92, value_parser = values::setting::<GraphicsFlag>(), ignore_case = true)]
+    pub graphics: Option<GraphicsFlag>,
     /// How quickly moves are shown, for this run
     #[arg(long, global = true, display_order = 91, value_name = "SPEED", value_parser = values::setting::<Speed>(), ignore_case = true)]
     pub animation: Option<Speed>,

@@ -5,10 +5,12 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use super::args::Cli;
+use super::graphics::GraphicsFlag;
 use super::{Failure, colours};
 use crate::line::Audience;
-use crate::runtime::Mouse;
+use crate::runtime::{Inquiry, Mouse};
 use crate::text::spelling::{Font, Spelling};
+use crate::ui::graphics::{Protocol, Surroundings};
 use crate::ui::{Colours, Theme};
 
 #[derive(Clone, Copy)]
@@ -17,6 +19,8 @@ pub(super) struct Console {
     pub audience: Option<Audience>,
     pub spelling: Spelling,
     pub mouse: Mouse,
+    /// The protocol that `--graphics` insists on.
+    protocol: Option<Protocol>,
 }
 
 impl Console {
@@ -36,6 +40,7 @@ impl Console {
             audience,
             spelling,
             mouse,
+            protocol: cli.graphics.and_then(GraphicsFlag::protocol),
         }
     }
 
@@ -43,7 +48,12 @@ impl Console {
         Theme {
             font: self.spelling.font,
             colours: colours(),
+            pixels: None,
         }
+    }
+
+    pub fn inquiry(self) -> Inquiry {
+        Inquiry::new(self.protocol, &Surroundings::read(variable))
     }
 
     pub fn print(self, text: &str) -> Result<(), Failure> {

@@ -5,6 +5,7 @@ mod colours;
 mod console;
 mod failure;
 mod games;
+mod graphics;
 mod json;
 mod opening;
 mod play;

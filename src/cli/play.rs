@@ -39,7 +39,7 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     Ok(())
 }
 
-/// `--animation` and `--theme` hold for this run, and are not saved.
+/// `--animation`, `--theme` and `--graphics` hold for this run, and are not saved.
 fn new_app(cli: &Cli, data: Data) -> App {
     let mut app = App::new(data, super::random_seed(), store::now());
     if let Some(speed) = cli.animation {
@@ -48,13 +48,16 @@ fn new_app(cli: &Cli, data: Data) -> App {
     if let Some(theme) = cli.theme {
         app.setup.settings.theme = theme;
     }
+    if let Some(graphics) = cli.graphics {
+        app.setup.settings.graphics = graphics.setting();
+    }
     app
 }
 
 fn run(app: &mut App, file: Option<SaveFile>, console: Console) -> Result<(), Failure> {
     match console.audience {
         Some(audience) => runtime::line::run(app, audience, console.spelling, file)?,
-        None => runtime::screen::run(app, console.theme(), console.mouse, file)?,
+        None => runtime::screen::run(app, console.theme(), console.mouse, console.inquiry(), file)?,
     }
     Ok(())
 }

@@ -2,18 +2,18 @@
 
 use std::time::Instant;
 
-use crossterm::event::{KeyEvent, MouseEvent};
-
+use super::courier::Delivery;
+use super::input::Heard;
 use super::line_reader::Input;
 use super::searcher::Finding;
 use crate::store::Trouble;
 
 pub(super) enum Event {
-    /// A key, with the time at which it was read.
-    Key(KeyEvent, Instant),
-    Mouse(MouseEvent),
-    Pasted,
-    Resized,
+    /// What the terminal has sent, with the time at which it was read.
+    Bytes(Vec<u8>, Instant),
+    /// What needs no decoding.
+    Heard(Heard),
+    Delivered(Delivery),
     #[cfg(unix)]
     Suspend,
     #[cfg(unix)]

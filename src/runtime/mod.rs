@@ -1,9 +1,11 @@
 //! Carries out the app's effects, under either face: the full screen or the line mode.
 
-mod escape;
+mod courier;
+mod display;
 mod event;
 mod export;
-mod key_reader;
+mod input;
+mod inquiry;
 pub mod line;
 mod line_reader;
 mod runner;
@@ -25,6 +27,7 @@ use unix::Watcher;
 #[cfg(windows)]
 use windows::Watcher;
 
+pub use inquiry::Inquiry;
 pub use terminal::Mouse;
 
 /// The two ways in which the app is shown.

@@ -42,6 +42,10 @@ impl<'a> Runner<'a> {
         self.exit.is_none()
     }
 
+    pub fn has_hung_up(&self) -> bool {
+        self.exit == Some(Exit::HungUp)
+    }
+
     /// Ends the run as a quit, unless it has ended already.
     pub fn quit(&mut self) {
         self.exit.get_or_insert(Exit::Quit);

@@ -4,11 +4,12 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyEvent, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Position;
 
-use super::escape::Escapes;
-use super::terminal::{self, Terminal};
-use super::{Error, Event, Face, Mouse, Runner, Watcher, key_reader};
+use super::display::Display;
+use super::input::{self, Decoder, Heard};
+use super::terminal::Terminal;
+use super::{Error, Event, Face, Inquiry, Mouse, Runner, Watcher, courier};
 use crate::app::{Action, App, Effect, Key, Message, keys};
 use crate::store::SaveFile;
 use crate::ui::{self, Backdrops, Drawn, Theme};
@@ -16,42 +17,53 @@ use crate::ui::{self, Backdrops, Drawn, Theme};
 /// In a flood of input, a frame is still drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
 
+/// How long a quit waits for the answers that the terminal still owes.
+const PARTING_PATIENCE: Duration = Duration::from_secs(2);
+
 struct FullScreen<'a> {
     runner: Runner<'a>,
     theme: Theme,
     backdrops: Backdrops,
-    terminal: Terminal,
-    escapes: Escapes,
+    display: Display,
+    decoder: Decoder,
     /// When the app wants its next tick.
     timer: Option<Instant>,
-    /// The last frame, or `None` once the model has changed since.
-    drawn: Option<Drawn>,
-    size: Size,
-    /// Whether the window may have changed since `size` was measured.
+    /// The last frame.
+    drawn: Drawn,
+    /// Whether the model has changed since the last frame.
+    is_stale: bool,
+    /// Whether the window may have changed since it was measured.
     needs_refit: bool,
 }
 
 /// Plays until the player quits. On return the terminal is restored.
-pub fn run(app: &mut App, theme: Theme, mouse: Mouse, file: Option<SaveFile>) -> Result<(), Error> {
+pub fn run(
+    app: &mut App,
+    theme: Theme,
+    mouse: Mouse,
+    inquiry: Inquiry,
+    file: Option<SaveFile>,
+) -> Result<(), Error> {
     if !io::stdout().is_terminal() {
         return Err(Error::NoTerminal);
     }
     let watcher = Watcher::for_full_screen()?;
     let terminal = take_terminal(mouse)?;
+    let runner = Runner::new(app, file, Face::FullScreen);
     let mut screen = FullScreen {
-        runner: Runner::new(app, file, Face::FullScreen),
+        display: Display::new(terminal, inquiry, runner.sender.clone()),
+        runner,
         theme,
         backdrops: Backdrops::default(),
-        terminal,
-        escapes: Escapes::default(),
+        decoder: Decoder::default(),
         timer: None,
-        drawn: None,
-        size: Size::ZERO,
+        drawn: Drawn::default(),
+        is_stale: true,
         needs_refit: true,
     };
     let result = screen.run(watcher);
     // The player has the terminal back while the last save is waited for.
-    drop(screen.terminal);
+    drop(screen.display);
     screen.runner.finish();
     Ok(result?)
 }
@@ -69,7 +81,7 @@ impl FullScreen<'_> {
         // The first frame does not wait for the threads to start.
         self.draw()?;
         watcher.watch(&self.runner.sender);
-        key_reader::spawn(self.runner.sender.clone());
+        input::spawn(self.runner.sender.clone());
         loop {
             let event = self.wait();
             let woke_at = Instant::now();
@@ -79,7 +91,7 @@ impl FullScreen<'_> {
             }
             self.handle_deadlines(woke_at)?;
             if !self.runner.is_running() {
-                return Ok(());
+                return self.take_leave();
             }
             self.draw()?;
         }
@@ -87,7 +99,10 @@ impl FullScreen<'_> {
 
     /// Sleeps until an event comes, or returns `None` at a deadline. An idle app never wakes.
     fn wait(&self) -> Option<Event> {
-        let deadlines = [self.timer, self.escapes.deadline()];
+        let mut deadlines = vec![self.timer, self.decoder.deadline()];
+        if self.wants_frame() && !self.display.is_delivering() {
+            deadlines.push(Some(self.display.deadline().unwrap_or_else(Instant::now)));
+        }
         let Some(deadline) = deadlines.into_iter().flatten().min() else {
             return Some(self.runner.wait_for_event());
         };
@@ -108,10 +123,10 @@ impl FullScreen<'_> {
 
     fn handle_deadlines(&mut self, now: Instant) -> io::Result<()> {
         let has_passed = |deadline: Instant| deadline <= now;
-        if self.escapes.deadline().is_some_and(has_passed)
-            && let Some(key) = self.escapes.expire()
+        if self.decoder.deadline().is_some_and(has_passed)
+            && let Some(heard) = self.decoder.expire()
         {
-            self.press(key)?;
+            self.hear(heard)?;
         }
         if self.timer.is_some_and(has_passed) {
             self.timer = None;
@@ -122,10 +137,13 @@ impl FullScreen<'_> {
 
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
-            Event::Key(key, read_at) => self.handle_key(key, read_at)?,
-            Event::Mouse(mouse) => self.handle_mouse(mouse)?,
-            Event::Resized => self.needs_refit = true,
-            Event::Pasted => self.update(Message::Key(Key::Paste))?,
+            Event::Bytes(bytes, read_at) => {
+                for heard in self.decoder.decode(&bytes, read_at) {
+                    self.hear(heard)?;
+                }
+            }
+            Event::Heard(heard) => self.hear(heard)?,
+            Event::Delivered(delivery) => self.display.delivered(delivery)?,
             #[cfg(unix)]
             Event::Suspend => self.suspend()?,
             #[cfg(unix)]
@@ -139,16 +157,26 @@ impl FullScreen<'_> {
         Ok(())
     }
 
-    fn handle_key(&mut self, key: KeyEvent, read_at: Instant) -> io::Result<()> {
-        // The window may just have become too small to play in.
-        self.refit()?;
-        for whole_key in self.escapes.press(key, read_at) {
-            self.press(whole_key)?;
+    fn hear(&mut self, heard: Heard) -> io::Result<()> {
+        match heard {
+            Heard::Answer(answer) => self.display.note(answer),
+            Heard::Focus => self.display.regain_focus(),
+            Heard::Resize => self.needs_refit = true,
+            _ if !self.runner.is_running() => {}
+            Heard::Key(key) => self.press(key)?,
+            Heard::Mouse(mouse) => self.handle_mouse(mouse)?,
+            Heard::Paste => self.update(Message::Key(Key::Paste))?,
         }
         Ok(())
     }
 
     fn press(&mut self, key: KeyEvent) -> io::Result<()> {
+        if keys::is_repaint(key) {
+            self.display.repaint();
+            return Ok(());
+        }
+        // The window may just have become too small to play in.
+        self.refit()?;
         self.update(Message::Key(keys::meaning(key)))
     }
 
@@ -164,22 +192,20 @@ impl FullScreen<'_> {
     }
 
     fn click(&mut self, cell: Position) -> io::Result<()> {
-        // Only a frame that is up to date can say what lies under the pointer.
+        // A click that comes right after a key is meant for what that key has brought up.
         self.draw()?;
-        if let Some(drawn) = &self.drawn
-            && let Some(target) = drawn.target_at(cell)
-        {
+        if let Some(target) = self.drawn.target_at(cell) {
             self.update(Message::Click(target))?;
         }
         Ok(())
     }
 
     fn update(&mut self, message: Message) -> io::Result<()> {
-        self.drawn = None;
+        self.is_stale = true;
         for effect in self.runner.update(message) {
             match effect {
                 Effect::Timer(delay) => self.timer = delay.map(|delay| Instant::now() + delay),
-                Effect::Copy(text) => terminal::copy(&text),
+                Effect::Copy(text) => self.display.copy(&text)?,
                 #[cfg(unix)]
                 Effect::Suspend => self.suspend()?,
                 // Another board may need a larger window.
@@ -190,9 +216,51 @@ impl FullScreen<'_> {
         Ok(())
     }
 
+    /// Stops any picture that is on its way, and reads the answers that the terminal still owes.
+    /// Keys that come meanwhile are dropped.
+    fn take_leave(&mut self) -> io::Result<()> {
+        if self.runner.has_hung_up() {
+            return Ok(());
+        }
+        courier::stop();
+        let latest = Instant::now() + PARTING_PATIENCE;
+        let mut put_off = Vec::new();
+        while let Some(event) = self.wait_for_terminal(latest) {
+            match event {
+                Event::Bytes(bytes, read_at) => self.note_answers(&bytes, read_at),
+                Event::Delivered(delivery) => self.display.delivered(delivery)?,
+                event => put_off.push(event),
+            }
+        }
+        for event in put_off {
+            let _ = self.runner.sender.send(event);
+        }
+        Ok(())
+    }
+
+    /// The next event, unless the terminal owes nothing or it is too late.
+    fn wait_for_terminal(&self, latest: Instant) -> Option<Event> {
+        let until = if self.display.is_delivering() {
+            latest
+        } else {
+            self.display.expects_answer_until()?.min(latest)
+        };
+        let time_left = until.checked_duration_since(Instant::now())?;
+        self.runner.events.recv_timeout(time_left).ok()
+    }
+
+    fn note_answers(&mut self, bytes: &[u8], read_at: Instant) {
+        for heard in self.decoder.decode(bytes, read_at) {
+            if let Heard::Answer(answer) = heard {
+                self.display.note(answer);
+            }
+        }
+    }
+
     #[cfg(unix)]
     fn suspend(&mut self) -> io::Result<()> {
-        terminal::restore();
+        self.take_leave()?;
+        super::terminal::restore();
         // A stopped process must not be holding the lock that other copies need.
         self.runner.saver.flush(super::runner::QUIT_PATIENCE);
         super::unix::suspend()?;
@@ -202,7 +270,7 @@ impl FullScreen<'_> {
     #[cfg(unix)]
     fn resume(&mut self) -> io::Result<()> {
         self.needs_refit = true;
-        self.terminal.enter()
+        self.display.resume()
     }
 
     fn refit(&mut self) -> io::Result<()> {
@@ -210,29 +278,37 @@ impl FullScreen<'_> {
             return Ok(());
         }
         self.needs_refit = false;
-        self.size = self.terminal.refit()?;
+        self.display.measure()?;
         self.say_whether_it_fits()
     }
 
     fn say_whether_it_fits(&mut self) -> io::Result<()> {
-        self.update(Message::Fits(ui::fits(self.size, self.runner.app)))
+        self.update(Message::Fits(ui::fits(self.display.size, self.runner.app)))
     }
 
-    /// Draws a frame, unless the last one still stands.
+    fn wants_frame(&self) -> bool {
+        self.is_stale || self.display.needs_frame()
+    }
+
+    /// Draws a frame, unless the last one still stands or the terminal is not ready for another.
     fn draw(&mut self) -> io::Result<()> {
         self.refit()?;
-        if self.drawn.is_some() {
+        let settings = self.runner.app.setup.settings;
+        self.display
+            .choose_graphics(self.theme.wants_pictures(settings))?;
+        if !self.wants_frame() || !self.display.is_ready() {
             return Ok(());
         }
-        let drawn = self
-            .terminal
+        self.theme.pixels = self.display.pixels();
+        self.drawn = self
+            .display
             .draw(|buf| ui::view(self.runner.app, self.theme, &mut self.backdrops, buf))?;
-        if let Some(scroll) = drawn.scroll
+        if let Some(scroll) = self.drawn.scroll
             && scroll != self.runner.app.scroll
         {
             self.update(Message::ScrolledTo(scroll))?;
         }
-        self.drawn = Some(drawn);
+        self.is_stale = false;
         Ok(())
     }
 }

@@ -2,24 +2,28 @@
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableMouseCapture,
 };
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, queue};
+use crossterm::{Command, cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::{TerminalOptions, Viewport};
 
-use crate::ui::Drawn;
+use super::courier;
+use crate::ui::{PixelSize, graphics};
 
 /// Whether there is anything to restore. Shared with the panic hook, which may run on any thread.
 static TAKEN: AtomicBool = AtomicBool::new(false);
+/// The terminal may be keeping images with ids up to this.
+static HIGHEST_IMAGE_ID: AtomicU32 = AtomicU32::new(0);
 
 /// This many bytes hold a frame, so that it is sent in one write.
 const FRAME_BUFFER: usize = 64 << 10;
@@ -27,6 +31,12 @@ const FRAME_BUFFER: usize = 64 << 10;
 const LARGEST_WINDOW: Size = Size::new(1000, 500);
 /// crossterm's own command also reports every movement of the mouse, which would wake the app.
 const REPORT_CLICKS_ONLY: &str = "\x1b[?1000h\x1b[?1006h";
+
+pub const REPORT_FOCUS: &str = if cfg!(unix) { "\x1b[?1004h" } else { "" };
+/// A terminal that knows these shows all that is between them at once. An old Windows console would
+/// print them.
+const START_OF_FRAME: &str = if cfg!(unix) { "\x1b[?2026h" } else { "" };
+pub const END_OF_FRAME: &str = if cfg!(unix) { "\x1b[?2026l" } else { "" };
 
 /// Who gets the clicks and the wheel.
 #[derive(Clone, Copy)]
@@ -72,29 +82,75 @@ impl Terminal {
         Ok(())
     }
 
-    /// Clears the screen and adopts its size, so that the next frame is drawn whole.
-    pub fn refit(&mut self) -> io::Result<Size> {
-        let (width, height) = terminal::size()?;
-        let size = Size::new(
-            width.min(LARGEST_WINDOW.width),
-            height.min(LARGEST_WINDOW.height),
-        );
-        self.inner
-            .resize(Rect::new(0, 0, size.width, size.height))?;
-        Ok(size)
+    pub fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let backend = self.inner.backend_mut();
+        backend.write_all(bytes)?;
+        backend.flush()
     }
 
-    pub fn draw(&mut self, view: impl FnOnce(&mut Buffer) -> Drawn) -> io::Result<Drawn> {
-        let drawn = view(self.inner.current_buffer_mut());
+    pub fn begin_frame(&mut self) -> io::Result<()> {
+        self.inner
+            .backend_mut()
+            .write_all(START_OF_FRAME.as_bytes())
+    }
+
+    /// Takes away all text and pictures, so that the next frame is drawn whole, at this size.
+    pub fn clear(&mut self, size: Size) -> io::Result<()> {
+        let backend = self.inner.backend_mut();
+        backend.write_all(&image_deletions())?;
+        queue!(backend, Clear(ClearType::All))?;
+        self.inner.resize(Rect::new(0, 0, size.width, size.height))
+    }
+
+    /// What the next frame's text is drawn in.
+    pub fn buffer(&mut self) -> &mut Buffer {
+        self.inner.current_buffer_mut()
+    }
+
+    /// Writes some bytes, and then the cells that differ from the last frame's.
+    pub fn write_text(&mut self, before: &[u8]) -> io::Result<()> {
+        self.inner.backend_mut().write_all(before)?;
         self.inner.flush()?;
         self.inner.swap_buffers();
-        // A magnifier follows the terminal's cursor, even while that is hidden.
-        if let Some(at) = drawn.cursor {
-            queue!(self.inner.backend_mut(), cursor::MoveTo(at.x, at.y))?;
-        }
-        self.inner.backend_mut().flush()?;
-        Ok(drawn)
+        Ok(())
     }
+
+    /// A magnifier follows the terminal's cursor, even while that is hidden.
+    pub fn end_frame(&mut self, pictures: &[u8], cursor: Option<Position>) -> io::Result<()> {
+        let backend = self.inner.backend_mut();
+        backend.write_all(pictures)?;
+        if let Some(at) = cursor {
+            queue!(backend, cursor::MoveTo(at.x, at.y))?;
+        }
+        self.send(END_OF_FRAME.as_bytes())
+    }
+}
+
+pub fn size() -> io::Result<Size> {
+    let (width, height) = terminal::size()?;
+    Ok(Size::new(
+        width.min(LARGEST_WINDOW.width),
+        height.min(LARGEST_WINDOW.height),
+    ))
+}
+
+/// The size of a cell, if the system knows the window's size in pixels.
+pub fn cell_size() -> Option<PixelSize> {
+    let window = terminal::window_size().ok()?;
+    let width = window.width.checked_div(window.columns)?;
+    let height = window.height.checked_div(window.rows)?;
+    Some(PixelSize::new(width.into(), height.into()))
+}
+
+/// Notes which images must be deleted when the screen is cleared or given back.
+pub fn keeps_images_up_to(highest_id: u32) {
+    HIGHEST_IMAGE_ID.fetch_max(highest_id, Ordering::SeqCst);
+}
+
+fn image_deletions() -> Vec<u8> {
+    let mut bytes = Vec::new();
+    graphics::delete_images(HIGHEST_IMAGE_ID.swap(0, Ordering::SeqCst), &mut bytes);
+    bytes
 }
 
 impl Drop for Terminal {
@@ -113,15 +169,24 @@ fn restore_on_panic() {
     }));
 }
 
-/// Puts text on the clipboard. A terminal that does not allow it gives no sign of that.
-pub fn copy(text: &str) {
-    let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+/// What puts text on the clipboard. A terminal that does not allow it gives no sign of that.
+pub fn copy_command(text: &str) -> String {
+    let mut command = String::new();
+    let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut command);
+    command
 }
 
 /// Undoes all of `enter`. Errors are ignored: they mean that the terminal has gone.
 pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        courier::stop();
+        let _ = io::stdout().write_all(&image_deletions());
+        let _ = execute!(
+            io::stdout(),
+            Print(END_OF_FRAME),
+            DisableFocusChange,
+            DisableBracketedPaste
+        );
         let _ = execute!(io::stdout(), DisableMouseCapture);
         // A console with no alternate screen would go on from the end of the footer.
         let _ = execute!(

@@ -11,6 +11,7 @@ use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
+use super::input::Heard;
 use super::{Event, Exit};
 
 /// Signals wait in here until `watch` is called, so none can strike while the screen is being taken.
@@ -51,7 +52,7 @@ fn report_signals(mut signals: Signals, events: &Sender<Event>) {
 
 fn meaning(signal: c_int) -> Event {
     match signal {
-        SIGWINCH => Event::Resized,
+        SIGWINCH => Event::Heard(Heard::Resize),
         SIGTSTP => Event::Suspend,
         SIGCONT => Event::Continued,
         SIGHUP => Event::Exit(Exit::HungUp),

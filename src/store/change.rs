@@ -1,6 +1,6 @@
 //! The changes that can be made to what is stored.
 
-use super::{Finished, Layout, Progress, SavedGame, Speed, ThemeName};
+use super::{Finished, GraphicsSetting, Layout, Progress, SavedGame, Speed, ThemeName};
 use crate::game::{AnyGame, Seat, Variant};
 
 /// The app applies each change to its own copy, and the saver applies it to the file as it then
@@ -28,6 +28,7 @@ pub enum Change {
     Speed(Speed),
     Coach(bool),
     Theme(ThemeName),
+    Graphics(GraphicsSetting),
 }
 
 impl Change {

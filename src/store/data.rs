@@ -80,9 +80,11 @@ impl Data {
             Change::SetAside(variant) => self.set_aside(*variant),
             Change::Layout(variant, layout) => self.replace_layout(*variant, *layout),
             Change::Learned(progress) => self.learning.apply(*progress),
-            Change::Opponent(_) | Change::Speed(_) | Change::Coach(_) | Change::Theme(_) => {
-                self.settings.apply(change)
-            }
+            Change::Opponent(_)
+            | Change::Speed(_)
+            | Change::Coach(_)
+            | Change::Theme(_)
+            | Change::Graphics(_) => self.settings.apply(change),
         }
     }
 

@@ -29,7 +29,7 @@ pub use layout::Layout;
 pub use learning::{Learning, Progress};
 pub use records::{Category, Finished, Records, Tally};
 pub use saved_game::SavedGame;
-pub use settings::{Settings, Speed, ThemeName};
+pub use settings::{GraphicsSetting, Settings, Speed, ThemeName};
 pub use trouble::Trouble;
 
 #[cfg(test)]

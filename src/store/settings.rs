@@ -14,6 +14,7 @@ pub struct Settings {
     /// Whether the coach is on.
     pub coach: bool,
     pub theme: ThemeName,
+    pub graphics: GraphicsSetting,
 }
 
 impl Default for Settings {
@@ -23,6 +24,7 @@ impl Default for Settings {
             speed: Speed::default(),
             coach: false,
             theme: ThemeName::default(),
+            graphics: GraphicsSetting::default(),
         }
     }
 }
@@ -34,6 +36,7 @@ impl Settings {
             Change::Speed(speed) => self.speed = speed,
             Change::Coach(coach) => self.coach = coach,
             Change::Theme(theme) => self.theme = theme,
+            Change::Graphics(graphics) => self.graphics = graphics,
             _ => {}
         }
     }
@@ -46,6 +49,16 @@ pub enum ThemeName {
     #[default]
     Wood,
     Lines,
+}
+
+/// Whether boards are pictures where the terminal can show them. A protocol is never stored, since
+/// the next terminal might print it as garbage.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum GraphicsSetting {
+    #[default]
+    Auto,
+    Off,
 }
 
 /// How quickly moves are animated.

@@ -7,7 +7,7 @@ use super::{Note, Tone, names};
 use crate::game::{AnyGame, Seat, Seats, Strength, Variant};
 use crate::learn::{Lesson, Recipe};
 use crate::pegs::Problem;
-use crate::store::{Learning, Speed, ThemeName};
+use crate::store::{GraphicsSetting, Learning, Speed, ThemeName};
 
 pub struct Caption {
     pub name: String,
@@ -274,4 +274,12 @@ pub fn theme(theme: ThemeName) -> Caption {
         ThemeName::Lines => "Lines",
     };
     caption("Theme", name, "Wood needs a terminal with 256 colours.")
+}
+
+pub fn graphics(graphics: GraphicsSetting) -> Caption {
+    let (name, about) = match graphics {
+        GraphicsSetting::Auto => ("Auto", "Real pictures, where the terminal has them."),
+        GraphicsSetting::Off => ("Off", "The board is drawn in text."),
+    };
+    caption("Graphics", name, about)
 }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
+use super::paint::pixels::Picture;
 use crate::app::Target;
 
 /// What a frame showed. It is the state of every widget that takes clicks, scrolls or has the
@@ -13,10 +14,12 @@ pub struct Drawn {
     pub scroll: Option<u16>,
     /// Where the player is pointing.
     pub cursor: Option<Position>,
+    /// What is to be shown in pixels, over cells that were left blank.
+    pub pictures: Vec<Picture>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Clickable {
+pub struct Clickable {
     pub area: Rect,
     pub target: Target,
 }

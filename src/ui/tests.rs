@@ -21,18 +21,22 @@ use crate::{mancala, pegs};
 const LINES: Theme = Theme {
     font: Font::Full,
     colours: Colours::Sixteen,
+    pixels: None,
 };
 const WOOD: Theme = Theme {
     font: Font::Full,
     colours: Colours::True,
+    pixels: None,
 };
 const INDEXED_WOOD: Theme = Theme {
     font: Font::Full,
     colours: Colours::Indexed,
+    pixels: None,
 };
 const PLAIN: Theme = Theme {
     font: Font::Ascii,
     colours: Colours::None,
+    pixels: None,
 };
 
 /// A window's width and height.

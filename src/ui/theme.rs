@@ -3,7 +3,9 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
+use super::paint::pixels::PixelSize;
 use super::styles;
+use crate::store::{GraphicsSetting, Settings, ThemeName};
 use crate::text::spelling::Font;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,11 +22,21 @@ pub enum Colours {
 pub struct Theme {
     pub font: Font,
     pub colours: Colours,
+    /// The size of a cell, if boards are to be pictures.
+    pub pixels: Option<PixelSize>,
 }
 
 impl Theme {
     pub fn can_show_wood(self) -> bool {
         self.font.has_half_blocks() && self.colours >= Colours::Indexed
+    }
+
+    /// Whether boards should be pictures, if the terminal can show them.
+    pub fn wants_pictures(self, settings: Settings) -> bool {
+        settings.graphics == GraphicsSetting::Auto
+            && settings.theme == ThemeName::Wood
+            && self.font != Font::Ascii
+            && self.colours != Colours::None
     }
 
     /// Widgets draw in colour and Unicode; this takes away what the terminal cannot show.

@@ -7,6 +7,7 @@ pub const ENTER: &str = "\r";
 pub const LINE_FEED: &str = "\n";
 pub const ESC: &str = "\x1b";
 pub const CTRL_C: &str = "\x03";
+pub const CTRL_L: &str = "\x0c";
 pub const CTRL_Z: &str = "\x1a";
 
 pub const UP: &str = "\x1b[A";

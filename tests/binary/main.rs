@@ -9,6 +9,7 @@ mod keys;
 mod learning;
 mod line;
 mod lists;
+mod pictures;
 mod playing;
 mod pty;
 mod records;

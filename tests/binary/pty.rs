@@ -13,6 +13,26 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_boardgames-tui");
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(20);
 
+/// The questions that a terminal knows, each with its answer, in the order in which they are asked.
+pub type Answers = &'static [(&'static str, &'static str)];
+
+const WELL: (&str, &str) = ("\x1b[5n", "\x1b[0n");
+const CELL: (&str, &str) = ("\x1b[16t", "\x1b[6;20;10t");
+const BACKGROUND: (&str, &str) = ("\x1b]11;?", "\x1b]11;rgb:1d1d/1f1f/2121\x1b\\");
+const NO_SIXEL: (&str, &str) = ("\x1b[c", "\x1b[?62;22c");
+
+pub const WITHOUT_PICTURES: Answers = &[WELL, NO_SIXEL];
+pub const WITH_KITTY: Answers = &[("a=q,", "\x1b_Gi=31;OK\x1b\\"), CELL, WELL, NO_SIXEL];
+pub const WITH_SIXEL: Answers = &[CELL, BACKGROUND, WELL, ("\x1b[c", "\x1b[?62;4;22c")];
+pub const WITH_ITERM2: Answers = &[
+    ("\x1b[>0q", "\x1bP>|iTerm2 3.5.0\x1b\\"),
+    CELL,
+    WELL,
+    NO_SIXEL,
+];
+
+pub const END_OF_FRAME: &str = "\x1b[?2026l";
+
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
     child: Box<dyn Child + Send + Sync>,
@@ -25,6 +45,10 @@ pub struct Pty {
     pub started: Instant,
     /// All that the program has written.
     pub written: Vec<u8>,
+    /// At first there are none, as on a terminal that never answers.
+    pub answers: Answers,
+    /// When each frame was complete.
+    pub frames: Vec<Instant>,
 }
 
 impl Pty {
@@ -80,7 +104,14 @@ impl Pty {
             modes_at_start,
             started,
             written: Vec::new(),
+            answers: &[],
+            frames: Vec::new(),
         }
+    }
+
+    pub fn answering(mut self, answers: Answers) -> Self {
+        self.answers = answers;
+        self
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -91,9 +122,33 @@ impl Pty {
     /// Takes in one piece of output, if it comes in time, and says when it came.
     pub fn read(&mut self, patience: Duration) -> Option<Instant> {
         let (at, bytes) = self.output.recv_timeout(patience).ok()?;
+        let start = self.written.len();
+        self.written.extend(&bytes);
+        for (question, answer) in self.answers {
+            let answers = answer.repeat(self.count_since(start, question));
+            // The program may have ended.
+            let _ = self.input.write_all(answers.as_bytes());
+        }
+        for _ in 0..self.count_since(start, END_OF_FRAME) {
+            self.frames.push(at);
+        }
         self.parser.process(&bytes);
-        self.written.extend(bytes);
         Some(at)
+    }
+
+    /// How often the program has written this text, or the end of it, since its first `start` bytes.
+    pub fn count_since(&self, start: usize, text: &str) -> usize {
+        let recent = &self.written[start.saturating_sub(text.len() - 1)..];
+        String::from_utf8_lossy(recent).matches(text).count()
+    }
+
+    /// Sends keys, and returns when the next frame was complete.
+    #[track_caller]
+    pub fn frame_after(&mut self, keys: &str) -> Instant {
+        let before = self.frames.len();
+        self.send(keys)
+            .wait_until("a frame", |pty| pty.frames.len() > before);
+        self.frames[before]
     }
 
     pub fn screen(&self) -> String {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::store::Speed;
 
 /// How long a frame lasts in which something moves, at normal speed.
-pub const MOTION_MILLIS: u64 = 36;
+pub const MOTION_MILLIS: u64 = 25;
 
 /// A frame, and how long it lasts at normal speed.
 pub struct Timed<Frame> {

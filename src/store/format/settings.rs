@@ -38,6 +38,7 @@ fn set(settings: &mut Settings, name: &str, value: &Value) -> Result<(), Unused>
         "animation" => settings.speed = text.parse().map_err(|_| Unused::BadValue)?,
         "coach" => settings.coach = value.as_bool().ok_or(Unused::BadValue)?,
         "theme" => settings.theme = text.parse().map_err(|_| Unused::BadValue)?,
+        "graphics" => settings.graphics = text.parse().map_err(|_| Unused::BadValue)?,
         _ => return Err(Unused::UnknownName),
     }
     Ok(())
@@ -60,10 +61,12 @@ pub fn stored(settings: Settings, unused: &Unknown) -> Map<String, Value> {
 fn fields_of(settings: Settings) -> Map<String, Value> {
     let speed: &str = settings.speed.into();
     let theme: &str = settings.theme.into();
+    let graphics: &str = settings.graphics.into();
     let mut fields = Map::new();
     fields.insert("opponent".to_owned(), settings.opponent.id().into());
     fields.insert("animation".to_owned(), speed.into());
     fields.insert("coach".to_owned(), settings.coach.into());
     fields.insert("theme".to_owned(), theme.into());
+    fields.insert("graphics".to_owned(), graphics.into());
     fields
 }

@@ -45,6 +45,7 @@ fn the_version_1_sample_loads_whole() {
     let mut expected = sample();
     expected["version"] = json!(VERSION);
     expected["settings"]["theme"] = json!("wood");
+    expected["settings"]["graphics"] = json!("auto");
     for game in expected["games"].as_array_mut().unwrap() {
         let fields = game.as_object_mut().unwrap();
         fields.retain(|_, value| !value.is_null());
@@ -61,15 +62,18 @@ fn the_version_2_sample_loads_whole() {
     assert_eq!(contents.data.games.len(), 8);
 
     sample["version"] = json!(VERSION);
+    sample["settings"]["graphics"] = json!("auto");
     assert_eq!(without_identities(written(&contents.data)), sample);
 }
 
 #[test]
-fn the_version_3_sample_is_written_as_it_was_read() {
-    let sample = serde_json::from_str(SAMPLE_3).unwrap();
+fn the_version_3_sample_loads_whole() {
+    let mut sample = serde_json::from_str(SAMPLE_3).unwrap();
     let contents = read(&sample);
     assert_eq!(contents.version, 3);
     assert_eq!(contents.complaints, NO_COMPLAINTS);
+
+    sample["settings"]["graphics"] = json!("auto");
     assert_eq!(written(&contents.data), sample);
 }
 

@@ -1,7 +1,9 @@
 //! Places that are finer than a cell.
 //!
-//! They are measured in units of one column across and half a row down. A cell is about twice as
-//! tall as it is wide, so a unit is square, and a circle comes out round.
+//! In a picture they are measured in pixels. Among cells they are measured in units of one column
+//! across and half a row down: a cell is about twice as tall as it is wide, so a unit is square.
+
+use std::ops::{Add, Mul, Sub};
 
 use ratatui::layout::{Position, Rect};
 
@@ -20,7 +22,45 @@ pub struct Reach {
     pub down: f32,
 }
 
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        self.shifted(other.x, other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.shifted(-other.x, -other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
 impl Point {
+    pub const ORIGIN: Self = Self::new(0.0, 0.0);
+
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    /// Turned about the origin, by an angle in radians.
+    pub fn turned(self, angle: f32) -> Self {
+        let (sine, cosine) = angle.sin_cos();
+        Self::new(
+            self.x * cosine - self.y * sine,
+            self.x * sine + self.y * cosine,
+        )
+    }
     pub fn centre(area: Rect) -> Self {
         let reach = Reach::of(area);
         Self::corner(area.as_position()).shifted(reach.across, reach.down)

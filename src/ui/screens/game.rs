@@ -68,7 +68,8 @@ impl<R: Staged> StatefulWidget for GameScreen<'_, R> {
             }
         }
         if let Some(progress) = screen.table().and_then(Table::flourish) {
-            Flourish { progress }.render(board_area, buf);
+            let painter = self.painter;
+            Flourish { progress, painter }.render(board_area, buf);
         }
 
         // A result that the side panel did not take goes under the board, unless a warning or a

@@ -5,9 +5,9 @@ use crate::app::screen::mancala::{MarbleEditor, SowingFrame};
 use crate::app::screen::{Marking, Table};
 use crate::app::{Context, Screen, Target};
 use crate::game::{Game, Mancala, Seats};
-use crate::mancala::{Hole, Player, Position, Step};
+use crate::mancala::{Hole, Player, Position, Sowing, Step};
 use crate::text::Name;
-use crate::ui::scene::mancala::Hand;
+use crate::ui::scene::mancala::{Hand, Marble, Marbles};
 use crate::ui::scene::{MancalaScene, Mark, Scene};
 
 impl Staged for Mancala {
@@ -45,6 +45,7 @@ fn in_play(table: &Table<Mancala>, marking: &Marking<Mancala>) -> MancalaScene {
         Some(frame) => mid_sowing(frame, table.game.terms.seats),
         None => between_moves(&table.game),
     };
+    scene.marbles = marbles(table);
     if marking.is_open
         && let Ok(cursor) = now.board().hole(table.cursor.at.0)
     {
@@ -56,6 +57,19 @@ fn in_play(table: &Table<Mancala>, marking: &Marking<Mancala>) -> MancalaScene {
         }
     }
     scene
+}
+
+/// Where each marble has got to since the start of the game.
+fn marbles(table: &Table<Mancala>) -> Vec<Marble> {
+    let history = table.game.history();
+    let mut sowings: Vec<Sowing> = history.plies().map(|ply| ply.played).collect();
+    let Some(frame) = table.animation.frame() else {
+        return Marbles::after(table.game.start(), &sowings).at_rest();
+    };
+    // The game already has the sowing that is being shown.
+    sowings.pop();
+    let before = Marbles::after(table.game.start(), &sowings);
+    before.during(&frame.sowing, frame.steps_begun)
 }
 
 fn between_moves(game: &Game<Mancala>) -> MancalaScene {

@@ -17,7 +17,7 @@ const BODY_WITH_LOGO: Size = Size::new(72, 18);
 const LIST_WIDTH: u16 = 40;
 const KEY_WIDTH: usize = 2;
 /// Each key repaints the whole of the preview, so it is small.
-const LARGEST_PREVIEW: Size = Size::new(44, 12);
+const LARGEST_PREVIEW: Size = Size::new(48, 15);
 const SIDE_MARGINS: Margin = Margin::new(1, 0);
 
 pub struct MenuScreen<'a> {

@@ -46,6 +46,7 @@ fn choosing_start(start: &Start, context: Context) -> PegScene {
 fn in_play(table: &Table<Pegs>, marking: &Marking<Pegs>) -> PegScene {
     let now = table.game.now();
     let mut scene = PegScene::new(now);
+    scene.follow(table.game.history().played());
     if let Some(&JumpFrame { jump, hop }) = table.animation.frame() {
         match hop {
             Hop::Flying(progress) => scene.show_flight(jump, progress),

@@ -1,14 +1,11 @@
-//! The two boards. Each fits its scene to an area, has it painted, and writes on it.
+//! The two boards. Each has its scene painted, and reports where its holes came to lie.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
-use crate::app::Target;
 use crate::ui::Drawn;
-use crate::ui::paint::{Painter, Purpose, writing};
-use crate::ui::scene::mancala::Geometry;
-use crate::ui::scene::pegs::Grid;
+use crate::ui::paint::{Painter, Places, Purpose};
 use crate::ui::scene::{MancalaScene, PegScene, Scene};
 
 pub struct MancalaBoard<'a> {
@@ -21,21 +18,8 @@ impl StatefulWidget for MancalaBoard<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let scene = self.scene;
-        let geometry = Geometry::new(scene.board, area);
-        self.painter.mancala(scene, &geometry, self.purpose, buf);
-        if self.purpose == Purpose::Preview {
-            return;
-        }
-        writing::mancala::write(scene, &geometry, &self.painter.inks(), buf);
-        if let Some(label) = scene.labels.iter().find(|label| label.has_cursor) {
-            drawn.cursor = Some(geometry.label_centre(label.waypoint));
-        }
-        if self.purpose == Purpose::Play {
-            for waypoint in scene.board.waypoints() {
-                drawn.add_target(geometry.click_area(waypoint), Target::Waypoint(waypoint));
-            }
-        }
+        let places = self.painter.mancala(self.scene, area, self.purpose, buf);
+        report(places, self.purpose, drawn);
     }
 }
 
@@ -49,21 +33,17 @@ impl StatefulWidget for PegBoard<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let scene = self.scene;
-        let grid = Grid::new(scene.board, area);
-        self.painter.pegs(scene, &grid, self.purpose, buf);
-        if self.purpose == Purpose::Preview {
-            return;
-        }
-        writing::pegs::write(scene, &grid, &self.painter.inks(), buf);
-        if let Some(socket) = scene.sockets.iter().find(|socket| socket.has_cursor) {
-            drawn.cursor = Some(grid.centre(socket.hole).cell());
-        }
-        if self.purpose == Purpose::Play {
-            for hole in scene.board.holes() {
-                drawn.add_target(grid.click_area(hole), Target::Label(hole.into()));
-            }
-        }
+        let places = self.painter.pegs(self.scene, area, self.purpose, buf);
+        report(places, self.purpose, drawn);
+    }
+}
+
+fn report(places: Places, purpose: Purpose, drawn: &mut Drawn) {
+    if places.cursor.is_some() {
+        drawn.cursor = places.cursor;
+    }
+    if purpose == Purpose::Play {
+        drawn.targets.extend(places.holes);
     }
 }
 
@@ -153,6 +133,7 @@ mod tests {
         let theme = Theme {
             font,
             colours: Colours::True,
+            pixels: None,
         };
         for area in AREAS {
             let lines = symbols(&scene, &mut Lines { font }, area);

@@ -1,15 +1,15 @@
 //! The flourish for a win: stars burst from the middle of the board, and fall.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use crate::ui::{draw, styles};
+use crate::ui::paint::{Painter, Star};
 
 const CELLS_PER_STAR: u32 = 30;
 const FEWEST_STARS: u32 = 16;
 const MOST_STARS: u32 = 100;
-const LETTERS: [char; 3] = ['★', '★', '*'];
+
 /// After this much of the flourish, the stars have burnt down to dots.
 const BURNT_OUT: f32 = 0.8;
 
@@ -22,46 +22,39 @@ const START_Y: f32 = 0.4;
 const FURTHEST: f32 = 0.6;
 const FALL: f32 = 0.25;
 
-pub struct Flourish {
+pub struct Flourish<'a> {
     /// From 0 to 1.
     pub progress: f32,
+    pub painter: &'a mut dyn Painter,
 }
 
-impl Widget for Flourish {
+impl Widget for Flourish<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let stars = (area.area() / CELLS_PER_STAR).clamp(FEWEST_STARS, MOST_STARS);
-        for star in 0..stars {
-            let letter = if self.progress > BURNT_OUT {
-                '·'
-            } else {
-                LETTERS[star as usize % LETTERS.len()]
-            };
-            let style = if star % 2 == 0 {
-                styles::GOOD
-            } else {
-                styles::POINTER
-            };
-            if let Some(at) = self.place(star, stars, area) {
-                draw::letter(buf, at, letter, style);
-            }
-        }
+        let count = (area.area() / CELLS_PER_STAR).clamp(FEWEST_STARS, MOST_STARS);
+        let stars: Vec<Star> = (0..count)
+            .filter_map(|number| self.star(number, count))
+            .collect();
+        self.painter.stars(&stars, area, buf);
     }
 }
 
-impl Flourish {
-    /// Where one of the stars is, unless it has left the area.
-    fn place(&self, star: u32, stars: u32, area: Rect) -> Option<Position> {
-        let angle = star as f32 * GOLDEN_ANGLE;
-        let speed = FURTHEST * (star as f32 / stars as f32).sqrt();
+impl Flourish<'_> {
+    /// One of the stars, unless it has left the area.
+    fn star(&self, number: u32, count: u32) -> Option<Star> {
+        let angle = number as f32 * GOLDEN_ANGLE;
+        let speed = FURTHEST * (number as f32 / count as f32).sqrt();
         let flown = speed * self.progress.sqrt();
         let fallen = FALL * self.progress * self.progress;
-        let x = START_X + flown * angle.cos();
-        let y = START_Y + flown * angle.sin() + fallen;
-        if !(0.0..1.0).contains(&x) || !(0.0..1.0).contains(&y) {
+        let across = START_X + flown * angle.cos();
+        let down = START_Y + flown * angle.sin() + fallen;
+        if !(0.0..1.0).contains(&across) || !(0.0..1.0).contains(&down) {
             return None;
         }
-        let column = (x * f32::from(area.width)) as u16;
-        let row = (y * f32::from(area.height)) as u16;
-        Some(Position::new(area.x + column, area.y + row))
+        Some(Star {
+            across,
+            down,
+            number: number as usize,
+            is_burnt_out: self.progress > BURNT_OUT,
+        })
     }
 }

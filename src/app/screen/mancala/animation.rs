@@ -11,10 +11,10 @@ const LAST_REST_MILLIS: u64 = 380;
 const LINK_REST_MILLIS: u64 = 300;
 
 // How many frames each step takes, before a chain speeds it up.
-const LIFT_FRAMES: u8 = 4;
-const DROP_FRAMES: u8 = 5;
-const CAPTURE_FRAMES: u8 = 12;
-const SWEEP_FRAMES: u8 = 8;
+const LIFT_FRAMES: u8 = 6;
+const DROP_FRAMES: u8 = 7;
+const CAPTURE_FRAMES: u8 = 18;
+const SWEEP_FRAMES: u8 = 12;
 
 /// A moment in a sowing.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +23,8 @@ pub struct SowingFrame {
     pub position: Position,
     /// `None` while the hole is pointed at, before its marbles are lifted.
     pub step: Option<Step>,
+    /// How many steps have begun, with this one.
+    pub steps_begun: usize,
     /// Where the hand is.
     pub waypoint: Waypoint,
     pub in_hand: u8,
@@ -46,6 +48,7 @@ pub fn frames(sowing: &Sowing) -> Vec<Timed<SowingFrame>> {
         sowing: *sowing,
         position: sowing.before,
         step: None,
+        steps_begun: 0,
         waypoint: sowing.from,
         in_hand: 0,
         flight: None,
@@ -85,6 +88,7 @@ impl Film {
         let flight = self.flight(step);
         self.now.position = *after;
         self.now.step = Some(step);
+        self.now.steps_begun += 1;
         self.now.waypoint = flight.to;
         // A chain speeds up with every link. The sweep after it does not.
         let haste = self.lifts - 1;

@@ -4,8 +4,8 @@ use crate::app::screen::animation::{MOTION_MILLIS, Timed, progress_over};
 use crate::pegs::Jump;
 
 const POINTING_MILLIS: u64 = 400;
-const FLYING_FRAMES: u8 = 7;
-const TAKING_FRAMES: u8 = 5;
+const FLYING_FRAMES: u8 = 11;
+const TAKING_FRAMES: u8 = 7;
 
 #[derive(Clone, Copy, Debug)]
 pub struct JumpFrame {

@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Inks, LOGO, Painter, Purpose};
+use super::{CellPainter, Inks, LOGO, Purpose};
 use crate::text::spelling::Font;
 use crate::ui::scene::mancala::Geometry;
 use crate::ui::scene::pegs::Grid;
@@ -21,7 +21,7 @@ pub struct Lines {
     pub font: Font,
 }
 
-impl Painter for Lines {
+impl CellPainter for Lines {
     fn mancala(&mut self, scene: &MancalaScene, geometry: &Geometry, _: Purpose, buf: &mut Buffer) {
         mancala::paint(scene, geometry, self.font, buf);
     }

@@ -3,7 +3,7 @@
 use super::brush::Brush;
 use super::palette::{EDGE, GRAIN, Glass, LIP, PIT, Paint, SHADOW, WOOD};
 use super::picture::Picture;
-use super::shapes::{Inner, Rounded, Shape};
+use crate::ui::paint::shapes::{Inner, Rounded, Shape};
 use crate::ui::scene::Point;
 
 /// A slab that reaches further down than this is twice as thick.

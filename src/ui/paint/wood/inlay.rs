@@ -6,8 +6,8 @@ use ratatui::layout::Position;
 use super::brush::Brush;
 use super::palette::{CREAM, INLAY};
 use super::picture::cell_centre;
-use super::shapes::{Rounded, Shape};
 use crate::ui::draw;
+use crate::ui::paint::shapes::{Rounded, Shape};
 use crate::ui::scene::mancala::{Geometry, Leg};
 
 const RIGHTWARDS: char = '►';

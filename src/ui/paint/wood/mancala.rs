@@ -8,9 +8,9 @@ use super::brush::Brush;
 use super::inlay;
 use super::palette::{CREAM, Glass, MARBLES, PIT, POINTER, SHADOW};
 use super::picture::Picture;
-use super::shapes::{Ring, Rounded, Shape};
 use crate::ui::draw;
 use crate::ui::paint::Purpose;
+use crate::ui::paint::shapes::{Ring, Rounded, Shape};
 use crate::ui::scene::mancala::{Bowl, Geometry, Hand, Leg, Pile, Rim, marble_letters};
 use crate::ui::scene::{MancalaScene, Point, Reach};
 

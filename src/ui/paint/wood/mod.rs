@@ -10,7 +10,7 @@ mod outline;
 mod palette;
 mod pegs;
 mod picture;
-mod shapes;
+
 mod sign;
 
 use ratatui::buffer::Buffer;
@@ -20,7 +20,7 @@ pub use backdrops::Backdrops;
 use brush::Brush;
 use palette::{BAD, CREAM, GOOD, INK, LIP, PIT, POINTER};
 
-use super::{Inks, Painter, Purpose};
+use super::{CellPainter, Inks, Purpose};
 use crate::ui::scene::mancala::Geometry;
 use crate::ui::scene::pegs::Grid;
 use crate::ui::scene::{MancalaScene, PegScene};
@@ -38,7 +38,7 @@ impl<'a> Wood<'a> {
     }
 }
 
-impl Painter for Wood<'_> {
+impl CellPainter for Wood<'_> {
     fn mancala(
         &mut self,
         scene: &MancalaScene,

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 use super::brush::Brush;
 use super::glyph::{DOTS_ACROSS, DOTS_IN_CELL, Dots, Glyph};
 use super::palette::Paint;
-use super::shapes::Shape;
+use crate::ui::paint::shapes::Shape;
 use crate::ui::scene::Point;
 
 const DOT_SIZE: f32 = 1.0 / DOTS_ACROSS as f32;

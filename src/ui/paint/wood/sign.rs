@@ -8,9 +8,9 @@ use super::backdrops::{Backdrops, Subject};
 use super::brush::Brush;
 use super::palette::{CREAM, EDGE, MARBLES};
 use super::picture::Picture;
-use super::shapes::Rounded;
 use crate::ui::draw;
 use crate::ui::paint::LOGO;
+use crate::ui::paint::shapes::Rounded;
 use crate::ui::scene::{Point, Reach};
 
 const CORNER_RADIUS: f32 = 3.5;

@@ -96,13 +96,13 @@ fn write_finish(socket: &Socket, grid: &Grid, inks: &Inks, buf: &mut Buffer) {
 fn write_ease(ease: Ease, socket: &Socket, grid: &Grid, inks: &Inks, buf: &mut Buffer) {
     let x = mark_column(socket, grid);
     let y = grid.hole_box(socket.hole).y;
-    let (stars, letter) = match ease {
-        Ease::Hard => ("★☆☆", '·'),
-        Ease::Middling => ("★★☆", '☆'),
-        Ease::Easy => ("★★★", '★'),
+    let letter = match ease {
+        Ease::Hard => '·',
+        Ease::Middling => '☆',
+        Ease::Easy => '★',
     };
     if grid.is_large() {
-        draw::text(buf, (x - 1, y), stars, inks.good);
+        draw::text(buf, (x - 1, y), ease.stars(), inks.good);
     } else {
         draw::letter(buf, (x, y), letter, inks.good);
     }

@@ -1,6 +1,6 @@
 //! Builds a Mancala scene: first a position at rest, then each thing that a screen points out.
 
-use super::{Bowl, Hand, Label, MancalaScene, Rim};
+use super::{Bowl, Hand, Label, MancalaScene, Marbles, Rim};
 use crate::mancala::{Hole, Player, Position, Sowing, Step, Waypoint};
 use crate::ui::scene::Mark;
 
@@ -14,6 +14,7 @@ impl MancalaScene {
             labels: Vec::new(),
             swept_scores: None,
             hand: None,
+            marbles: Marbles::laid_out(position).at_rest(),
         };
         for waypoint in board.waypoints() {
             if board.is_first_pass(waypoint) {

@@ -2,10 +2,12 @@
 
 mod build;
 mod geometry;
+mod marbles;
 mod measures;
 mod pile;
 
 pub use geometry::{Geometry, Leg};
+pub use marbles::{Marble, Marbles, Place};
 pub use measures::least_width;
 pub use pile::{Pile, marble_letters};
 
@@ -20,6 +22,8 @@ pub struct MancalaScene {
     /// What a sweep would leave Player 1 and Player 2, where that is what decides the game.
     pub swept_scores: Option<[u8; 2]>,
     pub hand: Option<Hand>,
+    /// Every marble, for a painter that tells one from another.
+    pub marbles: Vec<Marble>,
 }
 
 /// A hole or an end zone.

@@ -25,6 +25,13 @@ impl PegScene {
         }
     }
 
+    /// Gives each peg the number that it had before these jumps.
+    pub fn follow(&mut self, jumps: &[Jump]) {
+        for jump in jumps {
+            self.socket(jump.to()).peg_number = self.socket(jump.from()).peg_number;
+        }
+    }
+
     pub fn show_cursor(&mut self, hole: Hole) {
         self.socket(hole).has_cursor = true;
     }
@@ -126,6 +133,7 @@ impl Socket {
         Self {
             hole,
             content,
+            peg_number: hole.index() as u8,
             is_legal: false,
             has_cursor: false,
             is_finish: position.finish() == Some(hole),

@@ -21,6 +21,8 @@ pub struct PegScene {
 pub struct Socket {
     pub hole: Hole,
     pub content: Content,
+    /// Which peg is here, or was here last. A peg has its number all through the game.
+    pub peg_number: u8,
     pub is_legal: bool,
     pub has_cursor: bool,
     /// Whether the last peg must end here.
@@ -71,6 +73,16 @@ pub struct TakenPeg {
 impl Socket {
     pub fn has_peg(&self) -> bool {
         self.content == Content::Peg
+    }
+}
+
+impl Ease {
+    pub fn stars(self) -> &'static str {
+        match self {
+            Self::Hard => "★☆☆",
+            Self::Middling => "★★☆",
+            Self::Easy => "★★★",
+        }
     }
 }
 

@@ -28,6 +28,21 @@ impl Bounds {
             reach: Reach::of(area),
         }
     }
+
+    pub fn top_left(self) -> Point {
+        self.centre.shifted(-self.reach.across, -self.reach.down)
+    }
+
+    pub fn bottom_right(self) -> Point {
+        self.centre.shifted(self.reach.across, self.reach.down)
+    }
+
+    pub fn grown(self, margin: f32) -> Self {
+        Self {
+            reach: self.reach.grown(margin),
+            ..self
+        }
+    }
 }
 
 /// A rectangle with round corners. With a large enough radius it is a circle.
@@ -39,20 +54,24 @@ pub struct Rounded {
 }
 
 impl Rounded {
-    pub fn filling(area: Rect, corner_radius: f32) -> Self {
-        Self {
-            centre: Point::centre(area),
-            reach: Reach::of(area),
-            corner_radius,
-        }
-    }
-
     /// `roundness` runs from 0, for square corners, to 1, for ends that are half circles.
     pub fn new(centre: Point, reach: Reach, roundness: f32) -> Self {
         Self {
             centre,
             reach,
             corner_radius: roundness * reach.shorter(),
+        }
+    }
+
+    pub fn filling(area: Rect, corner_radius: f32) -> Self {
+        Self::with_corners(Point::centre(area), Reach::of(area), corner_radius)
+    }
+
+    pub fn with_corners(centre: Point, reach: Reach, corner_radius: f32) -> Self {
+        Self {
+            centre,
+            reach,
+            corner_radius,
         }
     }
 
@@ -147,13 +166,29 @@ impl Segment {
         (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)
     }
 
-    pub fn distance(self, point: Point) -> f32 {
-        let Self { from, to } = self;
+    pub fn middle(self) -> Point {
+        self.from.towards(self.to, 0.5)
+    }
+}
+
+impl Shape for Segment {
+    fn distance(&self, point: Point) -> f32 {
+        let Self { from, to } = *self;
         let right = to.x - from.x;
         let down = to.y - from.y;
         let squared_length = (right * right + down * down).max(LEAST_SQUARED_LENGTH);
         let along = ((point.x - from.x) * right + (point.y - from.y) * down) / squared_length;
         let nearest = from.towards(to, along.clamp(0.0, 1.0));
         point.distance(nearest)
+    }
+
+    fn bounds(&self) -> Bounds {
+        Bounds {
+            centre: self.middle(),
+            reach: Reach {
+                across: (self.to.x - self.from.x).abs() / 2.0,
+                down: (self.to.y - self.from.y).abs() / 2.0,
+            },
+        }
     }
 }

@@ -1,0 +1,102 @@
+//! What the themes that are made of cells share: a board's geometry, and the writing on it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::{Inks, Painter, Places, Purpose, Star, writing};
+use crate::app::Target;
+use crate::ui::drawn::Clickable;
+use crate::ui::scene::mancala::Geometry;
+use crate::ui::scene::pegs::Grid;
+use crate::ui::scene::{MancalaScene, PegScene};
+use crate::ui::{draw, styles};
+
+const STAR_LETTERS: [char; 3] = ['★', '★', '*'];
+
+/// A theme in cells. It paints a board and its pieces, but no labels, counts or marks.
+pub trait CellPainter {
+    fn mancala(
+        &mut self,
+        scene: &MancalaScene,
+        geometry: &Geometry,
+        purpose: Purpose,
+        buf: &mut Buffer,
+    );
+
+    fn pegs(&mut self, scene: &PegScene, grid: &Grid, purpose: Purpose, buf: &mut Buffer);
+
+    fn logo(&mut self, area: Rect, buf: &mut Buffer);
+
+    /// The styles in which writing can be read on this theme's boards.
+    fn inks(&self) -> Inks;
+}
+
+impl<Theme: CellPainter> Painter for Theme {
+    fn mancala(
+        &mut self,
+        scene: &MancalaScene,
+        area: Rect,
+        purpose: Purpose,
+        buf: &mut Buffer,
+    ) -> Places {
+        let geometry = Geometry::new(scene.board, area);
+        CellPainter::mancala(self, scene, &geometry, purpose, buf);
+        let mut places = Places::default();
+        if purpose == Purpose::Preview {
+            return places;
+        }
+        writing::mancala::write(scene, &geometry, &self.inks(), buf);
+        if let Some(label) = scene.labels.iter().find(|label| label.has_cursor) {
+            places.cursor = Some(geometry.label_centre(label.waypoint));
+        }
+        for waypoint in scene.board.waypoints() {
+            places.holes.push(Clickable {
+                area: geometry.click_area(waypoint),
+                target: Target::Waypoint(waypoint),
+            });
+        }
+        places
+    }
+
+    fn pegs(&mut self, scene: &PegScene, area: Rect, purpose: Purpose, buf: &mut Buffer) -> Places {
+        let grid = Grid::new(scene.board, area);
+        CellPainter::pegs(self, scene, &grid, purpose, buf);
+        let mut places = Places::default();
+        if purpose == Purpose::Preview {
+            return places;
+        }
+        writing::pegs::write(scene, &grid, &self.inks(), buf);
+        if let Some(socket) = scene.sockets.iter().find(|socket| socket.has_cursor) {
+            places.cursor = Some(grid.centre(socket.hole).cell());
+        }
+        for hole in scene.board.holes() {
+            places.holes.push(Clickable {
+                area: grid.click_area(hole),
+                target: Target::Label(hole.into()),
+            });
+        }
+        places
+    }
+
+    fn logo(&mut self, area: Rect, buf: &mut Buffer) {
+        CellPainter::logo(self, area, buf);
+    }
+
+    fn stars(&mut self, stars: &[Star], area: Rect, buf: &mut Buffer) {
+        for star in stars {
+            let letter = if star.is_burnt_out {
+                '·'
+            } else {
+                STAR_LETTERS[star.number % STAR_LETTERS.len()]
+            };
+            let style = if star.number % 2 == 0 {
+                styles::GOOD
+            } else {
+                styles::POINTER
+            };
+            let x = area.x + (star.across * f32::from(area.width)) as u16;
+            let y = area.y + (star.down * f32::from(area.height)) as u16;
+            draw::letter(buf, (x, y), letter, style);
+        }
+    }
+}
