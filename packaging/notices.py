@@ -27,12 +27,22 @@ class Crate:
     version: str
     licence: str
     folder: Path
+    authors: tuple[str, ...]
 
     def texts(self) -> list[str]:
         files = [path for path in sorted(self.folder.iterdir()) if path.name.upper().startswith(LICENCE_FILES)]
         if self.name in ALSO_HOLDS:
             files.append(ALSO_HOLDS[self.name])
+        if not files and self.licence == "MIT" and self.authors:
+            return [mit_licence(self.authors)]
         return [path.read_text(encoding="utf-8").strip() for path in files if path.is_file()]
+
+
+def mit_licence(authors: tuple[str, ...]) -> str:
+    """For a crate that names the MIT licence and its authors, but leaves the text out."""
+    own = (Path(__file__).resolve().parent.parent / "LICENSE").read_text(encoding="utf-8")
+    terms = own[own.index("Permission is hereby granted") :].strip()
+    return f"Copyright (c) {', '.join(authors)}\n\n{terms}"
 
 
 def cargo(*arguments: str) -> str:
@@ -44,7 +54,13 @@ def shipped(target: str) -> list[Crate]:
     tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{p}")
     wanted = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
     return sorted(
-        Crate(package["name"], package["version"], package["license"], Path(package["manifest_path"]).parent)
+        Crate(
+            package["name"],
+            package["version"],
+            package["license"],
+            Path(package["manifest_path"]).parent,
+            tuple(package["authors"]),
+        )
         for package in json.loads(cargo("metadata", "--format-version", "1"))["packages"]
         if (package["name"], "v" + package["version"]) in wanted
     )
