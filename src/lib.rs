@@ -7,16 +7,19 @@ pub mod pegs;
 mod app;
 mod cli;
 mod coach;
+mod engines;
 mod formats;
 mod game;
 mod learn;
 mod line;
+mod matches;
 mod runtime;
 mod search;
 mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod text_lines;
 mod ui;
 mod visible;
 

@@ -147,7 +147,7 @@ impl App {
         self.scroll = self.scroll.saturating_add_signed(lines);
     }
 
-    fn show(&mut self, sheet: Option<Sheet>) {
+    pub(super) fn show(&mut self, sheet: Option<Sheet>) {
         self.sheet = sheet;
         self.scroll = 0;
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Key, Search, Target};
 use crate::coach::{AnyAnswer, AnyQuestion};
+use crate::engines::Forfeit;
 use crate::formats::records::Written;
 use crate::game::{AnyMove, GameId};
 use crate::store::{Change, SavedGame, Trouble};
@@ -19,6 +20,8 @@ pub enum Message {
     Tick,
     /// A seat has chosen its move.
     Move(AnyMove),
+    /// The engine whose turn it is has failed.
+    Forfeit(Forfeit),
     Answer(AnyQuestion, AnyAnswer),
     /// Every saved game, latest first.
     Games(Vec<SavedGame>),

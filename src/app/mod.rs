@@ -30,17 +30,19 @@ pub use message::{Effect, Export, Message};
 pub(crate) use model::with_screen;
 pub use model::{Activity, Model};
 pub use screen::{Playable, Screen};
-pub use search::Search;
+pub use search::{EngineTurn, Search};
 pub use setup::{Choice, Setup, Step};
 
 use controls::{Input, Request};
 use saves::Saves;
+use screen::Role;
 use typing::Typing;
 
 use crate::coach::AnyAnswer;
-use crate::game::AnyMove;
+use crate::engines::Forfeit;
+use crate::game::{AnyMove, History, Mancala};
 use crate::store::{Change, Data, Trouble};
-use crate::text::{Note, games, notice};
+use crate::text::{Note, engine, games, notice};
 
 #[derive(Debug)]
 pub struct App {
@@ -52,6 +54,10 @@ pub struct App {
     pub sheet: Option<Sheet>,
     /// The command that was last shared.
     pub shared: Option<String>,
+    /// What went wrong when an engine last failed.
+    pub engine_report: Option<engine::Report>,
+    /// The game between computers that is being watched, as it last stood on the screen.
+    pub watched: Option<Watched>,
     /// The files that records were written to.
     pub exported: Vec<String>,
     /// How far the text on show is scrolled.
@@ -71,11 +77,19 @@ pub struct App {
     effects: Vec<Effect>,
 }
 
+#[derive(Debug)]
+pub struct Watched {
+    pub history: History<Mancala>,
+    /// That of the player to move.
+    pub forfeit: Option<Forfeit>,
+}
+
 /// A page of text that covers the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sheet {
     Help,
     Share,
+    EngineReport,
 }
 
 impl App {
@@ -88,6 +102,8 @@ impl App {
             notice: None,
             sheet: None,
             shared: None,
+            engine_report: None,
+            watched: None,
             exported: Vec::new(),
             scroll: 0,
             typing: Typing::default(),
@@ -108,6 +124,7 @@ impl App {
             self.sync_search();
         }
         self.sync_store();
+        self.sync_watched();
         self.sync_timer();
         std::mem::take(&mut self.effects)
     }
@@ -122,6 +139,7 @@ impl App {
             }
             Message::Tick => self.tick(now),
             Message::Move(seat_move) => self.receive_move(seat_move),
+            Message::Forfeit(forfeit) => self.receive_forfeit(forfeit),
             Message::Answer(question, answer) => {
                 if self.search == Some(Search::Coach(question)) {
                     self.answer = Some(answer);
@@ -169,6 +187,21 @@ impl App {
             _ => Vec::new(),
         };
         self.grant_all(requests);
+    }
+
+    fn receive_forfeit(&mut self, forfeit: Forfeit) {
+        let (Some(Search::Engine(_)), Model::Mancala(Screen::Play(play))) =
+            (&self.search, &mut self.model)
+        else {
+            return;
+        };
+        let report = engine::Report::new(play.game(), &forfeit);
+        play.stall(forfeit);
+        if let Some(report) = report {
+            self.effects.extend(report.notes().map(Effect::Announce));
+            self.engine_report = Some(report);
+            self.show(Some(Sheet::EngineReport));
+        }
     }
 
     pub fn report(&mut self, trouble: Trouble) {
@@ -240,8 +273,9 @@ impl App {
                 }
             }
             Request::ChooseOpponent(opponent) => {
-                let change = self.setup.choose_opponent(opponent);
-                self.saves.change(change);
+                if let Some(change) = self.setup.choose_opponent(opponent) {
+                    self.saves.change(change);
+                }
             }
             Request::Open(destination) => self.open(destination),
             Request::Pass(input) => self.enter(input),
@@ -273,6 +307,18 @@ impl App {
         let changes = self.saves.take_changes();
         if !changes.is_empty() {
             self.effects.push(Effect::Save(changes));
+        }
+    }
+
+    /// The game must still be known once the watcher has left it for the menu.
+    fn sync_watched(&mut self) {
+        if let Model::Mancala(Screen::Play(play)) = &self.model
+            && play.role == Role::Watched
+        {
+            self.watched = Some(Watched {
+                history: play.game().history().clone(),
+                forfeit: play.forfeit().cloned(),
+            });
         }
     }
 

@@ -20,6 +20,8 @@ pub struct Setup {
     pub size: u8,
     /// Whether the boards that can be dealt at random are. With none, each does as it usually does.
     pub deals: Option<bool>,
+    /// Whether the command line has named an engine.
+    pub has_engine: bool,
     /// The line mode has no animations, whatever the speed.
     pub can_animate: bool,
     /// A choice that shapes a game was made in this run, so a saved game of another shape is not wanted.
@@ -78,6 +80,7 @@ impl Setup {
             marbles: None,
             size: Board::Kalah.size(),
             deals: None,
+            has_engine: false,
             can_animate: true,
             is_changed: false,
         }
@@ -104,8 +107,11 @@ impl Setup {
         let settings = self.settings;
         let change = match choice {
             Choice::Opponent => {
-                let opponents: Vec<Seat> = Seat::all().collect();
-                return Some(self.choose_opponent(step.through(&opponents, settings.opponent)));
+                let mut opponents: Vec<Seat> = Seat::all().collect();
+                if self.has_engine {
+                    opponents.push(Seat::Engine);
+                }
+                return self.choose_opponent(step.through(&opponents, settings.opponent));
             }
             Choice::Speed => Change::Speed(step.through(Speed::VARIANTS, settings.speed)),
             Choice::Coach => Change::Coach(!settings.coach),
@@ -122,11 +128,11 @@ impl Setup {
         Some(change)
     }
 
-    /// Returns the change to remember.
-    pub(super) fn choose_opponent(&mut self, opponent: Seat) -> Change {
+    /// Returns the change to remember. An engine is for this run only.
+    pub(super) fn choose_opponent(&mut self, opponent: Seat) -> Option<Change> {
         self.is_changed = true;
         self.settings.opponent = opponent;
-        Change::Opponent(opponent)
+        (opponent != Seat::Engine).then_some(Change::Opponent(opponent))
     }
 
     fn step_for_this_run(&mut self, choice: Choice, step: Step) {

@@ -4,9 +4,11 @@ use super::Action::{
     BestLine, Choose, Clear, Coach, Edit, Help, Hint, Menu, New, NextMistake, Retry, Review, Share,
     TwoDigits,
 };
-use super::Page;
 use super::driver::{DOWN, Driver, LEFT, RIGHT};
+use super::{Message, Page};
+use crate::engines::{Cause, Forfeit};
 use crate::game::Seat;
+use crate::mancala::{Board, Player, Position};
 use crate::store::Speed;
 
 /// Some steps that a player takes.
@@ -42,6 +44,9 @@ pub const SCREENS: &[(&str, Way)] = &[
     ("lesson", |app| app.page(Page::Lessons).choose(21)),
     ("puzzle", |app| app.page(Page::Puzzles).choose(2).wait()),
     ("share", |app| CROSS(app).press(Share)),
+    ("engine_report", lose_the_engine),
+    ("engine_stand_in", |app| lose_the_engine(app).press(Choose)),
+    ("watching", watch_kalah),
     ("pegs_coach", |app| {
         ask_the_coach(app.play_triangle("4-1 6-4"))
     }),
@@ -80,6 +85,20 @@ pub fn driver_at(way: Way) -> Driver {
 
 fn lose_on_the_cross(app: &mut Driver) -> &mut Driver {
     app.open("cross").sow(5).wait().sow(9).wait()
+}
+
+pub fn lose_the_engine(app: &mut Driver) -> &mut Driver {
+    app.app.setup.settings.opponent = Seat::Engine;
+    app.open("cross").sow(1).send(Message::Forfeit(Forfeit {
+        cause: Cause::Flooded,
+        last_lines: vec!["thinking".to_owned(); 2],
+    }));
+    app.wait()
+}
+
+pub fn watch_kalah(app: &mut Driver) -> &mut Driver {
+    app.watch(Position::start(Board::Kalah, Player::One), &[3, 6])
+        .wait()
 }
 
 fn win_a_tuzdyk(app: &mut Driver) -> &mut Driver {

@@ -11,7 +11,9 @@ use clap::{Args, Parser, Subcommand};
 use super::graphics::GraphicsFlag;
 use super::setup::{MancalaSetup, PegsSetup};
 use super::values;
+use crate::engines::CommandLine;
 use crate::game::{GameId, Seat};
+use crate::matches::Entrant;
 use crate::store::{self, Speed, ThemeName};
 use crate::{mancala, pegs};
 
@@ -64,6 +66,12 @@ pub enum Command {
         /// Who plays Player 2 [default: the last one chosen in the menu, at first classic]
         #[arg(long, value_parser = values::opponent(), ignore_case = true)]
         opponent: Option<Seat>,
+        /// Seat another program as Player 2, such as "python3 bot.py"; it is run with no shell
+        #[arg(long, value_name = "COMMAND", value_parser = CommandLine::split, conflicts_with = "opponent")]
+        engine: Option<CommandLine>,
+        /// The milliseconds that the engine may think about a move
+        #[arg(long, value_name = "MS", default_value = "1000", value_parser = values::move_time, requires = "engine", allow_negative_numbers = true)]
+        movetime: Duration,
         /// Start afresh; an unfinished game is kept in the menu
         #[arg(long)]
         new: bool,
@@ -110,6 +118,17 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Play many games of Mancala between two computers or engines, and compare them
+    #[command(
+        after_help = "Example: boardgames-tui match \"engine:python3 bot.py\" classic --board kalah"
+    )]
+    Match(Box<Match>),
+    /// Be a Mancala engine, which another program drives in UCI on standard input and output
+    Engine {
+        /// The board to play, until the other program names one
+        #[arg(long, default_value = "oware", value_parser = values::mancala_board(), ignore_case = true)]
+        board: mancala::Board,
+    },
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete in
@@ -132,6 +151,36 @@ pub enum Games {
         /// As `games` lists it
         id: GameId,
     },
+}
+
+#[derive(Args)]
+pub struct Match {
+    /// easy, classic, hard, master, or engine:COMMAND
+    #[arg(value_parser = values::entrant)]
+    pub a: Entrant,
+    /// Its opponent, named in the same way
+    #[arg(value_parser = values::entrant)]
+    pub b: Entrant,
+    /// How many games; on a terminal, a single one is shown on the board
+    #[arg(long, value_name = "N", default_value = "100", value_parser = clap::value_parser!(u32).range(1..=1_000_000), allow_negative_numbers = true)]
+    pub games: u32,
+    /// The milliseconds that an engine may think about a move
+    #[arg(long, value_name = "MS", default_value = "100", value_parser = values::move_time, allow_negative_numbers = true)]
+    pub movetime: Duration,
+    /// The sowings at random that open each pair of games [default: 4 from an even start, else 0]
+    #[arg(long, value_name = "N")]
+    pub opening: Option<u8>,
+    /// Play at most this many games at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = values::at_least_one, allow_negative_numbers = true)]
+    pub threads: Option<NonZeroUsize>,
+    /// Write every game to this file, which review opens
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// Print JSON, for programs
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten, next_help_heading = "The start")]
+    pub setup: MancalaSetup,
 }
 
 #[derive(Args)]

@@ -7,6 +7,7 @@ mod failure;
 mod games;
 mod graphics;
 mod json;
+mod matches;
 mod opening;
 mod play;
 mod puzzle;
@@ -26,6 +27,8 @@ use clap_complete::Shell;
 use args::{Cli, Command, Games};
 use console::{Console, complain};
 use failure::{Failure, usage};
+
+use crate::engines;
 
 /// The definition of the command line.
 pub fn command() -> clap::Command {
@@ -62,6 +65,8 @@ fn run_command(cli: &Cli, console: Console) -> Result<(), Failure> {
         Some(Command::Puzzle(request)) if request.is_json() => {
             console.print(&puzzle::json(request)?)
         }
+        Some(Command::Match(request)) => matches::run(request, cli, console),
+        Some(Command::Engine { board }) => Ok(engines::serve::run(*board)?),
         _ => play::play(cli, console),
     }
 }

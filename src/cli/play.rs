@@ -2,14 +2,35 @@
 
 use super::args::{Cli, Command};
 use super::opening::Opening;
-use super::{Console, Failure, review};
+use super::{Console, Failure, review, usage};
 use crate::app::{App, Destination, Page};
+use crate::engines::{Engine, Engines};
+use crate::game::{Player, Seat};
 use crate::learn::Lesson;
 use crate::runtime;
 use crate::store::{self, Data, Loaded, SaveFile};
 use crate::text::games;
 
 pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
+    let engines = Engines::default();
+    let open =
+        |app: &mut App, file: Option<&SaveFile>| open(cli.command.as_ref(), file, &engines, app);
+    let app = run_app(cli, console, &engines, open);
+    engines.dismiss();
+    for line in parting_lines(&app?, console) {
+        // The terminal may have gone.
+        let _ = console.print(&line);
+    }
+    Ok(())
+}
+
+/// Runs the app from the screen that `open` brings up, and returns it as the player left it.
+pub(super) fn run_app(
+    cli: &Cli,
+    console: Console,
+    engines: &Engines,
+    open: impl FnOnce(&mut App, Option<&SaveFile>) -> Result<(), Failure>,
+) -> Result<App, Failure> {
     let mut file = SaveFile::locate();
     let loaded = match &mut file {
         Ok(file) => file.load(),
@@ -17,11 +38,11 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
     };
     let file = file.ok();
     let mut app = new_app(cli, loaded.data);
-    let opened = open(cli.command.as_ref(), file.as_ref(), &mut app);
+    let opened = open(&mut app, file.as_ref());
     if let Some(trouble) = loaded.trouble {
         app.report(trouble);
     }
-    let played = opened.and_then(|()| run(&mut app, file, console));
+    let played = opened.and_then(|()| run(&mut app, file, engines.clone(), console));
 
     // Troubles are said again outside the app, where a path is not cut short and can be copied. If
     // nothing was played, it does not matter that nothing could have been saved.
@@ -30,13 +51,7 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
             console.warn(trouble);
         }
     }
-    played?;
-
-    for line in parting_lines(&app, console) {
-        // The terminal may have gone.
-        let _ = console.print(&line);
-    }
-    Ok(())
+    played.map(|()| app)
 }
 
 /// `--animation`, `--theme` and `--graphics` hold for this run, and are not saved.
@@ -54,10 +69,22 @@ fn new_app(cli: &Cli, data: Data) -> App {
     app
 }
 
-fn run(app: &mut App, file: Option<SaveFile>, console: Console) -> Result<(), Failure> {
+fn run(
+    app: &mut App,
+    file: Option<SaveFile>,
+    engines: Engines,
+    console: Console,
+) -> Result<(), Failure> {
     match console.audience {
-        Some(audience) => runtime::line::run(app, audience, console.spelling, file)?,
-        None => runtime::screen::run(app, console.theme(), console.mouse, console.inquiry(), file)?,
+        Some(audience) => runtime::line::run(app, audience, console.spelling, file, engines)?,
+        None => runtime::screen::run(
+            app,
+            console.theme(),
+            console.mouse,
+            console.inquiry(),
+            file,
+            engines,
+        )?,
     }
     Ok(())
 }
@@ -70,6 +97,9 @@ fn parting_lines(app: &App, console: Console) -> Vec<String> {
         if let Some(command) = &app.shared {
             lines.push(command.clone());
         }
+        if let Some(report) = &app.engine_report {
+            lines.extend(report.notes().map(|note| note.full().to_owned()));
+        }
         for path in &app.exported {
             lines.push(games::exported(path).full().to_owned());
         }
@@ -80,11 +110,18 @@ fn parting_lines(app: &App, console: Console) -> Vec<String> {
     lines
 }
 
-fn open(command: Option<&Command>, file: Option<&SaveFile>, app: &mut App) -> Result<(), Failure> {
+fn open(
+    command: Option<&Command>,
+    file: Option<&SaveFile>,
+    engines: &Engines,
+    app: &mut App,
+) -> Result<(), Failure> {
     match command {
         Some(Command::Mancala {
             setup,
             opponent,
+            engine,
+            movetime,
             new,
             id,
         }) => {
@@ -93,7 +130,14 @@ fn open(command: Option<&Command>, file: Option<&SaveFile>, app: &mut App) -> Re
                 id: id.as_ref(),
                 file,
             };
-            opening.mancala(setup, *opponent, app)?;
+            let engines_seat = engine.as_ref().map(|_| Seat::Engine);
+            opening.mancala(setup, opponent.or(engines_seat), app)?;
+            if let Some(command_line) = engine {
+                let engine = Engine::start(command_line, *movetime)
+                    .map_err(|cause| usage("--engine", format!("it {cause}")))?;
+                engines.seat(Player::Two, engine);
+                app.setup.has_engine = true;
+            }
         }
         Some(Command::Pegs { setup, new, id }) => {
             let opening = Opening {

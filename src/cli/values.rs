@@ -6,10 +6,12 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
+use crate::engines::CommandLine;
 use crate::formats::{self, records};
 use crate::game::Seat;
 use crate::learn::{Lesson, Recipe};
 use crate::mancala::{self, Player};
+use crate::matches::Entrant;
 use crate::pegs::{self, Problem};
 
 /// It takes any id that JSON may give, but lists only the boards of the usual sizes.
@@ -41,6 +43,29 @@ pub fn problem() -> impl TypedValueParser<Value = &'static Problem> {
 
 pub fn opponent() -> impl TypedValueParser<Value = Seat> {
     one_of(Seat::all(), Seat::id)
+}
+
+/// A computer by its name, or `engine:COMMAND`.
+pub fn entrant(text: &str) -> Result<Entrant, &'static str> {
+    if let Some((kind, command)) = text.split_once(':')
+        && kind.trim().eq_ignore_ascii_case(Seat::Engine.id())
+    {
+        return CommandLine::split(command).map(Entrant::Engine);
+    }
+    match Seat::with_id(text.trim()) {
+        Some(Seat::Computer(strength)) => Ok(Entrant::Computer(strength)),
+        _ => {
+            Err("give easy, classic, hard or master, or a program as in \"engine:python3 bot.py\"")
+        }
+    }
+}
+
+pub fn move_time(text: &str) -> Result<Duration, &'static str> {
+    const AN_HOUR: u64 = 3_600_000;
+    match text.trim().parse() {
+        Ok(millis @ 1..=AN_HOUR) => Ok(Duration::from_millis(millis)),
+        _ => Err("give a whole number of milliseconds, from 1 to 3600000"),
+    }
 }
 
 /// A value of a setting, by the name that the save file has for it.

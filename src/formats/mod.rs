@@ -12,9 +12,10 @@ pub mod positions;
 mod prose;
 mod record;
 pub mod records;
+pub mod uci;
 
 pub use agreement::{Fault, Format, Meaning, Reading, Unreadable};
-pub use notation::{Notation, play_on};
+pub use notation::{Notation, date_tag, play_on};
 pub use record::{Given, MancalaRecord, PegRecord, Record, Tags};
 
 use crate::{mancala, pegs};

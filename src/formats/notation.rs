@@ -102,12 +102,17 @@ impl AnyGame {
             computer => Some(computer.id().to_owned()),
         };
         let tags = Tags {
-            date: date.map(|date| date.to_string().replace('-', ".")),
+            date: date.map(date_tag),
             players: Player::BOTH.map(name),
             ..Tags::default()
         };
         with_game!(self, game => game.history().record(tags))
     }
+}
+
+/// `2027.01.15`.
+pub fn date_tag(date: Date) -> String {
+    date.to_string().replace('-', ".")
 }
 
 fn practice<R: Notation>(record: &RecordOf<R>, terms: R::Terms) -> Result<AnyGame, String> {

@@ -28,6 +28,8 @@ pub enum Event<R: Rules> {
     Redone(usize),
     /// The coach was asked about the game. No command causes this: `Game::take_advice` does.
     Advised,
+    /// A seat has changed hands, by `Game::hand_over`.
+    HandedOver,
     /// The game has ended, and this result belongs in the records.
     Counted,
 }

@@ -5,7 +5,7 @@ use super::{Event, History, Mover, Rules};
 /// How much credit a player gets for a game. Only the game's own events change it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Credit {
-    /// It has had a hint, the coach, the best line, an undo or a prepared position.
+    /// It has had a hint, the coach, the best line, an undo, a prepared position or a change of opponent.
     pub is_helped: bool,
     /// It has been counted in the records, or is never to be.
     pub is_counted: bool,
@@ -43,7 +43,9 @@ impl Credit {
     pub(super) fn follow<R: Rules>(&mut self, event: &Event<R>) {
         match event {
             Event::Moved { by, .. } => self.follow_move(*by),
-            Event::Undone(_) | Event::Redone(_) | Event::Advised => self.is_helped = true,
+            Event::Undone(_) | Event::Redone(_) | Event::Advised | Event::HandedOver => {
+                self.is_helped = true
+            }
             Event::Counted => self.is_counted = true,
         }
     }

@@ -100,6 +100,12 @@ impl<R: Rules> History<R> {
         !self.moves.is_empty()
     }
 
+    /// Whether the position has now come for the third time. Between computers, that is a draw.
+    pub fn goes_in_circles(&self) -> bool {
+        let earlier_visits = self.plies().filter(|ply| ply.before == *self.now());
+        earlier_visits.count() >= 2
+    }
+
     /// The moves played, from the first.
     pub fn plies(&self) -> impl Iterator<Item = Ply<R>> {
         self.plies_with_undone().take(self.played)

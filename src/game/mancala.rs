@@ -93,6 +93,13 @@ impl Rules for Mancala {
         terms.seats.of(player)
     }
 
+    fn change_seat(terms: &mut Terms, player: Player, seat: Seat) {
+        match player {
+            Player::One => terms.seats.one = seat,
+            Player::Two => terms.seats.two = seat,
+        }
+    }
+
     fn is_set_out(start: &Position, terms: &Terms) -> bool {
         !terms.is_dealt && start.even_marbles().is_none()
     }

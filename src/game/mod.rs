@@ -113,6 +113,14 @@ impl<R: Rules> Game<R> {
         }
     }
 
+    /// Another takes over the seat that is to move. A win is then no unhelped win against them.
+    pub fn hand_over(&mut self, seat: Seat) {
+        if let Some(player) = self.player_to_move() {
+            R::change_seat(&mut self.terms, player, seat);
+            self.credit.follow(&Event::<R>::HandedOver);
+        }
+    }
+
     fn carry_out(&mut self, command: Command<R>) -> Result<Event<R>, Refusal<R>> {
         match command {
             Command::Play(step) if self.awaits_person() => self.play(step, Mover::Person),

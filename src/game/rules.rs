@@ -63,6 +63,9 @@ pub trait Rules: Plain + Copy {
 
     fn seat(terms: &Self::Terms, player: Player) -> Seat;
 
+    /// A game for one has no seat to change.
+    fn change_seat(_terms: &mut Self::Terms, _player: Player, _seat: Seat) {}
+
     /// Whether this start was prepared, and is not one that a new game offers.
     fn is_set_out(start: &Self::Position, terms: &Self::Terms) -> bool;
 

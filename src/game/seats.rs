@@ -10,6 +10,8 @@ pub enum Seat {
     /// Somebody at this keyboard.
     Person,
     Computer(Strength),
+    /// Another program. A game never says which: only the command line of the run does.
+    Engine,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,14 +37,21 @@ impl Seat {
         computers.chain([Self::Person])
     }
 
+    /// Every seat that a saved game may have.
+    pub fn all_and_engine() -> impl Iterator<Item = Self> + Clone {
+        Self::all().chain([Self::Engine])
+    }
+
     /// Its name in flags and saves.
     pub fn id(self) -> &'static str {
         match self {
             Self::Person => "human",
             Self::Computer(strength) => strength.into(),
+            Self::Engine => "engine",
         }
     }
 
+    /// One of the opponents that can be chosen by name.
     pub fn with_id(id: &str) -> Option<Self> {
         Self::all().find(|seat| seat.id().eq_ignore_ascii_case(id))
     }

@@ -7,7 +7,7 @@ use crate::app::{
     Action, App, Controls, EntryList, GameList, Menu, Model, Screen, is_offered, keys,
 };
 use crate::game::Move;
-use crate::text::{games, line};
+use crate::text::{engine, games, line};
 
 /// A list of entries that goes beyond this is given as a range.
 const MOST_LISTED: u32 = 11;
@@ -53,9 +53,10 @@ fn in_game<R: Narrated>(screen: &Screen<R>, app: &App) -> String {
     match screen {
         Screen::Start(start) => line::choose_hole(start.highest_label()),
         Screen::Edit(editor) => R::editing_choices(&editor.work),
-        Screen::Play(_) => {
-            line::type_one_of(offers.iter().filter_map(|&(action, _)| keys::word(action)))
-        }
+        Screen::Play(play) => match play.forfeit() {
+            Some(forfeit) => engine::type_stand_in(&forfeit.cause),
+            None => line::type_one_of(offers.iter().filter_map(|&(action, _)| keys::word(action))),
+        },
         Screen::Review(_) => line::REVIEWING.to_owned(),
         Screen::Drill(drill) if !drill.is_solved() => line::MISSED.to_owned(),
         Screen::Drill(_) if is_offered(&offers, Action::Share) => line::SOLVED_PUZZLE.to_owned(),

@@ -57,6 +57,9 @@ impl Narrator {
                 if is_new && screen.game().is_some_and(|game| game.is_over()) {
                     lines.extend(in_full(&status.prompt));
                 }
+                if screen.play().is_some_and(|play| play.forfeit().is_some()) {
+                    lines.extend(in_full(&status.happened));
+                }
                 lines.extend(self.coaching(screen, &status, app, is_new));
             }
             Screen::Review(_) | Screen::Drill(_) => {

@@ -1,6 +1,6 @@
 //! What a typed line asks for.
 
-use crate::app::{Action, Activity, App, is_offered, keys, with_screen};
+use crate::app::{Action, Activity, App, Model, Screen, is_offered, keys, with_screen};
 use crate::formats::{Notation, play_on};
 use crate::game::Game;
 use crate::text::{Note, line};
@@ -28,6 +28,7 @@ pub fn wish(typed: &str, app: &App) -> Wish {
     } else if word.is_empty() || word.starts_with('#') {
         Wish::Nothing
     } else if app.model.is_menu()
+        || is_choosing_a_stand_in(app)
         || word.contains(|letter: char| letter.is_ascii_digit())
         || is_lettered_move(typed, app)
     {
@@ -85,6 +86,10 @@ fn key(action: Action, typed: &str, app: &App) -> Wish {
         (Action::Move(_), _) => Wish::Refused(line::no_cursor(typed)),
         _ => Wish::Act(action),
     }
+}
+
+fn is_choosing_a_stand_in(app: &App) -> bool {
+    matches!(&app.model, Model::Mancala(Screen::Play(play)) if play.forfeit().is_some())
 }
 
 fn is_lettered_move(typed: &str, app: &App) -> bool {

@@ -30,6 +30,13 @@ pub(crate) struct Outlook {
     pub turns: u8,
 }
 
+/// The hole that seems best at one depth, and no other.
+pub(super) struct Prospect {
+    pub estimate: Estimate,
+    /// That hole, and the play that is expected after it.
+    pub line: Vec<Hole>,
+}
+
 impl Outlook {
     /// Puts the holes in order. Ties keep the order that they are given in.
     pub(super) fn new(mut holes: Vec<(Hole, Estimate)>, turns: u8) -> Self {
@@ -66,6 +73,11 @@ impl Estimate {
         self.0 % TURN / MARBLE
     }
 
+    /// The same in hundredths of a marble.
+    pub fn hundredths(self) -> i32 {
+        100 * (self.0 % TURN) / MARBLE
+    }
+
     /// Whether two guesses are too close to tell apart.
     pub fn is_near(self, other: Self) -> bool {
         self.0.abs_diff(other.0) <= MARBLE as u32
@@ -83,6 +95,28 @@ pub(super) fn look(game: &Game, holes: &[Hole], most_turns: u8, budget: &mut Bud
         }
     }
     deepest
+}
+
+/// Looks this many turns ahead, the mover's own included. `None` if the game is over.
+pub(super) fn prospect(
+    game: &Game,
+    turns: u8,
+    budget: &mut Budget,
+) -> Result<Option<Prospect>, Spent> {
+    let holes: Vec<Hole> = game.position().legal_holes().rev().collect();
+    let outlook = look_exactly(game, &holes, turns - 1, budget)?;
+    let Some((hole, estimate)) = outlook.best() else {
+        return Ok(None);
+    };
+    let mut line = vec![hole];
+    // Each later move of the line takes a shallower search, so together they cost little.
+    if turns > 1
+        && let Ok(sowing) = game.sow(hole)
+        && let Ok(Some(next)) = prospect(&game.after(&sowing), turns - 1, budget)
+    {
+        line.extend(next.line);
+    }
+    Ok(Some(Prospect { estimate, line }))
 }
 
 /// Estimates each hole by the `turns` that follow it.

@@ -26,6 +26,7 @@ mod solver;
 mod sowing;
 #[cfg(test)]
 mod tests;
+mod thinker;
 mod tuzdyk;
 mod waypoint;
 
@@ -43,6 +44,7 @@ pub(crate) use solver::{Detail, LEAST_PATIENCE, guess, is_tuned};
 pub use solver::{Solver, Value, Verdict};
 pub use sowing::IllegalSowing;
 pub(crate) use sowing::{Sowing, Step};
+pub(crate) use thinker::{Score, Thinker, Thought};
 pub use tuzdyk::BadTuzdyk;
 pub(crate) use tuzdyk::Tuzdyks;
 pub(crate) use waypoint::Waypoint;

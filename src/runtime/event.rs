@@ -4,9 +4,10 @@ use std::time::Instant;
 
 use super::courier::Delivery;
 use super::input::Heard;
-use super::line_reader::Input;
+
 use super::searcher::Finding;
 use crate::store::Trouble;
+use crate::text_lines::Input;
 
 pub(super) enum Event {
     /// What the terminal has sent, with the time at which it was read.

@@ -3,12 +3,14 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use super::line_reader::{Input, LineReader};
+use super::line_reader::LineReader;
 use super::{Error, Event, Face, Runner, Watcher};
 use crate::app::{Action, App, Effect, Key, Message};
+use crate::engines::Engines;
 use crate::line::{Audience, Narrator, Response};
 use crate::store::SaveFile;
 use crate::text::{line, spelling::Spelling};
+use crate::text_lines::Input;
 use crate::visible::printable;
 
 /// The next question waits for the disk, so the disk is not given long.
@@ -31,9 +33,10 @@ pub fn run(
     audience: Audience,
     spelling: Spelling,
     file: Option<SaveFile>,
+    engines: Engines,
 ) -> Result<(), Error> {
     app.setup.can_animate = false;
-    let runner = Runner::new(app, file, Face::LineMode);
+    let runner = Runner::new(app, file, engines, Face::LineMode);
     Watcher::new()?.watch(&runner.sender);
     let mut conversation = Conversation {
         reader: LineReader::spawn(runner.sender.clone()),

@@ -18,7 +18,9 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::{io, thread};
 
 use event::{Event, Exit};
 use runner::Runner;
@@ -47,4 +49,18 @@ pub enum Error {
     Terminal(#[from] io::Error),
     #[error("error: a line of input is longer than 64 KiB, and seems never to end")]
     EndlessLine,
+}
+
+/// For a command with no screen. From now on Ctrl-C or a hang-up sets this flag, and ends nothing.
+pub fn flag_set_by_quit() -> io::Result<Arc<AtomicBool>> {
+    let (sender, events) = mpsc::channel();
+    Watcher::new()?.watch(&sender);
+    let flag = Arc::new(AtomicBool::new(false));
+    let to_set = flag.clone();
+    thread::Builder::new().spawn(move || {
+        if events.recv().is_ok() {
+            to_set.store(true, Ordering::Relaxed);
+        }
+    })?;
+    Ok(flag)
 }

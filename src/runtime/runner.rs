@@ -8,6 +8,7 @@ use super::saver::Saver;
 use super::searcher::Searcher;
 use super::{Event, Exit, Face, export};
 use crate::app::{App, Effect, Message};
+use crate::engines::Engines;
 use crate::store::{self, Listing, SaveFile};
 
 /// How long the disk may take when the player leaves.
@@ -26,11 +27,11 @@ pub(super) struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(app: &'a mut App, file: Option<SaveFile>, face: Face) -> Self {
+    pub fn new(app: &'a mut App, file: Option<SaveFile>, engines: Engines, face: Face) -> Self {
         let (sender, events) = mpsc::channel();
         Self {
             app,
-            searcher: Searcher::new(sender.clone(), face),
+            searcher: Searcher::new(sender.clone(), face, engines),
             saver: Saver::new(file, sender.clone()),
             sender,
             events,

@@ -11,6 +11,7 @@ use super::input::{self, Decoder, Heard};
 use super::terminal::Terminal;
 use super::{Error, Event, Face, Inquiry, Mouse, Runner, Watcher, courier};
 use crate::app::{Action, App, Effect, Key, Message, keys};
+use crate::engines::Engines;
 use crate::store::SaveFile;
 use crate::ui::{self, Backdrops, Drawn, Theme};
 
@@ -43,13 +44,14 @@ pub fn run(
     mouse: Mouse,
     inquiry: Inquiry,
     file: Option<SaveFile>,
+    engines: Engines,
 ) -> Result<(), Error> {
     if !io::stdout().is_terminal() {
         return Err(Error::NoTerminal);
     }
     let watcher = Watcher::for_full_screen()?;
     let terminal = take_terminal(mouse)?;
-    let runner = Runner::new(app, file, Face::FullScreen);
+    let runner = Runner::new(app, file, engines, Face::FullScreen);
     let mut screen = FullScreen {
         display: Display::new(terminal, inquiry, runner.sender.clone()),
         runner,

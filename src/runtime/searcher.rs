@@ -8,11 +8,13 @@ use std::thread;
 use super::{Event, Face};
 use crate::app::{Message, Search};
 use crate::coach::Coaches;
+use crate::engines::Engines;
 use crate::search::Budget;
 
 pub(super) struct Searcher {
     events: Sender<Event>,
     face: Face,
+    engines: Engines,
     /// The thread starts with the first job, so a game that needs none pays nothing for it.
     jobs: Option<Sender<Job>>,
     /// The flag that cancels the latest job.
@@ -42,10 +44,11 @@ impl Finding {
 }
 
 impl Searcher {
-    pub fn new(events: Sender<Event>, face: Face) -> Self {
+    pub fn new(events: Sender<Event>, face: Face, engines: Engines) -> Self {
         Self {
             events,
             face,
+            engines,
             jobs: None,
             cancelled: Arc::default(),
         }
@@ -70,7 +73,7 @@ impl Searcher {
         };
         let jobs = self
             .jobs
-            .get_or_insert_with(|| spawn(self.events.clone(), self.face));
+            .get_or_insert_with(|| spawn(self.events.clone(), self.face, self.engines.clone()));
         // This cannot fail, since the thread ends only with the process.
         let _ = jobs.send(job);
         Vec::new()
@@ -87,22 +90,27 @@ fn run_at_once(search: &Search, face: Face) -> Vec<Message> {
     let mut messages = Vec::new();
     let mut budget = budget_for(search, face);
     let keep = |message| messages.push(message);
-    search.run(&mut Coaches::default(), &mut budget, keep);
+    search.run(
+        &mut Coaches::default(),
+        &Engines::default(),
+        &mut budget,
+        keep,
+    );
     messages
 }
 
-fn spawn(events: Sender<Event>, face: Face) -> Sender<Job> {
+fn spawn(events: Sender<Event>, face: Face, engines: Engines) -> Sender<Job> {
     let (sender, jobs) = mpsc::channel();
-    thread::spawn(move || work(jobs, &events, face));
+    thread::spawn(move || work(jobs, &events, face, &engines));
     sender
 }
 
-fn work(jobs: Receiver<Job>, events: &Sender<Event>, face: Face) {
+fn work(jobs: Receiver<Job>, events: &Sender<Event>, face: Face, engines: &Engines) {
     let mut coaches = Coaches::default();
     for job in jobs {
         let mut budget = budget_for(&job.search, face).cancelled_by(job.cancelled.clone());
         let report = |message| job.report(message, events);
-        job.search.run(&mut coaches, &mut budget, report);
+        job.search.run(&mut coaches, engines, &mut budget, report);
     }
 }
 

@@ -259,6 +259,7 @@ pub fn opponent(opponent: Seat) -> Caption {
         Seat::Computer(Strength::Classic) => "Follows a few simple rules.",
         Seat::Computer(Strength::Hard) => "Looks a few turns ahead.",
         Seat::Computer(Strength::Master) => "Plays perfectly wherever it can prove.",
+        Seat::Engine => "The program that --engine names.",
         Seat::Person => "Two people at one keyboard.",
     };
     caption("Opponent", &names::opponent(opponent), about)

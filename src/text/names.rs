@@ -84,8 +84,8 @@ pub enum Name {
 impl Name {
     pub fn of(seats: Seats, player: Player) -> Self {
         match (seats.of(player), seats.of(player.other())) {
-            (Seat::Person, Seat::Computer(_)) => Self::You,
-            (Seat::Computer(_), Seat::Person) => Self::Computer,
+            (Seat::Person, Seat::Computer(_) | Seat::Engine) => Self::You,
+            (Seat::Computer(_) | Seat::Engine, Seat::Person) => Self::Computer,
             _ => Self::Numbered(player),
         }
     }

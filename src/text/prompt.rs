@@ -19,8 +19,8 @@ pub(super) fn first_holes<R: Wording>(game: &Game<R>) -> Vec<Label> {
     holes
 }
 
-pub fn thinking() -> Note {
-    Tone::Prompt.say("Computer is thinking…")
+pub fn thinking(name: Name) -> Note {
+    Tone::Prompt.say(format!("{} is thinking…", name.full()))
 }
 
 /// While a first digit waits for a second. `noun` is what the number stands for.

@@ -61,7 +61,7 @@ impl<'a> Card<'a> {
     }
 
     fn new(variant: Variant, records: &'a Records) -> Self {
-        let mut opponents: Vec<Option<Seat>> = Seat::all().map(Some).collect();
+        let mut opponents: Vec<Option<Seat>> = Seat::all_and_engine().map(Some).collect();
         // Pegs has no opponent.
         opponents.push(None);
         let mut rows = Vec::new();

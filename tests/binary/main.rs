@@ -2,13 +2,17 @@
 #![cfg(unix)]
 
 mod arguments;
+mod bots;
 mod disks;
 mod drawings;
+mod engine;
+mod engine_seat;
 mod games;
 mod keys;
 mod learning;
 mod line;
 mod lists;
+mod matches;
 mod pictures;
 mod playing;
 mod pty;

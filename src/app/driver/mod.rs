@@ -15,9 +15,12 @@ use time::OffsetDateTime;
 pub use super::keys::{LEFT, RIGHT};
 pub use input::{DOWN, UP};
 
-use super::{App, Effect, Message, Model, Screen, Search, with_screen};
+use super::screen::Play;
+use super::{App, Destination, Effect, Message, Model, Screen, Search, with_screen};
 use crate::coach::Coaches;
-use crate::game::{AnyGame, Game, Mancala, Variant};
+use crate::engines::Engines;
+use crate::game::{AnyGame, Game, History, Mancala, Seat, Terms, Variant};
+use crate::mancala::Position;
 use crate::search::Budget;
 use crate::store::{Backlog, Data, SavedGame, Speed};
 
@@ -133,6 +136,20 @@ impl Driver {
         }
     }
 
+    /// Opens a game of Classic against itself, after these moves.
+    pub fn watch(&mut self, start: Position, moves: &[u32]) -> &mut Self {
+        let holes = moves
+            .iter()
+            .map(|&label| start.board().hole(label).unwrap());
+        let history = History::replay(start, holes).unwrap();
+        let mut terms = Terms::against(Seat::CLASSIC, 0);
+        terms.seats.one = Seat::CLASSIC;
+        let play = Play::<Mancala>::watching(Game::practice(history, terms));
+        self.app.open(Destination::over(Screen::from(play)));
+        self.send(Message::Fits(true));
+        self
+    }
+
     /// The game on screen.
     pub fn game(&self) -> Option<AnyGame> {
         with_screen!(&self.app.model, screen => screen.game()?.clone().into())
@@ -151,9 +168,12 @@ impl Driver {
         let mut answers = Vec::new();
         if let Some(search) = self.search.take() {
             let mut budget = Budget::nodes(self.nodes);
-            search.run(&mut self.coaches, &mut budget, |answer| {
-                answers.push(answer)
-            });
+            search.run(
+                &mut self.coaches,
+                &Engines::default(),
+                &mut budget,
+                |answer| answers.push(answer),
+            );
         }
         answers
     }

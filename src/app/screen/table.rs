@@ -124,7 +124,7 @@ impl<R: Playable> Table<R> {
             Event::Undone(moves) => Some(Request::Announce(notice::undone(*moves))),
             Event::Redone(moves) => Some(Request::Announce(notice::redone(*moves))),
             Event::Counted => Some(Request::Count(self.game.clone().into())),
-            Event::Advised => None,
+            Event::Advised | Event::HandedOver => None,
         }
     }
 

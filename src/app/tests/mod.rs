@@ -3,6 +3,7 @@
 mod best_line;
 mod coaching;
 mod editing;
+mod engines;
 mod game_list;
 mod keeping;
 mod lessons;

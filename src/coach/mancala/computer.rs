@@ -12,10 +12,10 @@ pub struct ComputerTurn {
 }
 
 impl ComputerTurn {
-    /// `None` unless a computer is to move.
+    /// `None` unless a built-in computer is to move.
     pub fn of(game: &Game<Mancala>) -> Option<Self> {
         match game.seat(game.player_to_move()?) {
-            Seat::Person => None,
+            Seat::Person | Seat::Engine => None,
             Seat::Computer(strength) => Some(Self {
                 history: game.history().clone(),
                 strength,
@@ -30,10 +30,8 @@ impl ComputerTurn {
     }
 
     pub fn choose(&self, coaches: &mut Coaches, budget: &mut Budget) -> Option<SeatMove<Mancala>> {
-        let kept = &mut coaches
-            .on::<Mancala>(self.history.variant())
-            .solver
-            .computer;
+        let solvers = &mut coaches.on::<Mancala>(self.history.variant()).solver;
+        let kept = &mut solvers.computers[self.history.player_to_move()? as usize];
         kept.take_if(|(seed, _)| *seed != self.seed);
         let (_, solver) = kept.get_or_insert_with(|| (self.seed, Strength::solver()));
 

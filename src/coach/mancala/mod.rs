@@ -23,9 +23,9 @@ use crate::search::{Budget, Spent};
 #[derive(Default)]
 pub struct Solvers {
     pub coach: Solver,
-    /// The computer's solver, with the seed that it has played by. It is apart from the coach's and
+    /// Each side's computer's solver, with the seed that it has played by. It is apart from the coach's and
     /// new for each seed, so that hints and earlier games never change the computer's play.
-    computer: Option<(u64, Solver)>,
+    computers: [Option<(u64, Solver)>; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -80,12 +80,13 @@ fn cell(field: &str) -> Result<Cell, String> {
     }
 }
 
-/// Reads the start of a record.
-pub fn oware(text: &str) -> Result<Position, String> {
-    let counts = counts(text, Board::Oware)?;
+/// Reads a position that is known to be on this board.
+pub fn position(text: &str, board: Board) -> Result<Position, String> {
+    let counts = counts(text, board)?;
     counts.position().map_err(|why| why.to_string())
 }
 
+/// A finished game has `X` for who is to move.
 pub fn written(position: &Position) -> String {
     let mut counts = Vec::new();
     for player in Player::BOTH {
@@ -100,8 +101,9 @@ pub fn written(position: &Position) -> String {
     }
     counts.extend(Player::BOTH.map(|player| position.end_zone(player).to_string()));
     let mover = match position.to_move() {
+        Some(Player::One) => 'S',
         Some(Player::Two) => 'N',
-        _ => 'S',
+        None => 'X',
     };
     format!("{}-{mover}", counts.join("-"))
 }

@@ -9,7 +9,7 @@ use super::syntax::{Sheet, quoted};
 use super::{AnyRecord, Writer, ogn};
 use crate::formats::positions::aalina;
 use crate::formats::{Fault, Format, Given, MancalaRecord};
-use crate::mancala::Game;
+use crate::mancala::{Board, Game};
 
 pub const FORMAT: Format<Given<Game>, MancalaRecord> = Format {
     name: "aalina",
@@ -40,7 +40,8 @@ fn read(text: &str, given: &Given<Game>) -> Result<MancalaRecord, Fault> {
             return Err(sheet.fault_in_start(cause));
         }
     };
-    let start = aalina::oware(position.text).map_err(|cause| sheet.fault_in_start(cause))?;
+    let start = aalina::position(position.text, Board::Oware)
+        .map_err(|cause| sheet.fault_in_start(cause))?;
     let mut replay = Replay::new(&sheet, Some(start), given)?;
     if let Some((keyword, moves)) = rest.split_first() {
         if !keyword.text.eq_ignore_ascii_case("moves") {

@@ -18,6 +18,7 @@ mod tokens;
 mod variant;
 
 pub use file::{Entry, GameText, games_in, split};
+pub use result::StatedResult;
 pub use syntax::has_tags;
 
 use super::{Format, Given, MancalaRecord, PegRecord};

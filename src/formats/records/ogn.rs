@@ -75,7 +75,7 @@ fn has_own_rows(board: Board) -> bool {
 fn stated_start(sheet: &Sheet) -> Result<Option<Position>, Fault> {
     let names_oware = variant::names(sheet, Board::Oware)?;
     match sheet.tag("FEN") {
-        Some(tag) => aalina::oware(&tag.value)
+        Some(tag) => aalina::position(&tag.value, Board::Oware)
             .map(Some)
             .map_err(|cause| sheet.bad_tag(tag, cause)),
         None => Ok(names_oware.then(usual_start)),
@@ -161,7 +161,7 @@ fn write(record: &AnyRecord) -> Option<String> {
     let sowings = sowings(record);
     let result = match sowings.last() {
         Some(last) if last.ending.is_some() => StatedResult::Score(written_score(last)),
-        _ => StatedResult::Unfinished,
+        _ => StatedResult::carried_over(record.tags.result.as_deref()),
     };
 
     let mut page = Page::default();

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::best_first::BestFirst;
 use super::bracket::{Bracket, opponents_target};
-use crate::mancala::lookahead::Estimate;
+use crate::mancala::lookahead::{Estimate, Prospect};
 use crate::mancala::{Game, Hole, Outlook, Position, ROW_LENGTHS};
 use crate::search::memory::MEGABYTE;
 use crate::search::{Budget, Spent};
@@ -25,7 +25,7 @@ const MOST_HOLES: usize = *ROW_LENGTHS.end() as usize;
 const EXTRA_TURN: i32 = 4 * MARBLE;
 
 /// A position from its mover's side, as the search needs it. Holes are counted from 0.
-pub(super) trait Guessable: Copy + Default + PartialEq {
+pub(super) trait Guessable: Copy + Default + PartialEq + Send + 'static {
     const ROW_LENGTH: u8;
     /// The fewest moves in which a position can return. `None` if none ever does.
     const SHORTEST_CIRCLE: Option<usize>;
@@ -79,7 +79,8 @@ pub(super) fn look<P: Guessable>(game: &Game, holes: &[Hole], budget: &mut Budge
     let Some(root) = P::of(game.position()) else {
         return Outlook::default();
     };
-    let mut guesser = Guesser::new(game, budget);
+    let mut guesser = Guesser::new(budget);
+    guesser.take_past_of(game);
     let mut candidates: Vec<_> = holes
         .iter()
         .filter_map(|&hole| Candidate::new(root, hole))
@@ -203,20 +204,81 @@ fn legal_moves<P: Guessable>(position: P, buffer: &mut [Move<P>; MOST_HOLES]) ->
     &buffer[..count]
 }
 
-struct Guesser<P> {
+/// A guesser for some board, which keeps what it has learned from one search to the next.
+pub(in crate::mancala) trait AnyGuesser: Send {
+    /// Looks this many turns ahead, the mover's own included. `None` if the game is over.
+    fn prospect(
+        &mut self,
+        game: &Game,
+        turns: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<Prospect>, Spent>;
+}
+
+impl<P: Guessable> AnyGuesser for Guesser<P> {
+    fn prospect(
+        &mut self,
+        game: &Game,
+        turns: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<Prospect>, Spent> {
+        let Some(root) = P::of(game.position()) else {
+            return Ok(None);
+        };
+        self.take_past_of(game);
+        let holes = game.position().legal_holes();
+        let candidates: Vec<_> = holes
+            .filter_map(|hole| Candidate::new(root, hole))
+            .collect();
+        let scored = self.score_each(&candidates, turns - 1, budget)?;
+        let Some(best) = scored.into_iter().max_by_key(|candidate| candidate.score) else {
+            return Ok(None);
+        };
+        let board = game.position().board();
+        let later = self
+            .remembered_line(best.sown.next)
+            .take(usize::from(turns) - 1);
+        let mut line = vec![best.hole];
+        line.extend(later.map_while(|hole| board.hole(u32::from(hole) + 1).ok()));
+        Ok(Some(Prospect {
+            estimate: estimate(best.score),
+            line,
+        }))
+    }
+}
+
+pub(super) struct Guesser<P> {
     table: Vec<Entry>,
     /// Every position so far, each from its own mover's side.
     path: Vec<P>,
 }
 
 impl<P: Guessable> Guesser<P> {
-    fn new(game: &Game, budget: &Budget) -> Self {
+    pub fn new(budget: &Budget) -> Self {
         let bytes = budget.megabytes(TABLE_MEGABYTES).max(1) * MEGABYTE;
-        let positions = game.earlier().iter().chain([game.position()]);
         Self {
             table: vec![Entry::default(); bytes / size_of::<Entry>()],
-            path: positions.filter_map(P::of).collect(),
+            path: Vec::new(),
         }
+    }
+
+    fn take_past_of(&mut self, game: &Game) {
+        let positions = game.earlier().iter().chain([game.position()]);
+        self.path = positions.filter_map(P::of).collect();
+    }
+
+    /// The best holes from this position on, for as long as the table has them.
+    fn remembered_line(&self, mut position: P) -> impl Iterator<Item = u8> {
+        std::iter::from_fn(move || {
+            let hash = position.hash();
+            let mut known = Entry::unknown(hash, 0);
+            known.learn_from(self.table[self.slot(hash)]);
+            if known.best == Entry::NO_HOLE {
+                return None;
+            }
+            position = position.sow(known.best)?.next;
+            Some(known.best)
+        })
     }
 
     /// The same candidates, scored by looking `depth` turns past each.

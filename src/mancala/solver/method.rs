@@ -2,7 +2,7 @@
 
 use super::cross::CrossSolver;
 use super::general::GeneralSolver;
-use super::guesser;
+use super::guesser::{self, AnyGuesser, Guesser};
 use super::kalah::{self, BookUse, Kind};
 use super::margin::MarginSolver;
 use super::packed::{Bestemshe, Mangala, Oware, Toguz};
@@ -64,5 +64,19 @@ pub(crate) fn guess(game: &Game, holes: &[Hole], budget: &mut Budget) -> Outlook
         Board::Bestemshe => guesser::look::<Bestemshe>(game, holes, budget),
         Board::Mangala => guesser::look::<Mangala>(game, holes, budget),
         _ => lookahead::look(game, holes, u8::MAX, budget),
+    }
+}
+
+/// A guesser to keep for a whole game. `None` for a board that has only the plain lookahead.
+pub(in crate::mancala) fn guesser_for(
+    board: Board,
+    budget: &Budget,
+) -> Option<Box<dyn AnyGuesser>> {
+    match board {
+        Board::Oware => Some(Box::new(Guesser::<Oware>::new(budget))),
+        Board::Toguz => Some(Box::new(Guesser::<Toguz>::new(budget))),
+        Board::Bestemshe => Some(Box::new(Guesser::<Bestemshe>::new(budget))),
+        Board::Mangala => Some(Box::new(Guesser::<Mangala>::new(budget))),
+        _ => None,
     }
 }

@@ -15,8 +15,10 @@ mod table;
 mod verdict;
 
 pub(crate) use best_hole::LEAST_PATIENCE;
+pub(super) use guesser::AnyGuesser;
 use kalah::{AnyKalahSolver, BookUse};
 use margin::MarginSolver;
+pub(super) use method::guesser_for;
 use method::{BoardSolver, USUAL_MEGABYTES};
 pub(crate) use method::{guess, is_tuned};
 pub use verdict::{Value, Verdict};

@@ -87,9 +87,12 @@ impl Wording for Mancala {
             options.add("first", 2);
         }
         let opponent = game.seat(Player::Two);
-        options.add("opponent", opponent.id());
+        // Nothing that is shared may start a program, so an engine's seat is left for the reader to fill.
+        if opponent != Seat::Engine {
+            options.add("opponent", opponent.id());
+        }
         // Classic and people play the same whatever the seed.
-        if opponent != Seat::CLASSIC && opponent != Seat::Person {
+        if matches!(opponent, Seat::Computer(_)) && opponent != Seat::CLASSIC {
             options.add("seed", game.terms.seed);
         }
         options

@@ -105,7 +105,7 @@ fn render_title<R: Staged>(screen: &Screen<R>, area: Rect, buf: &mut Buffer) {
     match screen {
         Screen::Play(play) => {
             detail = match play.role {
-                Role::Own => R::setting(play.game()),
+                Role::Own | Role::Watched => R::setting(play.game()),
                 Role::Trial { .. } => "trying other moves".to_owned(),
             };
             aside = R::aim(play.game());

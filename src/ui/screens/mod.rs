@@ -9,7 +9,7 @@ mod pegs;
 mod records;
 mod review;
 mod scenes;
-mod share;
+mod sheet;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
@@ -22,7 +22,7 @@ use menu::MenuScreen;
 use records::RecordsScreen;
 use review::ReviewScreen;
 use scenes::Staged;
-use share::ShareScreen;
+use sheet::SheetScreen;
 
 use super::layout::{Regions, SMALLEST_WINDOW};
 use super::paint::Painter;
@@ -44,7 +44,10 @@ pub fn render(app: &App, font: Font, painter: &mut dyn Painter, buf: &mut Buffer
     let state = &mut drawn;
     match (app.sheet, &app.model) {
         (Some(Sheet::Help), _) => HelpScreen { app, painter }.render(window, buf, state),
-        (Some(Sheet::Share), _) => ShareScreen { app }.render(window, buf, state),
+        (Some(Sheet::Share), _) => SheetScreen::share(app).render(window, buf, state),
+        (Some(Sheet::EngineReport), _) => {
+            SheetScreen::engine_report(app).render(window, buf, state)
+        }
         (None, Model::Menu(menu)) => render_menu(app, menu, painter, buf, state),
         (None, Model::Mancala(screen)) => render_game(app, screen, font, painter, buf, state),
         (None, Model::Pegs(screen)) => render_game(app, screen, font, painter, buf, state),

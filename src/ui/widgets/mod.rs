@@ -18,8 +18,8 @@ mod review_graph;
 mod review_list;
 mod scrolling;
 mod section;
-mod share_page;
 mod status_lines;
+mod text_page;
 mod title_bar;
 
 pub use board::Board;
@@ -35,6 +35,6 @@ pub use records_page::{BoardRecord, Chart, RecordsPage, Results};
 pub use result::{ResultCard, ResultStrip};
 pub use review_graph::{GraphedMove, ReviewGraph};
 pub use review_list::{ReviewList, ReviewedMove};
-pub use share_page::SharePage;
 pub use status_lines::StatusLines;
+pub use text_page::TextPage;
 pub use title_bar::TitleBar;

@@ -15,10 +15,10 @@ use super::playable::Pick;
 use super::table::Cursor;
 use super::{Playable, Screen};
 use crate::app::cursor::Point;
-use crate::app::{Destination, Model, Search, Setup, Target};
+use crate::app::{Destination, EngineTurn, Model, Search, Setup, Target};
 use crate::coach::Judgement;
 use crate::coach::mancala::ComputerTurn;
-use crate::game::{Game, Label, Mancala};
+use crate::game::{Game, Label, Mancala, Seat};
 use crate::learn::Exercise;
 use crate::mancala::{self, Board, Player, Position, Sowing, Waypoint};
 use crate::text::mancala::{prompt, story};
@@ -43,6 +43,12 @@ impl Playable for Mancala {
     }
 
     fn computers_turn(game: &Game<Self>) -> Option<Search> {
+        if game.seat(game.player_to_move()?) == Seat::Engine {
+            return Some(Search::Engine(Box::new(EngineTurn {
+                history: game.history().clone(),
+                seed: game.terms.seed,
+            })));
+        }
         ComputerTurn::of(game).map(|turn| Search::Computer(Box::new(turn)))
     }
 

@@ -2,11 +2,14 @@
 
 mod best_line;
 mod keys;
+mod stand_in;
 mod status;
+mod watching;
 
 use std::time::Duration;
 
 use best_line::BestLine;
+use stand_in::Stall;
 
 use super::{Playable, Table, invitation};
 use crate::app::controls::{refuse, say};
@@ -14,6 +17,7 @@ use crate::app::{
     Action, Context, Controls, Direction, Input, Key, Offer, Request, Search, Setup, Status, Target,
 };
 use crate::coach::{Advice, Advise, Basis, FindSlips, Scope, Slip};
+use crate::engines::Forfeit;
 use crate::game::{Command, Game, Move, Seat, SeatMove};
 use crate::store::Speed;
 use crate::text::{Note, notice};
@@ -28,6 +32,8 @@ pub struct Play<R: Playable> {
     reply: Option<SeatMove<R>>,
     /// Whether the player has skipped an animation, so that the rest of the computer's turn has none.
     is_hurried: bool,
+    /// The engine whose turn it is has failed, and is not asked again until the player says.
+    stall: Option<Stall>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +42,8 @@ pub enum Role {
     Own,
     /// Other moves are being tried in a copy of a game. It is saved once a person has moved in it.
     Trial { is_saved: bool },
+    /// Two computers play a match's game. It is never saved.
+    Watched,
 }
 
 #[derive(Debug, PartialEq)]
@@ -55,6 +63,14 @@ impl<R: Playable> Play<R> {
             best_line: BestLine::off(),
             reply: None,
             is_hurried: false,
+            stall: None,
+        }
+    }
+
+    pub fn watching(game: Game<R>) -> Self {
+        Self {
+            role: Role::Watched,
+            ..Self::new(game)
         }
     }
 
@@ -81,6 +97,16 @@ impl<R: Playable> Play<R> {
         self.table.is_waiting() && !self.best_line.is_on()
     }
 
+    pub(in crate::app) fn stall(&mut self, forfeit: Forfeit) {
+        self.table.skip();
+        self.stall = Some(Stall::new(forfeit));
+    }
+
+    /// Why the engine whose turn it is cannot move.
+    pub fn forfeit(&self) -> Option<&Forfeit> {
+        self.stall.as_ref().map(|stall| &stall.forfeit)
+    }
+
     /// Whether the game outlives a quit.
     pub fn is_saved(&self) -> bool {
         matches!(self.role, Role::Own | Role::Trial { is_saved: true })
@@ -94,7 +120,8 @@ impl<R: Playable> Play<R> {
     /// The offer of lessons, before the first move. A game with a `Start` screen makes it there.
     pub(super) fn invitation(&self, context: Context) -> Option<Note> {
         let game = self.game();
-        if R::ASKS_FOR_START || game.history().has_moves() || game.is_set_out() {
+        let has_begun = game.history().has_moves() || game.is_set_out();
+        if R::ASKS_FOR_START || has_begun || self.role == Role::Watched {
             return None;
         }
         invitation(game.variant(), context)
@@ -132,6 +159,7 @@ impl<R: Playable> Play<R> {
                 self.hint = Hint::Off;
                 self.best_line = BestLine::off();
                 self.reply = None;
+                self.stall = None;
                 requests
             }
             Err(refusal) => refuse(refusal),
@@ -235,6 +263,13 @@ impl<R: Playable> Play<R> {
         }
     }
 
+    fn needs_no_reply(&self) -> bool {
+        self.best_line.is_on()
+            || self.due_reply().is_some()
+            || self.stall.is_some()
+            || self.is_drawn_as_endless()
+    }
+
     fn is_best_lines_move_known(&self) -> bool {
         self.best_line.next(self.game().history()).is_some()
             || self.classics_move_in_line().is_some()
@@ -251,6 +286,12 @@ impl<R: Playable> Play<R> {
 
 impl<R: Playable> Controls for Play<R> {
     fn handle(&mut self, input: Input, context: Context) -> Vec<Request> {
+        if self.role == Role::Watched {
+            return self.handle_as_watcher(&input);
+        }
+        if let Some(requests) = self.answer_stall(&input) {
+            return requests;
+        }
         match input {
             Input::Action(action) => self.act(action, context),
             // While the other seat moves, a click on the board skips as Enter does.
@@ -263,7 +304,7 @@ impl<R: Playable> Controls for Play<R> {
 
     fn highest_label(&self) -> u32 {
         // Once no hole can be picked, a first digit need not wait for a second.
-        if self.game().is_over() {
+        if self.game().is_over() || self.stall.is_some() {
             0
         } else {
             self.game().variant().highest_label()
@@ -271,11 +312,21 @@ impl<R: Playable> Controls for Play<R> {
     }
 
     fn offers(&self, context: Context) -> Vec<Offer> {
-        self.keys_that_work(context)
+        match (self.role, &self.stall) {
+            (Role::Watched, _) => self.keys_for_watcher(),
+            (_, Some(stall)) => stall.offers(self.game()),
+            (_, None) => self.keys_that_work(context),
+        }
     }
 
     fn status(&self, context: Context) -> Status {
-        self.what_to_say(context)
+        let mut status = self.what_to_say(context);
+        match (self.role, &self.stall) {
+            (Role::Watched, _) => self.add_early_ending(&mut status),
+            (_, Some(stall)) => status = stall.status(),
+            (_, None) => {}
+        }
+        status
     }
 
     fn search(&self, setup: &Setup) -> Option<Search> {
@@ -288,7 +339,7 @@ impl<R: Playable> Controls for Play<R> {
             }))
         } else if game.went_wrong() {
             Some(Search::ask(FindSlips::of(game)))
-        } else if self.best_line.is_on() || self.due_reply().is_some() {
+        } else if self.needs_no_reply() {
             None
         } else {
             R::computers_turn(game)

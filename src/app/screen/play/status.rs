@@ -52,7 +52,7 @@ impl<R: Playable> Play<R> {
         } else if game.awaits_person() {
             notes = R::prompt(game, self.table.cursor);
         } else {
-            notes.push(prompt::thinking());
+            notes.push(prompt::thinking(game.name_of_mover()));
         }
         notes
     }

@@ -119,7 +119,7 @@ impl MarbleEditor {
         let opponent = match (self.seats.opponent(), chosen) {
             (Seat::Person, Seat::Person) => Seat::CLASSIC,
             (Seat::Person, computer) => computer,
-            (Seat::Computer(_), _) => Seat::Person,
+            (Seat::Computer(_) | Seat::Engine, _) => Seat::Person,
         };
         self.seats = Seats::against(opponent);
     }
@@ -220,7 +220,7 @@ impl Editing<Mancala> for MarbleEditor {
     fn offers(&self) -> Vec<Offer> {
         let other_opponent = match self.seats.opponent() {
             Seat::Person => "computer",
-            Seat::Computer(_) => "friend",
+            Seat::Computer(_) | Seat::Engine => "friend",
         };
         let mut offers = vec![
             (Action::Edit, "play"),

@@ -1,4 +1,4 @@
-//! The command that sets a game up, and what to do with it.
+//! A headline, and the paragraphs under it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,25 +6,29 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::scrolling::ScrolledPage;
-use crate::text::share;
+use crate::text::Note;
 use crate::ui::{Drawn, draw, styles};
 
-pub struct SharePage<'a> {
-    pub command: &'a str,
+pub struct TextPage<'a> {
+    /// The first is the headline.
+    pub paragraphs: &'a [Note],
     pub scroll: u16,
 }
 
-impl StatefulWidget for SharePage<'_> {
+impl StatefulWidget for TextPage<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let mut text = Text::default();
-        text.push_line(Line::default());
-        for line in draw::wrap(self.command, area.width) {
-            text.push_line(Line::styled(line, styles::POINTER));
+        for (index, paragraph) in self.paragraphs.iter().enumerate() {
+            // The headline has a blank line on each side.
+            if index < 2 {
+                text.push_line(Line::default());
+            }
+            for line in draw::wrap(paragraph.full(), area.width) {
+                text.push_line(Line::styled(line, styles::of_tone(paragraph.tone)));
+            }
         }
-        text.push_line(Line::default());
-        text.extend(draw::wrap(share::ABOUT, area.width));
 
         let mut scrolled = ScrolledPage::blank(area.width, text.height() as u16, self.scroll);
         text.render(scrolled.page.area, &mut scrolled.page);
