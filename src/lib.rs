@@ -28,11 +28,25 @@ pub use search::Budget;
 /// For this package's own binary, benchmarks and packaging. Not part of the API: it may change.
 #[doc(hidden)]
 pub mod internal {
-    use crate::Budget;
+    use std::path::PathBuf;
+
+    use crate::mancala::solver::oware_endgame;
     use crate::mancala::{Detail, Game, Position, Solver, Value};
+    use crate::search::{Budget, Cache};
 
     pub use crate::cli::{command, run};
     pub use crate::mancala::opponent::Strength;
+    pub use crate::mancala::solver::guesser::{network, self_play};
+
+    /// The same budget, for a search that keeps its endgame tables in this folder.
+    pub fn with_cache(budget: Budget, folder: PathBuf) -> Budget {
+        budget.with_cache(Cache::in_folder(Some(folder)))
+    }
+
+    /// Begins to get Oware's endgame table ready, and says whether all of it is.
+    pub fn has_oware_table(budget: &Budget) -> bool {
+        oware_endgame::is_whole(budget)
+    }
 
     /// A position's result, as Master would prove it with no earlier proof to go on.
     pub fn value(solver: &mut Solver, position: &Position, budget: &mut Budget) -> Option<Value> {

@@ -14,7 +14,7 @@ mod world;
 /// A name, and the function that measures and prints its rows.
 type Benchmark = (&'static str, fn());
 
-const USUAL: [Benchmark; 17] = [
+const USUAL: [Benchmark; 18] = [
     ("cross", mancala::cross),
     ("triangles", pegs::triangles),
     ("english", pegs::english),
@@ -28,6 +28,7 @@ const USUAL: [Benchmark; 17] = [
     ("book", mancala::book),
     ("avalanche", mancala::avalanche),
     ("oware", mancala::oware),
+    ("oware-endings", world::oware_endings),
     ("sizes", world::sizes),
     ("first-proofs", world::first_proofs),
     ("reviews", coach::reviews),

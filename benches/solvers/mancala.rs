@@ -8,7 +8,8 @@ use rand_pcg::Pcg32;
 
 use crate::common::{cases, numbers};
 use crate::measure::{
-    median, on_every_core, percentile, pick, report, slowest, solve, solve_after, timed,
+    median, on_every_core, percentile, pick, report, slowest, solve, solve_after, solve_with_cache,
+    timed,
 };
 
 const BOOK: &str = include_str!("../../assets/kalah-book.txt");
@@ -93,6 +94,11 @@ pub fn kalah() {
         assert_eq!(four.answer["margin"], 8);
         four.report(&format!("Kalah: margin of the start, 4 marbles {options}"));
     }
+
+    let cache = tempfile::tempdir().unwrap();
+    let again = || solve_with_cache("mancala --board kalah --time-limit 600", cache.path());
+    again();
+    median(again).report("Kalah: the same, with the endgame table in the cache");
 
     let empty_capture = solve("mancala --empty-capture --time-limit 600");
     assert_eq!(empty_capture.answer["margin"], 10);

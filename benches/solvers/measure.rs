@@ -45,7 +45,7 @@ fn row(what: &str, time: Duration) -> String {
 }
 
 /// Runs `solve` once. `arguments` are parted by spaces, and `moves` are passed as they are.
-fn run_solve(arguments: &str, moves: Option<&str>) -> Run {
+fn run_solve(arguments: &str, moves: Option<&str>, cache: &Path) -> Run {
     let mut command = Command::new(BINARY);
     if cfg!(target_os = "linux") && Path::new(GNU_TIME).exists() {
         command = Command::new(GNU_TIME);
@@ -55,7 +55,9 @@ fn run_solve(arguments: &str, moves: Option<&str>) -> Run {
     if let Some(moves) = moves {
         command.args(["--moves", moves]);
     }
-    command.args(["--json", "--no-book"]);
+    command
+        .args(["--json", "--no-book"])
+        .env("XDG_CACHE_HOME", cache);
 
     let (output, time) = timed(|| command.output().unwrap());
     let kilobytes = String::from_utf8_lossy(&output.stderr)
@@ -69,11 +71,16 @@ fn run_solve(arguments: &str, moves: Option<&str>) -> Run {
 }
 
 pub fn solve(arguments: &str) -> Run {
-    run_solve(arguments, None)
+    solve_with_cache(arguments, tempfile::tempdir().unwrap().path())
+}
+
+/// Every other run begins with an empty cache.
+pub fn solve_with_cache(arguments: &str, cache: &Path) -> Run {
+    run_solve(arguments, None, cache)
 }
 
 pub fn solve_after(arguments: &str, moves: &str) -> Run {
-    run_solve(arguments, Some(moves))
+    run_solve(arguments, Some(moves), tempfile::tempdir().unwrap().path())
 }
 
 /// The middle one, by time, of several runs.

@@ -1,13 +1,14 @@
-//! Kalah's other sizes, Toguz, Bestemshe and Mangala.
+//! Kalah's other sizes, Oware's endings, Toguz, Bestemshe and Mangala.
 
 use std::num::NonZeroUsize;
+use std::thread;
 use std::time::Duration;
 
 use boardgames_tui::Budget;
-use boardgames_tui::internal::Strength;
+use boardgames_tui::internal::{self, Strength};
 use boardgames_tui::mancala::{Board, Game, Player, Position, Solver};
 
-use crate::measure::{percentile, slowest, solve};
+use crate::measure::{percentile, report, slowest, solve, timed};
 
 /// The holes in a row, the marbles in each, and the margin without empty capture and with it.
 const SIZES: [(u8, u8, [i8; 2]); 8] = [
@@ -89,6 +90,33 @@ pub fn first_proofs() {
         });
         println!(
             "{board:?}, medians: the last {moves} of {length} moves are proved, from {marbles} marbles in play"
+        );
+    }
+}
+
+/// How many of the endings of games between two Hard computers have their result proved in a second.
+pub fn oware_endings() {
+    const POSITIONS: usize = 100;
+    let folder = tempfile::tempdir().unwrap();
+    let with_table = |budget| internal::with_cache(budget, folder.path().to_owned());
+    let ((), time) = timed(|| {
+        while !internal::has_oware_table(&with_table(Budget::unlimited())) {
+            thread::sleep(Duration::from_millis(50));
+        }
+    });
+    report("Oware: the endgame table, on one core", time);
+
+    for marbles in [12, 15, 18] {
+        let has_so_many = |game: &Game| marbles_in_play(game.position()) == marbles;
+        let endings =
+            (0..).filter_map(|seed| hard_game(Board::Oware, seed).into_iter().find(has_so_many));
+        let is_settled = |game: &Game| {
+            let mut budget = with_table(Budget::time(Duration::from_secs(1)));
+            internal::value(&mut Solver::new(), game.position(), &mut budget).is_some()
+        };
+        let settled = endings.take(POSITIONS).filter(is_settled).count();
+        println!(
+            "Oware: {settled} of {POSITIONS} endings with {marbles} marbles in play are settled in 1 s"
         );
     }
 }

@@ -37,6 +37,12 @@ impl Search {
         matches!(self, Self::Computer(turn) if turn.is_instant())
     }
 
+    /// Whether it may use the tables of earlier runs. A computer's moves and a seed's puzzle must
+    /// not depend on those.
+    pub fn may_use_cache(&self) -> bool {
+        matches!(self, Self::Coach(question) if question.may_use_cache())
+    }
+
     /// With `is_hurried`, nothing else can happen while it runs.
     pub fn budget(&self, is_hurried: bool) -> Budget {
         match self {

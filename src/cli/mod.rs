@@ -28,7 +28,7 @@ use args::{Cli, Command, Games};
 use console::{Console, complain};
 use failure::{Failure, usage};
 
-use crate::engines;
+use crate::{engines, store};
 
 /// The definition of the command line.
 pub fn command() -> clap::Command {
@@ -66,7 +66,7 @@ fn run_command(cli: &Cli, console: Console) -> Result<(), Failure> {
             console.print(&puzzle::json(request)?)
         }
         Some(Command::Match(request)) => matches::run(request, cli, console),
-        Some(Command::Engine { board }) => Ok(engines::serve::run(*board)?),
+        Some(Command::Engine { board }) => Ok(engines::serve::run(*board, store::cache())?),
         _ => play::play(cli, console),
     }
 }

@@ -35,6 +35,11 @@ pub trait Question: Plain {
     fn must_repeat(&self) -> bool {
         false
     }
+
+    /// Whether the answer may be a fuller one for the tables that earlier runs have kept.
+    fn may_use_cache(&self) -> bool {
+        true
+    }
 }
 
 /// A question of any type, as an effect or a channel carries it.
@@ -71,6 +76,10 @@ impl AnyQuestion {
     pub fn must_repeat(&self) -> bool {
         self.0.is_repeatable()
     }
+
+    pub fn may_use_cache(&self) -> bool {
+        self.0.allows_cache()
+    }
 }
 
 impl PartialEq for AnyQuestion {
@@ -99,6 +108,7 @@ trait DynQuestion: Any + Debug + Send + Sync {
     fn report(&self, coaches: &mut Coaches, budget: &mut Budget, report: &mut dyn FnMut(AnyAnswer));
     fn time_limit(&self, is_hurried: bool) -> Duration;
     fn is_repeatable(&self) -> bool;
+    fn allows_cache(&self) -> bool;
     fn equals(&self, other: &dyn Any) -> bool;
 }
 
@@ -124,6 +134,10 @@ impl<Q: Question> DynQuestion for Q {
 
     fn is_repeatable(&self) -> bool {
         self.must_repeat()
+    }
+
+    fn allows_cache(&self) -> bool {
+        self.may_use_cache()
     }
 
     fn equals(&self, other: &dyn Any) -> bool {

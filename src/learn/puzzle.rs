@@ -153,6 +153,10 @@ impl<R: Taught> Question for MakePuzzle<R> {
     fn must_repeat(&self) -> bool {
         true
     }
+
+    fn may_use_cache(&self) -> bool {
+        false
+    }
 }
 
 impl<R: Taught> Puzzle<R> {

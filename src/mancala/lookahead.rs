@@ -2,8 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::window::Window;
 use super::{Game, Hole, Player, Position, Sowing};
 use crate::search::{Budget, Spent};
+
+/// No search that has a clock or a network looks further ahead.
+pub(super) const MOST_TURNS: u8 = 60;
 
 /// Scores are in quarters of a marble.
 const MARBLE: i32 = 4;
@@ -147,27 +151,6 @@ fn look_exactly(
     Ok(Outlook::new(estimates, turns_seen))
 }
 
-/// The scores that could still change the choice of a move.
-#[derive(Clone, Copy)]
-struct Window {
-    floor: i32,
-    ceiling: i32,
-}
-
-impl Window {
-    const ALL: Self = Self {
-        floor: -i32::MAX,
-        ceiling: i32::MAX,
-    };
-
-    fn for_opponent(self) -> Self {
-        Self {
-            floor: -self.ceiling,
-            ceiling: -self.floor,
-        }
-    }
-}
-
 struct AlphaBeta<'a> {
     /// The positions that would end the game by returning.
     earlier: &'a [Position],
@@ -202,7 +185,7 @@ impl AlphaBeta<'_> {
             };
             let score = self.score(&sowing.after, player, turns_left, window)?;
             window.floor = window.floor.max(score);
-            if window.floor >= window.ceiling {
+            if window.is_closed() {
                 break;
             }
         }

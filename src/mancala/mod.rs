@@ -22,13 +22,14 @@ pub(crate) mod opponent;
 mod position;
 mod rules;
 mod setup;
-mod solver;
+pub(crate) mod solver;
 mod sowing;
 #[cfg(test)]
 mod tests;
 mod thinker;
 mod tuzdyk;
 mod waypoint;
+mod window;
 
 pub use board::{Board, Hole, Player};
 pub(crate) use classic::ClassicRule;

@@ -4,8 +4,8 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::solver::from_book;
-use super::{Board, Game, Hole, Solver, Value, guess, is_tuned, lookahead};
+use super::solver::{from_book, rank};
+use super::{Board, Game, Hole, Solver, Value, is_tuned, lookahead};
 use crate::search::Budget;
 
 /// From the weakest computer to the strongest.
@@ -105,11 +105,12 @@ fn master(
     };
     // The book stops where a proof comes easily, so with the book's marbles Master tries harder.
     let tries_harder = board == Board::Kalah && game.position().at_stake() == BOOK_MARBLES;
-    if tries_harder {
+    // Nine in ten of the positions in Avalanche's proofs are endings.
+    if tries_harder || board == Board::Avalanche {
         solver.prepare(game, budget);
-        if let Some((hole, verdict)) = from_book(game.position()) {
-            return Some((hole, Some(verdict.value)));
-        }
+    }
+    if tries_harder && let Some((hole, verdict)) = from_book(game.position()) {
+        return Some((hole, Some(verdict.value)));
     }
     let mut prove = |holes: &[Hole], nodes, budget: &mut Budget| {
         budget.lend(nodes, |budget| {
@@ -123,8 +124,7 @@ fn master(
         return Some((hole, Some(verdict.value)));
     }
     // Where a proof leaves the choice open, the estimate makes it.
-    let outlook = budget.lend(MASTER_ESTIMATE_NODES, |budget| guess(game, holes, budget));
-    let likeliest: Vec<_> = outlook.holes.iter().map(|&(hole, _)| hole).collect();
+    let likeliest = budget.lend(MASTER_ESTIMATE_NODES, |budget| rank(game, holes, budget));
     let mut proved = prove(&likeliest, 2 * nodes, budget).or(quick);
     if proved.is_none() && tries_harder {
         proved = prove(&likeliest, 3 * nodes, budget);

@@ -1,12 +1,10 @@
 //! Chooses a hole against a clock: it always has an answer, and a better one the longer it may think.
 
-use super::lookahead::{self, Estimate, Prospect};
+use super::lookahead::{self, Estimate, MOST_TURNS, Prospect};
 use super::solver::{AnyGuesser, guesser_for};
 use super::{Board, Game, Hole, LEAST_PATIENCE, Solver, Value, Verdict, is_tuned};
 use crate::search::{Budget, Spent};
 
-/// No search looks further ahead.
-const MOST_TURNS: u8 = 60;
 /// Each try at a proof gets at least this many nodes, which is enough near the end of a game.
 const LEAST_PROOF_NODES: u64 = 500;
 /// What may be spent on each later move of a proved line.

@@ -10,6 +10,7 @@ use crate::app::{Message, Search};
 use crate::coach::Coaches;
 use crate::engines::Engines;
 use crate::search::Budget;
+use crate::store;
 
 pub(super) struct Searcher {
     events: Sender<Event>,
@@ -83,7 +84,12 @@ impl Searcher {
 /// The line mode waits for each search, so its searches are given less time.
 fn budget_for(search: &Search, face: Face) -> Budget {
     let is_hurried = face == Face::LineMode;
-    search.budget(is_hurried)
+    let budget = search.budget(is_hurried);
+    if search.may_use_cache() {
+        budget.with_cache(store::cache())
+    } else {
+        budget
+    }
 }
 
 fn run_at_once(search: &Search, face: Face) -> Vec<Message> {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::memory;
+use super::{Cache, memory};
 
 /// A limit on a search. Searches draw on it, so one budget can bound several.
 ///
@@ -23,6 +23,7 @@ pub struct Budget {
     cancelled: Option<Arc<AtomicBool>>,
     threads: usize,
     megabytes: usize,
+    cache: Option<Cache>,
 }
 
 /// The search must stop, for want of nodes, time or memory. What it proved so far still holds.
@@ -37,7 +38,7 @@ impl From<TryReserveError> for Spent {
 
 impl Budget {
     /// The clock is slow beside a node, so it is read only this often.
-    const NODES_PER_CHECK: u64 = 4096;
+    const NODES_PER_CHECK: u64 = 512;
 
     /// No limit.
     pub fn unlimited() -> Self {
@@ -54,6 +55,7 @@ impl Budget {
             cancelled: None,
             threads: 1,
             megabytes: usize::MAX,
+            cache: None,
         }
     }
 
@@ -88,6 +90,19 @@ impl Budget {
     /// Bounds the tables of searches that have no limit of their own.
     pub(crate) fn within(self, megabytes: usize) -> Self {
         Self { megabytes, ..self }
+    }
+
+    /// Lets a search use tables from earlier runs, and keep its own. How much it proves then depends
+    /// on what is there, so nothing that a seed must repeat has a cache.
+    pub(crate) fn with_cache(self, cache: Cache) -> Self {
+        Self {
+            cache: Some(cache),
+            ..self
+        }
+    }
+
+    pub(crate) fn cache(&self) -> Option<&Cache> {
+        self.cache.as_ref()
     }
 
     /// How many of the `wanted` megabytes both this budget and the system allow.

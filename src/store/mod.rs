@@ -27,6 +27,7 @@ pub use file::{Listing, Loaded, SaveFile};
 pub use format::records_json;
 pub use layout::Layout;
 pub use learning::{Learning, Progress};
+pub use location::cache;
 pub use records::{Category, Challenge, Finished, Records, Solved, Tally};
 pub use saved_game::SavedGame;
 pub use settings::{GraphicsSetting, Settings, Speed, ThemeName};

@@ -3,6 +3,7 @@
 
 mod arguments;
 mod bots;
+mod cache;
 mod disks;
 mod drawings;
 mod engine;

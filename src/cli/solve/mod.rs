@@ -15,6 +15,7 @@ use super::{Console, Failure};
 use crate::coach::{Coach, Judgement, Review, Scope};
 use crate::game::{Game, Seat};
 use crate::search::Budget;
+use crate::store;
 use crate::text::{Wording, diagram, review, solution};
 use progress::Progress;
 
@@ -181,5 +182,6 @@ impl SolveOptions {
         Budget::time(self.time_limit)
             .on_threads(self.threads.unwrap_or(NonZeroUsize::MAX))
             .within(self.memory.get())
+            .with_cache(store::cache())
     }
 }

@@ -11,12 +11,13 @@ use thinking::{Job, Stop};
 
 use crate::formats::uci::{self, Request};
 use crate::mancala::{Board, Game, Player, Position};
+use crate::search::Cache;
 use crate::text_lines::{Input, Lines};
 
 /// Answers requests from standard input, until `quit` or its end.
-pub fn run(board: Board) -> io::Result<()> {
+pub fn run(board: Board, cache: Cache) -> io::Result<()> {
     let (jobs, queue) = mpsc::channel();
-    let thinker = thread::Builder::new().spawn(move || thinking::work(queue))?;
+    let thinker = thread::Builder::new().spawn(move || thinking::work(queue, &cache))?;
     let mut listener = Listener {
         board,
         game: Some(usual_start(board)),

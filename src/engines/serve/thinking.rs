@@ -8,7 +8,7 @@ use std::time::Instant;
 use super::{clock, say};
 use crate::formats::uci::{self, Go};
 use crate::mancala::{Game, Hole, Thinker};
-use crate::search::Budget;
+use crate::search::{Budget, Cache};
 
 pub(super) enum Job {
     /// Another game begins, perhaps on another board.
@@ -35,7 +35,7 @@ impl Stop {
     }
 }
 
-pub(super) fn work(jobs: Receiver<Job>) {
+pub(super) fn work(jobs: Receiver<Job>, cache: &Cache) {
     let mut thinker = None;
     for job in jobs {
         let Job::Search { game, go, stop } = job else {
@@ -44,7 +44,7 @@ pub(super) fn work(jobs: Receiver<Job>) {
         };
         let choice = game
             .as_ref()
-            .and_then(|game| Some((game, choose(&mut thinker, game, go, &stop)?)));
+            .and_then(|game| Some((game, choose(&mut thinker, game, go, &stop, cache)?)));
         if go.is_infinite {
             stop.given.wait();
         }
@@ -55,10 +55,18 @@ pub(super) fn work(jobs: Receiver<Job>) {
 }
 
 /// `None` if the game is over.
-fn choose(thinker: &mut Option<Thinker>, game: &Game, go: Go, stop: &Stop) -> Option<Hole> {
+fn choose(
+    thinker: &mut Option<Thinker>,
+    game: &Game,
+    go: Go,
+    stop: &Stop,
+    cache: &Cache,
+) -> Option<Hole> {
     let began = Instant::now();
     let time = clock::time_for_move(&go, game.position().to_move()?);
-    let mut budget = Budget::time(time).cancelled_by(stop.flag.clone());
+    let mut budget = Budget::time(time)
+        .cancelled_by(stop.flag.clone())
+        .with_cache(cache.clone());
     let thinker = thinker.get_or_insert_with(|| Thinker::new(game.position().board()));
     let thought = budget.lend(go.nodes.unwrap_or(u64::MAX), |budget| {
         thinker.think(

@@ -49,6 +49,27 @@ pub(super) trait Provable: Copy + Eq + Hash + Send + Sync {
     fn promise(&self, player: Player) -> i32;
 }
 
+/// A table of a game's endings, which settles some aims with no search.
+pub(super) trait Endings<P>: Default + Send + Sync {
+    /// Gets ready for a search from `root`. `earlier` are the positions that would end the game by returning.
+    fn prepare(&mut self, _root: &P, _earlier: &[P], _aim: Aim, _: &Budget) {}
+
+    /// Whether the aim can be forced from here, if the table knows.
+    fn settles(&self, _position: &P, _past: Past) -> Option<bool> {
+        None
+    }
+
+    /// The same for the root, by a search of the table's own, where the last marbles go round and round.
+    fn search_circles(&self, _root: P, _earlier: &[P], _: &mut Budget) -> Option<bool> {
+        None
+    }
+}
+
+#[derive(Default)]
+pub(super) struct NoEndings;
+
+impl<P> Endings<P> for NoEndings {}
+
 /// The solver, whatever it packs its positions into.
 pub(super) trait AnyGeneralSolver: Send + Sync {
     /// `target` if `player`'s final margin reaches that, and else one less.
@@ -61,7 +82,8 @@ pub(super) trait AnyGeneralSolver: Send + Sync {
     ) -> Result<i32, Spent>;
 }
 
-pub(super) struct GeneralSolver<P> {
+pub(super) struct GeneralSolver<P, E = NoEndings> {
+    endings: E,
     table: FxHashMap<Key<P>, Known>,
     most_entries: usize,
     /// The positions of the game before the root of the search.
@@ -74,7 +96,7 @@ pub(super) struct GeneralSolver<P> {
 
 /// Which positions before a node could still return.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Past {
+pub(super) enum Past {
     Nothing,
     /// Only those on the search's own path.
     Path,
@@ -104,7 +126,6 @@ struct Known {
 impl Known {
     const NOTHING: Self = Self {
         forced: i16::MIN,
-
         missed: i16::MAX,
         missed_depth: 0,
         best: None,
@@ -136,9 +157,9 @@ impl Known {
 
 /// The attacker tries to make sure of a margin within `depth` sowings.
 #[derive(Clone, Copy)]
-struct Aim {
-    attacker: Player,
-    margin: i16,
+pub(super) struct Aim {
+    pub attacker: Player,
+    pub margin: i16,
     depth: u8,
 }
 
@@ -189,7 +210,7 @@ impl Finding {
     }
 }
 
-impl<P: Provable> AnyGeneralSolver for GeneralSolver<P> {
+impl<P: Provable, E: Endings<P>> AnyGeneralSolver for GeneralSolver<P, E> {
     fn bound(
         &mut self,
         game: &Game,
@@ -197,6 +218,12 @@ impl<P: Provable> AnyGeneralSolver for GeneralSolver<P> {
         target: i32,
         budget: &mut Budget,
     ) -> Result<i32, Spent> {
+        let (root, past) = self.begin(game, Aim::new(player, target, 0), budget);
+        if past != Past::Nothing
+            && let Some(is_forced) = self.endings.search_circles(root, &self.earlier, budget)
+        {
+            return Ok(if is_forced { target } else { target - 1 });
+        }
         let long_steps = (DEPTH_OF_LONG_STEPS..=u8::MAX).step_by(2);
         for depth in (1..DEPTH_OF_LONG_STEPS).chain(long_steps) {
             if self.is_forced(game, Aim::new(player, target, depth), budget)? {
@@ -211,9 +238,10 @@ impl<P: Provable> AnyGeneralSolver for GeneralSolver<P> {
     }
 }
 
-impl<P: Provable> GeneralSolver<P> {
+impl<P: Provable, E: Endings<P>> GeneralSolver<P, E> {
     pub fn new(megabytes: usize) -> Self {
         Self {
+            endings: E::default(),
             table: FxHashMap::default(),
             most_entries: megabytes.max(1).saturating_mul(MEGABYTE)
                 / (ROOM_PER_ENTRY * size_of::<(Key<P>, Known)>()),
@@ -224,12 +252,23 @@ impl<P: Provable> GeneralSolver<P> {
     }
 
     fn is_forced(&mut self, game: &Game, aim: Aim, budget: &mut Budget) -> Result<bool, Spent> {
+        let (root, past) = self.begin(game, aim, budget);
+        Ok(self.force(root, past, aim, budget)?.is_forced)
+    }
+
+    /// Gets ready for a search from the game's position.
+    fn begin(&mut self, game: &Game, aim: Aim, budget: &Budget) -> (P, Past) {
         let past = self.take_past_of(game);
         // A search that ran out of budget leaves its path behind.
         self.path.clear();
-        Ok(self
-            .force(P::of(game.position()), past, aim, budget)?
-            .is_forced)
+        let root = P::of(game.position());
+        let earlier = if past == Past::Nothing {
+            &[][..]
+        } else {
+            &self.earlier
+        };
+        self.endings.prepare(&root, earlier, aim, budget);
+        (root, past)
     }
 
     fn take_past_of(&mut self, game: &Game) -> Past {
@@ -251,7 +290,8 @@ impl<P: Provable> GeneralSolver<P> {
         aim: Aim,
         budget: &mut Budget,
     ) -> Result<Finding, Spent> {
-        if let Some(is_forced) = aim.settled_at(&position) {
+        let by_table = self.endings.settles(&position, past);
+        if let Some(is_forced) = by_table.or_else(|| aim.settled_at(&position)) {
             return Ok(Finding::on_any_path(is_forced));
         }
         budget.spend_many(P::COST_OF_NODE)?;

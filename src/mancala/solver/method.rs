@@ -2,9 +2,10 @@
 
 use super::cross::CrossSolver;
 use super::general::GeneralSolver;
-use super::guesser::{self, AnyGuesser, Guesser};
+use super::guesser::{AnyGuesser, Guesser};
 use super::kalah::{self, BookUse, Kind};
 use super::margin::MarginSolver;
+use super::oware_endgame::OwareEndings;
 use super::packed::{Bestemshe, Mangala, Oware, Toguz};
 use crate::mancala::{Board, Game, Hole, Outlook, Position, lookahead};
 use crate::search::{Budget, memory};
@@ -33,6 +34,7 @@ impl BoardSolver {
         }
         Self::Margin(MarginSolver::General(match board {
             Board::Cross => return Self::Cross(CrossSolver::new(usual_megabytes)),
+            Board::Oware => Box::new(GeneralSolver::<Oware, OwareEndings>::new(usual_megabytes)),
             Board::Toguz => Box::new(GeneralSolver::<Toguz>::new(megabytes)),
             Board::Bestemshe => Box::new(GeneralSolver::<Bestemshe>::new(megabytes)),
             _ => Box::new(GeneralSolver::<Position>::new(usual_megabytes)),
@@ -58,12 +60,21 @@ pub(crate) fn is_tuned(board: Board) -> bool {
 
 /// The best guess at each of these holes that the budget allows. Ties keep their order.
 pub(crate) fn guess(game: &Game, holes: &[Hole], budget: &mut Budget) -> Outlook {
-    match game.position().board() {
-        Board::Oware => guesser::look::<Oware>(game, holes, budget),
-        Board::Toguz => guesser::look::<Toguz>(game, holes, budget),
-        Board::Bestemshe => guesser::look::<Bestemshe>(game, holes, budget),
-        Board::Mangala => guesser::look::<Mangala>(game, holes, budget),
-        _ => lookahead::look(game, holes, u8::MAX, budget),
+    match guesser_for(game.position().board(), budget) {
+        Some(mut guesser) => guesser.look_at_each(game, holes, budget),
+        None => lookahead::look(game, holes, u8::MAX, budget),
+    }
+}
+
+/// These holes with the likeliest first, for a player who needs no estimate of each.
+pub(in crate::mancala) fn rank(game: &Game, holes: &[Hole], budget: &mut Budget) -> Vec<Hole> {
+    match guesser_for(game.position().board(), budget) {
+        Some(mut guesser) => guesser.rank(game, holes, budget),
+        None => guess(game, holes, budget)
+            .holes
+            .iter()
+            .map(|&(hole, _)| hole)
+            .collect(),
     }
 }
 

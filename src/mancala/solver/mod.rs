@@ -6,11 +6,13 @@ mod bounds;
 mod bracket;
 mod cross;
 mod general;
-mod guesser;
+pub(crate) mod guesser;
 mod kalah;
 mod margin;
 mod method;
+pub(crate) mod oware_endgame;
 mod packed;
+mod row;
 mod table;
 mod verdict;
 
@@ -18,9 +20,9 @@ pub(crate) use best_hole::LEAST_PATIENCE;
 pub(super) use guesser::AnyGuesser;
 use kalah::{AnyKalahSolver, BookUse};
 use margin::MarginSolver;
-pub(super) use method::guesser_for;
 use method::{BoardSolver, USUAL_MEGABYTES};
 pub(crate) use method::{guess, is_tuned};
+pub(super) use method::{guesser_for, rank};
 pub use verdict::{Value, Verdict};
 
 use super::{Board, Game, Hole, Player, Position, Sowing};

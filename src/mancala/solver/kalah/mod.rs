@@ -6,9 +6,11 @@
 mod best_turn;
 mod book;
 mod endgame;
+mod hunch;
 mod moves;
+mod packed;
 mod priority;
-mod row;
+
 mod row_list;
 mod team;
 mod worker;
@@ -17,19 +19,25 @@ use best_turn::BestTurns;
 use book::Book;
 pub(super) use book::BookUse;
 use endgame::Endgame;
+use hunch::Hunches;
 pub(super) use moves::Kind;
 use moves::Sower;
-use row::{Row, Rows};
+pub(super) use packed::Kalah;
+
 use team::Team;
 use worker::Worker;
 
 use super::bracket::opponents_target;
+use super::row::{self, Row, Rows};
 use super::table::{KEY_LIMIT, Table};
 use crate::mancala::{Board, Hole, Player, Position, Sowing};
 use crate::search::{Budget, Spent};
 
 /// The nodes of the first round. A search that is over this soon is not worth starting threads for.
 const FIRST_ROUND: u64 = 50_000;
+/// Only a search that may spend more than this asks the network. Master's never does, since the book
+/// was written for what it can prove without.
+const LONG_SEARCH: u64 = 5_000_000;
 /// A level of the endgame table that costs more than this outgrows the caches, and repays less.
 const LARGE_LEVEL: u64 = 16_000_000;
 
@@ -109,7 +117,7 @@ pub(super) fn from_book(position: &Position) -> Option<(Hole, i32)> {
 
 impl<const N: usize> AnyKalahSolver for KalahSolver<N> {
     fn prepare(&mut self, budget: &mut Budget) {
-        while self.endgame.next_cost().is_some() && budget.check().is_ok() {
+        while self.endgame.next_cost(budget).is_some() && budget.check().is_ok() {
             self.endgame.extend(budget);
         }
     }
@@ -165,14 +173,18 @@ impl<const N: usize> KalahSolver<N> {
     fn new(kind: Kind, megabytes: usize, book_use: BookUse) -> Self {
         let for_table = Table::usable_megabytes(megabytes / 2);
         let the_rest = megabytes - for_table;
-        // Chains cannot be solved in batches, so they get no endgame table.
         let chains = kind == Kind::Avalanche;
+        let for_best_turns = if chains {
+            Table::usable_megabytes(the_rest / 5 * 4)
+        } else {
+            0
+        };
         let has_book = book_use == BookUse::LookUp && kind == Kind::Kalah && N == book::ROW_LENGTH;
         Self {
             sower: Sower::new(kind),
             table: Table::new(for_table),
-            endgame: Endgame::new(kind, if chains { 0 } else { the_rest }),
-            best_turns: chains.then(|| BestTurns::new(the_rest)),
+            endgame: Endgame::new(kind, the_rest - for_best_turns),
+            best_turns: chains.then(|| BestTurns::new(for_best_turns)),
             searched: 0,
             book: has_book.then(Book::open),
         }
@@ -188,6 +200,7 @@ impl<const N: usize> KalahSolver<N> {
         if let Some(gain) = self.book.and_then(|book| book.gain(rows.key())) {
             return Ok(gain);
         }
+        let may_run_long = budget.nodes_left() > LONG_SEARCH;
         let mut round = FIRST_ROUND;
         loop {
             self.grow_tables(budget);
@@ -195,10 +208,16 @@ impl<const N: usize> KalahSolver<N> {
                 return Ok(i32::from(*self.endgame.gain(rows)));
             }
             let began = budget.spent();
-            let bound = if round > FIRST_ROUND && budget.is_shared() {
-                budget.lend(round, |budget| self.search_as_team(rows, target, budget))
+            let is_long = round > FIRST_ROUND;
+            let hunches = Hunches::of(&self.sower).filter(|_| is_long && may_run_long);
+            let bound = if is_long && budget.is_shared() {
+                budget.lend(round, |budget| {
+                    self.search_as_team(rows, target, hunches, budget)
+                })
             } else {
-                budget.lend(round, |budget| self.search_alone(rows, target, budget))
+                budget.lend(round, |budget| {
+                    Worker::new(self, None, hunches, budget).bound(rows, target)
+                })
             };
             self.searched += budget.spent() - began;
             if bound.is_ok() {
@@ -209,19 +228,17 @@ impl<const N: usize> KalahSolver<N> {
         }
     }
 
-    fn search_alone(&self, rows: Rows<N>, target: i32, budget: &mut Budget) -> Result<i32, Spent> {
-        Worker::new(self, None, budget).bound(rows, target)
-    }
-
     fn search_as_team(
         &self,
         rows: Rows<N>,
         target: i32,
+        hunches: Option<Hunches<N>>,
         budget: &mut Budget,
     ) -> Result<i32, Spent> {
         let team = Team::new();
-        let search =
-            |budget: &mut Budget| Worker::new(self, Some(&team), budget).bound(rows, target);
+        let search = |budget: &mut Budget| {
+            Worker::new(self, Some(&team), hunches, budget).bound(rows, target)
+        };
         let results = budget.share(search);
         results.into_iter().find_map(Result::ok).ok_or(Spent)
     }
@@ -238,7 +255,7 @@ impl<const N: usize> KalahSolver<N> {
 
     /// The longer a search has run, the longer it is likely to, and the more a larger table will repay.
     fn is_next_level_worth_building(&self, budget: &Budget) -> bool {
-        let Some(cost) = self.endgame.next_cost() else {
+        let Some(cost) = self.endgame.next_cost(budget) else {
             return false;
         };
         let search_that_repays_it = if cost < LARGE_LEVEL {
@@ -296,7 +313,7 @@ mod tests {
 
     #[test]
     fn the_endgame_table_agrees_with_a_search_that_has_none() {
-        for kind in [Kind::Kalah, Kind::EmptyCapture] {
+        for kind in [Kind::Kalah, Kind::EmptyCapture, Kind::Avalanche] {
             check_endgame_table::<3>(kind, 20);
             check_endgame_table::<6>(kind, 14);
             check_endgame_table::<9>(kind, 8);

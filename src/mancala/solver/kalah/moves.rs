@@ -8,7 +8,8 @@ use crate::mancala::solver::bounds::Bounds;
 use crate::mancala::solver::bracket::opponents_target;
 
 /// The games that bank as Kalah does. They differ in what a last marble does in a hole.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub(in crate::mancala::solver) enum Kind {
     Kalah,
     EmptyCapture,
@@ -19,7 +20,7 @@ pub(in crate::mancala::solver) enum Kind {
 
 /// Makes the moves of one kind of game.
 pub(super) struct Sower<const N: usize> {
-    kind: Kind,
+    pub kind: Kind,
     /// By the bowl that is lifted, and by the marbles in it.
     effects: Box<[[Effect<N>; COUNTS]]>,
 }

@@ -4,6 +4,7 @@
 
 use super::moves::Move;
 use super::row::{Row, Rows};
+use crate::mancala::solver::guesser::MARBLE;
 
 /// A guess at how soon a move settles the search. It favours forcing moves, and those that leave the
 /// opponent few choices. `before` is the sower's row before the move.
@@ -53,6 +54,31 @@ fn for_passing_the_turn<const N: usize>(sown: &Move<N>, marbles_past_end_zone: i
         + OWN_EXTRA_TURN_NEXT * sown.after.own.extra_turns()
         + OTHER_EXTRA_TURN_NEXT * sown.after.other.extra_turns()
         + REACHES_OTHER_ROW * i32::from(marbles_past_end_zone > 0)
+}
+
+/// What to add to `priority`, given the network's guess at the move's whole gain. A move that seems
+/// to reach the target with much to spare is soon shown to.
+#[inline]
+pub(super) fn priority_by_hunch<const N: usize>(sown: &Move<N>, hunch: i32, target: i32) -> i32 {
+    const MARBLE_TO_SPARE: i32 = 16;
+    const MARBLE_SHORT: i32 = 26;
+    // Beside a hunch, these count differently than they do without one.
+    const GAIN: i32 = 12;
+    const EXTRA_TURN: i32 = -30;
+    const OTHER_CHOICE: i32 = 8;
+    const MARBLE_IN_OWN_ROW: i32 = -3;
+
+    let to_spare = hunch - MARBLE * target;
+    let for_each_marble = if to_spare > 0 {
+        MARBLE_TO_SPARE
+    } else {
+        MARBLE_SHORT
+    };
+    for_each_marble * to_spare / MARBLE
+        + GAIN * sown.gain
+        + EXTRA_TURN * i32::from(sown.extra_turn)
+        + OTHER_CHOICE * sown.after.other.choices()
+        + MARBLE_IN_OWN_ROW * sown.after.own.marbles()
 }
 
 /// As `priority`, where sowings chain. `banked_later` is what the rest of the sower's turn can bank.

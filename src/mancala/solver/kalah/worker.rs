@@ -4,8 +4,9 @@
 //! positions that differ only there are one.
 
 use super::KalahSolver;
+use super::hunch::Hunches;
 use super::moves::Move;
-use super::priority::{chain_priority, priority};
+use super::priority::{chain_priority, priority, priority_by_hunch};
 use super::row::Rows;
 use super::team::Team;
 use crate::mancala::solver::best_first::BestFirst;
@@ -22,6 +23,8 @@ pub(super) struct Worker<'a, const N: usize> {
     solver: &'a KalahSolver<N>,
     /// `None` for a thread that works alone.
     team: Option<&'a Team>,
+    /// `None` where the network is not asked.
+    hunches: Option<Hunches<'a, N>>,
     budget: &'a mut Budget,
 }
 
@@ -82,10 +85,16 @@ impl EndgameMove<'_> {
 }
 
 impl<'a, const N: usize> Worker<'a, N> {
-    pub fn new(solver: &'a KalahSolver<N>, team: Option<&'a Team>, budget: &'a mut Budget) -> Self {
+    pub fn new(
+        solver: &'a KalahSolver<N>,
+        team: Option<&'a Team>,
+        hunches: Option<Hunches<'a, N>>,
+        budget: &'a mut Budget,
+    ) -> Self {
         Self {
             solver,
             team,
+            hunches,
             budget,
         }
     }
@@ -122,7 +131,7 @@ impl<'a, const N: usize> Worker<'a, N> {
             (best, open_moves) = self.settle_by_table(node, best, open_moves);
         }
         if best < node.target && !open_moves.is_empty() {
-            self.revise_priorities(open_moves, known.best)?;
+            self.revise_priorities(node, open_moves, known.best)?;
             let (gain, hole) = self.search_each(node, open_moves)?;
             best = best.max(gain);
             known.best = hole.unwrap_or(known.best);
@@ -225,10 +234,12 @@ impl<'a, const N: usize> Worker<'a, N> {
         (best, &mut open_moves[..open_count])
     }
 
-    /// Puts first the hole that was best last time. Where sowings chain, ranks the others by their turns.
+    /// Puts first the hole that was best last time. Ranks the others by the network, or where sowings
+    /// chain by their turns.
     #[inline(always)]
     fn revise_priorities(
         &mut self,
+        node: Node<N>,
         open_moves: &mut [OpenMove<N>],
         best_last_time: u8,
     ) -> Result<(), Spent> {
@@ -236,6 +247,12 @@ impl<'a, const N: usize> Worker<'a, N> {
         for open in open_moves {
             if is_only_move || open.sown.hole == best_last_time {
                 open.priority = TRY_FIRST;
+            } else if let Some(hunches) = self.hunches
+                && node.marbles <= Hunches::<N>::MOST_MARBLES
+            {
+                let beyond_table = self.solver.endgame.marbles_beyond(node.marbles);
+                let gain = hunches.gain(&open.sown, beyond_table, self.budget)?;
+                open.priority += priority_by_hunch(&open.sown, gain, node.target);
             } else if let Some(best_turns) = &self.solver.best_turns {
                 let banked_later = if open.sown.extra_turn {
                     best_turns.most_banked(open.sown.after, self.budget)?

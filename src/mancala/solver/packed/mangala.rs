@@ -1,9 +1,11 @@
 //! Mangala, seen from the side to move. Holes are counted from 0.
 
+use std::sync::LazyLock;
+
 use super::hash_of_sides;
 use super::side::{Drops, Side};
 use crate::mancala::Position;
-use crate::mancala::solver::guesser::{Guessable, MARBLE, Sown};
+use crate::mancala::solver::guesser::{Guessable, Half, Network, Sown};
 
 const ROW_LENGTH: u8 = 6;
 /// The path runs through the sower's row, their end zone and the other row.
@@ -43,7 +45,15 @@ impl Mangala {
 
 impl Guessable for Mangala {
     const ROW_LENGTH: u8 = ROW_LENGTH;
+    const MARBLES: i32 = 48;
     const SHORTEST_CIRCLE: Option<usize> = None;
+
+    fn network() -> &'static Network {
+        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("../../../../assets/networks/mangala.bin"))
+        });
+        &NETWORK
+    }
 
     fn of(position: &Position) -> Option<Self> {
         let mover = position.to_move()?;
@@ -88,38 +98,20 @@ impl Guessable for Mangala {
         (self.mover.banked() + self.waiter.in_row()) - (self.waiter.banked() + self.mover.in_row())
     }
 
-    fn banked(self) -> i32 {
-        self.mover.banked() + self.waiter.banked()
+    #[inline]
+    fn halves(self) -> [Half; 2] {
+        [self.mover.half(None), self.waiter.half(None)]
     }
 
-    #[inline]
-    fn score_at_a_glance(self) -> i32 {
-        worth(self.mover) - worth(self.waiter)
+    fn with_empty_end_zones(self) -> Self {
+        Self {
+            mover: self.mover.with_empty_end_zone(),
+            waiter: self.waiter.with_empty_end_zone(),
+        }
     }
 
     #[inline]
     fn hash(self) -> u64 {
         hash_of_sides(self.mover.folded(), self.waiter.folded())
     }
-}
-
-/// What a side has banked, and what its row lets it hope for.
-#[inline]
-fn worth(side: Side) -> i32 {
-    /// A marble at home can still be banked, but it is lost if the opponent runs out first.
-    const MARBLE_AT_HOME: i32 = 2;
-    const HOLE_THAT_EARNS_A_TURN: i32 = 8;
-    /// One more marble would make it even.
-    const ODD_HOLE: i32 = -2;
-
-    let mut worth = MARBLE * side.banked() + MARBLE_AT_HOME * side.in_row();
-    for hole in 0..ROW_LENGTH {
-        let marbles = side.at(hole);
-        let is_lone_marble_at_the_end = marbles == 1 && hole + 1 == END_ZONE;
-        if hole + marbles == END_ZONE + 1 || is_lone_marble_at_the_end {
-            worth += HOLE_THAT_EARNS_A_TURN;
-        }
-        worth += ODD_HOLE * i32::from(marbles % 2);
-    }
-    worth
 }

@@ -1,4 +1,4 @@
-//! Positions packed into a few words, each with its game's moves and a guess at what it is worth.
+//! Positions packed into a few words, each with its game's moves and its network.
 
 mod mangala;
 mod oware;
@@ -12,7 +12,7 @@ pub(super) use toguz::{Bestemshe, Toguz};
 /// What the guesser's table keeps depends on this, and so do Master's moves in a seeded game. A
 /// library's hash could differ between versions or machines.
 #[inline]
-fn hash_of_sides(mover: u64, waiter: u64) -> u64 {
+pub(super) fn hash_of_sides(mover: u64, waiter: u64) -> u64 {
     const FIRST_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
     const SECOND_MULTIPLIER: u64 = 0xc2b2_ae3d_27d4_eb4f;
     let mover = mover.wrapping_mul(FIRST_MULTIPLIER).rotate_left(31);
@@ -27,6 +27,7 @@ mod tests {
     use super::*;
     use crate::mancala::solver::general::Provable;
     use crate::mancala::solver::guesser::Guessable;
+    use crate::mancala::solver::kalah::Kalah;
     use crate::mancala::{Board, Hole, Player, Position};
 
     /// The unfinished positions of the game that these picks play.
@@ -92,15 +93,17 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(100))]
-        #[test]
-        fn packed_moves_are_the_rules_moves(picks in prop::collection::vec(0..2520_usize, 200)) {
-            check_guessable::<Oware>(Board::Oware, &picks);
-            check_guessable::<Toguz>(Board::Toguz, &picks);
-            check_guessable::<Bestemshe>(Board::Bestemshe, &picks);
-            check_guessable::<Mangala>(Board::Mangala, &picks);
-            check_provable::<Toguz>(Board::Toguz, &picks);
-            check_provable::<Bestemshe>(Board::Bestemshe, &picks);
+            #![proptest_config(crate::testing::seeded(100))]
+            #[test]
+            fn packed_moves_are_the_rules_moves(picks in prop::collection::vec(0..2520_usize, 200)) {
+                check_guessable::<Oware>(Board::Oware, &picks);
+                check_guessable::<Kalah>(Board::Kalah, &picks);
+    check_guessable::<Toguz>(Board::Toguz, &picks);
+                check_guessable::<Bestemshe>(Board::Bestemshe, &picks);
+                check_guessable::<Mangala>(Board::Mangala, &picks);
+                check_provable::<Oware>(Board::Oware, &picks);
+    check_provable::<Toguz>(Board::Toguz, &picks);
+                check_provable::<Bestemshe>(Board::Bestemshe, &picks);
+            }
         }
-    }
 }

@@ -1,8 +1,12 @@
 //! An Oware position in two words, always seen from the side to move. Holes are counted from 0.
 
+use std::sync::LazyLock;
+
 use super::hash_of_sides;
 use crate::mancala::rules::oware::GOAL;
-use crate::mancala::solver::guesser::{Guessable, MARBLE, Sown};
+use crate::mancala::solver::general::Provable;
+use crate::mancala::solver::guesser::{Guessable, Half, Network, Sown};
+use crate::mancala::solver::row::{Row, Rows};
 use crate::mancala::{Player, Position};
 
 const ROW_LENGTH: usize = 6;
@@ -18,8 +22,8 @@ const ROW_MASK: u64 = HOLE_MASK * ONE_IN_EACH_HOLE;
 const LAST_HOLE_SHIFT: u32 = 40;
 const END_ZONE_SHIFT: u32 = 48;
 
-/// One player's marbles. From the lowest byte: six holes, then the end zone.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// One player's marbles. From the lowest byte: six holes, the end zone, and 1 for Player 2.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Side(u64);
 
 impl Side {
@@ -29,6 +33,7 @@ impl Side {
             bytes[hole] = marbles;
         }
         bytes[ROW_LENGTH] = position.end_zone(player);
+        bytes[ROW_LENGTH + 1] = player as u8;
         Self(u64::from_le_bytes(bytes))
     }
 
@@ -51,14 +56,29 @@ impl Side {
     }
 
     fn banked(self) -> i32 {
-        (self.0 >> END_ZONE_SHIFT) as i32
+        self.at(ROW_LENGTH as u8) as i32
     }
 
-    /// How many holes hold at least this many marbles.
-    fn holes_with(self, marbles: u64) -> i32 {
-        // The sum sets the top bit of each byte that holds enough.
-        let topped_up = self.0 + (128 - marbles) * ONE_IN_EACH_HOLE;
-        Self((topped_up >> 7) & ONE_IN_EACH_HOLE).in_row()
+    fn player(self) -> Player {
+        Player::BOTH[usize::from(self.at(ROW_LENGTH as u8 + 1) != 0)]
+    }
+
+    /// With the row's marbles moved to the end zone.
+    fn swept(self) -> Self {
+        Self((self.0 & !ROW_MASK) + ((self.in_row() as u64) << END_ZONE_SHIFT))
+    }
+
+    fn with_empty_end_zone(self) -> Self {
+        self.without(ROW_LENGTH as u8)
+    }
+
+    #[inline]
+    fn half(self) -> Half {
+        Half {
+            holes: u128::from(self.0).to_le_bytes(),
+            in_row: self.in_row(),
+            banked: self.banked(),
+        }
     }
 }
 
@@ -105,7 +125,7 @@ impl Effect {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(in crate::mancala::solver) struct Oware {
     mover: Side,
     waiter: Side,
@@ -113,15 +133,19 @@ pub(in crate::mancala::solver) struct Oware {
 
 impl Guessable for Oware {
     const ROW_LENGTH: u8 = ROW_LENGTH as u8;
+    const MARBLES: i32 = 48;
     /// Two marbles can chase each other round the board in this many moves.
     const SHORTEST_CIRCLE: Option<usize> = Some(HOLES);
 
+    fn network() -> &'static Network {
+        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("../../../../assets/networks/oware.bin"))
+        });
+        &NETWORK
+    }
+
     fn of(position: &Position) -> Option<Self> {
-        let mover = position.to_move()?;
-        Some(Self {
-            mover: Side::new(position, mover),
-            waiter: Side::new(position, mover.other()),
-        })
+        Some(Self::seen_by(position.to_move()?, position))
     }
 
     #[inline]
@@ -153,13 +177,16 @@ impl Guessable for Oware {
         self.mover.banked() + self.mover.in_row() - self.waiter.banked() - self.waiter.in_row()
     }
 
-    fn banked(self) -> i32 {
-        Side(self.mover.0 + self.waiter.0).banked()
+    #[inline]
+    fn halves(self) -> [Half; 2] {
+        [self.mover.half(), self.waiter.half()]
     }
 
-    #[inline]
-    fn score_at_a_glance(self) -> i32 {
-        worth(self.mover) - worth(self.waiter)
+    fn with_empty_end_zones(self) -> Self {
+        Self {
+            mover: self.mover.with_empty_end_zone(),
+            waiter: self.waiter.with_empty_end_zone(),
+        }
     }
 
     fn hash(self) -> u64 {
@@ -167,7 +194,119 @@ impl Guessable for Oware {
     }
 }
 
+impl Provable for Oware {
+    const COST_OF_NODE: u64 = 3;
+
+    fn of(position: &Position) -> Self {
+        Self::seen_by(position.to_move().unwrap_or(Player::One), position)
+    }
+
+    fn mover(&self) -> Option<Player> {
+        (self.in_play() > 0).then_some(self.mover.player())
+    }
+
+    #[inline]
+    fn lead(&self, player: Player) -> i32 {
+        if player == self.mover.player() {
+            self.movers_lead()
+        } else {
+            -self.movers_lead()
+        }
+    }
+
+    #[inline]
+    fn in_play(&self) -> i32 {
+        self.marbles_in_play()
+    }
+
+    #[inline]
+    fn after(&self, hole: u8) -> Option<Self> {
+        if hole >= Self::ROW_LENGTH {
+            return None;
+        }
+        let next = self.sow(hole)?.next;
+        let cannot_feed = next.waiter.is_row_empty() && next.moves().next().is_none();
+        Some(if next.is_over() || cannot_feed {
+            next.swept()
+        } else {
+            next
+        })
+    }
+
+    fn swept(self) -> Self {
+        Self {
+            mover: self.mover.swept(),
+            waiter: self.waiter.swept(),
+        }
+    }
+
+    #[inline]
+    fn promise(&self, _: Player) -> i32 {
+        -Self::network().score(*self)
+    }
+}
+
 impl Oware {
+    fn seen_by(mover: Player, position: &Position) -> Self {
+        Self {
+            mover: Side::new(position, mover),
+            waiter: Side::new(position, mover.other()),
+        }
+    }
+
+    #[inline]
+    pub fn player_to_move(self) -> Player {
+        self.mover.player()
+    }
+
+    /// With empty end zones.
+    #[inline]
+    pub fn of_rows(rows: Rows<ROW_LENGTH>) -> Self {
+        Self {
+            mover: Side(rows.own.word()),
+            waiter: Side(rows.other.word()),
+        }
+    }
+
+    #[inline]
+    pub fn rows(self) -> Rows<ROW_LENGTH> {
+        Rows {
+            own: Row::of_word(self.mover.0 & ROW_MASK),
+            other: Row::of_word(self.waiter.0 & ROW_MASK),
+        }
+    }
+
+    /// The position after each legal move.
+    #[inline]
+    pub fn moves(self) -> impl Iterator<Item = Self> {
+        (0..Self::ROW_LENGTH).filter_map(move |hole| Some(self.sow(hole)?.next))
+    }
+
+    /// Visits each position from which a move that captures nothing leads to this one.
+    #[inline]
+    pub fn each_quiet_predecessor(self, mut visit: impl FnMut(Self)) {
+        if self.mover.is_row_empty() {
+            return;
+        }
+        // A hole that has just been sown is empty.
+        for hole in (0..Self::ROW_LENGTH).filter(|&hole| self.waiter.at(hole) == 0) {
+            for effect in &EFFECTS[usize::from(hole)][1..] {
+                let [own_change, other_change] = effect.changes;
+                let before = Self {
+                    mover: Side(self.waiter.0.wrapping_sub(own_change)),
+                    waiter: Side(self.mover.0.wrapping_sub(other_change)),
+                };
+                // Taking a marble back from an empty hole wraps round, and sets its top bit.
+                if (before.mover.0 | before.waiter.0) & (ONE_IN_EACH_HOLE << 7) != 0 {
+                    break;
+                }
+                let captured = self.after_capture(effect.last);
+                if captured == self || captured.mover.is_row_empty() {
+                    visit(before);
+                }
+            }
+        }
+    }
     /// The waiter, who has just sown, takes the run of twos and threes that ends at their last marble.
     #[inline]
     fn after_capture(mut self, last: u8) -> Self {
@@ -182,16 +321,4 @@ impl Oware {
         }
         self
     }
-}
-
-/// What a side has captured, and what its row lets it hope for.
-fn worth(side: Side) -> i32 {
-    const HOLE_TO_SOW: i32 = 2;
-    const HOLE_TOO_FULL_TO_CAPTURE: i32 = 2;
-    const HOLE_THAT_LAPS: i32 = 6;
-    MARBLE * side.banked()
-        + side.in_row()
-        + HOLE_TO_SOW * side.holes_with(1)
-        + HOLE_TOO_FULL_TO_CAPTURE * side.holes_with(3)
-        + HOLE_THAT_LAPS * side.holes_with(12)
 }

@@ -1,5 +1,6 @@
 //! All that one player has, in one wide word: a byte for each of up to nine holes, and then a few more.
 
+use crate::mancala::solver::guesser::Half;
 use crate::mancala::{Player, Position};
 
 const MOST_HOLES: usize = 9;
@@ -114,6 +115,21 @@ impl Side {
         // The top byte of this product is the sum of the first eight holes.
         let first_eight = (self.0 as u64).wrapping_mul(ONE_IN_EACH_HOLE as u64) >> 56;
         first_eight as i32 + i32::from(self.at(8))
+    }
+
+    /// `tuzdyk` is the hole of this row that the other side owns.
+    #[inline]
+    pub fn half(self, tuzdyk: Option<u8>) -> Half {
+        let marked = tuzdyk.map_or(self, |hole| self.plus(hole, Half::TUZDYK));
+        Half {
+            holes: marked.0.to_le_bytes(),
+            in_row: self.in_row(),
+            banked: self.banked(),
+        }
+    }
+
+    pub fn with_empty_end_zone(self) -> Self {
+        self.without(END_ZONE)
     }
 
     /// With the row's marbles moved to the end zone.

@@ -1,11 +1,11 @@
 //! Toguz and Bestemshe, seen from the side to move. Holes are counted from 0.
 
-use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use super::hash_of_sides;
 use super::side::{Drops, Side};
 use crate::mancala::solver::general::Provable;
-use crate::mancala::solver::guesser::{Guessable, MARBLE, Sown};
+use crate::mancala::solver::guesser::{Guessable, Half, Network, Sown};
 use crate::mancala::{Player, Position};
 
 pub(in crate::mancala::solver) type Toguz = EvenCaptures<9, true>;
@@ -71,49 +71,23 @@ impl<const N: u8, const HAS_TUZDYKS: bool> EvenCaptures<N, HAS_TUZDYKS> {
         }
         self.taking(hole)
     }
-
-    /// What a side has captured, and what its row and its tuzdyk let it hope for.
-    #[inline]
-    fn worth(side: Side, in_play: i32) -> i32 {
-        /// A marble at home is the side's own if the opponent runs out of moves first. That counts
-        /// for little in the opening, and for nearly all in the ending.
-        const MARBLE_AT_HOME: RangeInclusive<i32> = 6..=14;
-        /// In Toguz it begins to grow with this many marbles in play, and does so by one for every three fewer.
-        const ENDING_BEGINS: i32 = 64;
-        /// By its hole, a tuzdyk's share of the marbles in play, in hundredths. The nearer that it
-        /// is to the start of the other row, the more of them reach it.
-        const TUZDYK_SHARES: [i32; 8] = [11, 12, 12, 12, 12, 11, 10, 9];
-
-        let (in_opening, in_ending) = MARBLE_AT_HOME.into_inner();
-        let lateness = if HAS_TUZDYKS {
-            (ENDING_BEGINS - in_play).max(0) / 3
-        } else {
-            0
-        };
-        let marble_at_home = (in_opening + lateness).min(in_ending);
-        // A side that can move without sowing into the other row keeps its marbles at home.
-        let waiting_move = marble_at_home / 2 - 1;
-
-        let mut worth = MARBLE * side.banked() + marble_at_home * side.in_row();
-        for hole in 0..N - 1 {
-            let marbles = side.at(hole);
-            let holes_ahead = N - 1 - hole;
-            if (1..=holes_ahead + 1).contains(&marbles) {
-                worth += waiting_move * i32::from(holes_ahead);
-            }
-        }
-        if let Some(tuzdyk) = side.tuzdyk() {
-            worth +=
-                MARBLE * in_play * TUZDYK_SHARES[usize::from(tuzdyk) % TUZDYK_SHARES.len()] / 100;
-        }
-        worth
-    }
 }
 
 impl<const N: u8, const HAS_TUZDYKS: bool> Guessable for EvenCaptures<N, HAS_TUZDYKS> {
     const ROW_LENGTH: u8 = N;
+    const MARBLES: i32 = 2 * N as i32 * N as i32;
     /// Two marbles can chase each other round the board in this many moves.
     const SHORTEST_CIRCLE: Option<usize> = Some(2 * N as usize);
+
+    fn network() -> &'static Network {
+        static TOGUZ: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("../../../../assets/networks/toguz.bin"))
+        });
+        static BESTEMSHE: LazyLock<Network> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!("../../../../assets/networks/bestemshe.bin"))
+        });
+        if HAS_TUZDYKS { &TOGUZ } else { &BESTEMSHE }
+    }
 
     fn of(position: &Position) -> Option<Self> {
         Some(Self::seen_by(position.to_move()?, position))
@@ -151,14 +125,19 @@ impl<const N: u8, const HAS_TUZDYKS: bool> Guessable for EvenCaptures<N, HAS_TUZ
     }
 
     #[inline]
-    fn banked(self) -> i32 {
-        self.mover.banked() + self.waiter.banked()
+    fn halves(self) -> [Half; 2] {
+        let tuzdyk_of = |side: Side| side.tuzdyk().filter(|_| HAS_TUZDYKS);
+        [
+            self.mover.half(tuzdyk_of(self.waiter)),
+            self.waiter.half(tuzdyk_of(self.mover)),
+        ]
     }
 
-    #[inline]
-    fn score_at_a_glance(self) -> i32 {
-        let in_play = self.in_play();
-        Self::worth(self.mover, in_play) - Self::worth(self.waiter, in_play)
+    fn with_empty_end_zones(self) -> Self {
+        Self {
+            mover: self.mover.with_empty_end_zone(),
+            waiter: self.waiter.with_empty_end_zone(),
+        }
     }
 
     #[inline]
@@ -168,7 +147,7 @@ impl<const N: u8, const HAS_TUZDYKS: bool> Guessable for EvenCaptures<N, HAS_TUZ
 }
 
 impl<const N: u8, const HAS_TUZDYKS: bool> Provable for EvenCaptures<N, HAS_TUZDYKS> {
-    const COST_OF_NODE: u64 = 2;
+    const COST_OF_NODE: u64 = 3;
 
     fn of(position: &Position) -> Self {
         Self::seen_by(position.to_move().unwrap_or(Player::One), position)
@@ -211,6 +190,6 @@ impl<const N: u8, const HAS_TUZDYKS: bool> Provable for EvenCaptures<N, HAS_TUZD
 
     #[inline]
     fn promise(&self, _: Player) -> i32 {
-        -self.score_at_a_glance()
+        -Self::network().score(*self)
     }
 }

@@ -75,6 +75,17 @@ impl<const N: usize> Row<N> {
         Self(lanes.sum())
     }
 
+    /// From a word that has a lane for each hole, and nothing else.
+    #[inline]
+    pub fn of_word(word: u64) -> Self {
+        Self(word)
+    }
+
+    #[inline]
+    pub fn word(self) -> u64 {
+        self.0
+    }
+
     /// Each lane of the product is the sum of its own hole and those before it.
     #[inline]
     fn running_totals(self) -> Self {
@@ -175,7 +186,7 @@ impl<const N: usize> Iterator for OccupiedHoles<N> {
 }
 
 /// Both rows, from one player's side.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Rows<const N: usize> {
     pub own: Row<N>,
     pub other: Row<N>,
@@ -213,5 +224,36 @@ impl<const N: usize> Rows<N> {
         // The running totals of the second row go on from those of the first.
         let second = self.other.plus(self.own.marbles() as u64);
         self.own.number_as(0..N) + second.number_as(N..2 * N)
+    }
+
+    /// The keys of all the rows with exactly this many marbles.
+    #[inline]
+    pub fn keys_with(marbles: usize) -> Range<u64> {
+        WAYS[2 * N - 1][marbles]..WAYS[2 * N - 1][marbles + 1]
+    }
+
+    /// The rows that have this key, which is one of those with so many marbles.
+    #[inline]
+    pub fn with_key(mut key: u64, marbles: usize) -> Self {
+        let mut rows = Self::default();
+        // The marbles in the holes up to the one in hand.
+        let mut total = marbles;
+        for hole in (0..2 * N).rev() {
+            key -= WAYS[hole][total];
+            let with_this_hole = total;
+            while total > 0 && (hole == 0 || WAYS[hole - 1][total] > key) {
+                total -= 1;
+            }
+            let row = if hole < N {
+                &mut rows.own
+            } else {
+                &mut rows.other
+            };
+            *row = row.plus(Row::<N>::lane(
+                (hole % N) as u8,
+                (with_this_hole - total) as u64,
+            ));
+        }
+        rows
     }
 }

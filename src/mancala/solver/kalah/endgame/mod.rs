@@ -1,7 +1,10 @@
 //! The exact gain in every position with few marbles left, worked out from the fewest upwards.
 //!
-//! Nothing is stored on disk. A level, which is all the positions with one number of marbles, is added
-//! only when the search has run long enough to need it.
+//! A level, which is all the positions with one number of marbles, is added only when the search has
+//! run long enough to need it.
+
+mod chains;
+mod kept;
 
 use super::moves::{Kind, Move, Sower};
 use super::row::{Row, Rows, ways};
@@ -13,6 +16,8 @@ use crate::search::{Budget, Spent};
 const MOST_MARBLES: usize = 30;
 /// This many positions take as long to solve as one of a budget's nodes.
 const POSITIONS_PER_NODE: usize = 6;
+/// This many take as long to read from the cache.
+const POSITIONS_READ_PER_NODE: u64 = 120;
 /// What a row takes in a `RowList`, with its moves.
 const BYTES_PER_ROW: usize = 100;
 
@@ -41,6 +46,11 @@ impl Grid {
         let mut gains = memory::zeroed(height * width).ok_or(Spent)?;
         memory::prefer_huge_pages(&mut gains);
         Ok(Self { gains, width })
+    }
+
+    #[inline]
+    fn cell<const N: usize>(&self, rows: Rows<N>) -> usize {
+        rows.own.index() * self.width + rows.other.index()
     }
 
     fn line_mut<const N: usize>(&mut self, mover: Row<N>) -> &mut [i8] {
@@ -98,11 +108,16 @@ impl<const N: usize> Endgame<N> {
         marbles <= self.solved as i32
     }
 
+    /// How many of these marbles must leave play before the table has the position.
+    pub fn marbles_beyond(&self, marbles: i32) -> i32 {
+        marbles - self.solved as i32
+    }
+
     /// The mover's gain in a position that the table covers. It is a reference, so that it can be prefetched.
     #[inline(always)]
     pub fn gain(&self, rows: Rows<N>) -> &i8 {
         let grid = self.grid(rows);
-        &grid.gains[rows.own.index() * grid.width + rows.other.index()]
+        &grid.gains[grid.cell(rows)]
     }
 
     #[inline]
@@ -111,30 +126,46 @@ impl<const N: usize> Endgame<N> {
     }
 
     /// The nodes that the next level would cost, if there is memory for it.
-    pub fn next_cost(&self) -> Option<u64> {
+    pub fn next_cost(&self, budget: &Budget) -> Option<u64> {
         let marbles = self.solved + 1;
         let bytes = ways_up_to(marbles, 2 * N) + ways_up_to(marbles, N) * BYTES_PER_ROW;
         if marbles > MOST_MARBLES || bytes > self.most_bytes {
             return None;
         }
-        Some((ways(marbles, 2 * N) / POSITIONS_PER_NODE) as u64)
+        let positions = ways(marbles, 2 * N) as u64;
+        Some(if self.is_kept(marbles, budget) {
+            positions / POSITIONS_READ_PER_NODE
+        } else if self.sower.kind == Kind::Avalanche {
+            positions * chains::NODES_PER_POSITION
+        } else {
+            positions / POSITIONS_PER_NODE as u64
+        })
     }
 
-    /// Solves the next level, unless the budget or the memory runs out.
+    /// Reads or solves the next level, unless the budget or the memory runs out.
     pub fn extend(&mut self, budget: &mut Budget) {
         let marbles = self.solved + 1;
         if budget.afford(ways(marbles, 2 * N) / MEGABYTE).is_err() {
             self.stop_growing();
             return;
         }
-        // The list is there already if an earlier try at this level ran out of budget.
-        if self.row_lists.len() == marbles {
-            self.row_lists
-                .push(self.row_lists[marbles - 1].next(&self.sower));
+        if self.load(marbles, budget) {
+            self.solved = marbles;
+            return;
+        }
+        while let Some(last) = self
+            .row_lists
+            .last()
+            .filter(|_| self.row_lists.len() <= marbles)
+        {
+            self.row_lists.push(last.next(&self.sower));
         }
         // The largest grids come first, so that the threads finish together.
         let splits = (0..=marbles / 2).rev();
-        let solve = |few, budget: &mut Budget| self.solve_pair(few, marbles - few, budget);
+        let solve = |few, budget: &mut Budget| match self.sower.kind {
+            Kind::Avalanche => self.solve_pair_of_chains(few, marbles - few, budget),
+            _ => self.solve_pair(few, marbles - few, budget),
+        };
         match budget.share_out(splits, solve) {
             Ok(pairs) => {
                 for pair in pairs {
@@ -142,6 +173,7 @@ impl<const N: usize> Endgame<N> {
                     self.grids[pair.many][pair.few] = pair.many_to_move;
                 }
                 self.solved = marbles;
+                self.keep(marbles, budget);
             }
             // With the budget not spent, it was memory that ran out.
             Err(Spent) if budget.check().is_ok() => self.stop_growing(),
