@@ -51,6 +51,8 @@ pub enum Action {
     BestLine,
     /// Try again: a lost game, its mistakes or an exercise.
     Retry,
+    /// After a rated game: a new one, against the level that would now be even.
+    EvenGame,
     Review,
     NextMistake,
     Share,
@@ -88,10 +90,21 @@ impl Action {
     }
 
     pub(super) fn needs_game(self) -> bool {
-        use Action::{BestLine, Edit, Hint, New, NextMistake, Redo, Retry, Review, Share, Undo};
+        use Action::{
+            BestLine, Edit, EvenGame, Hint, New, NextMistake, Redo, Retry, Review, Share, Undo,
+        };
         matches!(
             self,
-            Undo | Redo | New | Edit | Hint | BestLine | Retry | Review | NextMistake | Share
+            Undo | Redo
+                | New
+                | EvenGame
+                | Edit
+                | Hint
+                | BestLine
+                | Retry
+                | Review
+                | NextMistake
+                | Share
         )
     }
 }

@@ -1,7 +1,7 @@
 //! The places that a screen can lead to.
 
 use super::{Entry, GameList, Model, Page};
-use crate::game::{AnyGame, Variant};
+use crate::game::{AnyGame, Strength, Variant};
 use crate::learn::{Lesson, Recipe};
 use crate::pegs;
 use crate::store::Layout;
@@ -12,6 +12,7 @@ pub enum Destination {
     /// A page of the menu, with the cursor on this entry.
     Entry(Page, Entry),
     Games(Box<GameList>),
+    Progress,
     /// The board's open layout or its saved game, or else a new game.
     Board(Variant),
     /// A new game with the menu's setup.
@@ -24,6 +25,8 @@ pub enum Destination {
     Edited(AnyGame),
     /// A new game like the one on show.
     Again,
+    /// The same, against this computer.
+    Against(Strength),
     Saved(AnyGame),
     /// The editor, on the position on show.
     Editor,

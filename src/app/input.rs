@@ -107,10 +107,12 @@ impl App {
 
     /// The screen is in view. A few actions mean the same on all of them, or on none.
     fn act_on_screen(&mut self, action: Action) {
+        self.latest_input = Some(Input::Action(action));
         let activity = self.model.activity();
         let has_move_list = matches!(activity, Activity::Playing | Activity::Drilling);
         match action {
             _ if self.is_asking_yes_or_no() => self.enter(Input::Action(action)),
+            _ if self.warns_of_action(action) => {}
             // The list of moves scrolls back from its end.
             Action::Scroll(lines) if has_move_list => self.scroll_by(-lines),
             Action::Learn => self.learn(),
@@ -135,8 +137,7 @@ impl App {
 
     /// Whether what is on show is text that the up and down arrows scroll.
     fn shows_text(&self) -> bool {
-        self.sheet.is_some()
-            || matches!(&self.model, Model::Menu(Menu::Entries(list)) if list.is_text())
+        self.sheet.is_some() || matches!(&self.model, Model::Menu(Menu::Progress(_)))
     }
 
     fn is_asking_yes_or_no(&self) -> bool {
@@ -160,6 +161,7 @@ impl App {
     pub(super) fn enter(&mut self, input: Input) {
         if self.is_visible() {
             self.scroll = 0;
+            self.latest_input = Some(input.clone());
             self.on_screen(|screen, context| screen.handle(input, context));
         }
     }

@@ -108,8 +108,9 @@ pub const BINDINGS: &[Binding] = &[
         &[(Char('n'), Action::New)],
         "n",
         "new",
-        "start a new game; an unfinished one is kept in the menu",
+        "start a new game, and keep this one; p, at your level",
     ),
+    letter(&[(Char('p'), Action::EvenGame)], "p", "even", ""),
     letter(
         &[(Char('e'), Action::Edit)],
         "e",

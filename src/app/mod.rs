@@ -14,6 +14,7 @@ mod saves;
 pub mod screen;
 mod search;
 mod setup;
+mod stakes;
 mod status;
 mod typing;
 
@@ -25,7 +26,9 @@ use time::OffsetDateTime;
 pub use action::{Action, Direction, Key, Target};
 pub use controls::{Context, Controls, Offer, Status, is_offered};
 pub use destination::Destination;
-pub use menu::{Entry, EntryList, Focus, GameList, Listed, Menu, Numbered, Page, Standing};
+pub use menu::{
+    Entry, EntryList, Focus, GameList, Listed, Menu, Numbered, Page, ProgressPage, Standing,
+};
 pub use message::{Effect, Export, Message};
 pub(crate) use model::with_screen;
 pub use model::{Activity, Model};
@@ -36,6 +39,7 @@ pub use setup::{Choice, Setup, Step};
 use controls::{Input, Request};
 use saves::Saves;
 use screen::Role;
+use stakes::Warning;
 use typing::Typing;
 
 use crate::coach::AnyAnswer;
@@ -63,6 +67,9 @@ pub struct App {
     /// How far the text on show is scrolled.
     pub scroll: u16,
     typing: Typing,
+    /// What the player last asked of the screen.
+    latest_input: Option<Input>,
+    warning: Option<Warning>,
     /// The screens that Back leads to, the nearest last.
     beneath: Vec<Model>,
     seeds: Pcg32,
@@ -107,6 +114,8 @@ impl App {
             exported: Vec::new(),
             scroll: 0,
             typing: Typing::default(),
+            latest_input: None,
+            warning: None,
             beneath: Vec::new(),
             seeds: Pcg32::new(seed, 0),
             fits: false,
@@ -145,12 +154,14 @@ impl App {
                     self.answer = Some(answer);
                 }
             }
-            Message::Games(games) => {
-                if let Model::Menu(Menu::Games(list)) = &mut self.model {
+            Message::Games(games) => match &mut self.model {
+                Model::Menu(Menu::Games(list)) => {
                     self.saves.catch_up(&games);
                     list.fill(games);
                 }
-            }
+                Model::Menu(Menu::Progress(page)) => page.fill(games),
+                _ => {}
+            },
             Message::Exported(Ok(path)) => {
                 self.notice = Some(games::exported(&path));
                 self.exported.push(path);
@@ -277,7 +288,11 @@ impl App {
                     self.saves.change(change);
                 }
             }
-            Request::Open(destination) => self.open(destination),
+            Request::Open(destination) => {
+                if !self.warns_of_going_to(&destination) {
+                    self.open(destination);
+                }
+            }
             Request::Pass(input) => self.enter(input),
             Request::Share(command) => {
                 self.sheet = Some(Sheet::Share);
@@ -305,6 +320,7 @@ impl App {
     fn sync_store(&mut self) {
         with_screen!(&mut self.model, screen => self.saves.follow(screen));
         let changes = self.saves.take_changes();
+        self.tell_of_concession(&changes);
         if !changes.is_empty() {
             self.effects.push(Effect::Save(changes));
         }

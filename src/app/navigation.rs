@@ -4,11 +4,14 @@ use rand_core::Rng;
 
 use super::screen::pegs::Start;
 use super::screen::{self, Play, Review};
-use super::{Activity, App, Destination, Effect, Menu, Model, Page, Playable, Screen, with_screen};
-use crate::game::{AnyGame, Mancala, Pegs, Picture, Variant, with_game};
+use super::{
+    Activity, App, Destination, Effect, Menu, Model, Page, Playable, ProgressPage, Screen,
+    with_screen,
+};
+use crate::game::{AnyGame, Mancala, Pegs, Picture, Rules, Seat, Strength, Variant, with_game};
 use crate::learn::{Lesson, Recipe};
 use crate::pegs;
-use crate::store::Layout;
+use crate::store::{Change, Layout};
 use crate::text::notice;
 
 impl App {
@@ -23,14 +26,21 @@ impl App {
             // One exercise takes the place of another, so Back never leads to one.
             self.beneath.push(left);
         }
-        self.settle_in();
+        self.settle_in(uncovers);
+        self.keep_coach_from_lost_game();
         self.effects.push(Effect::Opened);
     }
 
     /// Does what the screen that has just opened needs from the store.
-    fn settle_in(&mut self) {
+    fn settle_in(&mut self, is_uncovered: bool) {
         with_screen!(&mut self.model, screen => self.saves.begin_to_follow(screen));
-        if matches!(&self.model, Model::Menu(Menu::Games(list)) if list.is_saved_games()) {
+        let needs_games = match &self.model {
+            Model::Menu(Menu::Games(list)) => list.is_saved_games(),
+            // Only a drill covers it, and that changes no game.
+            Model::Menu(Menu::Progress(_)) => !is_uncovered,
+            _ => false,
+        };
+        if needs_games {
             // The list must include what this very update has changed.
             self.sync_store();
             self.effects.push(Effect::ListGames);
@@ -44,6 +54,7 @@ impl App {
             Destination::Page(page) => Model::Menu(Menu::on(page, data)),
             Destination::Entry(page, entry) => Model::Menu(Menu::pointing_at(page, entry, data)),
             Destination::Games(list) => Model::Menu(Menu::Games(list)),
+            Destination::Progress => Model::Menu(Menu::Progress(ProgressPage::default())),
             Destination::Board(variant) => self.board(variant),
             Destination::Fresh(Variant::Mancala(board)) => {
                 let seed = self.fresh_seed();
@@ -53,7 +64,11 @@ impl App {
             Destination::Start(board, goal) => self.start(board, goal),
             Destination::New(game) => self.begin(game),
             Destination::Edited(game) => self.begin_edited(game),
-            Destination::Again => self.again(),
+            Destination::Again => {
+                let again = self.again();
+                self.model_at(again)
+            }
+            Destination::Against(strength) => self.again_against(strength),
             Destination::Saved(game) => self.resume(game),
             Destination::Editor => match self.picture_to_edit() {
                 Some(picture) => editor(picture),
@@ -72,6 +87,7 @@ impl App {
                     level: data.learning.level(variant),
                     seed: self.fresh_seed(),
                     date: None,
+                    is_given: false,
                 };
                 self.puzzle(recipe)
             }
@@ -134,12 +150,25 @@ impl App {
         self.begin(game)
     }
 
-    fn again(&mut self) -> Model {
+    fn again(&mut self) -> Destination {
         let seed = self.fresh_seed();
         let again = with_screen!(&self.model, screen => {
             screen.game().map(|game| Playable::again(game, &self.setup, seed))
         });
-        self.model_at(again.flatten().unwrap_or(Destination::Menu))
+        again.flatten().unwrap_or(Destination::Menu)
+    }
+
+    /// The opponent is remembered. Unlike a choice in the menu, it leaves each board's game to be resumed.
+    fn again_against(&mut self, strength: Strength) -> Model {
+        let opponent = Seat::Computer(strength);
+        self.setup.settings.opponent = opponent;
+        self.saves.change(Change::Opponent(opponent));
+        let mut again = self.again();
+        if let Destination::New(AnyGame::Mancala(game)) = &mut again {
+            let rival = game.terms.seats.own_side().other();
+            Mancala::change_seat(&mut game.terms, rival, opponent);
+        }
+        self.model_at(again)
     }
 
     fn resume(&mut self, mut game: AnyGame) -> Model {

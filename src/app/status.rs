@@ -2,7 +2,8 @@
 
 use super::{Action, App, Offer, Status, keys, with_screen};
 use crate::game::AnyGame;
-use crate::text::{notice, prompt};
+use crate::learn::is_losing_rated_game;
+use crate::text::{notice, prompt, rating};
 
 impl App {
     /// The screen's own words, after the answer to the last key.
@@ -71,7 +72,12 @@ impl App {
         if game.is_over() || !game.is_worth_keeping() {
             None
         } else if data.game_on(game.variant()).map(AnyGame::id) == Some(game.id()) {
-            Some(notice::game_saved(game.variant()))
+            let mut lines = vec![notice::game_saved(game.variant())];
+            // The command line asks nothing, so this is the last chance to tell the player first.
+            if is_losing_rated_game(&game) {
+                lines.insert(0, rating::left_while_lost(game.variant()));
+            }
+            Some(lines.join("\n"))
         } else {
             Some(notice::copy_saved(&game))
         }

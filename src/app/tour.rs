@@ -27,6 +27,7 @@ pub const SCREENS: &[(&str, Way)] = &[
     ("menu_setup", |app| app.page(Page::Settings)),
     ("menu_saved", list_three_games),
     ("records", show_the_triangles_records),
+    ("progress", show_progress),
     ("help", |app| app.open("cross").press(Help)),
     ("cross", |app| CROSS(app).press(RIGHT)),
     ("cross_sowing", |app| app.open("cross").sow(3).wait().sow(5)),
@@ -129,6 +130,14 @@ fn list_three_games(app: &mut Driver) -> &mut Driver {
     app.games_page()
 }
 
+fn show_progress(app: &mut Driver) -> &mut Driver {
+    lose_on_the_cross(app).press(New);
+    for hole in [8, 2, 7] {
+        app.sow(hole).wait();
+    }
+    app.progress_page()
+}
+
 /// One game is lost, and one is won with help.
 fn show_the_triangles_records(app: &mut Driver) -> &mut Driver {
     lose_on_the_triangle(app);
@@ -136,7 +145,7 @@ fn show_the_triangles_records(app: &mut Driver) -> &mut Driver {
     // The best line's own win is not counted, so its last jump is taken back and made by hand.
     app.press(LEFT).press(Clear).wait();
     app.press(Choose).press(Choose).wait();
-    app.page(Page::Records).press_times(DOWN, 4)
+    app.progress_page().press_times(DOWN, 4)
 }
 
 fn copy_four_holes_of_kalah(app: &mut Driver) -> &mut Driver {

@@ -63,7 +63,7 @@ pub enum Command {
     Mancala {
         #[command(flatten)]
         setup: MancalaSetup,
-        /// Who plays Player 2 [default: the last one chosen in the menu, at first classic]
+        /// Who plays Player 2; a number is a level of the ladder [default: the last one chosen in the menu, at first classic]
         #[arg(long, value_parser = values::opponent(), ignore_case = true)]
         opponent: Option<Seat>,
         /// Seat another program as Player 2, such as "python3 bot.py"; it is run with no shell
@@ -155,7 +155,7 @@ pub enum Games {
 
 #[derive(Args)]
 pub struct Match {
-    /// easy, classic, hard, master, or engine:COMMAND
+    /// easy, classic, hard, master, a level from 1 to 10, or engine:COMMAND
     #[arg(value_parser = values::entrant)]
     pub a: Entrant,
     /// Its opponent, named in the same way

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 use super::{Console, Failure};
 use crate::formats::records;
 use crate::game::GameId;
+use crate::learn::is_losing_rated_game;
 use crate::store::{Change, SaveFile, SavedGame, Trouble};
-use crate::text::{games, words};
+use crate::text::{games, rating, words};
 
 pub(super) fn table(console: Console) -> Result<String, Failure> {
     let saved_games = list(console)?;
@@ -50,8 +51,14 @@ pub(super) fn export(id: &GameId, format: Option<&str>, console: Console) -> Res
 
 pub(super) fn delete(id: &GameId, console: Console) -> Result<(), Failure> {
     let mut file = open(console)?;
-    let deletion = Change::Deleted(find(&file, id)?.game);
-    file.apply(&[deletion], |trouble| console.warn(trouble))?;
+    let game = find(&file, id)?.game;
+    let mut changes = Vec::new();
+    if is_losing_rated_game(&game) {
+        console.print(rating::RATED_BEFORE_DELETING)?;
+        changes.push(Change::Rated(game.clone()));
+    }
+    changes.push(Change::Deleted(game));
+    file.apply(&changes, |trouble| console.warn(trouble))?;
     console.print(games::deleted().full())
 }
 

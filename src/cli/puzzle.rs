@@ -46,6 +46,7 @@ impl PuzzleOptions {
             level,
             seed,
             date: None,
+            is_given: self.seed.is_some(),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The `stats` command.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Console, Failure};
-use crate::store::{self, Data, Loaded, SaveFile, Trouble};
-use crate::text::{names, records};
+use crate::learn::PlayerRating;
+use crate::store::{self, BoardRating, Data, Learning, Loaded, SaveFile, Trouble};
+use crate::text::{names, progress};
 
 pub(super) fn words(console: Console) -> Result<String, Failure> {
     let data = read(console)?;
@@ -13,11 +14,8 @@ pub(super) fn words(console: Console) -> Result<String, Failure> {
         let title = game.variant().title();
         lines.push(format!("In progress: {title}, {}.", names::progress(game)));
     }
-    if console.spelling.spoken {
-        lines.extend(records::sentences(&data.records));
-    } else {
-        lines.extend(records::table(&data.records));
-    }
+    let sections = progress::sections(&data, store::now());
+    lines.extend(progress::lines(&data, &sections, console.spelling.spoken));
     Ok(lines.join("\n"))
 }
 
@@ -28,8 +26,35 @@ pub(super) fn json(console: Console) -> Result<String, Failure> {
         "in_progress": in_progress,
         "finished": data.records.finished(),
         "records": store::records_json(&data.records),
+        "ratings": Value::from_iter(data.ratings.iter().map(board_rating)),
+        "learning": learning(&data.learning),
     });
     Ok(stats.to_string())
+}
+
+fn rating(rating: &PlayerRating) -> Value {
+    json!({
+        "rating": rating.points(),
+        "deviation": rating.deviation(),
+        "games": rating.games,
+    })
+}
+
+fn board_rating(entry: &BoardRating) -> Value {
+    let mut fields = rating(&entry.rating);
+    fields["board"] = entry.board.rules().id.into();
+    fields
+}
+
+fn learning(learning: &Learning) -> Value {
+    json!({
+        "lessons": learning.lessons,
+        "levels": learning.levels,
+        "streak": learning.daily.streak,
+        "best_streak": learning.daily.best_streak,
+        "puzzles_solved": learning.puzzles_solved(),
+        "puzzle_rating": learning.puzzle_rating.as_ref().map(rating),
+    })
 }
 
 fn read(console: Console) -> Result<Data, Failure> {

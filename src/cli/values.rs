@@ -52,11 +52,11 @@ pub fn entrant(text: &str) -> Result<Entrant, &'static str> {
     {
         return CommandLine::split(command).map(Entrant::Engine);
     }
-    match Seat::with_id(text.trim()) {
+    match Seat::called(text) {
         Some(Seat::Computer(strength)) => Ok(Entrant::Computer(strength)),
-        _ => {
-            Err("give easy, classic, hard or master, or a program as in \"engine:python3 bot.py\"")
-        }
+        _ => Err(
+            "give easy, classic, hard, master, a level from 1 to 10, or a program as in \"engine:python3 bot.py\"",
+        ),
     }
 }
 

@@ -60,12 +60,21 @@ pub enum Basis {
     Estimate,
     /// Every move loses to perfect play, but this one beats the Classic computer.
     BeatsClassic,
+    /// Every move loses to perfect play, but this one draws with the Classic computer.
+    HoldsClassic,
     /// The game cannot be won. This move leads to so many pegs, and no fewer were found.
     FewestFound(u8),
     /// The best line found leaves so many pegs, but the game may still be winnable.
     Unsettled(u8),
     /// It is part of what the review says of a move.
     Reviewed,
+}
+
+impl Basis {
+    /// Whether the move is good only because Classic's replies are known.
+    pub fn relies_on_classic(self) -> bool {
+        matches!(self, Self::BeatsClassic | Self::HoldsClassic)
+    }
 }
 
 impl<R: Coached> Question for Advise<R> {

@@ -8,9 +8,20 @@ use crate::game::{History, Player, Ply, Value, Variant};
 use crate::mancala::Detail;
 use crate::search::Budget;
 
+/// What a margin may take where one comes quickly or not at all, while the player waits for a ruling.
+const BRIEF_NODES: u64 = 500_000;
+
 /// How good was the last move of this game?
 #[derive(Clone, Debug, PartialEq)]
-pub struct Judge<R: Coached>(pub History<R>);
+pub struct Judge<R: Coached>(pub History<R>, pub Evidence);
+
+/// What a move is to be judged by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Evidence {
+    Proof,
+    /// For a position that is known to be beyond a proof, which it would take long to find out again.
+    Estimate,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement<R: Coached> {
@@ -87,16 +98,24 @@ impl<R: Coached> Question for Judge<R> {
     ) -> Self::Answer {
         let mut judgement = Judgement::unknown(&self.0.plies().last()?);
         let before = self.0.at(judgement.index);
+        if self.1 == Evidence::Estimate {
+            judgement.guess = R::estimate(before.state(), judgement.played, budget);
+        }
+        let is_estimated = judgement.guess.is_some();
         for detail in [Detail::Value, Detail::Margin] {
-            if judgement.lacks(detail) {
+            if judgement.lacks(detail) && !is_estimated {
+                let is_brief = detail == Detail::Margin && !R::repays_long_search(before.now());
+                let nodes = if is_brief { BRIEF_NODES } else { u64::MAX };
                 // What is not proved in time stays unknown.
-                let _ = R::prove(
-                    &mut coach.solver,
-                    before.state(),
-                    &mut judgement,
-                    detail,
-                    budget,
-                );
+                let _ = budget.lend(nodes, |budget| {
+                    R::prove(
+                        &mut coach.solver,
+                        before.state(),
+                        &mut judgement,
+                        detail,
+                        budget,
+                    )
+                });
             }
         }
         judgement.reasons = R::reasons(&mut coach.solver, before.state(), &judgement, budget);
@@ -111,6 +130,14 @@ impl<R: Coached> Question for Judge<R> {
 impl Quality {
     pub fn is_mistake(self) -> bool {
         matches!(self, Self::Costs(_) | Self::Throws(..))
+    }
+
+    /// Whether nothing better is known, by a proof or by an estimate. `None` if the move is not judged.
+    pub fn seems_best(self) -> Option<bool> {
+        match self {
+            Self::Unknown | Self::Keeps(_) => None,
+            _ => Some(matches!(self, Self::Best | Self::Guessed(0))),
+        }
     }
 
     pub fn is_proved(self) -> bool {

@@ -13,16 +13,18 @@ mod rating;
 mod reason;
 mod review;
 mod slip;
+mod study;
 
 use std::time::Duration;
 
 pub use advice::{Advice, Advise, Basis, Choice, Scope};
-pub use judgement::{Judge, Judgement, Quality};
+pub use judgement::{Evidence, Judge, Judgement, Quality};
 pub use question::{AnyAnswer, AnyQuestion, Question};
 pub use rating::{Extent, Proof, Rating};
 pub use reason::{Punishment, Reason, Reasons};
 pub use review::{Par, Review, ReviewGame};
 pub use slip::{FindSlips, Slip, Slips};
+pub use study::{Accuracy, Mistake, MistakeKind, Study, StudyGame};
 
 use judgement::Guess;
 
@@ -79,6 +81,18 @@ pub trait Coached: Notation {
     fn repays_long_search(_position: &Self::Position) -> bool {
         true
     }
+
+    /// Whether its moves are likely to be proved at once, however early in the game it is.
+    fn is_in_book(_position: &Self::Position) -> bool {
+        false
+    }
+
+    /// `None` if either move is illegal.
+    fn kind_of_mistake(
+        before: &Self::State,
+        played: Self::Move,
+        better: Self::Move,
+    ) -> Option<MistakeKind>;
 
     /// The move that the Classic computer would make, in a game that has one.
     fn classic_choice(_position: &Self::Position) -> Option<Self::Move> {

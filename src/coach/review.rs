@@ -16,7 +16,9 @@ const SHORT_ROUNDS: usize = 2;
 /// The estimates of all the moves share this much, so that the longest game is judged to its start.
 const ESTIMATE_NODES: u64 = 8_000_000;
 /// After this many moves in a row that a round cannot prove, it leaves the earlier ones to the next.
-const MOST_MISSES: usize = 2;
+pub(super) const MOST_MISSES: usize = 2;
+/// Looking a move up takes next to nothing.
+const BOOK_NODES: u64 = 100;
 
 /// How good was each move of this game?
 #[derive(Clone, Debug, PartialEq)]
@@ -81,14 +83,7 @@ impl<R: Coached> Review<R> {
             .filter(move |judged| judged.player == player)
     }
 
-    /// The moves that are proved to be mistakes.
-    pub fn mistakes(&self) -> impl Iterator<Item = &Judgement<R>> + Clone {
-        self.moves
-            .iter()
-            .filter(|judged| judged.quality().is_mistake())
-    }
-
-    /// Those, and the ones that an estimate leaves little doubt of.
+    /// The moves that are proved to be mistakes, and those that an estimate leaves little doubt of.
     pub fn seeming_mistakes(&self) -> impl Iterator<Item = &Judgement<R>> + Clone {
         self.moves.iter().filter(|judged| judged.seems_a_mistake())
     }
@@ -200,6 +195,7 @@ impl<R: Coached> Reviewer<'_, R> {
         } else {
             &ROUND_NODES[..SHORT_ROUNDS]
         };
+        self.look_up_opening(budget);
         for (round, &nodes) in rounds.iter().enumerate() {
             self.prove_each(Detail::Value, nodes, budget);
             self.prove_each(Detail::Margin, nodes, budget);
@@ -217,6 +213,20 @@ impl<R: Coached> Reviewer<'_, R> {
         }
         if self.review.par.is_none() {
             self.review.par = R::par(self.solver, game, budget);
+        }
+    }
+
+    /// The rounds work back from the end, and under a short limit never reach what the book knows.
+    fn look_up_opening(&mut self, budget: &mut Budget) {
+        for judgement in &mut self.review.moves {
+            let before = self.moments.before(judgement.index);
+            if !R::is_in_book(R::position(&before)) {
+                break;
+            }
+            // A move that leaves the book waits for the rounds.
+            let _ = budget.lend(BOOK_NODES, |budget| {
+                R::prove(self.solver, &before, judgement, Detail::Margin, budget)
+            });
         }
     }
 

@@ -7,10 +7,6 @@ use crate::{mancala, pegs};
 
 /// A game of either kind.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "either kind is as common as the other"
-)]
 pub enum AnyGame {
     Mancala(Game<Mancala>),
     Pegs(Game<Pegs>),
@@ -82,6 +78,10 @@ impl AnyGame {
 
     pub fn take_advice(&mut self) {
         with_game!(self, game => game.take_advice());
+    }
+
+    pub fn concede(&mut self) {
+        with_game!(self, game => game.concede());
     }
 
     /// `None` in a game for one.

@@ -32,6 +32,8 @@ pub enum Event<R: Rules> {
     HandedOver,
     /// The game has ended, and this result belongs in the records.
     Counted,
+    /// It has been rated as a loss, by `Game::concede`. It can still be played on.
+    Conceded,
 }
 
 /// Who chose a move.

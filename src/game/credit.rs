@@ -11,6 +11,8 @@ pub struct Credit {
     pub is_counted: bool,
     /// The best line has moved since a person last did, so an ending now is nobody's result.
     pub is_by_best_line: bool,
+    /// It has been rated as a loss before its end, so its result is not rated.
+    pub is_conceded: bool,
 }
 
 impl Credit {
@@ -19,6 +21,7 @@ impl Credit {
         is_helped: true,
         is_counted: true,
         is_by_best_line: false,
+        is_conceded: false,
     };
 
     /// A game that begins with moves already made, or from a prepared start, is helped. One that is
@@ -28,6 +31,7 @@ impl Credit {
             is_helped: history.has_moves() || R::is_set_out(history.start(), terms),
             is_counted: history.player_to_move().is_none(),
             is_by_best_line: false,
+            is_conceded: false,
         }
     }
 
@@ -35,6 +39,7 @@ impl Credit {
     pub(super) fn in_place_of(self, saved: Self) -> Self {
         Self {
             is_counted: self.is_counted || saved.is_counted,
+            is_conceded: saved.is_conceded,
             ..self
         }
     }
@@ -47,6 +52,7 @@ impl Credit {
                 self.is_helped = true
             }
             Event::Counted => self.is_counted = true,
+            Event::Conceded => self.is_conceded = true,
         }
     }
 

@@ -113,6 +113,11 @@ impl<R: Rules> Game<R> {
         }
     }
 
+    /// Records that the game has been rated as a loss before its end.
+    pub fn concede(&mut self) {
+        self.credit.follow(&Event::<R>::Conceded);
+    }
+
     /// Another takes over the seat that is to move. A win is then no unhelped win against them.
     pub fn hand_over(&mut self, seat: Seat) {
         if let Some(player) = self.player_to_move() {
@@ -235,6 +240,11 @@ impl<R: Rules> Game<R> {
         Player::BOTH
             .into_iter()
             .filter(|&player| self.is_person(player))
+    }
+
+    /// Whether one person plays it: against a computer, or alone.
+    pub fn has_one_person(&self) -> bool {
+        R::IS_SOLITAIRE || self.people().count() == 1
     }
 
     /// Whether it is over, and a person has won it.

@@ -1,8 +1,7 @@
 //! Who sits on each side of the board, and the move that a seat makes.
 
-use strum::VariantArray;
-
 use super::{History, Player, Ply, Rules, Strength};
+use crate::mancala::Level;
 
 /// Who makes one side's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +30,17 @@ pub struct SeatMove<R: Rules> {
 }
 
 impl Seat {
-    /// Every opponent that a player can choose: the computers from the weakest, and then a person.
+    /// The opponents that have names of their own: the computers from the weakest, and then a person.
+    pub fn named() -> impl Iterator<Item = Self> + Clone {
+        Strength::NAMED
+            .map(Self::Computer)
+            .into_iter()
+            .chain([Self::Person])
+    }
+
+    /// Every opponent that a player can choose: those, and then the ladder.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        let computers = Strength::VARIANTS.iter().copied().map(Self::Computer);
-        computers.chain([Self::Person])
+        Self::named().chain(Level::all().map(Strength::Level).map(Self::Computer))
     }
 
     /// Every seat that a saved game may have.
@@ -46,14 +52,25 @@ impl Seat {
     pub fn id(self) -> &'static str {
         match self {
             Self::Person => "human",
-            Self::Computer(strength) => strength.into(),
+            Self::Computer(strength) => strength.id(),
             Self::Engine => "engine",
         }
     }
 
-    /// One of the opponents that can be chosen by name.
-    pub fn with_id(id: &str) -> Option<Self> {
-        Self::all().find(|seat| seat.id().eq_ignore_ascii_case(id))
+    /// As a sentence names it, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Computer(strength) => strength.name(),
+            _ => self.id(),
+        }
+    }
+
+    /// One of the opponents that can be chosen, by its id or its name. Spaces and case do not matter.
+    pub fn called(typed: &str) -> Option<Self> {
+        let squeezed = |text: &str| text.to_lowercase().replace([' ', '-'], "");
+        let is_called =
+            |seat: &Self| seat.id() == typed.trim() || squeezed(seat.name()) == squeezed(typed);
+        Self::all().find(is_called)
     }
 
     pub const CLASSIC: Self = Self::Computer(Strength::Classic);

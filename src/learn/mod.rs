@@ -1,15 +1,21 @@
-//! Lessons and puzzles. They are written once, over [`Taught`], which `mancala/` and `pegs/` implement.
+//! Lessons, puzzles, and the player's rating and habits. The first two are written once, over [`Taught`], which `mancala/` and `pegs/` implement.
 
+mod habits;
 mod lesson;
 pub mod mancala;
 pub mod pegs;
 mod puzzle;
+mod rating;
+mod stake;
 
 use rand_pcg::Pcg32;
 use serde::de::DeserializeOwned;
 
+pub use habits::{Habits, MistakeList};
 pub use lesson::{Exercise, Exercises, Lesson};
 pub use puzzle::{Attempt, Level, MakePuzzle, Puzzle, Recipe};
+pub use rating::PlayerRating;
+pub use stake::{Stake, is_losing_rated_game};
 
 use lesson::{BadLesson, StartFields};
 

@@ -31,6 +31,8 @@ pub struct Recipe {
     pub seed: u64,
     /// The day, if it is a daily puzzle.
     pub date: Option<Date>,
+    /// Whether its seed was given, so that it may be a friend's puzzle, or one that was seen before.
+    pub is_given: bool,
 }
 
 /// How hard a puzzle is, from 1 to 5.
@@ -73,6 +75,11 @@ impl Level {
         self.0
     }
 
+    /// A puzzle is rated by its level alone. These points are a convention, and are not measured.
+    pub fn rating(self) -> f64 {
+        *self.entry_in(&[800.0, 1000.0, 1200.0, 1400.0, 1600.0])
+    }
+
     /// Where a player's level goes. Solving an easier puzzle or missing a harder one leaves it alone.
     pub fn after(self, attempt: Attempt) -> Self {
         match attempt {
@@ -90,9 +97,11 @@ impl Level {
 
 impl Recipe {
     /// The boards of Mancala that have puzzles. Every peg board has them.
-    pub const MANCALA_BOARDS: [mancala::Board; 5] = [
+    pub const MANCALA_BOARDS: [mancala::Board; 7] = [
         mancala::Board::Cross,
         mancala::Board::Kalah,
+        mancala::Board::Avalanche,
+        mancala::Board::Oware,
         mancala::Board::Toguz,
         mancala::Board::Bestemshe,
         mancala::Board::Mangala,
@@ -114,6 +123,7 @@ impl Recipe {
             level: Level(DAILY_LEVELS[usize::from(weekday)]),
             seed: day.into(),
             date: Some(date),
+            is_given: false,
         }
     }
 

@@ -3,7 +3,7 @@ use time::Date;
 use super::{Level, Puzzle, Recipe, Taught};
 use crate::game::testing::codes;
 use crate::game::{History, Mancala, Pegs, Variant};
-use crate::mancala::{self, Board, Hole, Player, Solver, Value};
+use crate::mancala::{self, Board, Detail, Hole, Player, Solver, Value};
 use crate::pegs;
 use crate::search::Budget;
 
@@ -17,6 +17,7 @@ fn make<R: Taught>(board: R::Board, level: u8, seed: u64) -> Puzzle<R> {
         level: Level::new(level),
         seed,
         date: None,
+        is_given: false,
     };
     recipe.make(board, &mut Budget::unlimited()).unwrap()
 }
@@ -54,14 +55,28 @@ fn check_mancala(puzzle: &Puzzle<Mancala>, solver: &mut Solver) {
     let budget = &mut Budget::unlimited();
     let mut winners: Vec<Hole> = puzzle.start.legal_holes().collect();
     assert!(winners.len() >= 3);
-    winners.retain(|&hole| solver.judge(&puzzle.start, hole, budget).unwrap().value == Value::Win);
+    let start = mancala::Game::new(puzzle.start);
+    // Such a table has no margins, so there the defence does not go by them.
+    let detail = if mancala::has_table_of_results(puzzle.start.board()) {
+        Detail::Value
+    } else {
+        Detail::Margin
+    };
+    if detail == Detail::Value {
+        solver.prepare(&start, budget);
+    }
+    winners
+        .retain(|&hole| solver.judge_to(detail, &start, hole, budget).unwrap().value == Value::Win);
     assert_eq!(winners, puzzle.solution[..1]);
 
     let history = solved(puzzle);
     for ply in history.plies() {
-        let played = solver.judge(&ply.before, ply.step, budget).unwrap();
-        let (_, best) = solver.best(&ply.before, budget).unwrap();
-        assert_eq!(played, best);
+        let before = history.at(ply.index);
+        let played = solver
+            .judge_to(detail, before.state(), ply.step, budget)
+            .unwrap();
+        let (_, best) = solver.best_of_all(detail, before.state(), budget).unwrap();
+        assert!(played == best || (detail == Detail::Value && played.value == best.value));
         assert_eq!(played.value == Value::Win, ply.player == Player::One);
     }
     if puzzle.start.board() == Board::Cross {

@@ -16,6 +16,10 @@ pub fn choices(app: &App) -> String {
     match &app.model {
         Model::Menu(Menu::Entries(list)) => among_entries(list),
         Model::Menu(Menu::Games(list)) => among_games(list, app),
+        Model::Menu(Menu::Progress(page)) => match page.habits.commonest_mistake() {
+            Some(_) => line::PRACTISE_OR_BACK.to_owned(),
+            None => line::BACK.to_owned(),
+        },
         Model::Mancala(screen) => in_game(screen, app),
         Model::Pegs(screen) => in_game(screen, app),
     }

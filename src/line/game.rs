@@ -40,23 +40,22 @@ impl Narrator {
         screen: &Screen<R>,
         app: &App,
     ) -> Vec<String> {
+        let mut lines = self.result_news(screen, app);
         let picture = screen.picture();
         let is_new = self.told.picture.replace(picture) != Some(picture);
         if let Screen::Review(review) = screen
-            && let Some(mut lines) = self.whole_review(review)
+            && let Some(whole) = self.whole_review(review)
         {
+            lines.extend(whole);
             lines.push(choices(app));
             return lines;
         }
 
         let status = screen.controls().status(app.context());
-        let mut lines = self.board_news(screen, app, is_new);
+        lines.extend(self.board_news(screen, app, is_new));
         match screen {
             Screen::Edit(_) => {}
             Screen::Start(_) | Screen::Play(_) => {
-                if is_new && screen.game().is_some_and(|game| game.is_over()) {
-                    lines.extend(in_full(&status.prompt));
-                }
                 if screen.play().is_some_and(|play| play.forfeit().is_some()) {
                     lines.extend(in_full(&status.happened));
                 }
@@ -71,6 +70,23 @@ impl Narrator {
             }
         }
         lines.push(question(screen, &status, app));
+        lines
+    }
+
+    /// The last position and the result, if the game has ended and they have not been told.
+    pub(super) fn result_news<R: Narrated>(
+        &mut self,
+        screen: &Screen<R>,
+        app: &App,
+    ) -> Vec<String> {
+        let picture = screen.picture();
+        let has_ended = screen.play().is_some_and(|play| play.game().is_over());
+        if !has_ended || self.told.picture.replace(picture) == Some(picture) {
+            return Vec::new();
+        }
+        self.told.advice.forget();
+        let mut lines = self.board_news(screen, app, true);
+        lines.extend(in_full(&screen.controls().status(app.context()).prompt));
         lines
     }
 

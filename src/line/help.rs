@@ -19,7 +19,7 @@ pub fn lines(app: &App, audience: Audience) -> Vec<String> {
         lines.push(command(word, help, audience));
     }
     for binding in keys::BINDINGS {
-        if !binding.word.is_empty() {
+        if !binding.word.is_empty() && !binding.help.is_empty() {
             lines.push(command(binding.word, binding.help, audience));
         }
     }

@@ -1,9 +1,9 @@
-//! The menu and the list of games, as lines.
+//! The menu, the list of games and the player's progress, as lines.
 
 use super::{Audience, Narrator, Said, choices};
-use crate::app::{App, Context, Entry, EntryList, GameList, Menu, Numbered, Page};
+use crate::app::{App, Context, Entry, EntryList, GameList, Menu, Numbered, Page, ProgressPage};
 use crate::game::Label;
-use crate::text::{drill, games, line, records};
+use crate::text::{drill, games, line, progress};
 
 impl Narrator {
     pub(super) fn ask_in_menu(&mut self, menu: &Menu, app: &App) -> Vec<String> {
@@ -12,7 +12,7 @@ impl Narrator {
         // Of a page that is still on show, only the entries that have changed are said again.
         let is_said_afresh = match menu {
             Menu::Entries(_) => told.first() != rows.first(),
-            Menu::Games(_) => *told != rows,
+            Menu::Games(_) | Menu::Progress(_) => *told != rows,
         };
         if is_said_afresh {
             self.told.rows.forget();
@@ -26,20 +26,27 @@ impl Narrator {
 /// The title, and then a line for each entry.
 pub fn rows(menu: &Menu, app: &App, audience: Audience) -> Vec<String> {
     match menu {
-        Menu::Entries(list) => entries(list, app, audience),
+        Menu::Entries(list) => entries(list, app),
         Menu::Games(list) => games(list),
+        Menu::Progress(page) => progress(page, app.context(), audience),
     }
 }
 
-fn entries(menu: &EntryList, app: &App, audience: Audience) -> Vec<String> {
+fn progress(page: &ProgressPage, context: Context, audience: Audience) -> Vec<String> {
+    let mut sections = progress::sections(context.data, context.now);
+    sections.insert(0, progress::habits(&page.habits, page.games_to_study()));
+    let mut lines = vec![format!("{}:", progress::TITLE)];
+    lines.extend(progress::lines(
+        context.data,
+        &sections,
+        audience == Audience::Ear,
+    ));
+    lines
+}
+
+fn entries(menu: &EntryList, app: &App) -> Vec<String> {
     let mut lines = vec![format!("{}:", menu.page.title(app.context()))];
-    if menu.is_text() {
-        let records = &app.saves.data.records;
-        lines.extend(match audience {
-            Audience::Eye => records::table(records),
-            Audience::Ear => records::sentences(records),
-        });
-    }
+
     for &Numbered { label, entry } in &menu.entries {
         lines.push(entry_line(label, entry, menu, app.context()));
     }

@@ -144,9 +144,8 @@ impl Narrator {
 
     /// A hint or a review that is asked for again is said again.
     fn expect_to_repeat(&mut self, action: Action) {
-        let Said(advice) = &mut self.told.advice;
         match action {
-            Action::Hint if !advice.is_empty() => drop(advice.remove(0)),
+            Action::Hint => self.told.advice.forget(),
             Action::Review => self.review.clear(),
             _ => {}
         }
@@ -207,6 +206,11 @@ impl Narrator {
         let invitation = with_screen!(&app.model, screen => screen.invitation(app.context()));
         lines.extend(in_full(&invitation.flatten()));
         lines
+    }
+
+    /// What must not be held back while a search runs.
+    pub fn before_waiting(&mut self, app: &App) -> Vec<String> {
+        with_screen!(&app.model, screen => self.result_news(screen, app)).unwrap_or_default()
     }
 
     /// What to say once the app is waiting for a line.

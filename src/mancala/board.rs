@@ -234,7 +234,7 @@ impl Board {
     }
 
     /// On two rows, the hole that faces this one.
-    pub(super) fn opposite(self, waypoint: Waypoint) -> Waypoint {
+    pub(crate) fn opposite(self, waypoint: Waypoint) -> Waypoint {
         Waypoint(2 * self.size() - waypoint.0)
     }
 

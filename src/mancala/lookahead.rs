@@ -72,6 +72,19 @@ impl Estimate {
         Self(lead.signum() * for_the_winner + MARBLE * lead)
     }
 
+    /// With no looking ahead.
+    pub(super) fn at_a_glance(position: &Position, player: Player) -> Self {
+        match position.to_move() {
+            Some(_) => Self(score_at_a_glance(position, player)),
+            None => Self::decided(position.lead(player), 0),
+        }
+    }
+
+    /// Whether the game was seen to its end, and lost.
+    pub(super) fn is_a_loss(self) -> bool {
+        self.0 <= -DECIDED
+    }
+
     /// The expected lead in marbles.
     pub fn lead(self) -> i32 {
         self.0 % TURN / MARBLE

@@ -14,9 +14,12 @@
 
 mod board;
 mod classic;
+mod clear_loss;
 mod deal;
 mod ending;
+mod features;
 mod game;
+mod ladder;
 mod lookahead;
 pub(crate) mod opponent;
 mod position;
@@ -35,13 +38,14 @@ pub use board::{Board, Hole, Player};
 pub(crate) use classic::ClassicRule;
 pub(crate) use ending::Ending;
 pub use game::Game;
+pub(crate) use ladder::{CLASSICS_RATING, ELO_SCALE, Level};
 pub(crate) use lookahead::Outlook;
 pub(crate) use opponent::Strength;
 pub use position::{Outcome, Position};
 pub(crate) use rules::{Coordinates, Deal, ROW_LENGTHS};
 pub use setup::BadPosition;
 pub(crate) use setup::Draft;
-pub(crate) use solver::{Detail, LEAST_PATIENCE, guess, is_tuned};
+pub(crate) use solver::{Detail, LEAST_PATIENCE, from_book, guess, has_table_of_results, is_tuned};
 pub use solver::{Solver, Value, Verdict};
 pub use sowing::IllegalSowing;
 pub(crate) use sowing::{Sowing, Step};

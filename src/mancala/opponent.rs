@@ -2,27 +2,13 @@
 
 use rand_core::Rng;
 use rand_pcg::Pcg32;
-use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::solver::{from_book, rank};
-use super::{Board, Game, Hole, Solver, Value, is_tuned, lookahead};
+use super::solver::{GUESSER_MEGABYTES, from_book, rank};
+use super::{Board, Game, Hole, Level, Solver, Value, is_tuned, lookahead};
 use crate::search::Budget;
 
-/// From the weakest computer to the strongest.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+/// One of the computers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Strength {
     /// Sows at random.
     Easy,
@@ -33,6 +19,8 @@ pub enum Strength {
     Hard,
     /// Plays perfectly wherever it can prove how.
     Master,
+    /// A step of the ladder.
+    Level(Level),
 }
 
 // Budgets are in nodes, not time, so that a seed repeats a game on any machine.
@@ -51,6 +39,28 @@ const MASTER_MEGABYTES: usize = 56;
 const BOOK_MARBLES: u8 = 48;
 
 impl Strength {
+    /// The computers that have names of their own, from the weakest.
+    pub(crate) const NAMED: [Self; 4] = [Self::Easy, Self::Classic, Self::Hard, Self::Master];
+
+    /// As a sentence names it, in lower case.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Classic => "classic",
+            Self::Hard => "hard",
+            Self::Master => "master",
+            Self::Level(level) => level.name(),
+        }
+    }
+
+    /// Its name in flags and saves.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Level(level) => level.id(),
+            _ => self.name(),
+        }
+    }
+
     /// Master takes its moves from the book, but its solver must not lean on it: a move that only
     /// the book's margins prove would leave no proof behind for the moves that follow.
     pub fn solver() -> Solver {
@@ -76,7 +86,8 @@ impl Strength {
             Self::Easy => holes.first().copied(),
             Self::Classic => game.position().classic_choice(),
             Self::Hard => hard(game, &holes, budget),
-            Self::Master => return master(game, &holes, solver, budget),
+            Self::Master | Self::Level(Level::TOP) => return master(game, &holes, solver, budget),
+            Self::Level(level) => level.choose(game, &holes, &mut random, budget),
         };
         Some((unproved?, None))
     }
@@ -124,7 +135,9 @@ fn master(
         return Some((hole, Some(verdict.value)));
     }
     // Where a proof leaves the choice open, the estimate makes it.
-    let likeliest = budget.lend(MASTER_ESTIMATE_NODES, |budget| rank(game, holes, budget));
+    let likeliest = budget.lend(MASTER_ESTIMATE_NODES, |budget| {
+        rank(game, holes, GUESSER_MEGABYTES, budget)
+    });
     let mut proved = prove(&likeliest, 2 * nodes, budget).or(quick);
     if proved.is_none() && tries_harder {
         proved = prove(&likeliest, 3 * nodes, budget);

@@ -141,10 +141,10 @@ impl Position {
         self.board.waypoint(self.to_move?, hole)
     }
 
-    /// As if the other player were to move, to see what they threaten.
-    pub(crate) fn passed(&self) -> Self {
+    /// As if this player were to move, to see what they threaten. A finished game stays as it is.
+    pub(crate) fn with_mover(&self, player: Player) -> Self {
         Self {
-            to_move: self.to_move.map(Player::other),
+            to_move: self.to_move.map(|_| player),
             ..*self
         }
     }

@@ -95,6 +95,11 @@ impl Sowing {
         self.banked + self.conceded + self.captured
     }
 
+    /// How good it looks at first sight. An extra turn tempts as much as two marbles do.
+    pub fn temptation(&self) -> i32 {
+        2 * i32::from(self.extra_turn()) + i32::from(self.banked + self.captured)
+    }
+
     pub fn extra_turn(&self) -> bool {
         self.after.to_move == Some(self.player)
     }

@@ -1,7 +1,7 @@
 //! Chooses a hole against a clock: it always has an answer, and a better one the longer it may think.
 
 use super::lookahead::{self, Estimate, MOST_TURNS, Prospect};
-use super::solver::{AnyGuesser, guesser_for};
+use super::solver::{AnyGuesser, GUESSER_MEGABYTES, guesser_for};
 use super::{Board, Game, Hole, LEAST_PATIENCE, Solver, Value, Verdict, is_tuned};
 use crate::search::{Budget, Spent};
 
@@ -38,7 +38,7 @@ impl Thinker {
     pub fn new(board: Board) -> Self {
         Self {
             solver: Solver::new(),
-            guesser: guesser_for(board, &Budget::unlimited()),
+            guesser: guesser_for(board, GUESSER_MEGABYTES),
         }
     }
 

@@ -55,7 +55,7 @@ impl Entrant {
 impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Computer(strength) => f.write_str(strength.into()),
+            Self::Computer(strength) => f.write_str(strength.name()),
             Self::Engine(command_line) => command_line.fmt(f),
         }
     }
@@ -65,7 +65,7 @@ impl Contestant {
     /// What a record calls it. That is never its command, which may tell of the user's own folders.
     pub(super) fn name(&self) -> &str {
         match self {
-            Self::Computer(..) => self.seat().id(),
+            Self::Computer(strength, _) => strength.name(),
             Self::Engine(engine) => engine.name().unwrap_or(Seat::Engine.id()),
         }
     }

@@ -5,9 +5,8 @@ use std::f64::consts::LN_10;
 use std::hash::{BuildHasher, RandomState};
 
 use super::{Played, Side, ThinkingTime};
+use crate::mancala::ELO_SCALE;
 
-/// A player who is this many points ahead scores ten times as much as the other.
-const ELO_SCALE: f64 = 400.0;
 /// 95% of a normal distribution lies within this many standard deviations of its middle.
 const DEVIATIONS: f64 = 1.96;
 

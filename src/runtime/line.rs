@@ -79,9 +79,15 @@ impl Conversation<'_> {
                 self.wants_tick = false;
                 self.update(Message::Tick)?;
             } else if self.runner.app.is_searching() {
+                let news = self.narrator.before_waiting(self.runner.app);
+                self.print(&news)?;
                 self.handle(self.runner.wait_for_event())?;
             } else {
-                return self.wait_for_disk();
+                self.wait_for_disk()?;
+                // What the disk has sent may be something more to think about.
+                if !self.runner.app.is_searching() {
+                    break;
+                }
             }
         }
         Ok(())

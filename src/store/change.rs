@@ -19,6 +19,8 @@ pub enum Change {
     Deleted(AnyGame),
     /// A game is to be counted in the records.
     Finished(Finished),
+    /// A game is to be rated: by its result, or as a loss if it has none yet.
+    Rated(AnyGame),
     /// A game of Pegs was won, perhaps in fewer moves than before.
     Solved(Solved),
     /// Another game is taking over this board.
@@ -38,7 +40,7 @@ impl Change {
     pub fn game(&self) -> Option<&AnyGame> {
         match self {
             Self::Played { to, .. } => Some(&to.game),
-            Self::Helped(game) | Self::Deleted(game) => Some(game),
+            Self::Helped(game) | Self::Deleted(game) | Self::Rated(game) => Some(game),
             _ => None,
         }
     }

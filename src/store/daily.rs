@@ -25,7 +25,7 @@ pub struct Daily {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     earlier_days: Vec<String>,
     /// The days in a row, up to the latest.
-    streak: u32,
+    pub streak: u32,
     pub best_streak: u32,
     /// The last day whose puzzle was missed before it was solved, and how often.
     slips: Option<(String, u32)>,

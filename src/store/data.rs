@@ -1,9 +1,9 @@
 //! What the save file holds, and what each change does to it.
 
 use super::format::Leftovers;
-use super::{Change, Layout, Learning, Records, SavedGame, Settings};
+use super::{Change, Layout, Learning, Ratings, Records, SavedGame, Settings};
 use crate::game::{AnyGame, GameId, Variant};
-use crate::learn::Lesson;
+use crate::learn::{Lesson, is_losing_rated_game};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Data {
@@ -12,6 +12,7 @@ pub struct Data {
     /// are in the archive, which is read only on request.
     pub games: Vec<SavedGame>,
     pub records: Records,
+    pub ratings: Ratings,
     pub learning: Learning,
     /// For each board, what was last set out in the editor and not played.
     pub layouts: Vec<Layout>,
@@ -64,6 +65,28 @@ impl Data {
         self.layout_on(variant).filter(|layout| layout.is_open)
     }
 
+    /// The game that must be rated as a loss before this change is made, since the change would
+    /// otherwise dodge that loss.
+    pub fn conceded_by<'a>(&'a self, change: &'a Change) -> Option<&'a AnyGame> {
+        let game = match change {
+            Change::Helped(game) | Change::Deleted(game) => game,
+            Change::SetAside(variant) => self.game_on(*variant)?,
+            Change::Played {
+                from: Some(from),
+                to,
+            } if to.game.credit().is_helped && !from.credit().is_helped => from,
+            Change::Played { to, .. } if to.is_in_progress() => self.displaced_by(&to.game)?,
+            _ => return None,
+        };
+        is_losing_rated_game(game).then_some(game)
+    }
+
+    /// The other game that this one's board now resumes, if there is one.
+    pub fn displaced_by(&self, game: &AnyGame) -> Option<&AnyGame> {
+        self.game_on(game.variant())
+            .filter(|other| other.id() != game.id())
+    }
+
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::Played { from, to } => self.play(from.as_ref(), to.clone()),
@@ -77,6 +100,7 @@ impl Data {
                 self.games.retain(|saved| !saved.has_id(&id));
             }
             Change::Finished(finished) => self.records.count(*finished),
+            Change::Rated(game) => self.rate(game),
             Change::Solved(solved) => self.records.note(*solved),
             Change::SetAside(variant) => self.set_aside(*variant),
             Change::Layout(variant, layout) => self.replace_layout(*variant, *layout),
@@ -106,6 +130,17 @@ impl Data {
     fn find_state_of(&mut self, game: &AnyGame) -> Option<&mut SavedGame> {
         let id = self.id_for(game);
         self.games.iter_mut().find(|saved| saved.has_id(&id))
+    }
+
+    fn rate(&mut self, game: &AnyGame) {
+        if let Some(saved) = self.find_state_of(game).filter(|_| !game.is_over()) {
+            // Another window may have been the first to give it up.
+            if saved.game.credit().is_conceded {
+                return;
+            }
+            saved.game.concede();
+        }
+        self.ratings.count(game);
     }
 
     fn play(&mut self, from: Option<&AnyGame>, mut to: SavedGame) {

@@ -148,6 +148,7 @@ pub fn best_line(basis: Option<Basis>) -> Note {
         Some(Basis::Unsettled(_)) => "Playing the best line found; nothing is proved.",
         Some(Basis::Reviewed) => "Showing what follows.",
         Some(Basis::BeatsClassic) => "Playing the line that beats Classic.",
+        Some(Basis::HoldsClassic) => "Playing the line that draws with Classic.",
         Some(Basis::Estimate) => "Playing the likeliest line, an estimate.",
     })
 }
@@ -187,8 +188,8 @@ pub fn slips<R: Wording>(game: &Game<R>, slips: Option<&Slips<R>>) -> Vec<Note> 
         Ok(None) => notes.push(R::no_slip()),
         Err(_) => notes.push(
             Tone::Plain
-                .say("Review: no slip late in the game; the early moves could not be proved in time.")
-                .or("No late slip; early moves unproved."),
+                .say("No slip was proved in time. The full review also estimates the early moves.")
+                .or("No slip proved; see the review."),
         ),
     }
     notes

@@ -1,8 +1,8 @@
 //! What is said during an exercise.
 
 use super::words::{capitalised, count};
-use super::{Note, Tone, Wording, review};
-use crate::coach::Judgement;
+use super::{Name, Note, Tone, Wording, review};
+use crate::coach::{Evidence, Judgement};
 use crate::game::{Game, Variant};
 use crate::learn::Lesson;
 
@@ -13,15 +13,25 @@ pub struct Title {
     pub place: String,
 }
 
-fn title(heading: String, index: usize, total: usize) -> Title {
+pub fn title(heading: String, index: usize, total: usize) -> Title {
     Title {
         heading,
         place: format!("{} of {total}", index + 1),
     }
 }
 
-pub fn mistakes_title(index: usize, total: usize) -> Title {
-    title("Your mistakes again".to_owned(), index, total)
+pub fn mistakes_heading(name: Name) -> String {
+    capitalised(format!("{} mistakes again", name.possessive()))
+}
+
+/// Where two people have played, and one side's mistakes are set.
+pub fn for_other_side(name: Name) -> Note {
+    let other = name.other().possessive();
+    Tone::Plain
+        .say(format!(
+            "For {other} mistakes, step to one of their moves in the review first."
+        ))
+        .or(format!("For {other}, step to their move."))
 }
 
 pub fn lesson_title(lesson: &Lesson, index: usize) -> Title {
@@ -37,6 +47,15 @@ pub fn mistake<R: Wording>(game: &Game<R>, mistake: &Judgement<R>) -> Note {
     let when = review::numbered(mistake);
     let who = game.name(mistake.player).mention();
     let played = R::named(mistake.played);
+    if mistake.estimate().is_some() {
+        return Tone::Pointer
+            .say(format!(
+                "At {when}, {who} played {played}: a mistake, by an estimate. Find a better one."
+            ))
+            .or(format!(
+                "By an estimate, {played} was a mistake. Find better."
+            ));
+    }
     Tone::Pointer
         .say(format!(
             "At {when}, {who} played {played}. Find a better one."
@@ -54,7 +73,7 @@ pub fn checking() -> Note {
 
 pub fn missed<R: Wording>(judgement: &Judgement<R>) -> Note {
     let played = capitalised(R::named(judgement.played));
-    if judgement.quality().is_proved() {
+    if judgement.quality().is_proved() || judgement.estimate().is_some() {
         Tone::Bad.say(format!("{played} {}.", review::mark(judgement).full()))
     } else {
         Tone::Plain
@@ -82,11 +101,14 @@ pub fn another_way() -> Note {
         .say("That can work too, but is not the lesson's way. Go on, or press u to restart.")
 }
 
-pub fn right<R: Wording>(played: R::Move) -> Note {
+pub fn right<R: Wording>(played: R::Move, evidence: Evidence) -> Note {
     let played = R::named(played);
-    Tone::Good
-        .say(format!("Right: {played} gives nothing away."))
-        .or(format!("Right: {played}."))
+    match evidence {
+        Evidence::Proof => Tone::Good
+            .say(format!("Right: {played} gives nothing away."))
+            .or(format!("Right: {played}.")),
+        Evidence::Estimate => Tone::Good.say(format!("Right, by an estimate: {played}.")),
+    }
 }
 
 pub fn preparing() -> Note {

@@ -1,7 +1,5 @@
 //! What is said when an engine fails, and of a game between computers.
 
-use strum::VariantArray;
-
 use super::words::{list, sentence};
 use super::{Name, Note, Tone, Wording, names};
 use crate::engines::{Cause, Forfeit};
@@ -69,7 +67,7 @@ fn name(strength: Strength) -> String {
 
 fn numbered_computers(pointed_at: Option<Strength>) -> Vec<String> {
     let mut choices = Vec::new();
-    for (number, &strength) in (1..).zip(Strength::VARIANTS) {
+    for (number, strength) in (1..).zip(Strength::NAMED) {
         let choice = format!("{number} {}", name(strength));
         choices.push(if pointed_at == Some(strength) {
             format!("[{choice}]")

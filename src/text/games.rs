@@ -145,6 +145,14 @@ pub fn confirmation(label: Label, caption: &Caption) -> Note {
         .or(format!("Delete game {label} for good?"))
 }
 
+pub fn confirmation_of_loss(label: Label) -> Note {
+    Tone::Prompt
+        .say(format!(
+            "Game {label} is clearly lost, so it will be rated as a loss. Delete it for good?"
+        ))
+        .or(format!("Delete game {label}, and rate it as a loss?"))
+}
+
 pub fn kept() -> Note {
     Tone::Plain.say("The game is kept.")
 }

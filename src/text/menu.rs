@@ -98,8 +98,8 @@ pub fn copy_a_board() -> Caption {
 }
 
 pub fn your_games() -> Caption {
-    let about = "Resume or review a game, or see your records.";
-    caption("Your games", "saved games, records", about)
+    let about = "Resume or review a game, or see your progress.";
+    caption("Your games", "saved games, progress", about)
 }
 
 pub fn settings() -> Caption {
@@ -148,9 +148,7 @@ pub fn board_to_copy(variant: Variant) -> Caption {
 // Learn.
 
 pub fn lessons(learning: &Learning) -> Caption {
-    let done = Lesson::ids()
-        .filter(|id| learning.lessons.contains(*id))
-        .count();
+    let done = learning.lessons_done();
     let detail = format!("{done} of {} done", Lesson::ids().count());
     caption("Lessons", &detail, "Each takes about a minute.")
 }
@@ -246,9 +244,9 @@ pub fn all_games() -> Caption {
     caption("Games", "resume or review", "Every game, finished or not.")
 }
 
-pub fn records() -> Caption {
-    let about = "Wins, streaks and starts conquered.";
-    caption("Records", "wins and streaks", about)
+pub fn progress() -> Caption {
+    let about = "Your ratings, wins and commonest mistake.";
+    caption("Progress", "ratings and records", about)
 }
 
 // Settings.
@@ -259,6 +257,7 @@ pub fn opponent(opponent: Seat) -> Caption {
         Seat::Computer(Strength::Classic) => "Follows a few simple rules.",
         Seat::Computer(Strength::Hard) => "Looks a few turns ahead.",
         Seat::Computer(Strength::Master) => "Plays perfectly wherever it can prove.",
+        Seat::Computer(Strength::Level(_)) => "Ten even steps, from a child to Master.",
         Seat::Engine => "The program that --engine names.",
         Seat::Person => "Two people at one keyboard.",
     };

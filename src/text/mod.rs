@@ -10,6 +10,7 @@ pub mod drill;
 pub mod ending;
 pub mod engine;
 pub mod games;
+mod graph;
 pub mod line;
 pub mod mancala;
 pub mod matches;
@@ -18,8 +19,10 @@ pub mod names;
 mod note;
 pub mod notice;
 pub mod pegs;
+pub mod progress;
 pub mod prompt;
 pub mod puzzle;
+pub mod rating;
 pub mod reason;
 pub mod records;
 pub mod review;
@@ -116,6 +119,11 @@ pub trait Wording: Taught {
 
     /// `line` is the one that the idea was read from, and `rival` is the other side.
     fn idea(idea: &Self::Idea, line: &[Self::Move], rival: Name) -> Phrase;
+
+    /// What would follow another move than the hint's.
+    fn after_reason(_game: &Game<Self>, _advice: &Advice<Self>) -> Option<Note> {
+        None
+    }
 
     /// What follows a mistake by `player`.
     fn punishment(game: &Game<Self>, player: Player, punishment: &Punishment<Self>)

@@ -90,6 +90,15 @@ impl Name {
         }
     }
 
+    /// What the other side is called.
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::You => Self::Computer,
+            Self::Computer => Self::You,
+            Self::Numbered(player) => Self::Numbered(player.other()),
+        }
+    }
+
     /// As it opens a sentence.
     pub fn full(self) -> &'static str {
         match self {
@@ -147,9 +156,9 @@ impl<R: Wording> Game<R> {
     }
 }
 
-/// `Classic` or `Human`.
+/// `Classic`, `Level 4` or `Human`.
 pub fn opponent(seat: Seat) -> String {
-    capitalised(seat.id())
+    capitalised(seat.name())
 }
 
 /// `against Classic` or `two players`.

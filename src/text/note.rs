@@ -61,6 +61,12 @@ impl Note {
 }
 
 impl Phrase {
+    /// For words that are few already.
+    pub fn same(words: impl Into<String>) -> Self {
+        let words = words.into();
+        Self::new(words.clone(), words)
+    }
+
     pub fn new(full: impl Into<String>, brief: impl Into<String>) -> Self {
         Self {
             full: full.into(),

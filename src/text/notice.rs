@@ -14,6 +14,7 @@ use crate::visible::printable;
 
 pub const GAME_OVER: &str = "the game is over";
 pub const NO_SLIP: &str = "that is for a finished game whose review names a mistake";
+pub const NOT_RATED: &str = "that is for the end of a game against a computer, with no help";
 pub const NO_MOVES: &str = "there is no move to review yet";
 pub const NO_REVIEW: &str = "that key is for the review, which v opens";
 pub const NO_MISTAKE: &str = "the review has found no mistake for that";

@@ -1,12 +1,17 @@
 //! The ideas behind a move, as a sentence.
 
 use super::{Name, Note, Tone, Wording};
-use crate::coach::Reason;
+use crate::coach::{Advice, Reason};
 use crate::game::{Game, Player};
 
-/// The reason for a hint.
-pub fn why<R: Wording>(game: &Game<R>, reason: &Reason<R>) -> Option<Note> {
-    sentence("It", game, game.player_to_move()?, reason)
+/// The reason for a hint, and what would follow another move.
+pub fn why<R: Wording>(game: &Game<R>, advice: &Advice<R>) -> Vec<Note> {
+    let player = game.player_to_move();
+    let reason = player.and_then(|player| sentence("It", game, player, &advice.reason));
+    reason
+        .into_iter()
+        .chain(R::after_reason(game, advice))
+        .collect()
 }
 
 /// The reason for a move by `player`.

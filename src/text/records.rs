@@ -2,12 +2,13 @@
 
 use super::names;
 use super::pegs::diagram;
+use super::progress::{self, Section};
 use super::words::{count, list};
 use crate::game::{Seat, Variant};
 use crate::pegs::{Board, Goal, Hole, Problem, wrong_class_starts};
-use crate::store::{Category, Challenge, Records, Solved, Tally};
+use crate::store::{Category, Challenge, Data, Solved, Tally};
 
-pub const FOOTNOTE: &str = "A game is with help if it used a hint, the coach, the best line, an undo or a prepared position; ☆ is a start won only so. Games between two people count for Player 1.";
+pub const FOOTNOTE: &str = "A game is with help if it used a hint, the coach, the best line, an undo or a prepared position; ☆ is a start won only so. Games between two people count for Player 1. A game against a computer is rated if it has no help. One that is clearly lost is rated as a loss if you take help, start another or delete it.";
 pub const NO_GAMES: &str = "No games yet.";
 pub const PEGS_LEFT: &str = "Pegs left (░ with help)";
 pub const FEWEST_MOVES: &str = "Fewest moves";
@@ -27,6 +28,7 @@ const NARROW_HOLE_WIDTH: usize = 3;
 /// One board's records.
 pub struct Card<'a> {
     pub variant: Variant,
+    pub rating: Option<Section>,
     pub rows: Vec<Row<'a>>,
     /// The shortest win from each start, and then of each problem.
     bests: Vec<Solved>,
@@ -54,13 +56,14 @@ impl Endings {
 
 impl<'a> Card<'a> {
     /// Each game's default board, and the others once they have been played.
-    pub fn all(records: &'a Records) -> impl Iterator<Item = Self> {
+    pub fn all(data: &'a Data) -> impl Iterator<Item = Self> {
         Variant::kinds()
-            .map(|variant| Self::new(variant, records))
+            .map(|variant| Self::new(variant, data))
             .filter(|card| card.variant.is_default() || card.has_games())
     }
 
-    fn new(variant: Variant, records: &'a Records) -> Self {
+    fn new(variant: Variant, data: &'a Data) -> Self {
+        let records = &data.records;
         let mut opponents: Vec<Option<Seat>> = Seat::all_and_engine().map(Some).collect();
         // Pegs has no opponent.
         opponents.push(None);
@@ -88,13 +91,15 @@ impl<'a> Card<'a> {
             .filter_map(|challenge| records.best(challenge));
         Self {
             variant,
+            rating: data.ratings.on(variant).map(progress::rating),
             rows,
             bests: bests.collect(),
         }
     }
 
-    fn has_games(&self) -> bool {
-        !self.rows.is_empty()
+    /// A game that was given up is in the rating alone.
+    pub fn has_games(&self) -> bool {
+        !self.rows.is_empty() || self.rating.is_some()
     }
 
     /// From one peg up to the most that a game has ended with.
@@ -273,13 +278,9 @@ impl Row<'_> {
     }
 }
 
-pub fn finished(records: &Records) -> String {
-    format!("{} finished.", count(records.finished(), "game"))
-}
-
-pub fn table(records: &Records) -> Vec<String> {
-    let mut lines = vec![finished(records)];
-    for card in Card::all(records) {
+pub(super) fn table(data: &Data) -> Vec<String> {
+    let mut lines = Vec::new();
+    for card in Card::all(data) {
         lines.push(String::new());
         lines.extend(table_of_board(&card));
     }
@@ -289,10 +290,14 @@ pub fn table(records: &Records) -> Vec<String> {
 
 fn table_of_board(card: &Card) -> Vec<String> {
     let mut lines = vec![card.variant.title()];
-    if card.has_games() {
+    if let Some(rating) = &card.rating {
+        lines.extend_from_slice(&rating.sentences);
+        lines.extend_from_slice(&rating.chart);
+    }
+    if !card.rows.is_empty() {
         lines.push(format!("{:19} Won Drew Lost Streak Best", ""));
         lines.extend(card.rows.iter().map(Row::table_line));
-    } else {
+    } else if !card.has_games() {
         lines.push(NO_GAMES.to_owned());
     }
     let chart = pegs_chart(card);
@@ -330,10 +335,13 @@ pub fn pegs_chart(card: &Card) -> Vec<String> {
 }
 
 /// The boards that have been played, with no drawing.
-pub fn sentences(records: &Records) -> Vec<String> {
-    let mut lines = vec![finished(records)];
-    for card in Card::all(records).filter(Card::has_games) {
+pub(super) fn sentences(data: &Data) -> Vec<String> {
+    let mut lines = Vec::new();
+    for card in Card::all(data).filter(Card::has_games) {
         lines.push(format!("{}.", card.variant.title()));
+        if let Some(rating) = &card.rating {
+            lines.extend_from_slice(&rating.sentences);
+        }
         lines.extend(card.rows.iter().map(Row::in_words));
         if let Some(endings) = endings_in_words(&card) {
             lines.push(endings);

@@ -3,7 +3,7 @@
 use super::advice::{extent, last_chance};
 use super::words::{capitalised, count, joined, list};
 use super::{Note, Tone, Wording, reason};
-use crate::coach::{Judgement, Par, Quality, Review};
+use crate::coach::{Accuracy, Judgement, Par, Quality, Review};
 use crate::game::{Game, Player, Value};
 
 pub const HEADING: &str = "Review, move by move:";
@@ -147,30 +147,28 @@ pub fn shares<R: Wording>(game: &Game<R>, review: &Review<R>) -> Vec<Note> {
     shares.into_iter().flatten().collect()
 }
 
-/// `None` until one of this player's moves is proved. The others are left out of the share.
+/// `None` until one of this player's moves is judged. The others are left out of the share.
 fn share<R: Wording>(game: &Game<R>, review: &Review<R>, player: Player) -> Option<Note> {
-    let qualities = review.moves_by(player).map(Judgement::quality);
-    let proved = qualities
-        .clone()
-        .filter(|quality| quality.is_proved())
-        .count();
-    let best = qualities
-        .clone()
-        .filter(|&quality| quality == Quality::Best)
-        .count();
-    let percent = (100 * best + proved / 2).checked_div(proved)?;
-    let moves = if proved < qualities.count() {
-        count(proved, &format!("proved {}", R::MOVE))
+    let accuracy = Accuracy::of(review.moves_by(player));
+    let percent = accuracy.percent()?;
+    let moves = if accuracy.judged < review.moves_by(player).count() {
+        count(accuracy.judged, &format!("judged {}", R::MOVE))
     } else {
-        count(proved, R::MOVE)
+        count(accuracy.judged, R::MOVE)
+    };
+    let (about, sign) = if accuracy.estimated > 0 {
+        ("about ", "~")
+    } else {
+        ("", "")
     };
     let name = game.name(player);
     let note = Tone::Plain
         .say(format!(
-            "{}: {best} of {moves} best ({percent}%).",
-            name.full()
+            "{}: {about}{} of {moves} best ({percent}%).",
+            name.full(),
+            accuracy.best
         ))
-        .or(format!("{} {percent}% best.", name.short()));
+        .or(format!("{} {sign}{percent}% best.", name.short()));
     Some(note)
 }
 
@@ -345,7 +343,7 @@ pub fn lines<R: Wording>(game: &Game<R>, review: &Review<R>) -> Vec<String> {
             mark.full(),
             better(judgement)
         ));
-        if judgement.quality().is_mistake() {
+        if judgement.seems_a_mistake() {
             for note in [punishment(game, judgement), reason(game, judgement)]
                 .iter()
                 .flatten()

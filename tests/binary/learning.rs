@@ -61,7 +61,7 @@ fn bad_options_name_the_choices() {
             "puzzle daily --date 2027-02-30",
             "a date is a day of the calendar",
         ),
-        ("puzzle mancala --board oware", "cross, kalah"),
+        ("puzzle mancala --board chess", "cross, kalah"),
         ("puzzle pegs --level 6", "1..=5"),
         ("learn chess", "cross-sowing"),
     ] {

@@ -17,6 +17,7 @@ mod matches;
 mod pictures;
 mod playing;
 mod pty;
+mod ratings;
 mod records;
 mod reviewing;
 mod saving;

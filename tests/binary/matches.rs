@@ -270,7 +270,7 @@ fn bad_arguments_are_refused_before_any_file_is_touched() {
         ),
         (
             ["easy", "human", "--games", "1"],
-            "give easy, classic, hard or master",
+            "give easy, classic, hard, master, a level",
         ),
         (["easy", "engine:", "--games", "1"], "give a command"),
         (

@@ -146,3 +146,32 @@ fn a_game_of_toguz_that_was_lost_too_early_for_a_proof_says_where_by_an_estimate
         "{output}"
     );
 }
+
+#[test]
+fn a_hurried_review_of_a_whole_game_has_the_books_cost_of_its_opening() {
+    let games: Value = serde_json::from_str(include_str!("../data/kalah_games.json")).unwrap();
+    let moves_of = |game: &Value| {
+        Vec::from_iter(
+            game["moves"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(Value::to_string),
+        )
+    };
+    let mut whole_games = games.as_array().unwrap().iter().map(moves_of);
+    let moves = whole_games.find(|moves| moves[0] == "1").unwrap().join(" ");
+    let hurried = review(&[
+        "mancala",
+        "--board",
+        "kalah",
+        "--moves",
+        &moves,
+        "--time-limit",
+        "1",
+    ]);
+    assert_eq!(
+        (&hurried[0]["cost"], &hurried[0]["estimate"]),
+        (&json!(22), &Value::Null)
+    );
+}

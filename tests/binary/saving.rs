@@ -297,8 +297,13 @@ fn two_copies_at_once_lose_no_finished_game_and_the_file_does_not_grow() {
                 });
             }
         });
-        sizes.push(fs::metadata(save_path(home.path())).unwrap().len());
+        // A rating's history has a limit of its own.
+        let mut file: Value =
+            serde_json::from_slice(&fs::read(save_path(home.path())).unwrap()).unwrap();
+        file["ratings"].take();
+        sizes.push(file.to_string().len());
     }
     assert_eq!(stats(home.path())["finished"], 80);
+    assert_eq!(stats(home.path())["ratings"][0]["games"], 80);
     assert_eq!(sizes[0], sizes[1]);
 }

@@ -32,6 +32,10 @@ impl Driver {
         self.page(Page::YourGames).enter(Entry::Games)
     }
 
+    pub fn progress_page(&mut self) -> &mut Self {
+        self.page(Page::YourGames).enter(Entry::Progress).wait()
+    }
+
     /// Steps a choice in the settings on to its next value.
     pub fn change(&mut self, choice: Choice) -> &mut Self {
         self.page(Page::Settings).enter(Entry::Change(choice))

@@ -23,6 +23,7 @@ pub enum Entry {
     Problem(&'static Problem),
     /// The list of saved games.
     Games,
+    Progress,
     Change(Choice),
     Open(Page),
     Back,
@@ -101,6 +102,7 @@ impl Entry {
             Self::Puzzle(variant) => menu::puzzles_on(variant, learning),
             Self::Problem(problem) => menu::problem(problem, &context.data.records, game),
             Self::Games => menu::all_games(),
+            Self::Progress => menu::progress(),
             Self::Change(choice) => context.setup.caption(choice),
             Self::Open(page) => page.caption(context),
             Self::Back => menu::back(),
@@ -132,6 +134,7 @@ impl Entry {
             Self::Daily => Destination::Puzzle(Recipe::daily(context.now.date())),
             Self::Puzzle(variant) => Destination::NextPuzzle(variant),
             Self::Games => Destination::Games(Box::new(GameList::of_saved_games())),
+            Self::Progress => Destination::Progress,
             Self::Change(_) | Self::Open(_) | Self::Back => return None,
         };
         Some(destination)
@@ -155,7 +158,9 @@ impl Entry {
             Self::Problem(_) => vec![(Action::Choose, "play"), (Action::New, "start over")],
             Self::Copy(_) => vec![(Action::Choose, "set out")],
             Self::Lesson(_) | Self::Daily | Self::Puzzle(_) => vec![(Action::Choose, "start")],
-            Self::Games | Self::Open(_) | Self::Back => vec![(Action::Choose, "open")],
+            Self::Games | Self::Progress | Self::Open(_) | Self::Back => {
+                vec![(Action::Choose, "open")]
+            }
             Self::Change(_) => vec![(Action::Choose, "change")],
         }
     }

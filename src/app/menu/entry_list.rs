@@ -115,11 +115,6 @@ impl EntryList {
         if is_first { group } else { None }
     }
 
-    /// Whether the page is text that the up and down arrows scroll.
-    pub fn is_text(&self) -> bool {
-        self.page == Page::Records
-    }
-
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
         let entry = self.selected();
         let count = self.entries.len();
@@ -179,7 +174,7 @@ impl EntryList {
             self.pick(label, context)
         } else if let Some(variant) = board_named(line) {
             open(Destination::Board(context.setup.sized(variant)))
-        } else if let Some(opponent) = Seat::with_id(line) {
+        } else if let Some(opponent) = Seat::called(line) {
             vec![
                 Request::ChooseOpponent(opponent),
                 Request::Say(notice::opponent_chosen(opponent)),
@@ -247,9 +242,6 @@ impl Controls for EntryList {
     }
 
     fn offers(&self, _: Context) -> Vec<Offer> {
-        if self.is_text() {
-            return vec![(ARROWS, "scroll"), (Action::Back, "back")];
-        }
         let mut offers = vec![(ARROWS, "move")];
         offers.extend(self.selected().offers());
         if self.page != Page::Home {
@@ -259,9 +251,6 @@ impl Controls for EntryList {
     }
 
     fn status(&self, context: Context) -> Status {
-        if self.is_text() {
-            return Status::default();
-        }
         Status::prompting(vec![self.caption(self.selected(), context).about])
     }
 }

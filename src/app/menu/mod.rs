@@ -1,14 +1,16 @@
-//! The menu: its pages of entries, and the list of games.
+//! The menu: its pages of entries, the list of games, and the player's progress.
 
 mod entry;
 mod entry_list;
 mod games;
 mod page;
+mod progress;
 
 pub use entry::Entry;
 pub use entry_list::{EntryList, Numbered};
 pub use games::{Focus, GameList, Listed, Standing};
 pub use page::Page;
+pub use progress::ProgressPage;
 
 use super::{Activity, Controls, Request};
 use crate::game::{AnyGame, Variant, with_game};
@@ -18,6 +20,7 @@ use crate::store::Data;
 pub enum Menu {
     Entries(EntryList),
     Games(Box<GameList>),
+    Progress(ProgressPage),
 }
 
 impl Menu {
@@ -33,6 +36,7 @@ impl Menu {
         match self {
             Self::Entries(list) => list,
             Self::Games(list) => list.as_ref(),
+            Self::Progress(page) => page,
         }
     }
 
@@ -40,12 +44,13 @@ impl Menu {
         match self {
             Self::Entries(list) => list,
             Self::Games(list) => list.as_mut(),
+            Self::Progress(page) => page,
         }
     }
 
     pub(super) fn activity(&self) -> Activity {
         match self {
-            Self::Entries(_) => Activity::ChoosingAnEntry,
+            Self::Entries(_) | Self::Progress(_) => Activity::ChoosingAnEntry,
             Self::Games(_) => Activity::ChoosingAGame,
         }
     }
@@ -55,6 +60,7 @@ impl Menu {
         match self {
             Self::Entries(list) => list.selected().variant(),
             Self::Games(list) => list.selected_game().map(AnyGame::variant),
+            Self::Progress(_) => None,
         }
     }
 }

@@ -21,7 +21,6 @@ pub enum Page {
     /// Every board, to set a position out on.
     Copy,
     YourGames,
-    Records,
     Settings,
 }
 
@@ -55,8 +54,7 @@ impl Page {
                 .collect(),
             Self::Problems => Problem::all().iter().map(Entry::Problem).collect(),
             Self::Copy => Variant::all().map(Entry::Copy).collect(),
-            Self::YourGames => vec![Entry::Games, Entry::Open(Self::Records)],
-            Self::Records => Vec::new(),
+            Self::YourGames => vec![Entry::Games, Entry::Progress],
             Self::Settings => Choice::VARIANTS
                 .iter()
                 .copied()
@@ -73,7 +71,6 @@ impl Page {
                 Some(Self::Home)
             }
             Self::Lessons | Self::Puzzles | Self::Problems => Some(Self::Learn),
-            Self::Records => Some(Self::YourGames),
         }
     }
 
@@ -92,7 +89,6 @@ impl Page {
             Self::Problems => menu::problems(&context.data.records),
             Self::Copy => menu::copy_a_board(),
             Self::YourGames => menu::your_games(),
-            Self::Records => menu::records(),
             Self::Settings => menu::settings(),
         }
     }

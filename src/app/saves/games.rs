@@ -5,6 +5,7 @@ use rand_core::Rng;
 use super::Saves;
 use crate::app::screen::Role;
 use crate::game::{AnyGame, Game, GameId, Relation, Rules, Variant};
+use crate::learn::Stake;
 use crate::store::{Change, Finished, SavedGame, Solved};
 
 impl Saves {
@@ -70,6 +71,9 @@ impl Saves {
     pub(in crate::app) fn count(&mut self, game: AnyGame) {
         self.change(Change::Finished(Finished::new(&game)));
         self.note_fewest_moves(&game);
+        if Stake::of(&game).is_some() {
+            self.change(Change::Rated(game.clone()));
+        }
         self.save(self.saved(game.id()).cloned(), self.dated(game));
     }
 

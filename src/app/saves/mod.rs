@@ -40,8 +40,12 @@ impl Saves {
         }
     }
 
-    /// Makes a change in the app's copy at once, and queues it for the disk.
+    /// Makes a change in the app's copy at once, and queues it for the disk. Every change comes
+    /// through here, so none can dodge a rated loss.
     pub(super) fn change(&mut self, change: Change) {
+        if let Some(game) = self.data.conceded_by(&change).cloned() {
+            self.change(Change::Rated(game));
+        }
         self.data.apply(&change);
         self.unsent.push(change);
     }

@@ -12,7 +12,7 @@ mod playable;
 mod review;
 mod table;
 
-pub use drill::{Drill, lesson, puzzle};
+pub use drill::{Drill, Mistakes, lesson, puzzle};
 pub use editor::{Editing, Editor};
 pub use play::{Play, Role};
 pub use playable::{Playable, StartQuestion};

@@ -6,10 +6,10 @@ use super::Screen;
 use super::animation::Timed;
 use super::drill::Miss;
 use super::editor::Editing;
-use super::table::Cursor;
+use super::table::{Cursor, Marking};
 use crate::app::cursor::Point;
 use crate::app::{Context, Controls, Destination, Model, Search, Setup, Target};
-use crate::coach::{Judgement, Rating};
+use crate::coach::{Advice, Judgement, Rating};
 use crate::game::{Game, Label, Picture, Rules};
 use crate::learn::Exercise;
 use crate::text::{Note, Wording};
@@ -79,7 +79,10 @@ pub trait Playable: Wording {
         None
     }
 
-    // The review and lessons.
+    // The coach, the review and lessons.
+
+    /// Marks the holes that the reason for a hint speaks of.
+    fn show_reason(_now: &Self::Position, _advice: &Advice<Self>, _: &mut Marking<Self>) {}
 
     /// Where on the board a mistake is punished. `before` is the position before it.
     fn punished_at(before: &Self::Position, judgement: &Judgement<Self>) -> Vec<Target>;

@@ -9,9 +9,9 @@ use crate::app::{
     Action, Context, Controls, Destination, Direction, Input, Offer, Request, Search, Setup,
     Status, Target, keys,
 };
-use crate::coach::{self, Judgement, ReviewGame};
-use crate::game::Game;
-use crate::text::{notice, review};
+use crate::coach::{self, Judgement, Mistake, ReviewGame};
+use crate::game::{Game, Player};
+use crate::text::{drill, notice, review};
 
 #[derive(Debug)]
 pub struct Review<R: Playable> {
@@ -90,19 +90,40 @@ impl<R: Playable> Review<R> {
         })
     }
 
-    fn mistakes_by_people(&self) -> impl Iterator<Item = &Judgement<R>> {
-        self.findings
-            .mistakes()
-            .filter(|mistake| self.game.is_person(mistake.player))
+    /// The player's own side. Where nothing says which that is, it is the side whose move is on show.
+    fn own_side(&self) -> Player {
+        let people: Vec<Player> = self.game.people().collect();
+        match people[..] {
+            [only] => only,
+            _ => self
+                .judgement()
+                .map_or(Player::One, |judgement| judgement.player),
+        }
     }
 
-    /// Opens a drill of the mistakes that people made, leaving out a computer's.
+    fn own_mistakes(&self) -> impl Iterator<Item = &Judgement<R>> {
+        let stops = self.stops_of_next_mistake().into_iter();
+        let mistakes = stops.filter_map(|index| self.findings.moves.get(index));
+        mistakes.filter(|mistake| {
+            mistake.player == self.own_side() && self.game.is_person(mistake.player)
+        })
+    }
+
     fn drill_mistakes(&self) -> Vec<Request> {
-        let mistakes = self.mistakes_by_people().cloned().collect();
-        match Mistakes::new(self.game.clone(), mistakes) {
+        let name = self.game.name(self.own_side());
+        let in_this_game = |judgement: &Judgement<R>| Mistake {
+            game: self.game.clone(),
+            judgement: judgement.clone(),
+        };
+        let mistakes = self.own_mistakes().map(in_this_game).collect();
+        let mut requests = match Mistakes::new(drill::mistakes_heading(name), mistakes) {
             Some(course) => open(Destination::over(Screen::from(Drill::new(course)))),
-            None => self.no_mistake(),
+            None => return self.no_mistake(),
+        };
+        if !self.game.has_one_person() {
+            requests.push(Request::Say(drill::for_other_side(name)));
         }
+        requests
     }
 
     /// From the end of an unfinished game play goes on in the game itself, and from anywhere else in a copy.
@@ -185,6 +206,7 @@ impl<R: Playable> Review<R> {
             is_open: true,
             signs,
             warnings: R::punished_at(self.table.game.now(), judgement),
+            ..Marking::default()
         }
     }
 }
@@ -215,7 +237,7 @@ impl<R: Playable> Controls for Review<R> {
         if !self.is_done || !self.stops_of_next_mistake().is_empty() {
             offers.push((Action::NextMistake, "mistake"));
         }
-        if !self.is_done || self.mistakes_by_people().next().is_some() {
+        if !self.is_done || self.own_mistakes().next().is_some() {
             offers.push((Action::Retry, "try again"));
         }
         offers.extend([

@@ -40,6 +40,8 @@ pub struct Marking<R: Rules> {
     pub signs: Vec<(R::Move, Sign)>,
     /// The hole that punishes a move, the pegs that it strands, or the pegs that a task is about.
     pub warnings: Vec<Target>,
+    /// The holes that the reason for a hint is about.
+    pub subjects: Vec<Target>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -124,7 +126,7 @@ impl<R: Playable> Table<R> {
             Event::Undone(moves) => Some(Request::Announce(notice::undone(*moves))),
             Event::Redone(moves) => Some(Request::Announce(notice::redone(*moves))),
             Event::Counted => Some(Request::Count(self.game.clone().into())),
-            Event::Advised | Event::HandedOver => None,
+            Event::Advised | Event::HandedOver | Event::Conceded => None,
         }
     }
 
@@ -274,6 +276,7 @@ impl<R: Rules> Default for Marking<R> {
             is_open: false,
             signs: Vec::new(),
             warnings: Vec::new(),
+            subjects: Vec::new(),
         }
     }
 }

@@ -83,6 +83,7 @@ fn advice_to_sow(label: u32) -> AnyAnswer {
         rating: Rating::Unknown,
         moves: Vec::new(),
         findings: Findings {
+            instead: None,
             turn: Vec::new(),
             classic: None,
         },

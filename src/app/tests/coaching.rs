@@ -2,8 +2,9 @@
 
 use super::{Driver, LEFT, LOSS, TEN_LEFT, Way, triangle_after};
 use crate::app::Action::{BestLine, Choose, Coach, Hint, Menu, New, Retry, Undo};
-use crate::app::Choice;
-use crate::game::Seat;
+use crate::app::{Choice, Destination};
+use crate::game::{Game, History, Mancala, Seat, Terms};
+use crate::mancala::{Board, Player, Position};
 use crate::store::Speed;
 
 #[test]
@@ -70,7 +71,12 @@ fn the_hints_beat_classic_where_a_perfect_opponent_would_win() {
 fn the_coach_says_when_classic_can_no_longer_be_beaten() {
     let mut driver = Driver::on("cross");
     driver.play("6 0 4").press(Coach).wait();
-    driver.shows("Classic can no longer be beaten");
+    driver.shows("Classic can no longer be beaten, but hole 2 draws with it");
+    driver
+        .press(Hint)
+        .wait()
+        .shows("Hint: hole 2 can draw with Classic");
+    driver.press(BestLine).wait().shows("Draw");
 }
 
 #[test]
@@ -199,4 +205,43 @@ fn the_english_coach_is_exact_from_the_centre_and_never_guesses_elsewhere() {
     driver.nodes = 100;
     driver.press(New).leave_empty(1).shows("thinking");
     driver.wait().shows("unknown").lacks("✓").lacks("✗");
+}
+
+/// A game between two people, from these rows.
+fn set_out(board: Board, rows: [&[u8]; 2], end_zones: [u8; 2]) -> Driver {
+    let start = Position::new(board, rows, end_zones, Player::One).unwrap();
+    let game = Game::<Mancala>::new(History::new(start), Terms::against(Seat::Person, 0));
+    let mut driver = Driver::new();
+    driver.nodes = 2_000_000;
+    driver.app.open(Destination::New(game.into()));
+    driver
+}
+
+#[test]
+fn a_capture_by_a_later_sowing_of_the_same_hole_is_not_said_of_the_first() {
+    let rows: [&[u8]; 2] = [&[1, 0, 4, 0, 2, 0], &[0, 1, 1, 0, 0, 2]];
+    let mut driver = set_out(Board::EmptyCapture, rows, [0, 0]);
+    driver.press(Hint).wait().shows("Hint: hole 5");
+    driver.shows("goes on to capture").lacks("It captures");
+}
+
+#[test]
+fn a_quiet_move_is_explained_against_the_natural_one_and_shown_on_the_board() {
+    let rows: [&[u8]; 2] = [&[2, 2, 0, 4, 4, 6], &[5, 4, 0, 3, 4, 2]];
+    let mut driver = set_out(Board::Oware, rows, [6, 6]);
+    driver
+        .press(Hint)
+        .wait()
+        .shows("It saves Player 1's hole 2 from a capture of 6");
+    driver.shows("instead lets Player 2 capture").shows("!");
+}
+
+#[test]
+fn a_hint_in_avalanche_lists_its_turn_once() {
+    let mut driver = set_out(Board::Avalanche, [&[0, 0, 0, 3, 2, 1], &[1; 6]], [0, 0]);
+    let screen = driver.press(Hint).wait().shows("extra turns").screen();
+    let (_, rest) = screen.split_once("The whole turn, ").unwrap();
+    let (turn, _) = rest.split_once(',').unwrap();
+    assert_eq!(screen.matches(&format!("{turn},")).count(), 1, "{screen}");
+    driver.lacks(&format!("({turn})"));
 }

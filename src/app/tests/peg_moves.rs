@@ -110,7 +110,7 @@ fn the_records_keep_the_fewest_moves_from_each_start() {
     let best = driver.disk.records.best(start).unwrap();
     assert_eq!((usize::from(best.moves), best.helped), (moves, false));
     driver
-        .page(Page::Records)
+        .progress_page()
         .shows(&format!("{moves}  From hole 1"));
 }
 

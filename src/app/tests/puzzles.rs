@@ -136,21 +136,41 @@ fn level_after_a_friends_puzzle(level: Level, before_solving: Way) -> Level {
         level,
         seed: 1,
         date: None,
+        is_given: true,
     }));
     // The puzzle is asked for at the first update.
     let solution = driver.press(Help).press(Back).wait_for_puzzle();
     before_solving(&mut driver).solve(&solution);
+    assert_eq!(driver.disk.learning.puzzle_rating, None);
+    assert_eq!(driver.disk.learning.puzzles_solved(), 1);
     driver.disk.learning.level(triangle)
 }
 
 #[test]
-fn a_puzzle_from_a_friend_moves_the_level_only_if_it_says_something_of_it() {
-    let easier = Level::new(1);
-    let harder = Level::new(4);
-    let solved = |level| level_after_a_friends_puzzle(level, |driver| driver);
-    let missed = |level| level_after_a_friends_puzzle(level, |driver| driver.press(Hint));
-    assert_eq!(solved(easier), Level::new(3));
-    assert_eq!(missed(harder), Level::new(3));
-    assert_eq!(solved(harder), Level::new(5));
-    assert_eq!(missed(easier), Level::new(2));
+fn a_puzzle_from_a_friend_moves_neither_the_level_nor_the_rating() {
+    for level in [1, 4].map(Level::new) {
+        let solved = level_after_a_friends_puzzle(level, |driver| driver);
+        let missed = level_after_a_friends_puzzle(level, |driver| driver.press(Hint));
+        assert_eq!([solved, missed], [Level::new(3); 2]);
+    }
+}
+
+#[test]
+fn only_the_first_try_at_a_puzzle_is_rated_and_each_is_counted_once() {
+    let mut driver = Driver::new();
+    let daily = driver.daily_puzzle();
+    driver.solve(&daily).shows("Your puzzle rating is");
+    driver.daily_puzzle();
+    driver.solve(&daily).lacks("Your puzzle rating is");
+
+    let puzzle = driver.puzzle_on("oware");
+    driver.press(Hint).wait().solve(&puzzle).shows(" (-");
+    assert_eq!(
+        driver.disk.learning.puzzle_rating.as_ref().unwrap().games,
+        2
+    );
+    driver
+        .progress_page()
+        .shows("0 games finished, 2 puzzles solved")
+        .shows("Daily streak 1");
 }

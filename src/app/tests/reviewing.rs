@@ -1,9 +1,11 @@
 //! Going through a game, trying other moves in it, and mending its mistakes.
 
-use super::{Driver, LEFT, LOSS, LOST_GAME, RIGHT, TEN_LEFT, triangle_after};
-use crate::app::Action::{Back, BestLine, Choose, Coach, Hint, Menu, NextMistake, Retry, Review};
+use super::{Driver, LEFT, LOSS, LOST_GAME, RIGHT, TEN_LEFT, cross_against, triangle_after};
+use crate::app::Action::{
+    Back, BestLine, Choose, Coach, Hint, Menu, New, NextMistake, Retry, Review,
+};
 use crate::app::{Choice, Target};
-use crate::game::Seat;
+use crate::game::{Seat, Strength};
 
 fn reviewing_a_loss() -> Driver {
     let mut driver = Driver::on("cross");
@@ -170,4 +172,40 @@ fn what_kalahs_review_cannot_prove_is_called_an_estimate() {
     driver.shows("by an estimate").shows("looks better");
     driver.press(Retry).shows("no mistake for that");
     driver.lacks("w try again");
+}
+
+#[test]
+fn an_estimated_blunder_is_found_and_tried_again() {
+    let mut driver = Driver::new();
+    driver.nodes = 6_000_000;
+    driver.against(Seat::Computer(Strength::Hard)).open("oware");
+    for _ in 0..12 {
+        driver.press(Choose).wait();
+    }
+    driver.mancala().take_advice();
+    driver.press(Review).wait().shows("You: about");
+    driver
+        .press(NextMistake)
+        .shows("by an estimate")
+        .shows("looks better");
+    driver.press(Retry).shows("a mistake, by an estimate");
+    driver
+        .press(Hint)
+        .wait()
+        .press(Choose)
+        .wait()
+        .shows("Right, by an estimate");
+}
+
+#[test]
+fn between_two_people_only_the_side_on_show_tries_its_mistakes_again() {
+    let mut driver = cross_against(Seat::Person);
+    driver.play("1 2 3 4 5 6 7").press(Review).wait();
+    for (index, name) in [(0, "Player 1"), (1, "Player 2")] {
+        driver.click(Target::Ply(index)).press(Retry);
+        driver.shows(&format!("{name}'s mistakes again"));
+        while !driver.is_showing("You mended") {
+            driver.shows(&format!("{name} played")).press(New);
+        }
+    }
 }

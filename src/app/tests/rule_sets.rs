@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Driver, RIGHT};
 use crate::app::Action::{Choose, Hint, New, Redo, Undo};
-use crate::app::{Choice, Destination, Page};
+use crate::app::{Choice, Destination};
 use crate::game::{Game, History, Mancala, Seat, Strength, Variant, testing};
 use crate::mancala::{self, Board, Player};
 use crate::store::Speed;
@@ -24,7 +24,7 @@ fn even_avalanche() -> Driver {
 }
 
 fn boards_with_records(driver: &Driver) -> Vec<Variant> {
-    Card::all(&driver.disk.records)
+    Card::all(&driver.disk)
         .filter(|card| !card.rows.is_empty())
         .map(|card| card.variant)
         .collect()
@@ -44,7 +44,7 @@ fn every_rule_set_is_played_to_its_end_and_has_records_of_its_own() {
         driver.shows(&variant.title());
         driver.press(Undo).wait();
         driver.press(Redo).wait().shows("new game");
-        driver.page(Page::Records).shows("1 game finished");
+        driver.progress_page().shows("1 game finished");
         assert_eq!(boards_with_records(&driver), [variant]);
     }
 }

@@ -18,6 +18,8 @@ const POSITIONS_PER_NODE: u64 = 4;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Classic {
     BeatenBy(Hole),
+    /// It cannot be beaten, but this hole leads to a draw.
+    HeldBy(Hole),
     Unbeatable,
 }
 
@@ -29,9 +31,10 @@ struct Reached {
 }
 
 impl Classic {
-    pub fn beaten_by(self) -> Option<Hole> {
+    /// The hole that does better than a loss.
+    pub fn way_out(self) -> Option<Hole> {
         match self {
-            Self::BeatenBy(hole) => Some(hole),
+            Self::BeatenBy(hole) | Self::HeldBy(hole) => Some(hole),
             Self::Unbeatable => None,
         }
     }
@@ -54,6 +57,7 @@ fn search(start: &Game, player: Player, budget: &mut Budget) -> Result<Classic, 
     }];
     let mut seen = HashSet::from([*start.position()]);
     let mut queue = BinaryHeap::from([(0, Reverse(0))]);
+    let mut first_draw = None;
     while let Some((_, Reverse(index))) = queue.pop() {
         let Reached { game, first } = reached[index].clone();
         reached.try_reserve(most_moves)?;
@@ -68,6 +72,9 @@ fn search(start: &Game, player: Player, budget: &mut Budget) -> Result<Classic, 
             if is_over && position.lead(player) > 0 {
                 return Ok(Classic::BeatenBy(first));
             }
+            if is_over && position.lead(player) == 0 {
+                first_draw.get_or_insert(first);
+            }
             if is_over || is_hopeless(&position, player, at_stake) {
                 continue;
             }
@@ -81,7 +88,7 @@ fn search(start: &Game, player: Player, budget: &mut Budget) -> Result<Classic, 
             }
         }
     }
-    Ok(Classic::Unbeatable)
+    Ok(first_draw.map_or(Classic::Unbeatable, Classic::HeldBy))
 }
 
 /// Where play can go round in circles the search takes the shortest way, which always makes progress.

@@ -1,9 +1,10 @@
 //! The searches that judge one sowing.
 
-use super::line::{REASON_NODES, proved_line};
+use super::alternatives::{most_captured, replies};
+use super::line::{REASON_NODES, proved_line, whole_turn};
 use super::reason::{punishment, reason};
 use crate::coach::judgement::Guess;
-use crate::coach::{Judgement, Reasons};
+use crate::coach::{Judgement, MistakeKind, Reasons};
 use crate::game::Mancala;
 use crate::mancala::{Detail, Game, Hole, Solver, Sowing, Value, guess};
 use crate::search::{Budget, Spent};
@@ -15,6 +16,10 @@ const LEAST_DOUBT: u8 = 2;
 const MARBLES_FOR_EACH_OF_DOUBT: u8 = 8;
 /// What the line that punishes a mistake may spend.
 const PUNISHMENT_NODES: u64 = 1_000_000;
+/// What each move of such a line may spend, where the mistake is only estimated.
+const LIKELY_REPLY_NODES: u64 = 20_000;
+/// The ending begins when no more than one in this many of the marbles is still in play.
+const SHARE_IN_AN_ENDING: u8 = 4;
 
 /// `game` is as it stood just before the move.
 pub fn prove(
@@ -87,16 +92,70 @@ pub fn reasons(
     judgement: &Judgement<Mancala>,
     budget: &mut Budget,
 ) -> Reasons<Mancala> {
-    let mut line_from = |first, nodes| line(solver, game, first, judgement.detail, nodes, budget);
-    let punishment = if judgement.quality().is_mistake() {
-        punishment(&line_from(judgement.played, PUNISHMENT_NODES))
+    let played = judgement.played;
+    let punishing_line = if judgement.quality().is_mistake() {
+        line(
+            solver,
+            game,
+            played,
+            judgement.detail,
+            PUNISHMENT_NODES,
+            budget,
+        )
+    } else if judgement.seems_a_mistake() {
+        likely_line(game, played, budget)
     } else {
-        None
+        Vec::new()
     };
     let best = judgement.better().unwrap_or(judgement.played);
     Reasons {
-        best: reason(&line_from(best, REASON_NODES)),
-        punishment,
+        best: reason(&line(
+            solver,
+            game,
+            best,
+            judgement.detail,
+            REASON_NODES,
+            budget,
+        )),
+        punishment: punishment(&punishing_line),
+    }
+}
+
+/// The turn that this hole begins and the reply to it, as they would seem best played.
+fn likely_line(game: &Game, first: Hole, budget: &mut Budget) -> Vec<Sowing> {
+    let mut likeliest = |game: &Game| {
+        let holes: Vec<Hole> = game.position().legal_holes().collect();
+        let outlook = budget.lend(LIKELY_REPLY_NODES, |budget| guess(game, &holes, budget));
+        outlook.best().map(|(hole, _)| hole)
+    };
+    let mut line = whole_turn(game, first, &mut likeliest);
+    let after_turn = line
+        .iter()
+        .fold(game.clone(), |game, sowing| game.after(sowing));
+    if let Some(reply) = likeliest(&after_turn) {
+        line.extend(whole_turn(&after_turn, reply, likeliest));
+    }
+    line
+}
+
+/// The plainest way in which the sowing that was played falls short of the better one.
+pub fn kind_of_mistake(played: &Sowing, better: &Sowing) -> MistakeKind {
+    let allows_extra_turn = |sowing| replies(sowing).iter().any(Sowing::extra_turn);
+    let before = played.before;
+    if better.captured > played.captured {
+        MistakeKind::MissedCapture
+    } else if better.extra_turn() && !played.extra_turn() {
+        MistakeKind::MissedExtraTurn
+    } else if most_captured(&replies(played)) > most_captured(&replies(better)) {
+        MistakeKind::AllowedCapture
+    } else if allows_extra_turn(played) && !allows_extra_turn(better) {
+        MistakeKind::AllowedExtraTurn
+    } else if before.board().rules().sweep_decides
+        || before.in_play() <= before.at_stake() / SHARE_IN_AN_ENDING
+    {
+        MistakeKind::Ending
+    } else {
+        MistakeKind::QuietMove
     }
 }
 

@@ -1,23 +1,31 @@
 //! The coach of Mancala.
 
+mod alternatives;
 mod analysis;
+mod analyst;
 mod classic;
 mod computer;
+mod idea;
+mod instead;
 mod judge;
 mod line;
+mod quiet;
 mod reason;
 
 use std::time::Duration;
 
-pub use analysis::{Analysis, settle};
+pub use analysis::Analysis;
+pub use analyst::settle;
 pub use classic::Classic;
 pub use computer::ComputerTurn;
-pub use reason::{Capture, Idea, reason};
+pub use idea::{Capture, Idea};
+pub use instead::{Instead, Sequel};
+pub use reason::reason;
 
 use super::judgement::Guess;
-use super::{Advice, Advise, Coach, Coached, Coaches, Judgement, Reasons, Slip};
+use super::{Advice, Advise, Coach, Coached, Coaches, Judgement, MistakeKind, Reasons, Slip};
 use crate::game::{Game, Mancala};
-use crate::mancala::{self, Detail, Hole, Position, Solver, Sowing, is_tuned};
+use crate::mancala::{self, Detail, Hole, Position, Solver, Sowing, from_book, is_tuned};
 use crate::search::{Budget, Spent};
 
 #[derive(Default)]
@@ -33,6 +41,7 @@ pub struct Findings {
     /// Where sowings chain, the whole turn that the advised hole begins.
     pub turn: Vec<Sowing>,
     pub classic: Option<Classic>,
+    pub instead: Option<Instead>,
 }
 
 impl Coached for Mancala {
@@ -54,7 +63,7 @@ impl Coached for Mancala {
     ) -> Advice<Self> {
         let game = question.history.state();
         let mut report = |analysis: &Analysis| progress(analysis.advice(game));
-        analysis::advise(&mut solvers.coach, question, budget, &mut report).advice(game)
+        analyst::advise(&mut solvers.coach, question, budget, &mut report).advice(game)
     }
 
     fn prove(
@@ -88,6 +97,17 @@ impl Coached for Mancala {
     /// The general solver finds a proof quickly or not at all.
     fn repays_long_search(position: &Position) -> bool {
         is_tuned(position.board())
+    }
+
+    fn is_in_book(position: &Position) -> bool {
+        from_book(position).is_some()
+    }
+
+    fn kind_of_mistake(before: &mancala::Game, played: Hole, better: Hole) -> Option<MistakeKind> {
+        Some(judge::kind_of_mistake(
+            &before.sow(played).ok()?,
+            &before.sow(better).ok()?,
+        ))
     }
 
     fn classic_choice(position: &Position) -> Option<Hole> {

@@ -1,83 +1,66 @@
-//! The ideas in a line of sowings.
+//! The ideas in a line of sowings: what its first turn takes, prevents and prepares.
 
+use super::alternatives::{Alternatives, biggest_capture, most_captured, prey, replies, threats};
+use super::{Capture, Idea, quiet};
 use crate::coach::{Punishment, Reason};
 use crate::game::Mancala;
-use crate::mancala::{Hole, Position, Sowing, Step};
+use crate::mancala::{Hole, Sowing, Step};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Idea {
-    /// The turn sows these holes, goes again after this many of them, and banks this much.
-    ExtraTurns {
-        holes: Vec<Hole>,
-        turns: usize,
-        banked: u8,
-    },
-    /// One sowing's chain lifts this many more holes, and banks this much.
-    Chain { links: u16, banked: u8 },
-    /// This hole of the turn captures.
-    Captures(Capture),
-    /// It wins this hole of the opponent's row as a tuzdyk.
-    WinsTuzdyk(Hole),
-    /// This hole would have won the opponent a tuzdyk, and now none does.
-    StopsTuzdyk(Hole),
-    /// The opponent was threatening this capture, and now has none as large.
-    Escapes(Capture),
-    /// After the best reply, the next turn makes this capture.
-    Prepares(Capture),
-    /// This hole would have given the opponent an extra turn, and now none does.
-    Spoils(Hole),
-    /// The opponent is left with no capture and no extra turn.
-    Quiet,
-    /// The line ends after this many sowings, with a sweep that brings the player this much.
-    /// The score has the player's marbles first.
-    Sweep {
-        sowings: usize,
-        swept: u8,
-        score: [u8; 2],
-    },
-}
+/// A sweep of fewer marbles than this is not worth aiming for.
+const SMALLEST_SWEEP: u8 = 4;
+/// Nor is one that is further off than this many sowings a reason that anyone could follow.
+const FURTHEST_SWEEP: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Capture {
-    /// The hole that is sown to make it.
-    pub hole: Hole,
-    pub marbles: u8,
-}
-
-/// The ideas of the line's first turn.
+/// The ideas of the line's first turn, the most telling first.
 pub fn reason(line: &[Sowing]) -> Reason<Mancala> {
     let turn = turns(line).next().unwrap_or_default();
     let (Some(first), Some(last)) = (turn.first(), turn.last()) else {
         return Reason::default();
     };
+    let others = Alternatives::to(first);
     let mut ideas = Vec::new();
-    match last.after.tuzdyk(last.player) {
-        Some(tuzdyk) if last.makes_tuzdyk => ideas.push(Idea::WinsTuzdyk(tuzdyk)),
-        _ => ideas.extend(biggest_capture(turn.iter().copied()).map(Idea::Captures)),
+    ideas.extend(sweep(line).filter(|_| line.len() == 1));
+    let mut gains = [capture(turn, &others), extra_turns(turn, &others)];
+    if last.captured < turn.iter().map(|sowing| sowing.banked).sum() {
+        gains.reverse();
     }
-    ideas.extend(extra_turns(turn));
-    ideas.extend(chain(turn));
+    ideas.extend(gains.into_iter().flatten());
+    ideas.extend(chain(turn, &others));
 
     let is_opponents_turn = last.after.to_move() == Some(first.player.other());
     if is_opponents_turn {
-        let threats = first.before.passed();
-        let next_turn = turns(line).nth(2).unwrap_or_default();
-        ideas.extend(stopped_tuzdyk(&threats, &last.after));
-        ideas.extend(escape(&threats, &last.after));
-        ideas.extend(biggest_capture(next_turn.iter().copied()).map(Idea::Prepares));
-        ideas.extend(spoiled_turn(&threats, &last.after));
-    }
-    if let Some(sweep) = sweep(line) {
-        // The nearer the sweep is and the more it decides, the sooner it is told.
-        let place = match line.len() {
-            1 => 0,
-            _ if first.before.board().rules().sweep_decides => ideas.len().min(1),
-            _ => ideas.len(),
+        let defence = Defence {
+            threats: threats(&first.before, first.player.other()),
+            replies: replies(last),
+            others: &others,
         };
-        ideas.insert(place, sweep);
+        let next_turn = turns(line).nth(2).unwrap_or_default();
+        let prepared = biggest_capture(next_turn)
+            .map(Capture::by)
+            .map(Idea::Prepares);
+        ideas.extend(defence.stopped_tuzdyk());
+        ideas.extend(defence.saved_hole());
+        ideas.extend(prepared.or_else(|| threat(turn, &others)));
+        ideas.extend(defence.spoiled_turn());
     }
-    if ideas.is_empty() && is_opponents_turn && is_quiet(&last.after) {
-        ideas.push(Idea::Quiet);
+    if line.len() > 1
+        && let Some(sweep) = sweep(line)
+    {
+        // Where the sweep decides the game, it is told sooner.
+        let is_decisive = first.before.board().rules().sweep_decides;
+        ideas.insert(
+            if is_decisive {
+                ideas.len().min(1)
+            } else {
+                ideas.len()
+            },
+            sweep,
+        );
+    }
+    if others.is_empty() {
+        ideas.insert(0, Idea::OnlyMove);
+    } else if is_opponents_turn && turn.len() == 1 {
+        ideas.extend(quiet::ideas(first, &others));
     }
     Reason {
         line: holes(line),
@@ -107,59 +90,86 @@ fn holes(line: &[Sowing]) -> Vec<Hole> {
     line.iter().map(|sowing| sowing.hole).collect()
 }
 
-fn biggest_capture(sowings: impl Iterator<Item = Sowing>) -> Option<Capture> {
-    let biggest = sowings.max_by_key(|sowing| sowing.captured)?;
-    (biggest.captured > 0).then_some(Capture {
-        hole: biggest.hole,
-        marbles: biggest.captured,
-    })
+/// A capture ends the turn, so only its last sowing can make one.
+fn capture(turn: &[Sowing], others: &Alternatives) -> Option<Idea> {
+    let last = turn.last().filter(|last| last.captured > 0)?;
+    if last.makes_tuzdyk {
+        last.after.tuzdyk(last.player).map(Idea::WinsTuzdyk)
+    } else if turn.len() > 1 {
+        Some(Idea::GoesOnToCapture(Capture::by(last)))
+    } else {
+        let stands_out = others.is_empty() || others.mostly(|other| other.captured < last.captured);
+        stands_out.then_some(Idea::Captures(last.captured))
+    }
 }
 
-fn extra_turns(turn: &[Sowing]) -> Option<Idea> {
+fn extra_turns(turn: &[Sowing], others: &Alternatives) -> Option<Idea> {
     let turns = turn.iter().filter(|sowing| sowing.extra_turn()).count();
-    (turns > 0).then(|| Idea::ExtraTurns {
+    let stands_out = turns > 1 || others.is_empty() || others.any(|other| !other.extra_turn());
+    (turns > 0 && stands_out).then(|| Idea::ExtraTurns {
         holes: holes(turn),
         turns,
         banked: turn.iter().map(|sowing| sowing.banked).sum(),
     })
 }
 
-fn chain(turn: &[Sowing]) -> Option<Idea> {
-    match *turn {
-        [Sowing { links, banked, .. }] if links > 0 && banked > 0 => {
-            Some(Idea::Chain { links, banked })
-        }
-        _ => None,
-    }
-}
-
-/// The opponent is to move in both positions.
-fn escape(threats: &Position, after: &Position) -> Option<Idea> {
-    let threat = biggest_capture(threats.sowings())?;
-    let still_threatens = |reply: Sowing| {
-        reply.captured >= threat.marbles || (reply.hole == threat.hole && reply.captured > 0)
+fn chain(turn: &[Sowing], others: &Alternatives) -> Option<Idea> {
+    let [Sowing { links, banked, .. }] = *turn else {
+        return None;
     };
-    (!after.sowings().any(still_threatens)).then_some(Idea::Escapes(threat))
+    let stands_out = links > 0 && others.any(|other| other.banked < banked);
+    stands_out.then_some(Idea::Chain { links, banked })
 }
 
-/// The opponent is to move in both positions.
-fn stopped_tuzdyk(threats: &Position, after: &Position) -> Option<Idea> {
-    let threat = threats.sowings().find(|threat| threat.makes_tuzdyk)?;
-    let has_another = after.sowings().any(|reply| reply.makes_tuzdyk);
-    (!has_another).then_some(Idea::StopsTuzdyk(threat.hole))
-}
-
-/// The opponent is to move in both positions.
-fn spoiled_turn(threats: &Position, after: &Position) -> Option<Idea> {
-    let threat = threats.sowings().rfind(Sowing::extra_turn)?;
-    let has_another = after.sowings().any(|reply| reply.ends_in_end_zone());
-    (!has_another).then_some(Idea::Spoils(threat.hole))
-}
-
-fn is_quiet(position: &Position) -> bool {
-    position
+/// The biggest capture that the turn leaves in the air, if it was not there before.
+fn threat(turn: &[Sowing], others: &Alternatives) -> Option<Idea> {
+    let (first, last) = (turn.first()?, turn.last()?);
+    let next_moves = threats(&last.after, last.player);
+    let biggest = biggest_capture(&next_moves)?;
+    let capture = Capture::by(biggest);
+    let is_new = !first
+        .before
         .sowings()
-        .all(|reply| reply.captured == 0 && !reply.ends_in_end_zone())
+        .any(|earlier| Capture::by(&earlier) == capture);
+    let threatens_less =
+        |other: &Sowing| most_captured(&threats(&other.after, other.player)) < capture.marbles;
+    let target = prey(biggest)?;
+    (is_new && others.any(threatens_less)).then_some(Idea::Threatens { target, capture })
+}
+
+/// What the opponent could do before a turn, and what they can do after it.
+struct Defence<'a> {
+    threats: Vec<Sowing>,
+    replies: Vec<Sowing>,
+    others: &'a Alternatives,
+}
+
+impl Defence<'_> {
+    /// Whether the turn leaves no reply of this kind, where another hole would.
+    fn prevents(&self, is_bad: impl Fn(&Sowing) -> bool) -> bool {
+        !self.replies.iter().any(&is_bad) && self.others.any_allows(is_bad)
+    }
+
+    fn saved_hole(&self) -> Option<Idea> {
+        let biggest = biggest_capture(&self.threats)?;
+        let threat = Capture::by(biggest);
+        let hole = prey(biggest)?;
+        let is_still_taken = self.replies.iter().any(|reply| prey(reply) == Some(hole));
+        let is_saved = !is_still_taken && self.prevents(|reply| reply.captured >= threat.marbles);
+        is_saved.then_some(Idea::Saves { hole, threat })
+    }
+
+    fn stopped_tuzdyk(&self) -> Option<Idea> {
+        let threat = self.threats.iter().find(|threat| threat.makes_tuzdyk)?;
+        self.prevents(|reply| reply.makes_tuzdyk)
+            .then_some(Idea::StopsTuzdyk(threat.hole))
+    }
+
+    fn spoiled_turn(&self) -> Option<Idea> {
+        let threat = self.threats.iter().rfind(|threat| threat.extra_turn())?;
+        self.prevents(Sowing::extra_turn)
+            .then_some(Idea::Spoils(threat.hole))
+    }
 }
 
 /// `None` unless the line reaches the end, and its first player does not lose.
@@ -168,7 +178,7 @@ fn sweep(line: &[Sowing]) -> Option<Idea> {
     let last = line.last()?;
     let own = last.after.end_zone(player);
     let other = last.after.end_zone(player.other());
-    if last.ending.is_none() || own < other {
+    if last.ending.is_none() || own < other || line.len() > FURTHEST_SWEEP {
         return None;
     }
     let mut before_sweep = 0;
@@ -177,9 +187,10 @@ fn sweep(line: &[Sowing]) -> Option<Idea> {
             before_sweep = position.end_zone(player);
         }
     });
-    Some(Idea::Sweep {
+    let swept = own - before_sweep;
+    (line.len() == 1 || swept >= SMALLEST_SWEEP).then_some(Idea::Sweep {
         sowings: line.len(),
-        swept: own - before_sweep,
+        swept,
         score: [own, other],
     })
 }

@@ -16,10 +16,10 @@ pub use short_lines::{Turn, shortest};
 pub use starts::{Effort, RateStarts, Starts};
 
 use super::question::USUAL_PATIENCE;
-use super::{Advice, Advise, Coach, Coached, Coaches, Judgement, Par, Reasons, Scope};
+use super::{Advice, Advise, Coach, Coached, Coaches, Judgement, MistakeKind, Par, Reasons, Scope};
 use crate::game::{Game, Pegs};
 use crate::mancala::Detail;
-use crate::pegs::{Position, ShortLine, Solver, Verdict};
+use crate::pegs::{Jump, Position, ShortLine, Solver, Verdict, stranded};
 use crate::search::{Budget, Spent};
 
 #[derive(Default)]
@@ -104,6 +104,15 @@ impl Coached for Pegs {
         budget: &mut Budget,
     ) -> Option<Reasons<Self>> {
         judge::reasons(solver, before, judgement, budget)
+    }
+
+    fn kind_of_mistake(before: &Position, played: Jump, better: Jump) -> Option<MistakeKind> {
+        let pegs_stranded_by = |jump| Some(stranded(&before.play(jump).ok()?).len());
+        Some(if pegs_stranded_by(played)? > pegs_stranded_by(better)? {
+            MistakeKind::StrandedPeg
+        } else {
+            MistakeKind::DeadEnd
+        })
     }
 
     fn par(coach: &mut PegSolver, game: &Game<Self>, budget: &mut Budget) -> Option<Par> {

@@ -9,7 +9,9 @@ use crate::formats::positions::rows_of;
 use crate::game::Mancala;
 use crate::learn::puzzle::pick;
 use crate::learn::{Level, Puzzle};
-use crate::mancala::{Board, Game, Player, Position, Solver, Sowing, Value, Verdict};
+use crate::mancala::{
+    Board, Detail, Game, Player, Position, Solver, Sowing, Value, Verdict, has_table_of_results,
+};
 use crate::search::{Budget, Spent};
 
 /// What a puzzle must have, at each level. On the Cross, only the lures count.
@@ -19,18 +21,41 @@ struct Demands {
     /// The choices in a row that have only one right answer.
     choices: [RangeInclusive<u8>; 5],
     marbles_in_play: [RangeInclusive<u8>; 5],
+    /// A position that takes more than this to prove is passed over.
+    nodes: Option<u64>,
+    defence: Defence,
+}
+
+#[derive(Clone, Copy)]
+enum Defence {
+    /// The first hole that loses by the least.
+    LosesLeast,
+    /// The first hole that leaves only one way to win.
+    Trickiest,
 }
 
 const USUAL_DEMANDS: Demands = Demands {
     lures: [-99..=-1, 0..=99, 1..=99, 2..=99, 2..=99],
     choices: [1..=1, 2..=2, 3..=3, 4..=4, 5..=7],
     marbles_in_play: [6..=12, 8..=14, 10..=16, 10..=17, 10..=17],
+    nodes: None,
+    defence: Defence::LosesLeast,
 };
 /// Where marbles can go round and round, endings have few captures and are far slower to prove.
 const DEMANDS_IN_CIRCLES: Demands = Demands {
     lures: [-99..=-1, 0..=99, -99..=99, -99..=99, -99..=99],
     choices: [1..=1, 1..=1, 2..=2, 2..=3, 3..=7],
     marbles_in_play: [6..=9, 5..=8, 4..=7, 4..=7, 4..=7],
+    nodes: Some(60_000),
+    defence: Defence::LosesLeast,
+};
+/// The same, where a table has the results of the endings, but not their margins.
+const DEMANDS_WITH_TABLE: Demands = Demands {
+    lures: DEMANDS_IN_CIRCLES.lures,
+    choices: [1..=1, 2..=2, 2..=3, 3..=4, 4..=6],
+    marbles_in_play: [6..=9, 6..=9, 7..=9, 7..=9, 7..=9],
+    nodes: Some(3_000),
+    defence: Defence::Trickiest,
 };
 /// At each level on the Cross, the sowings to the win.
 const SOWINGS: [RangeInclusive<u8>; 5] = [2..=3, 4..=5, 6..=7, 8..=9, 10..=11];
@@ -44,8 +69,6 @@ const OPENING_SOWINGS: u8 = 6;
 const LONGEST_GAME: u8 = 80;
 /// Where marbles leave the board only by capture, it takes more sowings to get near the end.
 const LONGEST_SLOW_GAME: u8 = 200;
-/// Where marbles can go round and round, a position that takes more nodes than this is passed over.
-const NODES_FOR_A_POSITION: u64 = 60_000;
 const SOLVER_MEGABYTES: usize = 16;
 
 /// The sowings that solve a position, or `None` if it is no puzzle of the level that is wanted.
@@ -62,6 +85,10 @@ pub fn make(
         level,
         budget,
     };
+    if has_table_of_results(board) {
+        let start = Game::new(Position::start(board, Player::One));
+        maker.solver.prepare(&start, maker.budget);
+    }
     let longest_game = if board.rules().banks {
         LONGEST_GAME
     } else {
@@ -91,18 +118,21 @@ pub fn make(
 }
 
 fn demands(position: &Position) -> &'static Demands {
-    if position.board().rules().ends_on_repetition() {
+    if has_table_of_results(position.board()) {
+        &DEMANDS_WITH_TABLE
+    } else if position.board().rules().ends_on_repetition() {
         &DEMANDS_IN_CIRCLES
     } else {
         &USUAL_DEMANDS
     }
 }
 
-/// Where one capture can be a large part of the board, few plausible games stay close. So there, the
-/// captured marbles are shared evenly after each move.
+/// Where one capture or one chain can be a large part of the board, few plausible games stay close.
+/// So there, the marbles in the end zones are shared evenly after each move.
 fn made_close(position: Position) -> Position {
     let board = position.board();
-    let Some(mover) = position.to_move().filter(|_| board.rules().counts_in_pairs) else {
+    let swings_widely = !board.rules().banks || board.rules().chains;
+    let Some(mover) = position.to_move().filter(|_| swings_widely) else {
         return position;
     };
     let captured = position.at_stake() - position.in_play();
@@ -116,20 +146,15 @@ fn made_close(position: Position) -> Position {
 /// One time in three it is the greedy sowing, and otherwise it is any.
 fn plausible_sowing(position: &Position, random: &mut Pcg32) -> Option<Sowing> {
     let sowings: Vec<Sowing> = position.sowings().collect();
-    let greedy = *sowings.iter().max_by_key(|sowing| temptation(sowing))?;
+    let greedy = *sowings.iter().max_by_key(|sowing| sowing.temptation())?;
     let any = pick(&sowings, random)?;
     pick(&[greedy, any, any], random)
-}
-
-/// An extra turn tempts as much as two marbles do.
-fn temptation(sowing: &Sowing) -> i32 {
-    2 * i32::from(sowing.extra_turn()) + i32::from(sowing.banked + sowing.captured)
 }
 
 /// How much more tempting the most tempting of the other sowings is.
 fn lure(right: &Sowing, all: &[Sowing]) -> i32 {
     let others = all.iter().filter(|other| other.hole != right.hole);
-    others.map(temptation).max().unwrap_or(0) - temptation(right)
+    others.map(Sowing::temptation).max().unwrap_or(0) - right.temptation()
 }
 
 struct Maker<'a> {
@@ -151,8 +176,8 @@ impl Maker<'_> {
             Ok(None)
         } else if position.board() == Board::Cross {
             self.race(position, &candidates)
-        } else if position.board().rules().ends_on_repetition() {
-            self.only_moves_if_quickly_proved(position, &candidates)
+        } else if let Some(nodes) = demands(position).nodes {
+            self.only_moves_if_proved_in(nodes, position, &candidates)
         } else {
             self.only_moves(position, &candidates)
         }
@@ -230,13 +255,14 @@ impl Maker<'_> {
         Ok(None)
     }
 
-    fn only_moves_if_quickly_proved(
+    fn only_moves_if_proved_in(
         &mut self,
+        nodes: u64,
         position: &Position,
         candidates: &[Sowing],
     ) -> Result<Solution, Spent> {
         let (solver, level) = (&mut *self.solver, self.level);
-        let solution = self.budget.lend(NODES_FOR_A_POSITION, |budget| {
+        let solution = self.budget.lend(nodes, |budget| {
             Maker {
                 solver,
                 level,
@@ -261,43 +287,47 @@ impl Maker<'_> {
         {
             return Ok(None);
         }
-        let mut now = *position;
+        let mut game = Game::new(*position);
         let mut line = Vec::new();
         let mut choices = 0;
         let mut length_at_last_choice = 0;
-        while let Some(player) = now.to_move() {
-            let next = match player {
-                Player::One => self.only_win(&now)?,
-                Player::Two => Some(self.defence(&now)?),
+        while let Some(player) = game.position().to_move() {
+            let next = match (player, demands(position).defence) {
+                (Player::One, _) => self.only_win(&game)?,
+                (Player::Two, Defence::Trickiest) => self.trickiest_defence(&game)?,
+                (Player::Two, Defence::LosesLeast) => Some(self.least_loss(&game)?),
             };
             let Some(sowing) = next else { break };
             if line.is_empty() && !candidates.contains(&sowing) {
                 break;
             }
             line.push(sowing);
-            if player == Player::One && now.legal_holes().count() > 1 {
+            if player == Player::One && game.sowings().count() > 1 {
                 choices += 1;
                 length_at_last_choice = line.len();
             }
-            now = sowing.after;
+            game.follow(&sowing);
         }
-        if now.outcome().is_none() {
+        if game.position().outcome().is_none() {
             line.truncate(length_at_last_choice);
         }
-        Ok(self
-            .level
-            .entry_in(&demands(position).choices)
-            .contains(&choices)
-            .then_some(line))
+        let wanted = self.level.entry_in(&demands(position).choices);
+        Ok(wanted.contains(&choices).then_some(line))
     }
 
     /// The sowing that wins, if there is just one.
-    fn only_win(&mut self, now: &Position) -> Result<Option<Sowing>, Spent> {
-        let game = Game::new(*now);
+    fn only_win(&mut self, game: &Game) -> Result<Option<Sowing>, Spent> {
         let win = Verdict::new(Value::Win);
         let mut only = None;
-        for sowing in now.sowings() {
-            if !self.solver.keeps(&game, &sowing, win, self.budget)? {
+        for sowing in game.sowings() {
+            // The table may show that a hole does not win, and leave open whether it loses. The
+            // coach would then have nothing to say of it.
+            if has_table_of_results(game.position().board()) {
+                self.solver
+                    .judge_to(Detail::Value, game, sowing.hole, self.budget)
+                    .ok_or(Spent)?;
+            }
+            if !self.solver.keeps(game, &sowing, win, self.budget)? {
                 continue;
             }
             if only.is_some() {
@@ -308,12 +338,19 @@ impl Maker<'_> {
         Ok(only)
     }
 
-    /// The first hole that loses least.
-    fn defence(&mut self, now: &Position) -> Result<Sowing, Spent> {
-        let game = Game::new(*now);
-        let (_, best) = self.solver.best_in(&game, self.budget).ok_or(Spent)?;
-        for sowing in now.sowings() {
-            if self.solver.keeps(&game, &sowing, best, self.budget)? {
+    fn trickiest_defence(&mut self, game: &Game) -> Result<Option<Sowing>, Spent> {
+        for sowing in game.sowings() {
+            if self.only_win(&game.after(&sowing))?.is_some() {
+                return Ok(Some(sowing));
+            }
+        }
+        Ok(None)
+    }
+
+    fn least_loss(&mut self, game: &Game) -> Result<Sowing, Spent> {
+        let (_, best) = self.solver.best_in(game, self.budget).ok_or(Spent)?;
+        for sowing in game.sowings() {
+            if self.solver.keeps(game, &sowing, best, self.budget)? {
                 return Ok(sowing);
             }
         }

@@ -51,6 +51,9 @@ pub(super) trait Provable: Copy + Eq + Hash + Send + Sync {
 
 /// A table of a game's endings, which settles some aims with no search.
 pub(super) trait Endings<P>: Default + Send + Sync {
+    /// Builds as much as takes only a moment, for searches that have no cache.
+    fn build_small_table(&mut self) {}
+
     /// Gets ready for a search from `root`. `earlier` are the positions that would end the game by returning.
     fn prepare(&mut self, _root: &P, _earlier: &[P], _aim: Aim, _: &Budget) {}
 
@@ -72,6 +75,9 @@ impl<P> Endings<P> for NoEndings {}
 
 /// The solver, whatever it packs its positions into.
 pub(super) trait AnyGeneralSolver: Send + Sync {
+    /// Builds the game's smallest endings in advance, if it has a table of them.
+    fn prepare(&mut self);
+
     /// `target` if `player`'s final margin reaches that, and else one less.
     fn bound(
         &mut self,
@@ -211,6 +217,10 @@ impl Finding {
 }
 
 impl<P: Provable, E: Endings<P>> AnyGeneralSolver for GeneralSolver<P, E> {
+    fn prepare(&mut self) {
+        self.endings.build_small_table();
+    }
+
     fn bound(
         &mut self,
         game: &Game,

@@ -21,8 +21,8 @@ pub(super) use guesser::AnyGuesser;
 use kalah::{AnyKalahSolver, BookUse};
 use margin::MarginSolver;
 use method::{BoardSolver, USUAL_MEGABYTES};
-pub(crate) use method::{guess, is_tuned};
-pub(super) use method::{guesser_for, rank};
+pub(super) use method::{GUESSER_MEGABYTES, guesser_for, rank};
+pub(crate) use method::{guess, has_table_of_results, is_tuned};
 pub use verdict::{Value, Verdict};
 
 use super::{Board, Game, Hole, Player, Position, Sowing};
@@ -167,10 +167,12 @@ impl Solver {
         Ok(false)
     }
 
-    /// Builds Kalah's endgame table in advance, since any later search may gain from it.
+    /// Builds the board's endgame table in advance, since any later search may gain from it.
     pub(crate) fn prepare(&mut self, game: &Game, budget: &mut Budget) {
-        if let Some(solver) = self.kalah_solver(game) {
-            solver.prepare(budget);
+        match self.solver_for(game.position().board()) {
+            BoardSolver::Margin(MarginSolver::Kalah(solver)) => solver.prepare(budget),
+            BoardSolver::Margin(MarginSolver::General(solver)) => solver.prepare(),
+            BoardSolver::Cross(_) => {}
         }
     }
 

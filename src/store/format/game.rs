@@ -26,6 +26,8 @@ pub struct StoredGame {
     counted: bool,
     #[serde(skip_serializing_if = "is_false")]
     by_line: bool,
+    #[serde(skip_serializing_if = "is_false")]
+    conceded: bool,
     set_aside: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<String>,
@@ -68,6 +70,7 @@ impl StoredGame {
             helped: credit.is_helped,
             counted: credit.is_counted,
             by_line: credit.is_by_best_line,
+            conceded: credit.is_conceded,
             ..Self::default()
         }
     }
@@ -124,6 +127,7 @@ impl StoredGame {
             is_helped: self.helped,
             is_counted: self.counted,
             is_by_best_line: self.by_line,
+            is_conceded: self.conceded,
         };
         Ok(Game::restored(id, history, terms, credit).into())
     }

@@ -10,6 +10,7 @@ mod layout;
 mod list;
 mod moves;
 mod old_list;
+mod rating;
 mod record;
 mod save_file;
 mod settings;

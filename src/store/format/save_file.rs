@@ -5,9 +5,10 @@ use serde_json::{Map, Value};
 
 use super::game::StoredGame;
 use super::layout::StoredLayout;
+use super::rating::StoredRating;
 use super::record::StoredRecord;
 use super::{Unknown, Unreadable, VERSION, identity, list, parse, settings, text_of};
-use crate::store::{Data, Learning};
+use crate::store::{Data, Learning, Ratings};
 
 /// The parts of a file that this release cannot use, kept so that a rewrite loses none of them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,6 +18,7 @@ pub struct Leftovers {
     settings: Unknown,
     games: Vec<Value>,
     records: Vec<Value>,
+    ratings: Vec<Value>,
     layouts: Vec<Value>,
     learning: Option<Value>,
 }
@@ -35,6 +37,8 @@ struct File {
     games: Option<Vec<Value>>,
     records: Option<Vec<Value>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    ratings: Vec<Value>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     layouts: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     learning: Option<Value>,
@@ -46,12 +50,14 @@ pub fn encode(data: &Data) -> serde_json::Result<String> {
     let leftovers = &data.leftovers;
     let games = data.games.iter().map(StoredGame::new);
     let records = data.records.iter().map(StoredRecord::new);
+    let ratings = data.ratings.iter().map(StoredRating::new);
     let layouts = data.layouts.iter().map(StoredLayout::new);
     text_of(&File {
         version: VERSION,
         settings: Some(settings::stored(data.settings, &leftovers.settings)),
         games: Some(list::stored(games, &leftovers.games)?),
         records: Some(list::stored(records, &leftovers.records)?),
+        ratings: list::stored(ratings, &leftovers.ratings)?,
         layouts: list::stored(layouts, &leftovers.layouts)?,
         learning: stored_learning(data)?,
         unknown: leftovers.fields.clone(),
@@ -76,6 +82,7 @@ pub fn decode(bytes: &[u8]) -> Result<Contents, Unreadable> {
     contents.load_settings(file.settings.unwrap_or_default());
     contents.load_games(file.games.unwrap_or_default());
     contents.load_records(file.records.unwrap_or_default());
+    contents.load_ratings(file.ratings);
     contents.load_layouts(file.layouts);
     if let Some(learning) = file.learning {
         contents.load_learning(learning);
@@ -105,6 +112,12 @@ impl Contents {
             self.data.records.merge(record);
         }
         self.data.leftovers.records = records.unreadable;
+    }
+
+    fn load_ratings(&mut self, entries: Vec<Value>) {
+        let ratings = list::load("rating", entries, StoredRating::load, &mut self.complaints);
+        self.data.ratings = Ratings(ratings.readable);
+        self.data.leftovers.ratings = ratings.unreadable;
     }
 
     fn load_layouts(&mut self, entries: Vec<Value>) {

@@ -34,7 +34,7 @@ pub fn load(fields: Map<String, Value>, complaints: &mut Vec<String>) -> (Settin
 fn set(settings: &mut Settings, name: &str, value: &Value) -> Result<(), Unused> {
     let text = value.as_str().unwrap_or_default();
     match name {
-        "opponent" => settings.opponent = Seat::with_id(text).ok_or(Unused::BadValue)?,
+        "opponent" => settings.opponent = Seat::called(text).ok_or(Unused::BadValue)?,
         "animation" => settings.speed = text.parse().map_err(|_| Unused::BadValue)?,
         "coach" => settings.coach = value.as_bool().ok_or(Unused::BadValue)?,
         "theme" => settings.theme = text.parse().map_err(|_| Unused::BadValue)?,

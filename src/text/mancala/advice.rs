@@ -22,6 +22,10 @@ pub fn hint(basis: Basis) -> Phrase {
             "can beat Classic, though not a perfect opponent",
             "can beat Classic",
         ),
+        Basis::HoldsClassic => Phrase::new(
+            "can draw with Classic, though not with a perfect opponent",
+            "can draw with Classic",
+        ),
         _ => guess(),
     }
 }
@@ -63,6 +67,11 @@ pub fn against_classic(advice: &Advice<Mancala>) -> Option<Note> {
                 "Classic is not perfect: hole {hole} still beats it."
             ))
             .or(format!("Hole {hole} still beats Classic.")),
+        (Classic::HeldBy(hole), _) => Tone::Plain
+            .say(format!(
+                "Classic can no longer be beaten, but hole {hole} draws with it."
+            ))
+            .or(format!("Hole {hole} draws with Classic.")),
         (Classic::Unbeatable, _) => Tone::Plain.say("Classic can no longer be beaten."),
     };
     Some(note)

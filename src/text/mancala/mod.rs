@@ -137,8 +137,12 @@ impl Wording for Mancala {
         advice::against_classic(advice)
     }
 
-    fn idea(idea: &Idea, line: &[Hole], rival: Name) -> Phrase {
-        reason::idea(idea, line, rival)
+    fn idea(idea: &Idea, _: &[Hole], rival: Name) -> Phrase {
+        reason::idea(idea, rival)
+    }
+
+    fn after_reason(game: &Game<Self>, advice: &Advice<Self>) -> Option<Note> {
+        Some(reason::instead(game, advice.findings.instead?))
     }
 
     fn punishment(

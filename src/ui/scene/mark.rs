@@ -13,6 +13,7 @@ pub struct Mark {
 impl Mark {
     pub const HINT: Self = Self::new('★', Tone::Pointer);
     pub const FINISH: Self = Self::new('◎', Tone::Pointer);
+    pub const SUBJECT: Self = Self::new('◎', Tone::Pointer);
     pub const LOST: Self = Self::new('✗', Tone::Bad);
     pub const WARNING: Self = Self::new('!', Tone::Bad);
     pub const LAST_MOVE: Self = Self::new('◆', Tone::Plain);

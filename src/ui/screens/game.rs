@@ -9,9 +9,9 @@ use super::scenes::Staged;
 use crate::app::screen::{Editing, Role, Table};
 use crate::app::{App, Screen};
 use crate::game::Game;
-use crate::text::diagram;
 use crate::text::ending::Card;
 use crate::text::spelling::Font;
+use crate::text::{Note, diagram, rating};
 use crate::ui::Drawn;
 use crate::ui::layout::{Regions, split_top};
 use crate::ui::paint::{Painter, Purpose};
@@ -54,6 +54,7 @@ impl<R: Staged> StatefulWidget for GameScreen<'_, R> {
             {
                 let card = ResultCard {
                     card,
+                    rating: rating_note(app, screen),
                     offers: &offers,
                     font: self.font,
                 };
@@ -81,6 +82,7 @@ impl<R: Staged> StatefulWidget for GameScreen<'_, R> {
             let strip = ResultStrip {
                 tone: card.tone,
                 status: &status,
+                rating: rating_note(app, screen),
                 offers: &offers,
             };
             strip.render(regions.status, buf, drawn);
@@ -133,6 +135,13 @@ fn result<R: Staged>(screen: &Screen<R>) -> Option<Card> {
     } else {
         None
     }
+}
+
+fn rating_note<R: Staged>(app: &App, screen: &Screen<R>) -> Option<Note> {
+    screen
+        .play()?
+        .rating_moved(app.context())
+        .map(rating::on_card)
 }
 
 /// The result's share of the rows under the labels, if there is room for it and a move.

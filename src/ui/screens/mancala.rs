@@ -56,6 +56,11 @@ fn in_play(table: &Table<Mancala>, marking: &Marking<Mancala>) -> MancalaScene {
             scene.warn_of(waypoint);
         }
     }
+    for &subject in &marking.subjects {
+        if let Target::Waypoint(waypoint) = subject {
+            scene.point_out(waypoint);
+        }
+    }
     scene
 }
 

@@ -6,7 +6,7 @@ mod help;
 mod mancala;
 mod menu;
 mod pegs;
-mod records;
+mod progress;
 mod review;
 mod scenes;
 mod sheet;
@@ -19,7 +19,7 @@ use game::GameScreen;
 use game_list::GameListScreen;
 use help::HelpScreen;
 use menu::MenuScreen;
-use records::RecordsScreen;
+use progress::ProgressScreen;
 use review::ReviewScreen;
 use scenes::Staged;
 use sheet::SheetScreen;
@@ -64,7 +64,7 @@ fn render_menu(
 ) {
     let window = buf.area;
     match menu {
-        Menu::Entries(menu) if menu.is_text() => RecordsScreen { app }.render(window, buf, drawn),
+        Menu::Progress(page) => ProgressScreen { app, page }.render(window, buf, drawn),
         Menu::Entries(menu) => MenuScreen { app, menu, painter }.render(window, buf, drawn),
         Menu::Games(list) => GameListScreen { app, list, painter }.render(window, buf, drawn),
     }

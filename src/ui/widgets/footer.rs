@@ -69,6 +69,13 @@ impl<'a> Footer<'a> {
                 actions.push(action);
             }
         }
+        // The result shows this key too. Only a retry gives way sooner, since that comes late.
+        if is_offered(self.offers, Action::EvenGame) {
+            actions.insert(
+                usize::from(self.offers.contains(&keys::RETRY)),
+                Action::EvenGame,
+            );
+        }
         // Between exercises nothing moves, and Enter is the only way on.
         let needs_enter = !is_offered(self.offers, keys::ARROWS);
         for action in SPARE {

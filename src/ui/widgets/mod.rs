@@ -4,6 +4,7 @@
 //! in a [`Drawn`](super::Drawn).
 
 mod board;
+mod card_page;
 mod coach_panel;
 mod flourish;
 mod footer;
@@ -12,7 +13,6 @@ mod label_panel;
 mod list;
 mod logo;
 mod move_list;
-mod records_page;
 mod result;
 mod review_graph;
 mod review_list;
@@ -23,6 +23,7 @@ mod text_page;
 mod title_bar;
 
 pub use board::Board;
+pub use card_page::{Card, CardPage, Chart, Part, Results};
 pub use coach_panel::CoachPanel;
 pub use flourish::Flourish;
 pub use footer::Footer;
@@ -31,7 +32,6 @@ pub use label_panel::LabelPanel;
 pub use list::{Crowding, Detail, Item, List, Row};
 pub use logo::Logo;
 pub use move_list::MoveList;
-pub use records_page::{BoardRecord, Chart, RecordsPage, Results};
 pub use result::{ResultCard, ResultStrip};
 pub use review_graph::{GraphedMove, ReviewGraph};
 pub use review_list::{ReviewList, ReviewedMove};

@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 
 use super::status_lines::fitted;
-use crate::app::{Action, Offer, Status, Target, is_offered, keys};
+use crate::app::{Action, Offer, Status, Target, keys};
 use crate::text::ending::Card;
 use crate::text::spelling::Font;
-use crate::text::{Tone, words};
+use crate::text::{Note, Tone, words};
 use crate::ui::{Drawn, styles};
 
 /// The digits from 0 to 9, side by side.
@@ -22,20 +22,20 @@ const FIGURE_WIDTH: usize = 3;
 const COLON: [&str; 3] = [" ▄ ", " ▄ ", "   "];
 
 /// A retry comes last, so that its review's arrival moves nothing from under the pointer.
-const NEXT_STEPS: [(Action, &str); 3] = [
-    (Action::New, "new game"),
-    (Action::Review, "review"),
-    (Action::Retry, "try again"),
-];
+const NEXT_STEPS: [Action; 4] = [Action::New, Action::EvenGame, Action::Review, Action::Retry];
 /// On the card, the steps stand in a centred column this wide.
 const STEP_WIDTH: u16 = 12;
 /// On the strip, the steps start this far along its foot, and stand this far apart.
-const STEP_INDENT: u16 = 3;
+const STEP_INDENT: u16 = 2;
 const STEP_GAP: u16 = 2;
+/// A narrower strip names its steps in fewer words.
+const ROOMY_STRIP: u16 = 50;
 
 /// The result in the side panel.
 pub struct ResultCard<'a> {
     pub card: &'a Card,
+    /// The player's rating and its change, if the game was rated.
+    pub rating: Option<Note>,
     pub offers: &'a [Offer],
     pub font: Font,
 }
@@ -53,18 +53,24 @@ impl ResultCard<'_> {
         let is_narrow_enough = large_score(&card.score, 0).chars().count()
             <= usize::from(area.width.saturating_sub(2));
         if self.font.has_half_blocks() && area.height >= Self::HEIGHT && is_narrow_enough {
-            lines.push(Line::default());
+            // A rated game has one more next step, which takes the place of this line.
+            if self.rating.is_none() {
+                lines.push(Line::default());
+            }
             for row in 0..FIGURES.len() {
                 lines.push(Line::styled(large_score(&card.score, row), style));
             }
+            lines.push(Line::raw(&card.caption));
         } else {
             lines.push(Line::styled(
                 words::joined(&card.score, " : "),
                 styles::STRONG,
             ));
+            if self.rating.is_none() {
+                lines.push(Line::raw(&card.caption));
+            }
         }
-        lines.push(Line::raw(&card.caption));
-        lines.push(Line::default());
+        lines.extend(fitted(self.rating.as_slice(), area.width.saturating_sub(2)));
         lines
     }
 }
@@ -79,7 +85,7 @@ impl StatefulWidget for ResultCard<'_> {
         for (line, row) in self.lines(area).into_iter().zip(&mut rows) {
             line.centered().render(row, buf);
         }
-        for ((action, line), row) in next_steps(self.offers).into_iter().zip(rows) {
+        for ((action, line), row) in next_steps(self.offers, true).into_iter().zip(rows) {
             line.render(
                 row.centered_horizontally(Constraint::Length(STEP_WIDTH)),
                 buf,
@@ -94,6 +100,7 @@ pub struct ResultStrip<'a> {
     pub tone: Tone,
     /// Its prompt is the result.
     pub status: &'a Status,
+    pub rating: Option<Note>,
     pub offers: &'a [Offer],
 }
 
@@ -104,7 +111,11 @@ impl StatefulWidget for ResultStrip<'_> {
         let status = self.status;
         let mut border = border(self.tone);
         if let Some(result) = status.prompt.first() {
-            let title = format!(" {} ", result.shortened(1));
+            let mut title = format!(" {} ", result.shortened(1));
+            if let Some(rating) = &self.rating {
+                let cuts = if area.width >= ROOMY_STRIP { 0 } else { 2 };
+                title += &format!("{} ", rating.shortened(cuts));
+            }
             border = border.title(Line::styled(title, styles::of_tone(self.tone)).centered());
         }
         let inside = border.inner(area);
@@ -120,7 +131,7 @@ impl StatefulWidget for ResultStrip<'_> {
         }
 
         let mut x = area.x + STEP_INDENT;
-        for (action, line) in next_steps(self.offers) {
+        for (action, line) in next_steps(self.offers, area.width >= ROOMY_STRIP) {
             let place = Rect::new(x, area.bottom() - 1, line.width() as u16, 1);
             line.render(place, buf);
             drawn.add_target(place, Target::Action(action));
@@ -135,10 +146,15 @@ fn border(tone: Tone) -> Block<'static> {
         .border_style(styles::of_tone(tone))
 }
 
-fn next_steps(offers: &[Offer]) -> Vec<(Action, Line<'static>)> {
+fn next_steps(offers: &[Offer], is_roomy: bool) -> Vec<(Action, Line<'static>)> {
     let mut steps = Vec::new();
-    for (action, words) in NEXT_STEPS {
-        if is_offered(offers, action) {
+    for step in NEXT_STEPS {
+        if let Some(&(action, word)) = offers.iter().find(|&&(action, _)| action == step) {
+            let words = match action {
+                Action::New if is_roomy => "new game",
+                Action::Retry if is_roomy => "try again",
+                _ => word,
+            };
             let key = Span::styled(keys::name(action), styles::CHOICE);
             steps.push((
                 action,

@@ -17,6 +17,7 @@ use crate::app::{
 };
 use crate::formats::records;
 use crate::game::{AnyGame, Label, Variant};
+use crate::learn::is_losing_rated_game;
 use crate::store::SavedGame;
 use crate::text::menu::Caption;
 use crate::text::{games, notice};
@@ -381,7 +382,12 @@ impl Controls for GameList {
     fn status(&self, _: Context) -> Status {
         let prompt = match self.selected() {
             Some(listed) if self.is_asking => {
-                games::confirmation(Self::label(self.shown[self.cursor]), &self.caption(listed))
+                let label = Self::label(self.shown[self.cursor]);
+                if listed.game.as_ref().is_ok_and(is_losing_rated_game) {
+                    games::confirmation_of_loss(label)
+                } else {
+                    games::confirmation(label, &self.caption(listed))
+                }
             }
             _ if self.focus != Focus::Games => games::how_to_narrow(),
             Some(listed) => self.caption(listed).about,

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use crate::app::screen::Playable;
 use crate::app::{Context, Request, Search};
-use crate::coach::{Judgement, Punishment};
+use crate::coach::{Evidence, Judgement, Punishment};
 use crate::game::{Game, Label, Rules};
 use crate::store::Progress;
 use crate::text::drill::Title;
@@ -34,6 +34,11 @@ pub trait Course<R: Playable>: Debug {
         Vec::new()
     }
 
+    /// What the coach is to judge a move by.
+    fn evidence(&self) -> Evidence {
+        Evidence::Proof
+    }
+
     /// Rules on the move just made. It gives `None` if it needs the coach's judgement first.
     fn ruling(&self, game: &Game<R>, judgement: Option<&Judgement<R>>) -> Option<Ruling<R>>;
 
@@ -53,6 +58,11 @@ pub trait Course<R: Playable>: Debug {
 
     /// The player has solved the exercise, after so many slips. Returns the progress to store, if any.
     fn record_solved(&mut self, slips: u32) -> Option<Progress>;
+
+    /// What there is to add once the solving has been stored.
+    fn after_solving(&self, _context: Context) -> Option<Note> {
+        None
+    }
 
     /// Goes on to its next exercise, or else asks for whatever follows the course.
     fn next_exercise(&mut self) -> Vec<Request>;
@@ -77,8 +87,8 @@ pub struct Miss<R: Rules> {
 }
 
 impl<R: Playable> Miss<R> {
-    /// A miss that the coach has proved, with the reply that punishes it.
-    pub(super) fn proved(game: &Game<R>, judgement: &Judgement<R>) -> Self {
+    /// A miss that the coach has judged, with the reply that punishes it.
+    pub(super) fn judged(game: &Game<R>, judgement: &Judgement<R>) -> Self {
         let mut notes = vec![drill::missed(judgement)];
         notes.extend(review::punishment(game, judgement));
         let mut refutation = judgement

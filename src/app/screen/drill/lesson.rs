@@ -83,7 +83,7 @@ impl<R: Playable> Course<R> for LessonCourse<R> {
             return Some(Ruling::GoOn);
         }
         let mut miss = if R::is_about_winning(&exercise.goal) {
-            Miss::proved(game, judgement?)
+            Miss::judged(game, judgement?)
         } else {
             R::missed_goal(exercise, game)
         };

@@ -238,17 +238,17 @@ impl<R: Playable> Controls for Drill<R> {
         self.keys_that_work(context)
     }
 
-    fn status(&self, _: Context) -> Status {
-        self.what_to_say()
+    fn status(&self, context: Context) -> Status {
+        self.what_to_say(context)
     }
 
     fn search(&self, _: &Setup) -> Option<Search> {
         let game = &self.table.game;
         match self.stage {
             Stage::Preparing => self.course.preparation(),
-            Stage::Checking if self.course.ruling(game, None).is_none() => {
-                Some(Search::ask(Judge(game.history().clone())))
-            }
+            Stage::Checking if self.course.ruling(game, None).is_none() => Some(Search::ask(
+                Judge(game.history().clone(), self.course.evidence()),
+            )),
             _ if self.needs_right_move() && self.course.right_move(game).is_none() => {
                 Some(Search::ask(Advise {
                     history: game.history().clone(),

@@ -11,7 +11,7 @@ use crate::game::{Game, History, Value};
 use crate::learn::{Attempt, Level, MakePuzzle, Puzzle, Recipe};
 use crate::store::Progress;
 use crate::text::drill::Title;
-use crate::text::{Note, puzzle as words};
+use crate::text::{Note, puzzle as words, rating};
 
 #[derive(Debug)]
 struct PuzzleCourse<R: Playable> {
@@ -22,6 +22,8 @@ struct PuzzleCourse<R: Playable> {
     opened_at: OffsetDateTime,
     /// The player's level, which a puzzle from a friend need not match.
     own_level: Level,
+    /// How many puzzles had been rated when it was opened.
+    rated_before: u32,
     /// The slips on the way to the first solving. Any later ones do not count.
     slips: u32,
     is_solved: bool,
@@ -29,12 +31,17 @@ struct PuzzleCourse<R: Playable> {
 
 /// The screen that sets a puzzle. `board` is the recipe's own.
 pub fn puzzle<R: Playable>(board: R::Board, recipe: Recipe, context: Context) -> Model {
+    let learning = &context.data.learning;
     let course = PuzzleCourse::<R> {
         board,
         recipe,
         puzzle: None,
         opened_at: context.now,
-        own_level: context.data.learning.level(recipe.variant),
+        own_level: learning.level(recipe.variant),
+        rated_before: learning
+            .puzzle_rating
+            .as_ref()
+            .map_or(0, |rating| rating.games),
         slips: 0,
         is_solved: false,
     };
@@ -65,27 +72,34 @@ impl<R: Playable> PuzzleCourse<R> {
         }
     }
 
-    /// Today's puzzle moves the streak, by `streak_progress`, and another day's moves nothing.
-    /// Any other puzzle moves the level, on the first try only.
+    /// Whether the app chose it for the player, so that it says something of their level.
+    fn moves_level(&self) -> bool {
+        !self.is_daily() && !self.recipe.is_given
+    }
+
+    /// Today's puzzle moves the streak, by `streak_progress`. One that moves the level does so on
+    /// the first try only.
     fn record(&mut self, slips: u32, streak_progress: Progress) -> Option<Progress> {
         let is_first_try = self.slips == 0;
         self.slips = slips;
         if self.is_todays() {
             Some(streak_progress)
-        } else if is_first_try && !self.is_daily() {
+        } else if is_first_try && self.moves_level() {
             Some(Progress::Puzzle(self.recipe.variant, self.attempt()))
         } else {
-            None
+            self.is_solved.then_some(Progress::UnratedPuzzle)
         }
     }
 
-    /// The player's level after this puzzle. A daily puzzle has no bearing on it.
+    /// The player's level after this puzzle, if it has a bearing on that.
     fn next_level(&self) -> Option<Level> {
-        if self.is_daily() {
-            None
-        } else {
-            Some(self.own_level.after(self.attempt()))
-        }
+        self.moves_level()
+            .then(|| self.own_level.after(self.attempt()))
+    }
+
+    /// Whether its first try is rated.
+    fn is_rated(&self) -> bool {
+        self.is_todays() || self.moves_level()
     }
 }
 
@@ -129,7 +143,7 @@ impl<R: Playable> Course<R> for PuzzleCourse<R> {
                 .after
                 .is_some_and(|proof| proof.value == Value::Win);
             if !still_wins {
-                return Some(Ruling::Missed(Miss::proved(game, judgement)));
+                return Some(Ruling::Missed(Miss::judged(game, judgement)));
             }
         }
         // Another way to win is as good, but has to be played to the end.
@@ -159,6 +173,12 @@ impl<R: Playable> Course<R> for PuzzleCourse<R> {
         }
         self.is_solved = true;
         self.record(slips, Progress::Daily(self.opened_at))
+    }
+
+    fn after_solving(&self, context: Context) -> Option<Note> {
+        let rating = context.data.learning.puzzle_rating.as_ref()?;
+        let has_moved = rating.games != self.rated_before;
+        (self.is_rated() && has_moved).then(|| rating::after_puzzle(rating))
     }
 
     fn next_exercise(&mut self) -> Vec<Request> {

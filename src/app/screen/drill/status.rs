@@ -2,14 +2,18 @@
 
 use super::{Drill, RightMove, Stage};
 use crate::app::screen::{Marking, Playable, Sign};
-use crate::app::{Status, Target};
+use crate::app::{Context, Status, Target};
 use crate::game::Label;
 use crate::text::{Note, drill};
 
 impl<R: Playable> Drill<R> {
-    pub(super) fn what_to_say(&self) -> Status {
+    pub(super) fn what_to_say(&self, context: Context) -> Status {
+        let mut lesson = self.about_exercise();
+        if self.is_solved() {
+            lesson.extend(self.course.after_solving(context));
+        }
         Status {
-            lesson: self.about_exercise(),
+            lesson,
             prompt: Vec::from_iter(self.prompt()),
             ..Status::default()
         }
@@ -77,6 +81,7 @@ impl<R: Playable> Drill<R> {
             is_open: self.is_asking() && !self.table.animation.is_running(),
             signs,
             warnings: self.marked().into_iter().map(Target::Label).collect(),
+            ..Marking::default()
         }
     }
 }

@@ -13,11 +13,11 @@ use super::animation::Timed;
 use super::drill::Miss;
 use super::playable::Pick;
 use super::table::Cursor;
-use super::{Playable, Screen};
+use super::{Marking, Playable, Screen};
 use crate::app::cursor::Point;
 use crate::app::{Destination, EngineTurn, Model, Search, Setup, Target};
-use crate::coach::Judgement;
-use crate::coach::mancala::ComputerTurn;
+use crate::coach::mancala::{ComputerTurn, Idea, Instead};
+use crate::coach::{Advice, Judgement};
 use crate::game::{Game, Label, Mancala, Seat};
 use crate::learn::Exercise;
 use crate::mancala::{self, Board, Player, Position, Sowing, Waypoint};
@@ -107,6 +107,20 @@ impl Playable for Mancala {
             frame.step,
             frame.in_hand,
         ))
+    }
+
+    fn show_reason(now: &Position, advice: &Advice<Self>, marking: &mut Marking<Self>) {
+        let (board, Some(player)) = (now.board(), now.to_move()) else {
+            return;
+        };
+        // A narrow window tells only the first idea.
+        let idea = advice.reason.ideas.first();
+        let subject = idea.and_then(|idea| idea.subject(board, player));
+        let punishing_reply = advice.findings.instead.and_then(Instead::reply);
+        let danger = idea.and_then(Idea::danger).or(punishing_reply);
+        let dangerous = danger.and_then(|hole| board.waypoint(player.other(), hole));
+        marking.subjects.extend(subject.map(Target::Waypoint));
+        marking.warnings.extend(dangerous.map(Target::Waypoint));
     }
 
     /// The opponent's hole that replies to the mistake.

@@ -90,11 +90,9 @@ impl<R: Coached> BestLine<R> {
     /// Why its latest move was chosen. A line that has once relied on Classic's replies does so to
     /// its end.
     pub fn basis(&self) -> Option<Basis> {
-        let relies_on_classic = |choice: &Choice<R>| choice.basis == Basis::BeatsClassic;
-        if self.moves.iter().any(relies_on_classic) {
-            return Some(Basis::BeatsClassic);
-        }
-        self.moves.last().map(|choice| choice.basis)
+        let mut bases = self.moves.iter().map(|choice| choice.basis);
+        let latest = bases.clone().next_back();
+        bases.rfind(|basis| basis.relies_on_classic()).or(latest)
     }
 
     pub fn is_from_review(&self) -> bool {

@@ -5,7 +5,7 @@ use super::{Hint, Play, Role};
 use crate::app::controls::{open, refuse, say};
 use crate::app::screen::{Playable, Screen, share};
 use crate::app::{Action, Context, Destination, Direction, Input, Offer, Request, keys};
-use crate::game::Command;
+use crate::game::{Command, Strength};
 use crate::store::Speed;
 use crate::text::notice;
 
@@ -22,6 +22,7 @@ impl<R: Playable> Play<R> {
             Action::Undo => return self.undo(speed),
             Action::Redo => return self.command_by_person(Command::Redo, speed),
             Action::New => return open(Destination::Again),
+            Action::EvenGame => return self.play_even_level(context),
             Action::Edit => return open(Destination::Editor),
             Action::Share => return share(self.game()),
             Action::Review => return self.review(),
@@ -90,6 +91,13 @@ impl<R: Playable> Play<R> {
             Request::Open(Destination::over(trial)),
             Request::Say(notice::retrying(slip)),
         ]
+    }
+
+    fn play_even_level(&self, context: Context) -> Vec<Request> {
+        match self.rating_moved(context) {
+            Some(entry) => open(Destination::Against(Strength::Level(entry.even_level()))),
+            None => refuse(notice::NOT_RATED),
+        }
     }
 
     fn ask_for_hint(&mut self) {
@@ -171,6 +179,9 @@ impl<R: Playable> Play<R> {
             offers.push(keys::RETRY);
         }
         offers.push((Action::New, "new"));
+        if let Some(entry) = self.rating_moved(context) {
+            offers.push((Action::EvenGame, entry.even_level().name()));
+        }
         offers
     }
 

@@ -19,7 +19,7 @@ use crate::app::{
 use crate::coach::{Advice, Advise, Basis, FindSlips, Scope, Slip};
 use crate::engines::Forfeit;
 use crate::game::{Command, Game, Move, Seat, SeatMove};
-use crate::store::Speed;
+use crate::store::{BoardRating, Speed};
 use crate::text::{Note, notice};
 
 #[derive(Debug)]
@@ -127,6 +127,13 @@ impl<R: Playable> Play<R> {
         invitation(game.variant(), context)
     }
 
+    /// The rating that this game's result has moved, if it has.
+    pub fn rating_moved<'a>(&self, context: Context<'a>) -> Option<&'a BoardRating> {
+        let game = self.game();
+        let is_rated = game.is_over() && !game.credit().is_helped && !game.credit().is_conceded;
+        context.data.ratings.moved_by(&game.id).filter(|_| is_rated)
+    }
+
     /// The coach's advice, if a hint has been asked for.
     fn hint<'a>(&self, context: Context<'a>) -> Option<&'a Advice<R>> {
         match self.hint {
@@ -200,7 +207,9 @@ impl<R: Playable> Play<R> {
 
     /// Classic's next move, where the best line is one that relies on it.
     fn classics_move_in_line(&self) -> Option<R::Move> {
-        if self.best_line.basis() != Some(Basis::BeatsClassic) || self.game().awaits_person() {
+        if !self.best_line.basis().is_some_and(Basis::relies_on_classic)
+            || self.game().awaits_person()
+        {
             return None;
         }
         R::classic_choice(self.game().now())
@@ -214,8 +223,9 @@ impl<R: Playable> Play<R> {
             return say(notice::line_repeats());
         }
         if self.best_line.next(history).is_none() {
-            match (self.classics_move_in_line(), context.answer::<Advise<R>>()) {
-                (Some(step), _) => self.best_line.add(step, Basis::BeatsClassic),
+            let classics_move = self.classics_move_in_line().zip(self.best_line.basis());
+            match (classics_move, context.answer::<Advise<R>>()) {
+                (Some((step, basis)), _) => self.best_line.add(step, basis),
                 (None, Some(advice)) if context.is_answer_final() => self.best_line.follow(advice),
                 (None, _) => return Vec::new(),
             }

@@ -1,7 +1,5 @@
 //! After an engine has failed: the choice of a built-in computer to take its seat.
 
-use strum::VariantArray;
-
 use super::Play;
 use crate::app::controls::say;
 use crate::app::screen::Playable;
@@ -54,7 +52,7 @@ impl<R: Playable> Play<R> {
                     Direction::Left | Direction::Up => Step::Back,
                     Direction::Right | Direction::Down => Step::On,
                 };
-                stall.stand_in = step.through(Strength::VARIANTS, stall.stand_in);
+                stall.stand_in = step.through(&Strength::NAMED, stall.stand_in);
                 return Some(Vec::new());
             }
             Input::Action(Action::Retry) => {
@@ -64,7 +62,7 @@ impl<R: Playable> Play<R> {
             Input::Action(Action::Choose) => Some(stall.stand_in),
             Input::Action(_) => return None,
             Input::Number(Label(number)) => numbered(*number),
-            Input::Line(line) => line.parse().ok().or_else(|| numbered(line.parse().ok()?)),
+            Input::Line(line) => typed(line),
             Input::Click(_) => None,
         };
         let Some(strength) = chosen else {
@@ -78,7 +76,16 @@ impl<R: Playable> Play<R> {
 
 /// The computers are numbered from 1, the weakest first.
 fn numbered(number: u32) -> Option<Strength> {
-    Strength::VARIANTS
+    Strength::NAMED
         .get(number.checked_sub(1)? as usize)
         .copied()
+}
+
+/// A bare number is one of the listed computers, so a level needs the word too.
+fn typed(line: &str) -> Option<Strength> {
+    match (line.parse(), Seat::called(line)) {
+        (Ok(number), _) => numbered(number),
+        (_, Some(Seat::Computer(strength))) => Some(strength),
+        _ => None,
+    }
 }

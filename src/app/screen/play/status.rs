@@ -3,26 +3,26 @@
 use super::{Hint, Play};
 use crate::app::screen::{Marking, Playable, Sign};
 use crate::app::{Context, Status};
-use crate::coach::{Advise, Basis, FindSlips, Rating};
-use crate::text::{Note, advice, prompt, reason};
+use crate::coach::{Advise, FindSlips, Rating};
+use crate::text::{Note, advice, prompt, rating, reason};
 
 impl<R: Playable> Play<R> {
     pub(super) fn what_to_say(&self, context: Context) -> Status {
         let why = match self.hint(context) {
-            Some(advice) if self.is_waiting() => reason::why(self.game(), &advice.reason),
-            _ => None,
+            Some(advice) if self.is_waiting() => reason::why(self.game(), advice),
+            _ => Vec::new(),
         };
         // The reason for a hint takes the line that tells what happened.
-        let happened = if why.is_some() {
-            None
-        } else {
+        let happened = if why.is_empty() {
             self.happened(context)
+        } else {
+            None
         };
         Status {
             happened: Vec::from_iter(happened),
-            prompt: self.prompt(),
+            prompt: self.prompt(context),
             coach: self.coach(context),
-            why: Vec::from_iter(why),
+            why,
             lesson: Vec::new(),
         }
     }
@@ -34,7 +34,7 @@ impl<R: Playable> Play<R> {
             .or_else(|| self.invitation(context))
     }
 
-    fn prompt(&self) -> Vec<Note> {
+    fn prompt(&self, context: Context) -> Vec<Note> {
         let game = self.game();
         let mut notes = Vec::new();
         if self.best_line.is_on() {
@@ -46,6 +46,10 @@ impl<R: Playable> Play<R> {
             // The commentary is all that there is to say.
         } else if game.is_over() {
             notes.push(R::card(game).sentence);
+            notes.extend(self.rating_moved(context).map(rating::after_game));
+            if game.credit().is_conceded {
+                notes.push(rating::already_conceded());
+            }
             if game.credit().is_by_best_line && !game.credit().is_counted {
                 notes.push(advice::uncounted());
             }
@@ -93,9 +97,12 @@ impl<R: Playable> Play<R> {
         // A move that loses to best play but beats Classic is marked even with no hint, or it would
         // look like any other loss.
         if let Some(choice) = known.choice
-            && (self.hint != Hint::Off || choice.basis == Basis::BeatsClassic)
+            && (self.hint != Hint::Off || choice.basis.relies_on_classic())
         {
             marking.signs.push((choice.step, Sign::Hint));
+        }
+        if self.hint != Hint::Off && self.is_waiting() {
+            R::show_reason(self.game().now(), known, &mut marking);
         }
         if context.setup.settings.coach {
             for &(step, rating) in &known.moves {

@@ -22,7 +22,6 @@ use crate::search::{Budget, Spent};
 
 /// The score of a captured marble.
 pub(super) const MARBLE: i32 = 64;
-const MEGABYTES: usize = 8;
 /// To vary its play, each hole is given this much more than the one after it.
 const LEANING: i32 = MARBLE / 32;
 
@@ -138,9 +137,9 @@ impl<P: Guessable> AnyGuesser for Guesser<'_, P> {
 }
 
 impl<P: Guessable> Guesser<'_, P> {
-    pub fn new(budget: &Budget) -> Self {
+    pub fn new(megabytes: usize) -> Self {
         Self {
-            search: Search::new(P::network(), budget.megabytes(MEGABYTES)),
+            search: Search::new(P::network(), megabytes),
         }
     }
 

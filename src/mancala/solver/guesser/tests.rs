@@ -12,8 +12,7 @@ fn a_very_short_search_with_each_network_beats_hard() {
         let mut wins = 0;
         for (seed, seat) in (0..8).zip(Player::BOTH.into_iter().cycle()) {
             let mut game = Game::new(Position::start(board, Player::One));
-            let mut guesser =
-                crate::mancala::solver::guesser_for(board, &Budget::unlimited()).unwrap();
+            let mut guesser = crate::mancala::solver::guesser_for(board, 1).unwrap();
             while let Some(mover) = game.position().to_move() {
                 let holes: Vec<Hole> = game.position().legal_holes().collect();
                 let hole = if mover == seat {

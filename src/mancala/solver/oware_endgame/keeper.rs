@@ -10,6 +10,8 @@ use crate::search::{Budget, Cache};
 
 /// The whole table, with what it takes to solve its last level.
 const MEGABYTES: usize = 140;
+/// The levels up to this one take a third of a second, and a megabyte.
+const MARBLES_IN_A_MOMENT: usize = 9;
 /// It is part of each file's name, and must change whenever what a level holds does.
 const VERSION: u32 = 1;
 
@@ -30,6 +32,23 @@ pub(super) fn ready_levels(budget: &Budget) -> Vec<&'static Level> {
         let _ = thread::Builder::new().spawn(move || prepare(&cache, bytes));
     });
     LEVELS.iter().map_while(OnceLock::get).collect()
+}
+
+/// The levels that take only a moment. They are solved here and now if need be, so they are the same
+/// on every run.
+pub(super) fn small_levels() -> Vec<&'static Level> {
+    let mut levels = Vec::new();
+    for slot in &LEVELS[..=MARBLES_IN_A_MOMENT] {
+        if slot.get().is_none()
+            && let Some(level) = solve_next(&levels)
+        {
+            // The background may have solved it meanwhile, to the same result.
+            let _ = slot.set(level);
+        }
+        let Some(level) = slot.get() else { break };
+        levels.push(level);
+    }
+    levels
 }
 
 fn prepare(cache: &Cache, mut bytes_left: usize) -> Option<()> {

@@ -54,8 +54,12 @@ struct Claim {
 }
 
 impl Endings<Oware> for OwareEndings {
+    fn build_small_table(&mut self) {
+        self.levels = keeper::small_levels();
+    }
+
     fn prepare(&mut self, root: &Oware, earlier: &[Oware], aim: Aim, budget: &Budget) {
-        if root.in_play() <= MARBLES_IN_REACH {
+        if root.in_play() <= MARBLES_IN_REACH && budget.cache().is_some() {
             self.levels = keeper::ready_levels(budget);
         }
         self.take_aim(earlier, aim.attacker, aim.margin.into());

@@ -75,6 +75,15 @@ impl MancalaScene {
         });
     }
 
+    /// Its mark gives way to the hint's, and to no other.
+    pub fn point_out(&mut self, waypoint: Waypoint) {
+        self.change_label(waypoint, |label| {
+            if label.mark != Some(Mark::HINT) {
+                label.mark = Some(Mark::SUBJECT);
+            }
+        });
+    }
+
     /// Shows the legal holes, each with the first of its `marks`, and what sowing the one under
     /// the cursor would do.
     pub fn offer_moves(&mut self, position: &Position, cursor: Hole, marks: &[(Hole, Mark)]) {

@@ -1,4 +1,4 @@
-//! The records: a card for each board, with its charts.
+//! A page of cards in columns, each with its sentences, results and charts.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -7,7 +7,6 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, StatefulWidget, Widget};
 
 use super::scrolling::ScrolledPage;
-use crate::text::records;
 use crate::ui::{Drawn, draw, styles};
 
 const CARD_WIDTH: u16 = 39;
@@ -23,15 +22,18 @@ const RESULT_BLOCKS: [(&str, Style); 3] = [
     ("░", styles::BAD),
 ];
 
-pub struct BoardRecord {
+pub struct Card {
     pub title: String,
-    pub results: Vec<Results>,
-    /// How many games ended with each number of pegs.
-    pub pegs_left: Option<Chart>,
-    /// The board, with a star on each start that was won from.
-    pub starts_won: Option<Chart>,
-    /// The shortest win from each start, and of each problem.
-    pub fewest_moves: Option<Chart>,
+    pub parts: Vec<Part>,
+}
+
+/// A part of a card. One with nothing in it is left out.
+pub enum Part {
+    Sentences(Vec<String>),
+    /// A few faint words.
+    Remark(&'static str),
+    Results(Results),
+    Chart(Chart),
 }
 
 /// The games of one kind, such as those against one opponent.
@@ -43,16 +45,19 @@ pub struct Results {
 }
 
 pub struct Chart {
-    pub title: String,
-    pub lines: Vec<String>,
+    title: String,
+    lines: Vec<String>,
+    /// The letters that stand out, and their style.
+    highlight: (&'static str, Style),
 }
 
-pub struct RecordsPage {
-    pub boards: Vec<BoardRecord>,
+pub struct CardPage {
+    pub cards: Vec<Card>,
+    pub footnote: &'static str,
     pub scroll: u16,
 }
 
-impl StatefulWidget for RecordsPage {
+impl StatefulWidget for CardPage {
     type State = Drawn;
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
@@ -60,12 +65,12 @@ impl StatefulWidget for RecordsPage {
         let width = columns * (CARD_WIDTH + GUTTER) - GUTTER;
         let mut stacks = Stacks::new(columns);
         let mut cards = Vec::new();
-        for record in &self.boards {
-            let lines = record.lines();
+        for card in &self.cards {
+            let lines = card.lines();
             let place = stacks.add(lines.len() as u16 + BORDER_ROWS);
-            cards.push((place, Paragraph::new(lines).block(record.border())));
+            cards.push((place, Paragraph::new(lines).block(card.border())));
         }
-        let footnote = Text::from_iter(draw::wrap(records::FOOTNOTE, width)).style(styles::FAINT);
+        let footnote = Text::from_iter(draw::wrap(self.footnote, width)).style(styles::FAINT);
         let foot = Rect::new(0, stacks.tallest(), width, footnote.height() as u16);
 
         let mut scrolled = ScrolledPage::blank(width, foot.bottom(), self.scroll);
@@ -106,7 +111,7 @@ impl Stacks {
     }
 }
 
-impl BoardRecord {
+impl Card {
     fn border(&self) -> Block<'static> {
         Block::bordered()
             .border_type(BorderType::Rounded)
@@ -116,20 +121,25 @@ impl BoardRecord {
     }
 
     fn lines(&self) -> Vec<Line<'_>> {
-        let mut parts: Vec<Vec<Line>> = self.results.iter().map(Results::lines).collect();
-        if parts.is_empty() {
-            parts.push(vec![Line::styled(records::NO_GAMES, styles::FAINT)]);
-        }
-        if let Some(chart) = &self.pegs_left {
-            parts.push(chart.coloured("█░", styles::PIECE));
-        }
-        if let Some(chart) = &self.starts_won {
-            parts.push(chart.coloured("★☆", styles::GOOD));
-        }
-        if let Some(chart) = &self.fewest_moves {
-            parts.push(chart.coloured("", styles::PLAIN));
-        }
+        let mut parts: Vec<Vec<Line>> = self.parts.iter().map(Part::lines).collect();
+        parts.retain(|lines| !lines.is_empty());
         parts.join(&Line::default())
+    }
+}
+
+impl Part {
+    fn lines(&self) -> Vec<Line<'_>> {
+        match self {
+            Self::Sentences(sentences) => {
+                let wrapped = sentences
+                    .iter()
+                    .flat_map(|sentence| draw::wrap(sentence, TEXT_WIDTH));
+                wrapped.map(Line::raw).collect()
+            }
+            Self::Remark(words) => vec![Line::styled(*words, styles::FAINT)],
+            Self::Results(results) => results.lines(),
+            Self::Chart(chart) => chart.lines(),
+        }
     }
 }
 
@@ -159,9 +169,28 @@ impl Results {
 }
 
 impl Chart {
-    /// The title and the chart, in which any of `letters` has the given style.
-    fn coloured(&self, letters: &str, style: Style) -> Vec<Line<'_>> {
-        let mut lines = vec![Line::raw(&self.title)];
+    pub fn new(title: &str, lines: Vec<String>) -> Self {
+        Self {
+            title: title.to_owned(),
+            lines,
+            highlight: ("", styles::PLAIN),
+        }
+    }
+
+    /// Any of these letters has this style.
+    pub fn with(self, letters: &'static str, style: Style) -> Self {
+        Self {
+            highlight: (letters, style),
+            ..self
+        }
+    }
+
+    fn lines(&self) -> Vec<Line<'_>> {
+        let (letters, style) = self.highlight;
+        let mut lines = Vec::new();
+        if !self.title.is_empty() && !self.lines.is_empty() {
+            lines.push(Line::raw(&self.title));
+        }
         for text in &self.lines {
             let mut line = Line::default();
             for letter in text.chars() {

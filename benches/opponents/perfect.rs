@@ -1,9 +1,5 @@
-//! Each computer against the level below it: seeded games, seats swapped, endless play a draw.
-//!
-//! Name boards to play only those: `cargo bench --bench opponents -- kalah oware`.
-//! `perfect` counts the moves that Master makes on Kalah without a proof.
+//! Counts the moves that Master makes on Kalah without a proof.
 
-use std::collections::HashSet;
 use std::fmt;
 use std::time::{Duration, Instant};
 
@@ -14,38 +10,6 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 
 const GAMES: u64 = 200;
-
-/// Each board's name, and the number of games for Master, which is slower than the others.
-/// With empty capture it spends its whole budget on each early move.
-const BOARDS: [(&str, Board, u64); 8] = [
-    ("cross", Board::Cross, GAMES),
-    ("kalah", Board::Kalah, 20),
-    ("empty-capture", Board::EmptyCapture, 20),
-    ("avalanche", Board::Avalanche, 100),
-    ("oware", Board::Oware, 100),
-    ("toguz", Board::Toguz, 100),
-    ("bestemshe", Board::Bestemshe, 100),
-    ("mangala", Board::Mangala, 100),
-];
-
-fn main() {
-    let named: Vec<_> = std::env::args()
-        .skip(1)
-        .filter(|arg| !arg.starts_with('-'))
-        .collect();
-    let is_wanted = |name: &str| named.is_empty() || named.iter().any(|arg| arg == name);
-    for (name, board, masters_games) in BOARDS {
-        if is_wanted(name) {
-            println!("{name}: wins, draws and losses of the first named");
-            pairing(board, Classic, Easy, GAMES);
-            pairing(board, Hard, Classic, GAMES);
-            pairing(board, Master, Hard, masters_games);
-        }
-    }
-    if is_wanted("perfect") {
-        perfect();
-    }
-}
 
 /// One computer's wins, draws and losses, in each seat.
 #[derive(Default)]
@@ -74,12 +38,11 @@ fn seat_in_game(seed: u64) -> Player {
     [Player::One, Player::Two][seed as usize % 2]
 }
 
-/// A game that has not ended would go on for ever, which is a draw.
 fn result_for(seat: Player, game: &Game) -> Value {
     match game.position().outcome() {
         Some(Outcome::Won(winner)) if winner == seat => Value::Win,
         Some(Outcome::Won(_)) => Value::Loss,
-        Some(Outcome::Draw) | None => Value::Draw,
+        _ => Value::Draw,
     }
 }
 
@@ -98,45 +61,6 @@ fn choose(mover: Strength, game: &Game, seed: u64, turn: usize, solver: &mut Sol
         proved,
         time: began.elapsed(),
     }
-}
-
-fn pairing(board: Board, stronger: Strength, weaker: Strength, games: u64) {
-    let mut results = Results::default();
-    let mut slowest = Duration::ZERO;
-    for seed in 0..games {
-        let seat = seat_in_game(seed);
-        let seats = match seat {
-            Player::One => [stronger, weaker],
-            Player::Two => [weaker, stronger],
-        };
-        let game = play(start(board, seed), seats, seed, &mut slowest);
-        results.add(seat, result_for(seat, &game));
-    }
-    println!("{stronger:?} against {weaker:?}: {results}; slowest move {slowest:.0?}");
-}
-
-fn start(board: Board, seed: u64) -> Position {
-    if board == Board::Avalanche {
-        // Each deal is played from both seats.
-        Position::deal(board, seed / 2, Player::One).unwrap()
-    } else {
-        Position::start(board, Player::One)
-    }
-}
-
-/// Plays until the game ends or a position returns.
-fn play(start: Position, seats: [Strength; 2], seed: u64, slowest: &mut Duration) -> Game {
-    let mut game = Game::new(start);
-    let mut solver = Strength::solver();
-    let mut seen = HashSet::new();
-    while let Some(player) = game.position().to_move()
-        && seen.insert(*game.position())
-    {
-        let choice = choose(seats[player as usize], &game, seed, seen.len(), &mut solver);
-        *slowest = choice.time.max(*slowest);
-        game.play(choice.hole).unwrap();
-    }
-    game
 }
 
 /// A computer that sows at random in so many of a hundred moves.
@@ -172,7 +96,7 @@ struct MastersRecord {
     slowest: Duration,
 }
 
-fn perfect() {
+pub fn measure() {
     let mut record = MastersRecord::default();
     for seed in 0..GAMES {
         play_master(RIVALS[seed as usize % RIVALS.len()], seed, &mut record);
