@@ -37,6 +37,22 @@ fn from_any_screen_no_typed_text_panics_loses_the_game_or_reaches_the_terminal()
     }
 }
 
+#[test]
+fn the_result_is_told_once_and_before_the_review_is_waited_for() {
+    let mut driver = Driver::on("cross");
+    let mut narrator = Narrator::new(Audience::Eye);
+    driver.play("5 9");
+    assert!(driver.app.is_searching());
+    assert!(
+        narrator
+            .before_waiting(&driver.app)
+            .concat()
+            .contains("Computer wins")
+    );
+    let said_later = narrator.ask(&driver.wait().app).concat();
+    assert!(said_later.contains("Review:") && !said_later.contains("Computer wins"));
+}
+
 fn follow(script: &[String], mut driver: Driver, mut narrator: Narrator) {
     driver.nodes = 5_000;
     driver.app.setup.can_animate = false;

@@ -126,7 +126,7 @@ fn deleting_a_lost_game_says_what_it_costs() {
         .press(Delete)
         .shows("will be rated as a loss");
     assert_eq!(driver.rating_on("oware"), None);
-    driver.press(Yes).shows("is rated as a loss");
+    driver.press(Yes).shows("Rated as a loss");
     assert_eq!(driver.rating_on("oware").unwrap().1, 1);
     driver.progress_page().shows("Mancala · Oware");
 }

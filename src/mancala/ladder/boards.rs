@@ -61,7 +61,7 @@ const CROSS: Ladder = Ladder {
         skill(5_300, 0, 100),
         skill(29_000, 0, 100),
     ],
-    scores: [70, 64, 59, 67, 69, 60, 64, 64, 70],
+    scores: [70, 64, 61, 64, 69, 60, 64, 64, 70],
     easy: against(1, 21),
     classic: against(3, 59),
     hard: against(9, 44),
@@ -79,10 +79,10 @@ const KALAH: Ladder = Ladder {
         skill(5_500, 0, 100),
         skill(29_000, 0, 100),
     ],
-    scores: [70, 70, 70, 70, 70, 70, 70, 70, 70],
-    easy: against(1, 30),
-    classic: against(1, 50),
-    hard: against(5, 50),
+    scores: [69, 66, 62, 65, 65, 65, 62, 65, 69],
+    easy: against(1, 16),
+    classic: against(4, 49),
+    hard: against(6, 67),
 };
 
 const EMPTY_CAPTURE: Ladder = Ladder {
@@ -151,10 +151,10 @@ const TOGUZ: Ladder = Ladder {
         skill(16_000, 4, 100),
         skill(43_000, 0, 100),
     ],
-    scores: [70, 70, 70, 70, 70, 70, 70, 70, 70],
-    easy: against(1, 30),
-    classic: against(1, 50),
-    hard: against(5, 50),
+    scores: [80, 67, 74, 74, 71, 72, 77, 78, 70],
+    easy: against(1, 19),
+    classic: against(4, 43),
+    hard: against(6, 39),
 };
 
 const BESTEMSHE: Ladder = Ladder {
@@ -169,10 +169,10 @@ const BESTEMSHE: Ladder = Ladder {
         skill(610, 0, 100),
         skill(5_900, 0, 100),
     ],
-    scores: [70, 70, 70, 70, 70, 70, 70, 70, 70],
-    easy: against(1, 30),
-    classic: against(1, 50),
-    hard: against(5, 50),
+    scores: [66, 69, 70, 69, 66, 68, 69, 66, 71],
+    easy: against(1, 23),
+    classic: against(1, 60),
+    hard: against(5, 47),
 };
 
 const MANGALA: Ladder = Ladder {

@@ -275,3 +275,33 @@ fn a_pattern_and_the_fewest_moves_are_written_and_read_back() {
     assert_eq!(contents.complaints, NO_COMPLAINTS);
     assert_eq!(written(&contents.data), file);
 }
+
+#[test]
+fn ratings_are_written_and_read_back_and_a_bad_one_costs_only_itself() {
+    let mut file: Value = serde_json::from_str(SAMPLE_3).unwrap();
+    let rating = json!({"rating": 1175.25, "deviation": 249.5, "volatility": 0.06, "games": 1, "history": [1000]});
+    let on_board = |board: &str| {
+        let mut entry = rating.clone();
+        entry["board"] = json!(board);
+        entry["last_game"] = json!("0997fea2ec88");
+        entry["of_a_later_version"] = json!(true);
+        entry
+    };
+    file["settings"]["graphics"] = json!("auto");
+    file["settings"]["opponent"] = json!("7");
+    file["games"][1]["conceded"] = json!(true);
+    file["ratings"] = json!([on_board("kalah-4"), on_board("martian")]);
+    file["learning"]["puzzles_solved"] = json!(14);
+    file["learning"]["puzzle_rating"] = rating;
+
+    let contents = read(&file);
+    assert_eq!(
+        contents.complaints,
+        ["rating 2: there is no board \"martian\""]
+    );
+    assert_eq!(
+        contents.data.ratings.iter().next().unwrap().rating.points(),
+        1175
+    );
+    assert_eq!(written(&contents.data), file);
+}
