@@ -90,17 +90,17 @@ const EMPTY_CAPTURE: Ladder = Ladder {
         skill(0, 100, 0),
         skill(0, 100, 35),
         skill(0, 100, 95),
-        skill(57, 39, 100),
+        skill(70, 34, 100),
         skill(200, 11, 100),
         skill(510, 0, 100),
         skill(1_400, 0, 100),
         skill(7_100, 0, 100),
         skill(29_000, 0, 100),
     ],
-    scores: [70, 70, 70, 70, 70, 70, 70, 70, 70],
-    easy: against(1, 30),
-    classic: against(1, 50),
-    hard: against(5, 50),
+    scores: [68, 67, 62, 67, 60, 63, 64, 66, 76],
+    easy: against(1, 16),
+    classic: against(4, 44),
+    hard: against(6, 64),
 };
 
 const AVALANCHE: Ladder = Ladder {
@@ -142,7 +142,7 @@ const OWARE: Ladder = Ladder {
 const TOGUZ: Ladder = Ladder {
     skills: [
         skill(0, 100, 0),
-        skill(0, 100, 60),
+        skill(0, 100, 50),
         skill(320, 90, 100),
         skill(700, 64, 100),
         skill(1_500, 43, 100),
@@ -151,7 +151,7 @@ const TOGUZ: Ladder = Ladder {
         skill(16_000, 4, 100),
         skill(43_000, 0, 100),
     ],
-    scores: [80, 67, 74, 74, 71, 72, 77, 78, 70],
+    scores: [77, 69, 74, 74, 71, 72, 77, 78, 70],
     easy: against(1, 19),
     classic: against(4, 43),
     hard: against(6, 39),
@@ -187,8 +187,8 @@ const MANGALA: Ladder = Ladder {
         skill(280, 6, 100),
         skill(700, 0, 100),
     ],
-    scores: [70, 70, 70, 70, 70, 70, 70, 70, 70],
-    easy: against(1, 30),
-    classic: against(1, 50),
-    hard: against(5, 50),
+    scores: [62, 64, 63, 61, 60, 61, 63, 64, 61],
+    easy: against(1, 39),
+    classic: against(1, 51),
+    hard: against(6, 45),
 };
