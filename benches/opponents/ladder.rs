@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::Value;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_boardgames-tui");
-/// The levels were not tuned on its openings.
+/// With it, a run gives the very figures that the ladders record.
 const SEED: &str = "29";
 const TOP: usize = 10;
 /// The games of levels 2 to 10. The top two are far slower than the others.

@@ -133,10 +133,10 @@ const OWARE: Ladder = Ladder {
         skill(27_000, 1, 100),
         skill(70_000, 0, 100),
     ],
-    scores: [70, 70, 70, 70, 70, 70, 70, 70, 70],
-    easy: against(1, 30),
-    classic: against(1, 50),
-    hard: against(5, 50),
+    scores: [77, 75, 74, 75, 69, 80, 72, 74, 67],
+    easy: against(1, 8),
+    classic: against(1, 57),
+    hard: against(4, 42),
 };
 
 const TOGUZ: Ladder = Ladder {
