@@ -171,7 +171,7 @@ pub fn instead(game: &Game<Mancala>, instead: Instead) -> Note {
         ),
         Sequel::Setback { marbles, turns } => Phrase::new(
             format!(
-                "leaves {} {marbles} marbles worse off {}",
+                "leaves {} worse off by {marbles} marbles {}",
                 mover.mention(),
                 horizon(turns)
             ),

@@ -96,11 +96,6 @@ impl<R: Playable> PuzzleCourse<R> {
         self.moves_level()
             .then(|| self.own_level.after(self.attempt()))
     }
-
-    /// Whether its first try is rated.
-    fn is_rated(&self) -> bool {
-        self.is_todays() || self.moves_level()
-    }
 }
 
 impl<R: Playable> Course<R> for PuzzleCourse<R> {
@@ -178,7 +173,7 @@ impl<R: Playable> Course<R> for PuzzleCourse<R> {
     fn after_solving(&self, context: Context) -> Option<Note> {
         let rating = context.data.learning.puzzle_rating.as_ref()?;
         let has_moved = rating.games != self.rated_before;
-        (self.is_rated() && has_moved).then(|| rating::after_puzzle(rating))
+        has_moved.then(|| rating::after_puzzle(rating))
     }
 
     fn next_exercise(&mut self) -> Vec<Request> {

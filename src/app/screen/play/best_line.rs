@@ -90,9 +90,10 @@ impl<R: Coached> BestLine<R> {
     /// Why its latest move was chosen. A line that has once relied on Classic's replies does so to
     /// its end.
     pub fn basis(&self) -> Option<Basis> {
-        let mut bases = self.moves.iter().map(|choice| choice.basis);
-        let latest = bases.clone().next_back();
-        bases.rfind(|basis| basis.relies_on_classic()).or(latest)
+        let relies_on_classic = |choice: &&Choice<R>| choice.basis.relies_on_classic();
+        let latest_to_rely = self.moves.iter().rfind(relies_on_classic);
+        let choice = latest_to_rely.or(self.moves.last())?;
+        Some(choice.basis)
     }
 
     pub fn is_from_review(&self) -> bool {
