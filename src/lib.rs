@@ -12,6 +12,7 @@ mod formats;
 mod game;
 mod learn;
 mod line;
+mod link;
 mod matches;
 mod runtime;
 mod search;
@@ -21,6 +22,7 @@ mod testing;
 mod text;
 mod text_lines;
 mod ui;
+mod view;
 mod visible;
 
 pub use search::Budget;

@@ -22,6 +22,8 @@ pub enum Action {
     Scroll(i16),
     Choose,
     Erase,
+    /// A letter, where text is being typed.
+    Type(char),
     Undo,
     Redo,
     New,
@@ -53,6 +55,15 @@ pub enum Action {
     Retry,
     /// After a rated game: a new one, against the level that would now be even.
     EvenGame,
+    /// Stand the board upright, or lay it flat again.
+    Upright,
+    /// Between two people: see the board from the other side.
+    TurnRound,
+    /// Give up a game with a friend.
+    Resign,
+    Rematch,
+    /// Show the invitation to a friend again.
+    Invite,
     Review,
     NextMistake,
     Share,
@@ -78,7 +89,16 @@ impl Action {
     pub(super) fn is_for_screen(self) -> bool {
         self.needs_game()
             || self.needs_editor()
-            || matches!(self, Self::Coach | Self::Finish | Self::Learn)
+            || matches!(
+                self,
+                Self::Coach
+                    | Self::Finish
+                    | Self::Learn
+                    | Self::Upright
+                    | Self::TurnRound
+                    | Self::Resign
+                    | Self::Invite
+            )
     }
 
     pub(super) fn needs_editor(self) -> bool {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use time::OffsetDateTime;
 
-use super::{Action, Choice, Destination, Export, Key, Search, Setup, Step, Target};
+use super::{Action, Choice, Destination, Export, Friend, Key, Search, Setup, Step, Target};
 use crate::coach::{AnyAnswer, Question};
 use crate::game::{AnyGame, AnyMove, Label, Seat};
 use crate::store::{Data, Progress};
@@ -66,6 +66,7 @@ pub enum Input {
 pub struct Context<'a> {
     pub data: &'a Data,
     pub setup: &'a Setup,
+    pub friend: &'a Friend,
     /// The time, in the local time zone.
     pub now: OffsetDateTime,
     pub(super) answer: Option<&'a AnyAnswer>,
@@ -87,12 +88,18 @@ impl<'a> Context<'a> {
 pub enum Request {
     /// Show this until the next key.
     Say(Note),
+    /// Stop showing what was last said.
+    Hush,
     /// Tell what has happened in the game, if the face does not show it.
     Announce(Note),
+    /// The same, for what has changed nothing on the board.
+    Remark(Note),
     /// Send this move, as any seat's is sent.
     Move(AnyMove),
     /// Count this game, which has just ended, in the records.
     Count(AnyGame),
+    /// Save this game for the last time, since another takes its place with the friend.
+    Retire(AnyGame),
     /// Step a choice in the settings on or back.
     Change(Choice, Step),
     ChooseOpponent(Seat),
@@ -121,6 +128,8 @@ pub struct Status {
     pub happened: Vec<Note>,
     pub prompt: Vec<Note>,
     pub coach: Vec<Note>,
+    /// Word of a friend who plays from afar. It takes the coach's line.
+    pub friend: Vec<Note>,
     /// The reason for what the coach says.
     pub why: Vec<Note>,
     /// What an exercise has to say. It comes first, and the prompt gives way to it.
@@ -128,6 +137,15 @@ pub struct Status {
 }
 
 impl Status {
+    /// What stands under the prompt.
+    pub fn friend_or_coach(&self) -> &[Note] {
+        if self.friend.is_empty() {
+            &self.coach
+        } else {
+            &self.friend
+        }
+    }
+
     pub fn prompting(prompt: Vec<Note>) -> Self {
         Self {
             prompt,

@@ -88,7 +88,7 @@ mod tests {
     fn arrows_reach_every_hole_from_every_other() {
         use Direction::{Down, Left, Right, Up};
         fn check<R: Playable>(start: History<R>) {
-            let holes = R::holes_to_point_at(start.now(), None);
+            let holes = R::holes_to_point_at(start.now(), None, Default::default());
             for &(first, _) in &holes {
                 let mut reached = vec![first];
                 for index in 0..holes.len() {

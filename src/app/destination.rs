@@ -3,8 +3,9 @@
 use super::{Entry, GameList, Model, Page};
 use crate::game::{AnyGame, Strength, Variant};
 use crate::learn::{Lesson, Recipe};
-use crate::pegs;
+use crate::link::Invitation;
 use crate::store::Layout;
+use crate::{mancala, pegs};
 
 pub enum Destination {
     Menu,
@@ -13,6 +14,10 @@ pub enum Destination {
     Entry(Page, Entry),
     Games(Box<GameList>),
     Progress,
+    /// A new game with the menu's setup, and an invitation to it.
+    Host(mancala::Board),
+    /// The page that takes an invitation, or calls at once if it is given one.
+    Join(Option<Invitation>),
     /// The board's open layout or its saved game, or else a new game.
     Board(Variant),
     /// A new game with the menu's setup.
@@ -30,6 +35,8 @@ pub enum Destination {
     Saved(AnyGame),
     /// The editor, on the position on show.
     Editor,
+    /// The editor, to copy a game from a phone.
+    Phone(mancala::Board),
     /// The editor, where it was left.
     Layout(Layout),
     Review(AnyGame),
@@ -55,6 +62,7 @@ impl Destination {
         matches!(
             self,
             Self::Editor
+                | Self::Phone(_)
                 | Self::Review(_)
                 | Self::Lesson(_)
                 | Self::Puzzle(_)

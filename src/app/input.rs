@@ -7,7 +7,8 @@ use super::{
     Action, Activity, App, Choice, Destination, Direction, Effect, Input, Key, Menu, Model,
     Request, Sheet, Step, Target, is_offered, keys,
 };
-use crate::text::notice;
+use crate::link::{BadInvitation, Invitation};
+use crate::text::{friend, notice};
 
 /// An Enter this soon after an animation was meant to skip it.
 const JUST_MISSED: Duration = Duration::from_millis(250);
@@ -56,6 +57,25 @@ impl App {
             .take_if(|number| !starts_longer_label(*number, highest));
     }
 
+    /// Pasted text is never played. In the menu it may be an invitation.
+    pub(super) fn paste(&mut self, text: String, now: Instant) {
+        let is_invitation = Invitation::find_in(&text) != Err(BadInvitation::NoCode);
+        if self.takes_text() || (self.model.is_menu() && is_invitation) {
+            self.notice = None;
+            self.sheet = None;
+            self.open(Destination::Join(None));
+            self.enter(Input::Line(text));
+        } else {
+            self.press(Key::Paste, now);
+        }
+    }
+
+    /// Whether a letter is only a letter, and no command.
+    pub fn takes_text(&self) -> bool {
+        self.is_visible()
+            && matches!(&self.model, Model::Menu(Menu::Join(page)) if page.takes_text())
+    }
+
     /// If `change` ends an animation, an Enter just after it is ignored.
     pub(super) fn watch_animation(&mut self, now: Instant, change: impl FnOnce(&mut Self)) {
         let was_running = self.model.controls().pause().is_some();
@@ -88,6 +108,8 @@ impl App {
             Action::Back if !self.has_something_to_close() => self.effects.push(Effect::Quit),
             // The menu may fit a window that is too small for a board.
             Action::Menu if !self.fits && !self.model.is_menu() => self.open(Destination::Menu),
+            // So may the board, the other way up.
+            Action::Upright if !self.fits => self.toggle_upright(),
             _ if !self.fits => {}
             Action::Help if self.sheet == Some(Sheet::Help) => self.show(None),
             Action::Help => self.show(Some(Sheet::Help)),
@@ -115,8 +137,20 @@ impl App {
             _ if self.warns_of_action(action) => {}
             // The list of moves scrolls back from its end.
             Action::Scroll(lines) if has_move_list => self.scroll_by(-lines),
+            Action::Upright => self.toggle_upright(),
+            Action::TurnRound => self.turn_round(),
             Action::Learn => self.learn(),
-            Action::Coach => {
+            Action::Invite => self.show_invitation(),
+            Action::Resign | Action::Rematch | Action::Yes | Action::No
+                if self.game_with_friend().is_none() =>
+            {
+                self.refuse(friend::NO_FRIEND)
+            }
+            Action::Coach
+                if self
+                    .game_with_friend()
+                    .is_none_or(|game| game.allows_coach()) =>
+            {
                 self.grant(Request::Change(Choice::Coach, Step::On));
                 self.notice = Some(notice::coach(self.setup.settings.coach));
             }
@@ -137,7 +171,9 @@ impl App {
 
     /// Whether what is on show is text that the up and down arrows scroll.
     fn shows_text(&self) -> bool {
-        self.sheet.is_some() || matches!(&self.model, Model::Menu(Menu::Progress(_)))
+        self.sheet.is_some()
+            || self.awaits_guest()
+            || matches!(&self.model, Model::Menu(Menu::Progress(_) | Menu::Join(_)))
     }
 
     fn is_asking_yes_or_no(&self) -> bool {

@@ -7,6 +7,7 @@ use crate::coach::{AnyAnswer, AnyQuestion};
 use crate::engines::Forfeit;
 use crate::formats::records::Written;
 use crate::game::{AnyMove, GameId};
+use crate::link::{Link, LinkEvent, Report};
 use crate::store::{Change, SavedGame, Trouble};
 use crate::text::Note;
 
@@ -16,12 +17,15 @@ pub enum Message {
     Click(Target),
     /// A whole line of numbers or moves.
     Typed(String),
+    /// Text that was pasted into the full screen.
+    Pasted(String),
     /// The timer ran out.
     Tick,
     /// A seat has chosen its move.
     Move(AnyMove),
     /// The engine whose turn it is has failed.
     Forfeit(Forfeit),
+    Link(LinkEvent),
     Answer(AnyQuestion, AnyAnswer),
     /// Every saved game, latest first.
     Games(Vec<SavedGame>),
@@ -45,6 +49,11 @@ pub enum Effect {
     Search(Option<Search>),
     /// These reach the disk together, or not at all.
     Save(Vec<Change>),
+    /// Close any line to a friend, and open this one.
+    Link(Option<Link>),
+    /// Send this to the friend, once the saves before it are on the disk.
+    Tell(Box<Report>),
+    Bell,
     /// Send `Games`.
     ListGames,
     /// Write a file, and send `Exported`.
@@ -53,7 +62,9 @@ pub enum Effect {
     Copy(String),
     /// What has just happened in the game, for a face that says it rather than showing it.
     Announce(Note),
-    /// Another screen or game has opened.
+    /// The same, for what has changed nothing on the board.
+    Remark(Note),
+    /// Another screen or game has opened, or the board is seen another way round.
     Opened,
     Suspend,
     Quit,

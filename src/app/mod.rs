@@ -4,6 +4,7 @@ mod action;
 mod controls;
 mod cursor;
 mod destination;
+mod friend;
 mod input;
 pub mod keys;
 mod menu;
@@ -17,6 +18,7 @@ mod setup;
 mod stakes;
 mod status;
 mod typing;
+mod viewing;
 
 use std::time::{Duration, Instant};
 
@@ -27,7 +29,8 @@ pub use action::{Action, Direction, Key, Target};
 pub use controls::{Context, Controls, Offer, Status, is_offered};
 pub use destination::Destination;
 pub use menu::{
-    Entry, EntryList, Focus, GameList, Listed, Menu, Numbered, Page, ProgressPage, Standing,
+    Entry, EntryList, Focus, GameList, JoinPage, Listed, Menu, Numbered, Page, ProgressPage,
+    Standing,
 };
 pub use message::{Effect, Export, Message};
 pub(crate) use model::with_screen;
@@ -37,6 +40,7 @@ pub use search::{EngineTurn, Search};
 pub use setup::{Choice, Setup, Step};
 
 use controls::{Input, Request};
+use friend::Friend;
 use saves::Saves;
 use screen::Role;
 use stakes::Warning;
@@ -53,6 +57,7 @@ pub struct App {
     pub model: Model,
     pub setup: Setup,
     pub saves: Saves,
+    pub friend: Friend,
     /// The answer to the last key, shown until the next.
     pub notice: Option<Note>,
     pub sheet: Option<Sheet>,
@@ -97,6 +102,7 @@ pub enum Sheet {
     Help,
     Share,
     EngineReport,
+    Invitation,
 }
 
 impl App {
@@ -106,6 +112,7 @@ impl App {
             model: Model::Menu(Menu::on(Page::Home, &data)),
             setup: Setup::new(data.settings),
             saves: Saves::new(data, seed, now),
+            friend: Friend::default(),
             notice: None,
             sheet: None,
             shared: None,
@@ -128,11 +135,15 @@ impl App {
 
     pub fn update(&mut self, message: Message, now: Instant) -> Vec<Effect> {
         self.receive(message, now);
-        self.sync_search();
-        while self.on_screen(|screen, context| screen.proceed(context)) {
+        loop {
             self.sync_search();
+            self.sync_link();
+            if !self.on_screen(|screen, context| screen.proceed(context)) {
+                break;
+            }
         }
         self.sync_store();
+        self.sync_report(now);
         self.sync_watched();
         self.sync_timer();
         std::mem::take(&mut self.effects)
@@ -146,9 +157,11 @@ impl App {
                 self.notice = None;
                 self.enter(Input::Line(text));
             }
+            Message::Pasted(text) => self.paste(text, now),
             Message::Tick => self.tick(now),
             Message::Move(seat_move) => self.receive_move(seat_move),
             Message::Forfeit(forfeit) => self.receive_forfeit(forfeit),
+            Message::Link(event) => self.hear(event, now),
             Message::Answer(question, answer) => {
                 if self.search == Some(Search::Coach(question)) {
                     self.answer = Some(answer);
@@ -233,6 +246,7 @@ impl App {
         Context {
             data: &self.saves.data,
             setup: &self.setup,
+            friend: &self.friend,
             now: self.saves.now,
             answer: self.answer.as_ref(),
         }
@@ -257,6 +271,7 @@ impl App {
         let context = Context {
             data: &self.saves.data,
             setup: &self.setup,
+            friend: &self.friend,
             now: self.saves.now,
             answer: self.answer.as_ref(),
         };
@@ -275,9 +290,12 @@ impl App {
     fn grant(&mut self, request: Request) {
         match request {
             Request::Say(note) => self.notice = Some(note),
+            Request::Hush => self.notice = None,
             Request::Announce(note) => self.effects.push(Effect::Announce(note)),
+            Request::Remark(note) => self.effects.push(Effect::Remark(note)),
             Request::Move(seat_move) => self.receive_move(seat_move),
             Request::Count(game) => self.saves.count(game),
+            Request::Retire(game) => self.saves.retire(game),
             Request::Change(choice, step) => {
                 if let Some(change) = self.setup.step(choice, step) {
                     self.saves.change(change);
@@ -289,7 +307,7 @@ impl App {
                 }
             }
             Request::Open(destination) => {
-                if !self.warns_of_going_to(&destination) {
+                if !self.warns_of_going_to(&destination) && !self.asks_for_rematch(&destination) {
                     self.open(destination);
                 }
             }

@@ -5,17 +5,23 @@ use rand_core::Rng;
 use super::screen::pegs::Start;
 use super::screen::{self, Play, Review};
 use super::{
-    Activity, App, Destination, Effect, Menu, Model, Page, Playable, ProgressPage, Screen,
-    with_screen,
+    Activity, App, Destination, Effect, JoinPage, Menu, Model, Page, Playable, ProgressPage,
+    Screen, with_screen,
 };
-use crate::game::{AnyGame, Mancala, Pegs, Picture, Rules, Seat, Strength, Variant, with_game};
+use crate::game::{
+    AnyGame, Game, Mancala, Meeting, Pegs, Picture, Player, Rules, Seat, Seats, Strength, Variant,
+    with_game,
+};
 use crate::learn::{Lesson, Recipe};
-use crate::pegs;
 use crate::store::{Change, Layout};
-use crate::text::notice;
+use crate::text::{friend, notice};
+use crate::{mancala, pegs};
 
 impl App {
     pub fn open(&mut self, destination: Destination) {
+        if matches!(&destination, Destination::Review(game) if !game.allows_coach()) {
+            return self.refuse(friend::NO_COACH);
+        }
         let covers = destination.covers();
         let uncovers = destination.uncovers();
         let next = self.model_at(destination);
@@ -55,6 +61,16 @@ impl App {
             Destination::Entry(page, entry) => Model::Menu(Menu::pointing_at(page, entry, data)),
             Destination::Games(list) => Model::Menu(Menu::Games(list)),
             Destination::Progress => Model::Menu(Menu::Progress(ProgressPage::default())),
+            Destination::Host(board) => {
+                let seed = self.fresh_seed();
+                let game = self.hosted(self.setup.game(board, seed));
+                self.begin(game)
+            }
+            Destination::Join(invitation) => Model::Menu(Menu::Join(JoinPage::new(invitation))),
+            Destination::Phone(board) => {
+                let start = mancala::Position::start(board, Player::One);
+                editor(Picture::Mancala(start, Seats::against(Seat::Phone)))
+            }
             Destination::Board(variant) => self.board(variant),
             Destination::Fresh(Variant::Mancala(board)) => {
                 let seed = self.fresh_seed();
@@ -129,9 +145,16 @@ impl App {
         Model::Pegs(Screen::Start(Start::new(board, goal)))
     }
 
+    /// Gives Player 2's seat to a friend who has yet to be invited.
+    pub fn hosted(&mut self, mut game: Game<Mancala>) -> AnyGame {
+        game.terms.seats = Seats::against(Seat::Remote);
+        game.meeting = Some(Box::new(Meeting::new(self.saves.new_id())));
+        game.into()
+    }
+
     /// Opens a game that is not saved yet.
     fn begin(&mut self, game: AnyGame) -> Model {
-        if !game.is_over() {
+        if !game.is_over() && game.meeting().is_none() {
             self.make_room(game.variant());
         }
         if let Some(warning) = with_game!(&game, game => Playable::warning_at_start(game)) {
@@ -143,8 +166,8 @@ impl App {
     fn begin_edited(&mut self, mut game: AnyGame) -> Model {
         self.saves.drop_layout(game.variant());
         if let AnyGame::Mancala(game) = &mut game {
-            // Whoever copies a game against someone wants to know how it stands.
-            self.setup.settings.coach = true;
+            // Whoever copies a game wants to know how it stands. With a phone, the hint says so.
+            self.setup.settings.coach |= game.player_in(Seat::Phone).is_none();
             game.terms.seed = self.fresh_seed();
         }
         self.begin(game)
@@ -172,7 +195,8 @@ impl App {
     }
 
     fn resume(&mut self, mut game: AnyGame) -> Model {
-        self.notice = (!game.is_over()).then(|| notice::resumed(&game));
+        let awaits_guest = game.meeting().is_some_and(|meeting| !meeting.has_joined);
+        self.notice = (!game.is_over() && !awaits_guest).then(|| notice::resumed(&game));
         self.saves.resume(&mut game);
         play(game)
     }

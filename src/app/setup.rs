@@ -3,11 +3,13 @@
 use strum::VariantArray;
 
 use crate::game::{AnyGame, Game, History, Mancala, Picture, Seat, Seats, Terms, Variant};
+use crate::link::Hosting;
 use crate::mancala::{Board, Deal, Player, Position, ROW_LENGTHS};
 use crate::pegs;
 use crate::store::{Change, Data, GraphicsSetting, Settings, Speed, ThemeName};
 use crate::text::Name;
 use crate::text::menu::{self, Caption};
+use crate::view::{self, View};
 
 #[derive(Debug)]
 pub struct Setup {
@@ -22,8 +24,16 @@ pub struct Setup {
     pub deals: Option<bool>,
     /// Whether the command line has named an engine.
     pub has_engine: bool,
+    /// Where a new host listens, and what its invitation says.
+    pub hosting: Hosting,
+    /// Whether the command was `join`, which fails if the host cannot be reached.
+    pub is_run_to_join: bool,
     /// The line mode has no animations, whatever the speed.
     pub can_animate: bool,
+    /// Whether two rows stand upright. With no choice made, only those of a game on a phone do.
+    pub upright: Option<bool>,
+    /// Whether Player 2's row is the near one, where two people share the keyboard.
+    pub is_turned_round: bool,
     /// A choice that shapes a game was made in this run, so a saved game of another shape is not wanted.
     is_changed: bool,
 }
@@ -81,7 +91,11 @@ impl Setup {
             size: Board::Kalah.size(),
             deals: None,
             has_engine: false,
+            hosting: Hosting::default(),
+            is_run_to_join: false,
             can_animate: true,
+            upright: None,
+            is_turned_round: false,
             is_changed: false,
         }
     }
@@ -91,6 +105,23 @@ impl Setup {
             self.settings.speed
         } else {
             Speed::Off
+        }
+    }
+
+    /// Which way round this board is seen. A player's own row is the near one.
+    pub fn view(&self, picture: &Picture) -> View {
+        let Picture::Mancala(position, seats) = picture else {
+            return View::default();
+        };
+        let near = if self.is_turned_round && seats.opponent() == Seat::Person {
+            Player::Two
+        } else {
+            seats.own_side()
+        };
+        let wants_upright = self.upright.unwrap_or(seats.opponent() == Seat::Phone);
+        View {
+            near,
+            is_upright: wants_upright && view::can_stand_upright(position.board()),
         }
     }
 
@@ -182,7 +213,7 @@ impl Setup {
         }
     }
 
-    fn even_start(&self, board: Board) -> Position {
+    pub(super) fn even_start(&self, board: Board) -> Position {
         let chosen = self
             .marbles
             .and_then(|marbles| Position::start_with(board, marbles, self.first));

@@ -1,9 +1,10 @@
 //! What the app has to say and to offer: the screen's own words, and its own around them.
 
-use super::{Action, App, Offer, Status, keys, with_screen};
+use super::keys::{self, Group, Topic};
+use super::{Action, Activity, App, Model, Offer, Status, with_screen};
 use crate::game::AnyGame;
 use crate::learn::is_losing_rated_game;
-use crate::text::{notice, prompt, rating};
+use crate::text::{friend, notice, prompt, rating};
 
 impl App {
     /// The screen's own words, after the answer to the last key.
@@ -49,12 +50,36 @@ impl App {
             return vec![(Action::Choose, "choose"), (Action::Back, "clear"), quit];
         }
         let mut offers = self.model.controls().offers(self.context());
+        offers.extend(self.offers_of_views());
         offers.push((Action::Help, "help"));
         if !self.model.is_menu() {
             offers.push((Action::Menu, "menu"));
         }
         offers.push(quit);
         offers
+    }
+
+    /// The keys that the help lists.
+    pub fn groups_of_keys(&self) -> Vec<&'static Group> {
+        let is_mancala = matches!(self.model, Model::Mancala(_));
+        let mut topics = vec![match self.model.activity() {
+            Activity::Playing if self.game_with_friend().is_some() => Topic::Friend,
+            Activity::Playing | Activity::ChoosingAnEntry => Topic::Game,
+            Activity::ChoosingAGame => Topic::GameList,
+            Activity::Starting => Topic::PegStart,
+            Activity::Editing if is_mancala => Topic::MarbleEditor,
+            Activity::Editing => Topic::PegEditor,
+            Activity::Reviewing => Topic::Review,
+            Activity::Drilling => Topic::Exercise,
+        }];
+        if is_mancala {
+            topics.push(Topic::MancalaBoard);
+        }
+        topics.push(Topic::Anywhere);
+        let groups = keys::GROUPS.iter();
+        groups
+            .filter(|group| topics.contains(&group.topic))
+            .collect()
     }
 
     /// What to tell the player on the way out, if there is something to come back to.
@@ -69,7 +94,13 @@ impl App {
         let game = self
             .saved_game_on_show()
             .or_else(|| data.in_progress().next().cloned())?;
-        if game.is_over() || !game.is_worth_keeping() {
+        if game.is_over()
+            && game
+                .meeting()
+                .is_some_and(|meeting| !meeting.friend_knows_end)
+        {
+            Some(friend::end_not_sent(&notice::command_to_resume(&game)))
+        } else if game.is_over() || !game.is_worth_keeping() {
             None
         } else if data.game_on(game.variant()).map(AnyGame::id) == Some(game.id()) {
             let mut lines = vec![notice::game_saved(game.variant())];

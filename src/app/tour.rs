@@ -2,10 +2,10 @@
 
 use super::Action::{
     BestLine, Choose, Clear, Coach, Edit, Help, Hint, Menu, New, NextMistake, Retry, Review, Share,
-    TwoDigits,
+    TwoDigits, Undo, Upright,
 };
 use super::driver::{DOWN, Driver, LEFT, RIGHT};
-use super::{Message, Page};
+use super::{Entry, Message, Page};
 use crate::engines::{Cause, Forfeit};
 use crate::game::Seat;
 use crate::mancala::{Board, Player, Position};
@@ -45,6 +45,16 @@ pub const SCREENS: &[(&str, Way)] = &[
     ("lesson", |app| app.page(Page::Lessons).choose(21)),
     ("puzzle", |app| app.page(Page::Puzzles).choose(2).wait()),
     ("share", |app| CROSS(app).press(Share)),
+    ("menu_host", |app| app.page(Page::Host)),
+    ("invitation", |app| app.host(Board::Kalah)),
+    ("joining", |app| app.page(Page::Friend).enter(Entry::Join)),
+    ("friend", be_asked_by_a_friend),
+    ("phone", |app| {
+        app.page(Page::Phone).choose(1).enter_counts(&[3, 0, 5])
+    }),
+    ("upright", |app| {
+        app.open("kalah").press(Upright).sow(3).wait()
+    }),
     ("engine_report", lose_the_engine),
     ("engine_stand_in", |app| lose_the_engine(app).press(Choose)),
     ("watching", watch_kalah),
@@ -100,6 +110,14 @@ pub fn lose_the_engine(app: &mut Driver) -> &mut Driver {
 pub fn watch_kalah(app: &mut Driver) -> &mut Driver {
     app.watch(Position::start(Board::Kalah, Player::One), &[3, 6])
         .wait()
+}
+
+/// The guest's screen, on which Player 2's row is the near one.
+fn be_asked_by_a_friend(app: &mut Driver) -> &mut Driver {
+    let mut host = Driver::new();
+    app.paste_invitation().hear_from(host.host(Board::Kalah));
+    host.hear_from(app).sow(5).press(Undo);
+    app.hear_from(&host).wait()
 }
 
 fn win_a_tuzdyk(app: &mut Driver) -> &mut Driver {

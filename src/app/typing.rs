@@ -32,7 +32,9 @@ impl Typing {
     pub fn press(&mut self, key: Key, highest: u32, now: Instant) -> Vec<Input> {
         let before = std::mem::take(self);
         match (key, before.half_typed) {
-            (Key::Digit(1), _) if before.follows_dash => vec![Input::Action(Action::Quit)],
+            (Key::Digit(1) | Key::Action(Action::Type('1')), _) if before.follows_dash => {
+                vec![Input::Action(Action::Quit)]
+            }
             (Key::Digit(digit), None) => self.type_number(digit, highest, now),
             // In `1-4`, the dash has ended the 1.
             (Key::Digit(digit), Some(first)) if before.follows_dash => {

@@ -2,6 +2,7 @@
 //!
 //! Every doc comment below is help text that users see.
 
+use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -13,6 +14,7 @@ use super::setup::{MancalaSetup, PegsSetup};
 use super::values;
 use crate::engines::CommandLine;
 use crate::game::{GameId, Seat};
+use crate::link::Advertised;
 use crate::matches::Entrant;
 use crate::store::{self, Speed, ThemeName};
 use crate::{mancala, pegs};
@@ -72,6 +74,9 @@ pub enum Command {
         /// The milliseconds that the engine may think about a move
         #[arg(long, value_name = "MS", default_value = "1000", value_parser = values::move_time, requires = "engine", allow_negative_numbers = true)]
         movetime: Duration,
+        /// Stand a board of two rows on end, as a phone shows it
+        #[arg(long)]
+        upright: bool,
         /// Start afresh; an unfinished game is kept in the menu
         #[arg(long)]
         new: bool,
@@ -89,6 +94,14 @@ pub enum Command {
         /// The saved game that these moves continue; with no other option, resumes it
         #[arg(long)]
         id: Option<GameId>,
+    },
+    /// Invite a friend to a game of Mancala over the network; you are Player 1
+    Host(Box<Host>),
+    /// Join the game that a friend has invited you to
+    Join {
+        /// The code in the invitation
+        #[arg(required = true)]
+        code: Vec<String>,
     },
     /// Take a lesson, or choose one from the list
     Learn {
@@ -151,6 +164,18 @@ pub enum Games {
         /// As `games` lists it
         id: GameId,
     },
+}
+
+#[derive(Args)]
+pub struct Host {
+    /// Where to wait for the friend [default: every interface, on any free port]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = values::listening_address)]
+    pub listen: Option<SocketAddr>,
+    /// What goes into the invitation, for a tunnel or a forwarded port [default: this machine's addresses]
+    #[arg(long, value_name = "NAME[:PORT]")]
+    pub address: Option<Advertised>,
+    #[command(flatten, next_help_heading = "The start")]
+    pub setup: MancalaSetup,
 }
 
 #[derive(Args)]

@@ -19,6 +19,8 @@ pub(super) enum Failure {
     Runtime(#[from] runtime::Error),
     #[error("error: {0}")]
     Store(#[from] Trouble),
+    #[error("{0}")]
+    NotJoined(String),
     #[error("error: the system refused the memory that making this puzzle takes")]
     NoMemory,
     #[error("error: cannot write the output: {0}")]

@@ -4,6 +4,7 @@ mod args;
 mod colours;
 mod console;
 mod failure;
+mod friend;
 mod games;
 mod graphics;
 mod json;

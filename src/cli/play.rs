@@ -2,7 +2,7 @@
 
 use super::args::{Cli, Command};
 use super::opening::Opening;
-use super::{Console, Failure, review, usage};
+use super::{Console, Failure, friend, review, usage};
 use crate::app::{App, Destination, Page};
 use crate::engines::{Engine, Engines};
 use crate::game::{Player, Seat};
@@ -17,7 +17,9 @@ pub(super) fn play(cli: &Cli, console: Console) -> Result<(), Failure> {
         |app: &mut App, file: Option<&SaveFile>| open(cli.command.as_ref(), file, &engines, app);
     let app = run_app(cli, console, &engines, open);
     engines.dismiss();
-    for line in parting_lines(&app?, console) {
+    let app = app?;
+    friend::check_joined(&app)?;
+    for line in parting_lines(&app, console) {
         // The terminal may have gone.
         let _ = console.print(&line);
     }
@@ -122,9 +124,11 @@ fn open(
             opponent,
             engine,
             movetime,
+            upright,
             new,
             id,
         }) => {
+            app.setup.upright = upright.then_some(true);
             let opening = Opening {
                 is_new: *new,
                 id: id.as_ref(),
@@ -147,6 +151,8 @@ fn open(
             };
             opening.pegs(setup, app)?;
         }
+        Some(Command::Host(request)) => friend::host(request, app)?,
+        Some(Command::Join { code }) => friend::join(code, app)?,
         Some(Command::Review(request)) => review::open(request, file, app)?,
         Some(Command::Learn { lesson }) => {
             app.open(Destination::Page(Page::Lessons));

@@ -6,7 +6,7 @@ use crate::app::{App, Destination, GameList, Listed};
 use crate::formats::records::{self, AnyRecord, Entry};
 use crate::game::{AnyGame, GameId};
 use crate::store::SaveFile;
-use crate::text::{games, notice};
+use crate::text::{friend, games, notice};
 
 pub(super) fn open(
     request: &Review,
@@ -88,6 +88,9 @@ fn review(listed: Listed, name: &str, app: &mut App) -> Result<(), Failure> {
     let game = listed.game.map_err(|why| usage(name, why))?;
     if game.moves_played() == 0 {
         return Err(usage(name, notice::NO_MOVES));
+    }
+    if !game.allows_coach() {
+        return Err(usage(name, friend::NO_COACH));
     }
     app.open(Destination::Review(game));
     app.notice = games::introduction(&listed.tags, listed.remark.as_deref());

@@ -1,5 +1,6 @@
 //! Reads the values of the command line's options.
 
+use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -155,4 +156,14 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
         }
         _ => Err("give a number of seconds, 0 or more, such as 10 or 0.5"),
     }
+}
+
+/// A port alone stands for every interface.
+pub fn listening_address(text: &str) -> Result<SocketAddr, String> {
+    let text = text.trim().replacen("localhost", "127.0.0.1", 1);
+    if let Ok(port) = text.trim_start_matches(':').parse() {
+        return Ok((Ipv4Addr::UNSPECIFIED, port).into());
+    }
+    text.parse()
+        .map_err(|_| "give an IP address and a port, as in 0.0.0.0:4000 or [::]:4000".to_owned())
 }

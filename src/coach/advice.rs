@@ -29,6 +29,8 @@ pub enum Scope {
     Line,
     /// The best move.
     Best,
+    /// The best move and the rest of its turn, without a long wait.
+    Turn,
     /// The best move, and a rating of every move.
     Each,
 }
@@ -95,7 +97,7 @@ impl<R: Coached> Question for Advise<R> {
     }
 
     fn patience(&self, is_hurried: bool) -> Duration {
-        if is_hurried && self.scope != Scope::Line {
+        if self.scope == Scope::Turn || (is_hurried && self.scope != Scope::Line) {
             HURRIED_PATIENCE
         } else {
             USUAL_PATIENCE
@@ -110,6 +112,11 @@ impl<R: Coached> Question for Advise<R> {
 impl<R: Coached> Advice<R> {
     pub fn chosen(&self) -> Option<R::Move> {
         self.choice.map(|choice| choice.step)
+    }
+
+    /// The chosen move, and as much of the rest of its turn as is known.
+    pub fn whole_turn(&self) -> Option<Vec<R::Move>> {
+        Some([&[self.chosen()?], &self.rest_of_turn[..]].concat())
     }
 
     /// Each move as it is typed, best first.

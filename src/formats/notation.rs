@@ -2,9 +2,10 @@
 
 use time::Date;
 
-use super::records::AnyRecord;
+use super::records::{AnyRecord, StatedResult};
 use super::{Given, Record, Tags, Unreadable, agreement, lists};
 use crate::game::{AnyGame, Game, History, Mancala, Pegs, Player, Rules, Seat, Terms, with_game};
+use crate::mancala::Outcome;
 use crate::{mancala, pegs};
 
 /// How one game's moves are read and written.
@@ -99,11 +100,15 @@ impl AnyGame {
     pub fn record(&self, date: Option<Date>) -> AnyRecord {
         let name = |player| match with_game!(self, game => game.seat(player)) {
             Seat::Person => None,
-            computer => Some(computer.id().to_owned()),
+            Seat::Phone => Some(Seat::Remote.id().to_owned()),
+            other => Some(other.id().to_owned()),
         };
+        let resigned = with_game!(self, game => game.resigned());
         let tags = Tags {
             date: date.map(date_tag),
             players: Player::BOTH.map(name),
+            result: resigned
+                .map(|loser| StatedResult::Decided(Outcome::Won(loser.other())).to_string()),
             ..Tags::default()
         };
         with_game!(self, game => game.history().record(tags))

@@ -1,7 +1,8 @@
 //! Where the two games meet, for the edges of the app: the store, the menu and the command line.
 
 use super::{
-    Credit, Game, GameId, Mancala, Pegs, Player, Relation, Rules, SeatMove, Seats, Value, Variant,
+    Credit, Game, GameId, Mancala, Meeting, Pegs, Player, Relation, Rules, SeatMove, Seats, Value,
+    Variant,
 };
 use crate::{mancala, pegs};
 
@@ -70,6 +71,18 @@ impl AnyGame {
 
     pub fn is_over(&self) -> bool {
         with_game!(self, game => game.is_over())
+    }
+
+    pub fn meeting(&self) -> Option<&Meeting> {
+        with_game!(self, game => game.meeting.as_deref())
+    }
+
+    pub fn has_loose_end(&self) -> bool {
+        with_game!(self, game => game.has_loose_end())
+    }
+
+    pub fn allows_coach(&self) -> bool {
+        with_game!(self, game => game.allows_coach())
     }
 
     pub fn is_worth_keeping(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What can be asked of a game, and what may come of it.
 
-use super::Rules;
+use super::{Player, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command<R: Rules> {
@@ -14,6 +14,9 @@ pub enum Command<R: Rules> {
     Redo,
     /// Undo or redo until this many moves stand.
     GoTo(usize),
+    /// Go back until this many moves stand, and forget the rest.
+    TakeBack(usize),
+    Resign(Player),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +29,7 @@ pub enum Event<R: Rules> {
     Undone(usize),
     /// This many moves were played again.
     Redone(usize),
+    Resigned(Player),
     /// The coach was asked about the game. No command causes this: `Game::take_advice` does.
     Advised,
     /// A seat has changed hands, by `Game::hand_over`.

@@ -52,6 +52,7 @@ impl Credit {
                 self.is_helped = true
             }
             Event::Counted => self.is_counted = true,
+            Event::Resigned(_) => {}
             Event::Conceded => self.is_conceded = true,
         }
     }

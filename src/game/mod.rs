@@ -8,6 +8,7 @@ mod history;
 mod id;
 mod label;
 mod mancala;
+mod meeting;
 mod pegs;
 mod rules;
 mod seats;
@@ -23,6 +24,7 @@ pub use history::{History, Ply};
 pub use id::{BadId, GameId};
 pub use label::Label;
 pub use mancala::{Mancala, Terms};
+pub use meeting::{Answer, Meeting, Question, Stage, Wish};
 pub use pegs::Pegs;
 pub use rules::{Move, Plain, Rules};
 pub use seats::{Seat, SeatMove, Seats};
@@ -34,7 +36,10 @@ pub(crate) use crate::mancala::{Player, Strength, Value};
 pub struct Game<R: Rules> {
     pub id: GameId,
     pub terms: R::Terms,
+    /// While it is played with a friend at another copy of the app.
+    pub meeting: Option<Box<Meeting>>,
     history: History<R>,
+    resigned: Option<Player>,
     credit: Credit,
 }
 
@@ -51,12 +56,8 @@ pub enum Relation {
 
 impl<R: Rules> Game<R> {
     pub fn new(history: History<R>, terms: R::Terms) -> Self {
-        Self {
-            id: GameId::provisional(),
-            terms,
-            credit: Credit::of_new_game(&history, &terms),
-            history,
-        }
+        let credit = Credit::of_new_game(&history, &terms);
+        Self::restored(GameId::provisional(), history, terms, credit)
     }
 
     /// A game whose result is never counted, such as an exercise or somebody else's record.
@@ -69,9 +70,16 @@ impl<R: Rules> Game<R> {
         Self {
             id,
             terms,
+            meeting: None,
             history,
+            resigned: None,
             credit,
         }
+    }
+
+    /// The same game, as it was saved after this player had resigned.
+    pub fn resigned_by(self, resigned: Option<Player>) -> Self {
+        Self { resigned, ..self }
     }
 
     /// The same game, without the moves that a redo would play.
@@ -84,7 +92,8 @@ impl<R: Rules> Game<R> {
 
     /// A copy to try other moves in, as the game stood after `played` moves.
     pub fn tried_from(&self, played: usize) -> Self {
-        Self::practice(self.history.at(played), self.terms)
+        let resigned = self.resigned.filter(|_| played >= self.moves_played());
+        Self::practice(self.history.at(played), self.terms).resigned_by(resigned)
     }
 
     /// Makes this game the latest state of a saved one that it continues. It keeps its own moves,
@@ -140,6 +149,15 @@ impl<R: Rules> Game<R> {
                 Ok(self.go_to(played))
             }
             Command::GoTo(played) => Ok(self.go_to(played)),
+            Command::TakeBack(played) => {
+                let event = self.go_to(played.min(self.moves_played()));
+                self.history = self.history.so_far();
+                Ok(event)
+            }
+            Command::Resign(player) => {
+                self.resigned = Some(player);
+                Ok(Event::Resigned(player))
+            }
         }
     }
 
@@ -164,7 +182,7 @@ impl<R: Rules> Game<R> {
         let by_people = self
             .history
             .plies()
-            .filter(|ply| self.is_person(ply.player));
+            .filter(|ply| self.is_at_keyboard(ply.player));
         by_people.last().map(|ply| ply.index)
     }
 
@@ -173,7 +191,7 @@ impl<R: Rules> Game<R> {
         let mut point = None;
         for ply in self.history.plies_with_undone().skip(self.moves_played()) {
             point = Some(ply.index + 1);
-            if R::player_to_move(&ply.after).is_some_and(|player| self.is_person(player)) {
+            if R::player_to_move(&ply.after).is_some_and(|player| self.is_at_keyboard(player)) {
                 break;
             }
         }
@@ -210,7 +228,33 @@ impl<R: Rules> Game<R> {
 
     /// `None` once the game is over.
     pub fn player_to_move(&self) -> Option<Player> {
-        self.history.player_to_move()
+        self.history
+            .player_to_move()
+            .filter(|_| self.resigned.is_none())
+    }
+
+    pub fn resigned(&self) -> Option<Player> {
+        self.resigned
+    }
+
+    /// Whether it is played with a friend at another copy of the app, or was.
+    pub fn is_remote(&self) -> bool {
+        self.player_in(Seat::Remote).is_some()
+    }
+
+    /// Between friends who play from afar, the coach is silent until the end unless both agree.
+    pub fn allows_coach(&self) -> bool {
+        self.is_over()
+            || self
+                .meeting
+                .as_ref()
+                .is_none_or(|meeting| meeting.allows_coach)
+    }
+
+    /// Whether it is over, but its friend has yet to hear so or to answer a question.
+    pub fn has_loose_end(&self) -> bool {
+        let is_loose = |meeting: &Meeting| !meeting.friend_knows_end || meeting.question.is_some();
+        self.is_over() && self.meeting.as_deref().is_some_and(is_loose)
     }
 
     pub fn is_over(&self) -> bool {
@@ -219,7 +263,11 @@ impl<R: Rules> Game<R> {
 
     /// How the game ended for this player, or `None` while it goes on.
     pub fn result(&self, player: Player) -> Option<Value> {
-        R::result(self.now(), player)
+        match self.resigned {
+            Some(loser) if loser == player => Some(Value::Loss),
+            Some(_) => Some(Value::Win),
+            None => R::result(self.now(), player),
+        }
     }
 
     pub fn seat(&self, player: Player) -> Seat {
@@ -230,9 +278,26 @@ impl<R: Rules> Game<R> {
         self.seat(player) == Seat::Person
     }
 
+    /// Whether this player's moves are entered here, as those of a friend on a phone are too.
+    pub fn is_at_keyboard(&self, player: Player) -> bool {
+        matches!(self.seat(player), Seat::Person | Seat::Phone)
+    }
+
     pub fn awaits_person(&self) -> bool {
         self.player_to_move()
-            .is_some_and(|player| self.is_person(player))
+            .is_some_and(|player| self.is_at_keyboard(player))
+    }
+
+    /// The player who has this seat, if either does.
+    pub fn player_in(&self, seat: Seat) -> Option<Player> {
+        Player::BOTH
+            .into_iter()
+            .find(|&player| self.seat(player) == seat)
+    }
+
+    /// The seat of the player to move.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        self.player_to_move().map(|player| self.seat(player))
     }
 
     /// The players whose seats are taken by people.
@@ -268,7 +333,7 @@ impl<R: Rules> Game<R> {
 
     /// Whether it holds work that a player would be sorry to lose.
     pub fn is_worth_keeping(&self) -> bool {
-        self.history.has_moves() || (R::has_own_start(self) && !self.is_over())
+        self.history.has_moves() || self.is_remote() || (R::has_own_start(self) && !self.is_over())
     }
 
     /// How the moves played in this game compare with those of a game that is saved.

@@ -11,6 +11,10 @@ pub enum Seat {
     Computer(Strength),
     /// Another program. A game never says which: only the command line of the run does.
     Engine,
+    /// A friend at another copy of the app, whose moves come over the network.
+    Remote,
+    /// A friend who plays on a phone. The person at this keyboard copies their moves.
+    Phone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +48,8 @@ impl Seat {
     }
 
     /// Every seat that a saved game may have.
-    pub fn all_and_engine() -> impl Iterator<Item = Self> + Clone {
-        Self::all().chain([Self::Engine])
+    pub fn every_kind() -> impl Iterator<Item = Self> + Clone {
+        Self::all().chain([Self::Engine, Self::Remote, Self::Phone])
     }
 
     /// Its name in flags and saves.
@@ -54,6 +58,8 @@ impl Seat {
             Self::Person => "human",
             Self::Computer(strength) => strength.id(),
             Self::Engine => "engine",
+            Self::Remote => "friend",
+            Self::Phone => "phone",
         }
     }
 
@@ -71,6 +77,10 @@ impl Seat {
         let is_called =
             |seat: &Self| seat.id() == typed.trim() || squeezed(seat.name()) == squeezed(typed);
         Self::all().find(is_called)
+    }
+
+    pub fn is_friend(self) -> bool {
+        matches!(self, Self::Remote | Self::Phone)
     }
 
     pub const CLASSIC: Self = Self::Computer(Strength::Classic);

@@ -4,10 +4,10 @@ use super::game::table_awaiting_move;
 use super::{Narrated, in_full};
 use crate::app::screen::Table;
 use crate::app::{
-    Action, App, Controls, EntryList, GameList, Menu, Model, Screen, is_offered, keys,
+    Action, App, Controls, EntryList, GameList, JoinPage, Menu, Model, Screen, is_offered, keys,
 };
 use crate::game::Move;
-use crate::text::{engine, games, line};
+use crate::text::{engine, friend, games, line};
 
 /// A list of entries that goes beyond this is given as a range.
 const MOST_LISTED: u32 = 11;
@@ -19,6 +19,11 @@ pub fn choices(app: &App) -> String {
         Model::Menu(Menu::Progress(page)) => match page.habits.commonest_mistake() {
             Some(_) => line::PRACTISE_OR_BACK.to_owned(),
             None => line::BACK.to_owned(),
+        },
+        Model::Menu(Menu::Join(page)) => match page {
+            JoinPage::Typing(_) => friend::paste_here().full().to_owned(),
+            JoinPage::Calling(_) => line::BACK_TO_STOP.to_owned(),
+            JoinPage::Failed(..) => line::RETRY_OR_BACK.to_owned(),
         },
         Model::Mancala(screen) => in_game(screen, app),
         Model::Pegs(screen) => in_game(screen, app),
@@ -50,6 +55,9 @@ fn among_games(list: &GameList, app: &App) -> String {
 }
 
 fn in_game<R: Narrated>(screen: &Screen<R>, app: &App) -> String {
+    if let Some(question) = screen.play().and_then(|play| play.question(app.context())) {
+        return format!("{} {}", question.full(), games::YES_OR_NO);
+    }
     if let Some(table) = table_awaiting_move(screen) {
         return moves(table);
     }
@@ -57,9 +65,16 @@ fn in_game<R: Narrated>(screen: &Screen<R>, app: &App) -> String {
     match screen {
         Screen::Start(start) => line::choose_hole(start.highest_label()),
         Screen::Edit(editor) => R::editing_choices(&editor.work),
+        Screen::Play(play) if app.awaits_friend() => {
+            let waiting = play.waiting_for(app.context());
+            waiting.unwrap_or_else(friend::their_turn).full().to_owned()
+        }
         Screen::Play(play) => match play.forfeit() {
             Some(forfeit) => engine::type_stand_in(&forfeit.cause),
-            None => line::type_one_of(offers.iter().filter_map(|&(action, _)| keys::word(action))),
+            None => {
+                let shown = offers.iter().filter(|offer| !keys::UNSHOWN.contains(offer));
+                line::type_one_of(shown.filter_map(|&(action, _)| keys::word(action)))
+            }
         },
         Screen::Review(_) => line::REVIEWING.to_owned(),
         Screen::Drill(drill) if !drill.is_solved() => line::MISSED.to_owned(),

@@ -25,7 +25,14 @@ pub fn table_awaiting_move<R: Narrated>(screen: &Screen<R>) -> Option<&Table<R>>
 
 /// The last line before the player types.
 fn question<R: Narrated>(screen: &Screen<R>, status: &Status, app: &App) -> String {
+    if let Some(turn) = screen
+        .play()
+        .and_then(|play| play.dictated_turn(app.context()))
+    {
+        return turn.full().to_owned();
+    }
     match (screen, table_awaiting_move(screen)) {
+        (Screen::Play(play), _) if play.is_asking(app.context()) => choices(app),
         (_, Some(table)) if table.cursor.in_hand.is_none() => {
             R::typed_turn_prompt(&table.game).full().to_owned()
         }
@@ -40,6 +47,9 @@ impl Narrator {
         screen: &Screen<R>,
         app: &App,
     ) -> Vec<String> {
+        if app.awaits_guest() {
+            return vec![choices(app)];
+        }
         let mut lines = self.result_news(screen, app);
         let picture = screen.picture();
         let is_new = self.told.picture.replace(picture) != Some(picture);
@@ -107,7 +117,7 @@ impl Narrator {
         app: &App,
         is_new: bool,
     ) -> Vec<String> {
-        let mut rows = self.audience.show(&screen.picture());
+        let mut rows = self.audience.show(&screen.picture(), app.view());
         match screen {
             Screen::Edit(editor) => {
                 if is_new && self.audience == Audience::Eye {

@@ -1,7 +1,7 @@
-//! The rules of the game in play, and every command.
+//! The rules of the game in play, and the commands that apply.
 
 use super::Audience;
-use crate::app::{App, keys};
+use crate::app::App;
 use crate::text::{line, names};
 
 const WIDTH: usize = 78;
@@ -15,11 +15,12 @@ pub fn lines(app: &App, audience: Audience) -> Vec<String> {
         lines.push(String::new());
     }
     lines.push(line::HOW_TO_TYPE.to_owned());
-    for (word, help) in line::COMMANDS {
-        lines.push(command(word, help, audience));
-    }
-    for binding in keys::BINDINGS {
-        if !binding.word.is_empty() && !binding.help.is_empty() {
+    for group in app.groups_of_keys() {
+        for binding in group
+            .bindings
+            .iter()
+            .filter(|binding| !binding.word.is_empty())
+        {
             lines.push(command(binding.word, binding.help, audience));
         }
     }

@@ -1,7 +1,9 @@
 //! The menu, the list of games and the player's progress, as lines.
 
-use super::{Audience, Narrator, Said, choices};
-use crate::app::{App, Context, Entry, EntryList, GameList, Menu, Numbered, Page, ProgressPage};
+use super::{Audience, Narrator, Said, choices, in_full};
+use crate::app::{
+    App, Context, Entry, EntryList, GameList, JoinPage, Menu, Numbered, Page, ProgressPage,
+};
 use crate::game::Label;
 use crate::text::{drill, games, line, progress};
 
@@ -12,7 +14,7 @@ impl Narrator {
         // Of a page that is still on show, only the entries that have changed are said again.
         let is_said_afresh = match menu {
             Menu::Entries(_) => told.first() != rows.first(),
-            Menu::Games(_) | Menu::Progress(_) => *told != rows,
+            Menu::Games(_) | Menu::Progress(_) | Menu::Join(_) => *told != rows,
         };
         if is_said_afresh {
             self.told.rows.forget();
@@ -29,6 +31,8 @@ pub fn rows(menu: &Menu, app: &App, audience: Audience) -> Vec<String> {
         Menu::Entries(list) => entries(list, app),
         Menu::Games(list) => games(list),
         Menu::Progress(page) => progress(page, app.context(), audience),
+        Menu::Join(JoinPage::Typing(_)) => Vec::new(),
+        Menu::Join(page) => in_full(&page.paragraphs()),
     }
 }
 
@@ -70,7 +74,7 @@ fn entry_line(label: Label, entry: Entry, menu: &EntryList, context: Context) ->
     }
     match entry {
         // Every board of these pages would repeat the same sentence.
-        Entry::Copy(_) | Entry::Puzzle(_) => line::entry(label, &caption),
+        Entry::Copy(_) | Entry::Phone(_) | Entry::Puzzle(_) => line::entry(label, &caption),
         _ => line::explained_entry(label, &caption),
     }
 }

@@ -8,7 +8,7 @@ mod menu;
 mod pegs;
 mod reading;
 
-use choices::choices;
+pub use choices::choices;
 use reading::Wish;
 
 use crate::app::{
@@ -16,6 +16,7 @@ use crate::app::{
 };
 use crate::game::Picture;
 use crate::text::{Note, Tone, advice, diagram, line};
+use crate::view::View;
 
 /// What the line mode needs from a game.
 pub trait Narrated: Playable {
@@ -88,11 +89,11 @@ impl Said {
 
 impl Audience {
     /// A position: drawn beside its labels, or read out row by row.
-    fn show(self, picture: &Picture) -> Vec<String> {
+    fn show(self, picture: &Picture, view: View) -> Vec<String> {
         let mut lines = match self {
             Self::Eye => [
                 vec![String::new()],
-                diagram::beside_labels(picture),
+                diagram::beside_labels(picture, view),
                 vec![String::new()],
             ]
             .concat(),
@@ -142,6 +143,11 @@ impl Narrator {
         Response::Send(message)
     }
 
+    /// Whether this line is a move that must be kept until the friend has had their turn.
+    pub fn must_wait(&self, typed: &str, app: &App) -> bool {
+        app.awaits_friend() && matches!(reading::wish(typed, app), Wish::Choose(_))
+    }
+
     /// A hint or a review that is asked for again is said again.
     fn expect_to_repeat(&mut self, action: Action) {
         match action {
@@ -184,6 +190,7 @@ impl Narrator {
                     self.told.picture = None;
                     lines.push(note.full().to_owned());
                 }
+                Effect::Remark(note) => lines.push(note.full().to_owned()),
                 Effect::Copy(command) => lines.push(command.clone()),
                 _ => {}
             }
@@ -229,8 +236,8 @@ impl Narrator {
     fn board(&self, app: &App) -> Vec<String> {
         match &app.model {
             Model::Menu(shown) => menu::rows(shown, app, self.audience),
-            Model::Mancala(screen) => self.audience.show(&screen.picture()),
-            Model::Pegs(screen) => self.audience.show(&screen.picture()),
+            Model::Mancala(screen) => self.audience.show(&screen.picture(), app.view()),
+            Model::Pegs(screen) => self.audience.show(&screen.picture(), app.view()),
         }
     }
 }

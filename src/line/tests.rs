@@ -15,7 +15,7 @@ const MOVE_LIST: &str = "(go )?([0-9]{1,3}|[-/,:> \x1b]|to|[a-gA-F][0-8]?|9{20})
 const TWO_ROWS: &str = "([0-9]{1,2} ){5,6}/( [0-9]{1,2}){5,6}";
 
 fn typed_line() -> impl Strategy<Value = String> {
-    let key_words = keys::BINDINGS.iter().map(|binding| binding.word);
+    let key_words = keys::bindings().map(|binding| binding.word);
     let words: Vec<&str> = key_words.chain(OWN_WORDS).collect();
     prop_oneof![
         6 => prop::sample::select(words).prop_map(str::to_owned),

@@ -238,6 +238,11 @@ impl Board {
         Waypoint(2 * self.size() - waypoint.0)
     }
 
+    /// The waypoint that is to the other player what this one is to its own.
+    pub(crate) fn counterpart(self, waypoint: Waypoint) -> Waypoint {
+        Waypoint((waypoint.0 + self.path_length() / 2) % self.path_length())
+    }
+
     /// The index of the bowl at a waypoint. A bowl is whatever holds marbles: a hole or an end zone.
     /// It has the index of the first waypoint that passes through it.
     pub(crate) fn bowl(self, waypoint: Waypoint) -> usize {

@@ -81,6 +81,10 @@ impl Display {
         self.send_soon(&terminal::copy_command(text))
     }
 
+    pub fn ring(&mut self) -> io::Result<()> {
+        self.send_soon(terminal::BELL)
+    }
+
     fn send_soon(&mut self, text: &str) -> io::Result<()> {
         self.waiting.push_str(text);
         if self.is_delivering || self.waiting.is_empty() {

@@ -19,7 +19,8 @@ pub(super) enum Event {
     Suspend,
     #[cfg(unix)]
     Continued,
-    Line(Input),
+    /// `None` at the end of the input.
+    Line(Option<Input>),
     Trouble(Trouble),
     SavingWorks,
     Found(Finding),

@@ -8,6 +8,7 @@ mod input;
 mod inquiry;
 pub mod line;
 mod line_reader;
+mod link;
 mod runner;
 mod saver;
 pub mod screen;
@@ -30,6 +31,7 @@ use unix::Watcher;
 use windows::Watcher;
 
 pub use inquiry::Inquiry;
+pub use link::can_listen_on;
 pub use terminal::Mouse;
 
 /// The two ways in which the app is shown.

@@ -1,9 +1,10 @@
-//! The app, with the threads that search and save for it. Both faces run it through this.
+//! The app, with the threads that search, save and reach a friend for it. Both faces run it through this.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use super::link::Linker;
 use super::saver::Saver;
 use super::searcher::Searcher;
 use super::{Event, Exit, Face, export};
@@ -23,6 +24,7 @@ pub(super) struct Runner<'a> {
     pub events: Receiver<Event>,
     pub saver: Saver,
     searcher: Searcher,
+    linker: Linker,
     exit: Option<Exit>,
 }
 
@@ -32,6 +34,7 @@ impl<'a> Runner<'a> {
         Self {
             app,
             searcher: Searcher::new(sender.clone(), face, engines),
+            linker: Linker::new(file.as_ref().map(SaveFile::contacts), sender.clone()),
             saver: Saver::new(file, sender.clone()),
             sender,
             events,
@@ -71,6 +74,13 @@ impl<'a> Runner<'a> {
                     Effect::Search(Some(search)) => messages.extend(self.searcher.start(search)),
                     Effect::Search(None) => self.searcher.cancel(),
                     Effect::Save(changes) => self.saver.save(changes),
+                    Effect::Link(link) => {
+                        self.linker.close(&self.saver);
+                        if let Some(link) = link {
+                            self.linker.open(link);
+                        }
+                    }
+                    Effect::Tell(report) => self.linker.send(*report, &self.saver),
                     Effect::ListGames => messages.extend(self.list_games()),
                     Effect::Export(record) => {
                         messages.push_back(Message::Exported(export::write(&record)));
@@ -122,7 +132,11 @@ impl<'a> Runner<'a> {
             Some(Exit::Quit) => QUIT_PATIENCE,
             Some(Exit::HungUp) | None => HANG_UP_PATIENCE,
         };
+        self.linker.close(&self.saver);
         let last_save = self.saver.flush(patience);
+        if self.exit == Some(Exit::Quit) {
+            self.linker.wait_until_closed();
+        }
         for event in self.events.try_iter() {
             if let Event::Trouble(trouble) = event {
                 self.app.report(trouble);

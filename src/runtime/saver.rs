@@ -16,6 +16,7 @@ enum Request {
     Save,
     Flush(Sender<Result<(), Trouble>>),
     List(Sender<Listing>),
+    Then(Box<dyn FnOnce() + Send>),
 }
 
 /// The loop's way to reach the thread.
@@ -50,6 +51,14 @@ impl Saver {
         let (reply, replies) = mpsc::channel();
         self.requests.as_ref()?.send(Request::Flush(reply)).ok()?;
         Some(replies.recv_timeout(patience).unwrap_or(Err(Trouble::Slow)))
+    }
+
+    /// Does something once the changes so far have been written, or have failed to be.
+    pub fn after_saving(&self, then: impl FnOnce() + Send + 'static) {
+        match &self.requests {
+            Some(requests) => send(requests, Request::Then(Box::new(then))),
+            None => then(),
+        }
     }
 
     /// The list includes what a full disk has not taken yet. Returns `None` if there is no file.
@@ -125,6 +134,7 @@ impl Writer {
     fn answer(&self, request: Request) {
         match request {
             Request::Save => {}
+            Request::Then(then) => then(),
             Request::Flush(reply) => send(&reply, self.last_write.clone()),
             Request::List(reply) => send(&reply, self.file.list_games(self.unwritten.changes())),
         }

@@ -167,7 +167,7 @@ impl FullScreen<'_> {
             _ if !self.runner.is_running() => {}
             Heard::Key(key) => self.press(key)?,
             Heard::Mouse(mouse) => self.handle_mouse(mouse)?,
-            Heard::Paste => self.update(Message::Key(Key::Paste))?,
+            Heard::Paste(text) => self.update(Message::Pasted(text))?,
         }
         Ok(())
     }
@@ -179,7 +179,12 @@ impl FullScreen<'_> {
         }
         // The window may just have become too small to play in.
         self.refit()?;
-        self.update(Message::Key(keys::meaning(key)))
+        let meaning = if self.runner.app.takes_text() {
+            keys::meaning_in_text(key)
+        } else {
+            keys::meaning(key)
+        };
+        self.update(Message::Key(meaning))
     }
 
     fn handle_mouse(&mut self, mouse: MouseEvent) -> io::Result<()> {
@@ -208,6 +213,7 @@ impl FullScreen<'_> {
             match effect {
                 Effect::Timer(delay) => self.timer = delay.map(|delay| Instant::now() + delay),
                 Effect::Copy(text) => self.display.copy(&text)?,
+                Effect::Bell => self.display.ring()?,
                 #[cfg(unix)]
                 Effect::Suspend => self.suspend()?,
                 // Another board may need a larger window.

@@ -27,13 +27,18 @@ struct Job {
     cancelled: Arc<AtomicBool>,
 }
 
-/// What a search has found.
+/// What a search has found, or a line to a friend has brought.
 pub(super) struct Finding {
     message: Box<Message>,
     cancelled: Arc<AtomicBool>,
 }
 
 impl Finding {
+    pub fn new(message: Message, cancelled: Arc<AtomicBool>) -> Self {
+        let message = Box::new(message);
+        Self { message, cancelled }
+    }
+
     /// A cancelled search ends early, and its answer must not pass for a full one if the same
     /// question is asked again.
     pub fn unless_cancelled(self) -> Option<Message> {
@@ -122,10 +127,7 @@ fn work(jobs: Receiver<Job>, events: &Sender<Event>, face: Face, engines: &Engin
 
 impl Job {
     fn report(&self, message: Message, events: &Sender<Event>) {
-        let finding = Finding {
-            message: Box::new(message),
-            cancelled: self.cancelled.clone(),
-        };
+        let finding = Finding::new(message, self.cancelled.clone());
         let _ = events.send(Event::Found(finding));
     }
 }

@@ -37,6 +37,7 @@ pub const REPORT_FOCUS: &str = if cfg!(unix) { "\x1b[?1004h" } else { "" };
 /// print them.
 const START_OF_FRAME: &str = if cfg!(unix) { "\x1b[?2026h" } else { "" };
 pub const END_OF_FRAME: &str = if cfg!(unix) { "\x1b[?2026l" } else { "" };
+pub(super) const BELL: &str = "\x07";
 
 /// Who gets the clicks and the wheel.
 #[derive(Clone, Copy)]

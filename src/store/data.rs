@@ -37,11 +37,13 @@ impl Data {
 
     /// The game that this board resumes.
     pub fn game_on(&self, variant: Variant) -> Option<&AnyGame> {
-        self.in_progress()
+        let on_boards = self.games.iter().filter(|saved| saved.has_its_board());
+        on_boards
+            .map(|saved| &saved.game)
             .find(|game| game.variant().is_same_kind(variant))
     }
 
-    /// Each board's game, last played first.
+    /// Each board's game and each game with a friend, last played first.
     pub fn in_progress(&self) -> impl Iterator<Item = &AnyGame> {
         self.games
             .iter()
@@ -75,7 +77,7 @@ impl Data {
                 from: Some(from),
                 to,
             } if to.game.credit().is_helped && !from.credit().is_helped => from,
-            Change::Played { to, .. } if to.is_in_progress() => self.displaced_by(&to.game)?,
+            Change::Played { to, .. } if to.has_its_board() => self.displaced_by(&to.game)?,
             _ => return None,
         };
         is_losing_rated_game(game).then_some(game)
@@ -84,7 +86,7 @@ impl Data {
     /// The other game that this one's board now resumes, if there is one.
     pub fn displaced_by(&self, game: &AnyGame) -> Option<&AnyGame> {
         self.game_on(game.variant())
-            .filter(|other| other.id() != game.id())
+            .filter(|other| other.id() != game.id() && game.meeting().is_none())
     }
 
     pub fn apply(&mut self, change: &Change) {
@@ -152,8 +154,12 @@ impl Data {
         if let Some(index) = self.games.iter().position(|saved| saved.has_id(&id)) {
             to.unknown = self.games.remove(index).unknown;
         }
-        if to.is_in_progress() {
+        if to.has_its_board() {
             self.set_aside(to.game.variant());
+        }
+        // The friend may never come back, and a finished game must not be on offer for ever.
+        for saved in &mut self.games {
+            saved.set_aside |= saved.game.has_loose_end();
         }
         to.game.set_id(id);
         self.games.insert(0, to);
@@ -168,7 +174,7 @@ impl Data {
 
     fn set_aside(&mut self, variant: Variant) {
         for saved in &mut self.games {
-            if saved.is_in_progress() && saved.game.variant().is_same_kind(variant) {
+            if saved.has_its_board() && saved.game.variant().is_same_kind(variant) {
                 saved.set_aside = true;
             }
         }

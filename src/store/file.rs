@@ -11,8 +11,8 @@ use std::{fs, io};
 
 use super::archive::Archive;
 use super::format::{self, Contents, VERSION};
-use super::{Change, Data, SavedGame, Trouble, disk, json_file, location};
-use crate::game::GameId;
+use super::{Change, Contacts, Data, SavedGame, Trouble, disk, json_file, location};
+use crate::game::{AnyGame, GameId};
 
 #[derive(Clone)]
 pub struct SaveFile {
@@ -136,10 +136,27 @@ impl SaveFile {
             .and_then(|()| self.write(data))
             .map_err(|error| Trouble::disk(&self.path, &error))?;
 
+        self.forget_deleted_meetings(changes);
         if let Err(trouble) = self.move_games_to(&archive) {
             warn(Trouble::Archive(trouble.cause()));
         }
         Ok(())
+    }
+
+    /// A secret goes with the last game that needs it.
+    fn forget_deleted_meetings(&self, changes: &[Change]) {
+        let is_in_use = |id: &GameId| {
+            let mut meetings = self.last_good.in_progress().filter_map(AnyGame::meeting);
+            meetings.any(|meeting| meeting.id == *id)
+        };
+        for change in changes {
+            if let Change::Deleted(game) = change
+                && let Some(meeting) = game.meeting()
+                && !is_in_use(&meeting.id)
+            {
+                self.contacts().forget(&meeting.id);
+            }
+        }
     }
 
     /// Leaves only the games in progress in the save file. Needs the lock.
@@ -162,6 +179,11 @@ impl SaveFile {
     /// The file itself, if `path` is a link to it. Its lock, drafts, copies and archive go beside it.
     fn target(&self) -> PathBuf {
         disk::follow_links(&self.path)
+    }
+
+    /// These lie beside the link, if `path` is one, since its target may be in a folder that is shared.
+    pub fn contacts(&self) -> Contacts {
+        Contacts::beside(&self.path)
     }
 
     fn archive(&self) -> Archive {

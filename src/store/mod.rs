@@ -1,9 +1,10 @@
-//! What outlives a run. `file`, `archive`, `json_file`, `location` and `disk` touch the disk, and
-//! `date` reads the clock. The rest are plain values.
+//! What outlives a run. `file`, `archive`, `contacts`, `json_file`, `location` and `disk` touch the
+//! disk, and `date` reads the clock. The rest are plain values.
 
 mod archive;
 mod backlog;
 mod change;
+mod contacts;
 mod daily;
 mod data;
 mod date;
@@ -22,6 +23,7 @@ mod trouble;
 
 pub use backlog::Backlog;
 pub use change::Change;
+pub use contacts::{ContactFile, Contacts};
 pub use data::Data;
 pub use date::{now, parse_date};
 pub use file::{Listing, Loaded, SaveFile};

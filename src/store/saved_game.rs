@@ -33,9 +33,15 @@ impl SavedGame {
         self.game.id() == id
     }
 
-    /// Whether this is the game that its board resumes.
+    /// Whether Continue may lead to it. A friend may still need the last move of a game that is over.
     pub fn is_in_progress(&self) -> bool {
-        !self.set_aside && !self.game.is_over()
+        !self.set_aside && (!self.game.is_over() || self.game.has_loose_end())
+    }
+
+    /// Whether this is the game that its board resumes. A game with a friend takes no board, so that
+    /// choosing a board never opens a port.
+    pub fn has_its_board(&self) -> bool {
+        self.is_in_progress() && self.game.meeting().is_none()
     }
 }
 

@@ -77,7 +77,7 @@ impl Trouble {
     }
 
     /// What went wrong and where, for trouble with a file other than the save file.
-    pub(super) fn cause(self) -> String {
+    pub fn cause(self) -> String {
         match self {
             Self::Disk { path, cause } | Self::Illegible { path, cause } => {
                 format!("{cause}, at {path}")

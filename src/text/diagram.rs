@@ -2,6 +2,7 @@
 
 use super::{mancala, pegs};
 use crate::game::Picture;
+use crate::view::View;
 
 /// The columns between a position and the labels beside it.
 const GAP: usize = 7;
@@ -34,22 +35,24 @@ pub(super) fn lay_out(mut words: Vec<Word>) -> Vec<String> {
 }
 
 /// Each hole's label, in the board's own shape.
-pub fn labels(picture: &Picture) -> Vec<String> {
+pub fn labels(picture: &Picture, view: View) -> Vec<String> {
     match picture {
-        Picture::Mancala(position, seats) => mancala::diagram::labels(position.board(), *seats),
+        Picture::Mancala(position, seats) => {
+            mancala::diagram::labels(position.board(), *seats, view)
+        }
         Picture::Pegs(position) => pegs::diagram::labels(position.board()),
     }
 }
 
 /// A position, with its labels beside it.
-pub fn beside_labels(picture: &Picture) -> Vec<String> {
+pub fn beside_labels(picture: &Picture, view: View) -> Vec<String> {
     let pieces = match picture {
-        Picture::Mancala(position, seats) => mancala::diagram::marbles(position, *seats),
+        Picture::Mancala(position, seats) => mancala::diagram::marbles(position, *seats, view),
         Picture::Pegs(position) => pegs::diagram::pegs(position),
     };
     let widest = pieces.iter().map(|row| row.chars().count()).max();
     let width = widest.unwrap_or(0) + GAP;
-    let rows = pieces.iter().zip(labels(picture));
+    let rows = pieces.iter().zip(labels(picture, view));
     rows.map(|(pieces, labels)| format!("  {pieces:<width$}{labels}"))
         .collect()
 }

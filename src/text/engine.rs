@@ -21,7 +21,7 @@ impl Report {
     pub fn new<R: Wording>(game: &Game<R>, forfeit: &Forfeit) -> Option<Self> {
         let engine = match game.name_of_mover() {
             name @ Name::Numbered(_) => name.full(),
-            Name::You | Name::Computer => "the engine",
+            Name::You | Name::Computer | Name::Friend => "the engine",
         };
         (forfeit.cause != Cause::Absent).then(|| Self::about(engine, forfeit))
     }

@@ -13,18 +13,12 @@ pub const HOW_TO_TYPE: &str =
     "Type a number from the menu, a hole such as 3, a jump such as 4 1, or one of these:";
 pub const EDITING: &str = "Type holes or ranges to put pegs in or take them out, or fill, clear, invert, finish or pattern; and done to play.";
 pub const EDITING_PATTERN: &str = "Type holes or ranges to add to the pattern or take out of it; then pattern to go back to the pegs, or done to play.";
-/// The commands that the list of keys does not explain.
-pub const COMMANDS: [(&str, &str); 6] = [
-    ("board", "show the position or the menu again"),
-    ("moves", "list the moves so far"),
-    ("even", "after a rated game: play the level that suits you"),
-    ("next", "in a review or an exercise: go on; prev goes back"),
-    ("go 5", "in a review: go to move 5"),
-    ("why", "in a review: play out what follows"),
-];
+
 pub const MISSED: &str = "Type another move, or retry, answer, skip or back.";
 pub const PRACTISE_OR_BACK: &str = "Type practise to work on your commonest mistake, or back.";
 pub const BACK: &str = "Type back.";
+pub const BACK_TO_STOP: &str = "Type back to stop.";
+pub const RETRY_OR_BACK: &str = "Type retry or back.";
 pub const SOLVED: &str = "Type next or back.";
 pub const SOLVED_PUZZLE: &str = "Type next, share or back.";
 pub const REVIEWING: &str =

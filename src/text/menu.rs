@@ -6,6 +6,7 @@ use super::words::count;
 use super::{Note, Tone, names, pegs};
 use crate::game::{AnyGame, Seat, Seats, Strength, Variant};
 use crate::learn::{Lesson, Recipe};
+use crate::mancala::Board;
 use crate::pegs::Problem;
 use crate::store::{Challenge, GraphicsSetting, Learning, Records, Speed, ThemeName};
 
@@ -83,6 +84,47 @@ pub fn gallery() -> Caption {
     caption("All boards", &detail, "Kalah, Oware, English and more.")
 }
 
+pub fn friend() -> Caption {
+    caption(
+        "Play a friend",
+        "live, from afar",
+        "Mancala between two copies of this app.",
+    )
+}
+
+pub fn host() -> Caption {
+    caption(
+        "Host a game",
+        "send an invitation",
+        "Choose a board, and invite your friend.",
+    )
+}
+
+pub fn join() -> Caption {
+    caption(
+        "Join a game",
+        "paste an invitation",
+        "Use the invitation that your friend sent.",
+    )
+}
+
+pub const BOARD_TO_HOST: &str = "The board";
+pub const START_TO_HOST: &str = "The start";
+
+pub fn phone() -> Caption {
+    let about = "Follow a game in your phone's messages.";
+    caption("On your phone", "Capture, Avalanche", about)
+}
+
+/// A board by the name that the phone's game gives it.
+pub fn board_on_phone(board: Board) -> Caption {
+    let name = match board {
+        Board::Kalah => "Capture",
+        _ => board.rules().name,
+    };
+    caption(name, "", "Copy the counts, and be told your turn.")
+}
+
 pub fn learn(learning: &Learning, now: OffsetDateTime) -> Caption {
     let about = if learning.daily.has_solved(now.date()) {
         "Learn by doing. Today's puzzle is done."
@@ -94,7 +136,7 @@ pub fn learn(learning: &Learning, now: OffsetDateTime) -> Caption {
 
 pub fn copy_a_board() -> Caption {
     let about = "Set out a real board, and ask the coach.";
-    caption("Copy a board", "from your table", about)
+    caption("Copy a board", "table or phone", about)
 }
 
 pub fn your_games() -> Caption {
@@ -111,6 +153,8 @@ pub fn back() -> Caption {
 }
 
 // The lists of boards.
+
+pub const WITH_A_FRIEND: &str = "With a friend";
 
 /// Over one game's boards.
 pub fn group(variant: Variant) -> String {
@@ -259,6 +303,7 @@ pub fn opponent(opponent: Seat) -> Caption {
         Seat::Computer(Strength::Master) => "Plays perfectly wherever it can prove.",
         Seat::Computer(Strength::Level(_)) => "Ten even steps, from a child to Master.",
         Seat::Engine => "The program that --engine names.",
+        Seat::Remote | Seat::Phone => "A friend, somewhere else.",
         Seat::Person => "Two people at one keyboard.",
     };
     caption("Opponent", &names::opponent(opponent), about)

@@ -9,6 +9,7 @@ pub mod diagram;
 pub mod drill;
 pub mod ending;
 pub mod engine;
+pub mod friend;
 pub mod games;
 mod graph;
 pub mod line;

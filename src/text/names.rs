@@ -77,6 +77,7 @@ fn pages(variant: Option<Variant>, page_of: fn(Variant) -> &'static str) -> Stri
 pub enum Name {
     You,
     Computer,
+    Friend,
     /// Where both sides are people, or both are computers, each goes by its number.
     Numbered(Player),
 }
@@ -84,7 +85,9 @@ pub enum Name {
 impl Name {
     pub fn of(seats: Seats, player: Player) -> Self {
         match (seats.of(player), seats.of(player.other())) {
-            (Seat::Person, Seat::Computer(_) | Seat::Engine) => Self::You,
+            (Seat::Person, Seat::Person) => Self::Numbered(player),
+            (Seat::Person, _) => Self::You,
+            (Seat::Remote | Seat::Phone, _) => Self::Friend,
             (Seat::Computer(_) | Seat::Engine, Seat::Person) => Self::Computer,
             _ => Self::Numbered(player),
         }
@@ -94,7 +97,7 @@ impl Name {
     pub(super) fn other(self) -> Self {
         match self {
             Self::You => Self::Computer,
-            Self::Computer => Self::You,
+            Self::Computer | Self::Friend => Self::You,
             Self::Numbered(player) => Self::Numbered(player.other()),
         }
     }
@@ -104,6 +107,7 @@ impl Name {
         match self {
             Self::You => "You",
             Self::Computer => "Computer",
+            Self::Friend => "Your friend",
             Self::Numbered(Player::One) => "Player 1",
             Self::Numbered(Player::Two) => "Player 2",
         }
@@ -114,6 +118,7 @@ impl Name {
         match self {
             Self::You => "You",
             Self::Computer => "CPU",
+            Self::Friend => "Pal",
             Self::Numbered(Player::One) => "P1",
             Self::Numbered(Player::Two) => "P2",
         }
@@ -124,6 +129,7 @@ impl Name {
         match self {
             Self::You => "you",
             Self::Computer => "the computer",
+            Self::Friend => "your friend",
             Self::Numbered(_) => self.full(),
         }
     }
@@ -165,6 +171,8 @@ pub fn opponent(seat: Seat) -> String {
 pub fn against(seats: Seats) -> String {
     match (seats.one, seats.two) {
         (Seat::Person, Seat::Person) => "two players".to_owned(),
+        (Seat::Remote, _) | (_, Seat::Remote) => "with a friend".to_owned(),
+        (_, Seat::Phone) => "on a phone".to_owned(),
         (Seat::Person, rival) | (rival, Seat::Person) => format!("against {}", opponent(rival)),
         (one, two) => format!("{} against {}", opponent(one), opponent(two)),
     }

@@ -23,7 +23,7 @@ pub const NO_LINE_YET: &str = "no line is known for this move";
 pub const FIRST_MOVE: &str = "this is the first move";
 pub const LAST_MOVE: &str = "this is the end";
 pub const AT_THE_END: &str = "step back to a move first";
-pub const NOT_YOUR_MOVE: &str = "that was the computer's move; step to one of yours";
+pub const NOT_YOUR_MOVE: &str = "that was your opponent's move; step to one of yours";
 pub const LINE_START: &str = "the line starts here";
 pub const NO_LESSON: &str = "this board has no lesson of its own; the menu has them all";
 pub const SOLVED: &str = "this one is solved";
@@ -32,7 +32,7 @@ pub const NOT_IN_DRILL: &str = "that key is for a game, not an exercise";
 pub const NOT_YOUR_TURN: &str = "it is the computer's turn";
 pub const ONE_HOLE: &str = "give one hole";
 pub const JUMP_TOO_SOON: &str = "first choose the empty hole, where that jump will land";
-pub const ONE_MOVE: &str = "the computer moves in between, so give those one at a time";
+pub const ONE_MOVE: &str = "your opponent moves in between, so give those one at a time";
 pub const END_ZONE: &str = "an end zone cannot be sown";
 pub const OTHER_ROW: &str = "that hole is in your opponent's row";
 pub const NO_GAME: &str = "that needs a game in play";
@@ -49,6 +49,8 @@ pub const FOR_PEGS: &str = "that key is for editing Pegs";
 pub const BROKEN_BOARD: &str =
     "If the board looks torn, or symbols are missing or double width, start with --ascii.";
 pub const NO_PASTE: &str = "pasted text is not played; --moves takes a list";
+pub const NOT_TWO_ROWS: &str = "only a board of two rows stands upright";
+pub const NOT_TWO_PEOPLE: &str = "the board turns round for two people at one keyboard";
 pub const NO_FINISH: &str = "a finishing hole is chosen before a game of Pegs, or in its editor";
 
 pub fn refused(reason: impl Display) -> Note {
@@ -195,12 +197,18 @@ pub fn game_saved(variant: Variant) -> String {
 
 /// For a game that is not the one that its board resumes.
 pub fn copy_saved(game: &AnyGame) -> String {
-    let command = format!(
+    format!(
+        "Your game is saved. Come back with: {}",
+        command_to_resume(game)
+    )
+}
+
+pub fn command_to_resume(game: &AnyGame) -> String {
+    format!(
         "boardgames-tui {} --id {}",
         game.variant().game_id(),
         game.id()
-    );
-    format!("Your game is saved. Come back with: {command}")
+    )
 }
 
 pub fn layout_saved(variant: Variant) -> String {

@@ -1,5 +1,6 @@
 //! What to do now, in any game.
 
+use super::words::joined;
 use super::{Name, Note, Tone, Wording};
 use crate::game::{Game, Label, Move};
 
@@ -7,6 +8,7 @@ use crate::game::{Game, Label, Move};
 pub(super) fn your_turn(name: Name) -> String {
     match name {
         Name::Numbered(_) => format!("Your turn, {}", name.full()),
+        Name::Friend => "Enter your friend's turn".to_owned(),
         Name::You | Name::Computer => "Your turn".to_owned(),
     }
 }
@@ -35,4 +37,15 @@ pub fn dash() -> Note {
     Tone::Pointer
         .say("No dash is needed. Pressing 1 now quits; any other key goes on.")
         .or("No dash is needed; 1 now quits.")
+}
+
+pub fn working_out_turn() -> Note {
+    Tone::Prompt.say("Your turn: the coach is thinking…")
+}
+
+/// Tells a player who follows a game on a phone all that they are to play now.
+pub fn dictated(turn: &[impl Move]) -> Note {
+    Tone::Prompt
+        .say(format!("Your turn: sow {}.", joined(turn, ", ")))
+        .or(format!("Your turn: {}", joined(turn, " ")))
 }

@@ -64,7 +64,7 @@ impl<'a> Card<'a> {
 
     fn new(variant: Variant, data: &'a Data) -> Self {
         let records = &data.records;
-        let mut opponents: Vec<Option<Seat>> = Seat::all_and_engine().map(Some).collect();
+        let mut opponents: Vec<Option<Seat>> = Seat::every_kind().map(Some).collect();
         // Pegs has no opponent.
         opponents.push(None);
         let mut rows = Vec::new();

@@ -41,13 +41,14 @@ impl Regions {
         Self::new(window, LARGEST_LIST_STAGE, 1)
     }
 
+    /// The rows of a game's title, status and footer, in a window that has none to spare.
+    pub fn rows_around_board(width: u16) -> u16 {
+        1 + GAME_STATUS_ROWS + footer_rows(width)
+    }
+
     fn new(window: Rect, largest: Size, status_rows: u16) -> Self {
         let stage = window.centered(Max(largest.width), Max(largest.height));
-        let footer_rows = if stage.width >= ONE_ROW_FOOTER_WIDTH {
-            1
-        } else {
-            2
-        };
+        let footer_rows = footer_rows(stage.width);
         let spacing = u16::from(stage.height >= SPACED_HEIGHT);
         let rows = Layout::vertical([Length(1), Fill(1), Length(status_rows), Length(footer_rows)]);
         let [title, body, status, footer] = rows.spacing(spacing).areas(stage);
@@ -79,6 +80,10 @@ impl Regions {
         let margin = Margin::new(u16::from(board.width >= BOARD_MARGIN_WIDTH), 0);
         (board.inner(margin), Some(side))
     }
+}
+
+fn footer_rows(width: u16) -> u16 {
+    if width >= ONE_ROW_FOOTER_WIDTH { 1 } else { 2 }
 }
 
 /// The top rows of an area, and the rest.

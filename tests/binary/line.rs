@@ -93,13 +93,13 @@ fn a_bad_line_gets_its_reason_and_the_choices_and_changes_nothing() {
             "999999999999",
             "A move is a hole's label",
         ),
-        ("mancala --moves 3", "5 1", "The computer moves in between"),
+        ("mancala --moves 3", "5 1", "Your opponent moves in between"),
         (
             "mancala --moves 3",
             "\x1bcx",
             "\"?cx\" is not a move or a command",
         ),
-        ("mancala --moves 3", "z", "\"z\" is not a move or a command"),
+        ("mancala --moves 3", "*", "\"*\" is not a move or a command"),
         ("mancala --moves 3", "k", "moves the cursor"),
         ("mancala --moves 3", "back", "nothing to go back from"),
         (

@@ -21,7 +21,7 @@ fn a_rated_game_shows_in_the_stats_and_offers_an_even_one() {
     let said = talk(
         home.path(),
         "mancala --plain",
-        &["5", "9", "even", "menu", "6", "2", "practise"],
+        &["5", "9", "even", "menu", "7", "2", "practise"],
     );
     for words in [
         "Your rating is 825 (-175)",

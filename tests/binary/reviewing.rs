@@ -84,7 +84,7 @@ fn finished_games_are_listed_in_later_runs() {
     let home = home();
     talk(home.path(), &["mancala"], "5\n9\n");
     // These are the numbers of Your games, of Games, and of the latest game.
-    let listed = talk(home.path(), &[], "6\n1\n1\n");
+    let listed = talk(home.path(), &[], "7\n1\n1\n");
     assert!(
         listed.contains("Cross, against Classic: lost 10–17")
             && listed.contains("throws away a win"),

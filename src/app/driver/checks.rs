@@ -62,7 +62,7 @@ impl Driver {
             self.disk.find(game.id()).map(|saved| &saved.game),
             Some(game)
         );
-        if !game.is_over() {
+        if !game.is_over() && game.meeting().is_none() {
             assert_eq!(self.disk.game_on(game.variant()), Some(game));
         }
     }

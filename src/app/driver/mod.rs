@@ -4,6 +4,7 @@
 //! test may check is in `checks`.
 
 mod checks;
+mod friend;
 mod input;
 mod menu;
 
@@ -128,6 +129,10 @@ impl Driver {
                 | Effect::Export(_)
                 | Effect::Copy(_)
                 | Effect::Announce(_)
+                | Effect::Remark(_)
+                | Effect::Link(_)
+                | Effect::Tell(_)
+                | Effect::Bell
                 | Effect::Opened => self.for_face.push(effect),
             }
         }

@@ -5,7 +5,9 @@ use crate::app::keys;
 use crate::app::{Action, Choice, Context, Destination, Offer};
 use crate::game::{AnyGame, Game, Picture, Seat, Seats, Variant};
 use crate::learn::{Lesson, Recipe};
+use crate::mancala::{Board, Player, Position};
 use crate::pegs::{self, Problem};
+use crate::text::Name;
 use crate::text::menu::{self, Caption};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +19,10 @@ pub enum Entry {
     Play(Variant),
     /// The editor, to copy a real board.
     Copy(Variant),
+    /// The editor, to follow a game on a phone.
+    Phone(Board),
+    Host(Board),
+    Join,
     Lesson(&'static Lesson),
     Daily,
     Puzzle(Variant),
@@ -43,6 +49,7 @@ impl Entry {
         match self {
             Self::Play(variant) => Self::Play(context.setup.sized(variant)),
             Self::Copy(variant) => Self::Copy(context.setup.sized(variant)),
+            Self::Host(board) => Self::Host(board.with_size(context.setup.size).unwrap_or(board)),
             _ => self,
         }
     }
@@ -73,6 +80,14 @@ impl Entry {
         }
         let picture = match self.sized(context) {
             Self::Play(variant) | Self::Copy(variant) => context.setup.picture(variant),
+            Self::Phone(board) => Picture::Mancala(
+                Position::start(board, Player::One),
+                Seats::against(Seat::Phone),
+            ),
+            Self::Host(board) => Picture::Mancala(
+                context.setup.even_start(board),
+                Seats::against(Seat::Remote),
+            ),
             Self::ContinueLayout(variant) => context.data.layout_on(variant)?.picture,
             Self::Lesson(lesson) => lesson.picture(),
             Self::Daily => puzzle_picture(Recipe::daily(context.now.date()).variant, context),
@@ -97,12 +112,18 @@ impl Entry {
             }
             Self::Play(variant) => menu::board(variant, game),
             Self::Copy(variant) => menu::board_to_copy(variant),
+            Self::Phone(board) => menu::board_on_phone(board),
+            Self::Host(board) => menu::board(Variant::Mancala(board), None),
+            Self::Join => menu::join(),
             Self::Lesson(lesson) => menu::lesson(lesson, learning),
             Self::Daily => menu::daily(learning, context.now),
             Self::Puzzle(variant) => menu::puzzles_on(variant, learning),
             Self::Problem(problem) => menu::problem(problem, &context.data.records, game),
             Self::Games => menu::all_games(),
             Self::Progress => menu::progress(),
+            Self::Change(Choice::First) if page == Page::Host => {
+                menu::first(Name::of(Seats::against(Seat::Remote), context.setup.first).full())
+            }
             Self::Change(choice) => context.setup.caption(choice),
             Self::Open(page) => page.caption(context),
             Self::Back => menu::back(),
@@ -110,8 +131,11 @@ impl Entry {
     }
 
     /// The heading of the group that it belongs to, on a page that has groups.
-    pub(super) fn group(self, context: Context) -> Option<String> {
+    pub(super) fn group(self, page: Page, context: Context) -> Option<String> {
         match self {
+            Self::Host(_) => Some(menu::BOARD_TO_HOST.to_owned()),
+            Self::Change(_) if page == Page::Host => Some(menu::START_TO_HOST.to_owned()),
+            Self::Open(Page::Phone) => Some(menu::WITH_A_FRIEND.to_owned()),
             Self::Play(Variant::Mancala(_)) => {
                 Some(menu::mancala_against(context.setup.settings.opponent))
             }
@@ -130,6 +154,9 @@ impl Entry {
                 None => self.fresh_start(context)?,
             },
             Self::Copy(_) => Destination::Editor,
+            Self::Phone(board) => Destination::Phone(board),
+            Self::Host(board) => Destination::Host(board),
+            Self::Join => Destination::Join(None),
             Self::Lesson(lesson) => Destination::Lesson(lesson),
             Self::Daily => Destination::Puzzle(Recipe::daily(context.now.date())),
             Self::Puzzle(variant) => Destination::NextPuzzle(variant),
@@ -156,9 +183,10 @@ impl Entry {
             Self::ContinueLayout(_) => vec![(Action::Choose, "resume")],
             Self::Play(_) => vec![(Action::Choose, "play"), (Action::New, "new game")],
             Self::Problem(_) => vec![(Action::Choose, "play"), (Action::New, "start over")],
-            Self::Copy(_) => vec![(Action::Choose, "set out")],
+            Self::Copy(_) | Self::Phone(_) => vec![(Action::Choose, "set out")],
+            Self::Host(_) => vec![(Action::Choose, "invite")],
             Self::Lesson(_) | Self::Daily | Self::Puzzle(_) => vec![(Action::Choose, "start")],
-            Self::Games | Self::Progress | Self::Open(_) | Self::Back => {
+            Self::Join | Self::Games | Self::Progress | Self::Open(_) | Self::Back => {
                 vec![(Action::Choose, "open")]
             }
             Self::Change(_) => vec![(Action::Choose, "change")],

@@ -7,6 +7,7 @@ use crate::app::{
     Action, Context, Controls, Destination, Direction, Input, Offer, Request, Status, Step, Target,
 };
 use crate::game::{Label, Seat, Variant};
+use crate::link::{BadInvitation, Invitation};
 use crate::store::Data;
 use crate::text::menu::Caption;
 use crate::text::notice;
@@ -110,8 +111,9 @@ impl EntryList {
         if self.page == Page::Home {
             return None;
         }
-        let group = self.entries[index].entry.group(context);
-        let is_first = index == 0 || self.entries[index - 1].entry.group(context) != group;
+        let group = self.entries[index].entry.group(self.page, context);
+        let is_first =
+            index == 0 || self.entries[index - 1].entry.group(self.page, context) != group;
         if is_first { group } else { None }
     }
 
@@ -174,6 +176,11 @@ impl EntryList {
             self.pick(label, context)
         } else if let Some(variant) = board_named(line) {
             open(Destination::Board(context.setup.sized(variant)))
+        } else if Invitation::find_in(line) != Err(BadInvitation::NoCode) {
+            vec![
+                Request::Open(Destination::Join(None)),
+                Request::Pass(Input::Line(line.to_owned())),
+            ]
         } else if let Some(opponent) = Seat::called(line) {
             vec![
                 Request::ChooseOpponent(opponent),

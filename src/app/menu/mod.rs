@@ -1,14 +1,16 @@
-//! The menu: its pages of entries, the list of games, and the player's progress.
+//! The menu: its pages of entries, the list of games, the player's progress, and joining a friend.
 
 mod entry;
 mod entry_list;
 mod games;
+mod join;
 mod page;
 mod progress;
 
 pub use entry::Entry;
 pub use entry_list::{EntryList, Numbered};
 pub use games::{Focus, GameList, Listed, Standing};
+pub use join::JoinPage;
 pub use page::Page;
 pub use progress::ProgressPage;
 
@@ -21,6 +23,7 @@ pub enum Menu {
     Entries(EntryList),
     Games(Box<GameList>),
     Progress(ProgressPage),
+    Join(JoinPage),
 }
 
 impl Menu {
@@ -37,6 +40,7 @@ impl Menu {
             Self::Entries(list) => list,
             Self::Games(list) => list.as_ref(),
             Self::Progress(page) => page,
+            Self::Join(page) => page,
         }
     }
 
@@ -45,12 +49,13 @@ impl Menu {
             Self::Entries(list) => list,
             Self::Games(list) => list.as_mut(),
             Self::Progress(page) => page,
+            Self::Join(page) => page,
         }
     }
 
     pub(super) fn activity(&self) -> Activity {
         match self {
-            Self::Entries(_) | Self::Progress(_) => Activity::ChoosingAnEntry,
+            Self::Entries(_) | Self::Progress(_) | Self::Join(_) => Activity::ChoosingAnEntry,
             Self::Games(_) => Activity::ChoosingAGame,
         }
     }
@@ -60,7 +65,7 @@ impl Menu {
         match self {
             Self::Entries(list) => list.selected().variant(),
             Self::Games(list) => list.selected_game().map(AnyGame::variant),
-            Self::Progress(_) => None,
+            Self::Progress(_) | Self::Join(_) => None,
         }
     }
 }

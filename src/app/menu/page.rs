@@ -6,6 +6,7 @@ use super::Entry;
 use crate::app::{Choice, Context};
 use crate::game::Variant;
 use crate::learn::{Lesson, Recipe};
+use crate::mancala::Board;
 use crate::pegs::Problem;
 use crate::text::menu::{self, Caption};
 
@@ -14,12 +15,17 @@ pub enum Page {
     Home,
     /// Every board, to play on.
     Gallery,
+    Friend,
+    /// The Mancala boards and the start, to invite a friend to.
+    Host,
     Learn,
     Lessons,
     Puzzles,
     Problems,
     /// Every board, to set a position out on.
     Copy,
+    /// The two boards that phones have.
+    Phone,
     YourGames,
     Settings,
 }
@@ -33,6 +39,7 @@ impl Page {
                 Entry::Play(Variant::TRIANGLE),
                 Entry::Open(Self::Gallery),
                 Entry::Open(Self::Learn),
+                Entry::Open(Self::Friend),
                 Entry::Open(Self::Copy),
                 Entry::Open(Self::YourGames),
                 Entry::Open(Self::Settings),
@@ -53,7 +60,22 @@ impl Page {
                 .map(Entry::Puzzle)
                 .collect(),
             Self::Problems => Problem::all().iter().map(Entry::Problem).collect(),
-            Self::Copy => Variant::all().map(Entry::Copy).collect(),
+            Self::Friend => vec![Entry::Open(Self::Host), Entry::Join],
+            Self::Host => {
+                let start = [Choice::First, Choice::Size, Choice::Marbles, Choice::Deal];
+                Board::all()
+                    .map(Entry::Host)
+                    .chain(start.map(Entry::Change))
+                    .collect()
+            }
+            Self::Copy => {
+                let boards = Variant::all().map(Entry::Copy);
+                [Entry::Open(Self::Phone)]
+                    .into_iter()
+                    .chain(boards)
+                    .collect()
+            }
+            Self::Phone => vec![Entry::Phone(Board::Kalah), Entry::Phone(Board::Avalanche)],
             Self::YourGames => vec![Entry::Games, Entry::Progress],
             Self::Settings => Choice::VARIANTS
                 .iter()
@@ -67,10 +89,15 @@ impl Page {
     pub fn parent(self) -> Option<Self> {
         match self {
             Self::Home => None,
-            Self::Gallery | Self::Learn | Self::Copy | Self::YourGames | Self::Settings => {
-                Some(Self::Home)
-            }
+            Self::Gallery
+            | Self::Learn
+            | Self::Friend
+            | Self::Copy
+            | Self::YourGames
+            | Self::Settings => Some(Self::Home),
             Self::Lessons | Self::Puzzles | Self::Problems => Some(Self::Learn),
+            Self::Host => Some(Self::Friend),
+            Self::Phone => Some(Self::Copy),
         }
     }
 
@@ -87,6 +114,9 @@ impl Page {
             Self::Lessons => menu::lessons(learning),
             Self::Puzzles => menu::puzzles(),
             Self::Problems => menu::problems(&context.data.records),
+            Self::Friend => menu::friend(),
+            Self::Host => menu::host(),
+            Self::Phone => menu::phone(),
             Self::Copy => menu::copy_a_board(),
             Self::YourGames => menu::your_games(),
             Self::Settings => menu::settings(),

@@ -43,7 +43,7 @@ impl Saves {
             // Saving it under the same id would wipe out moves that only the saved game has.
             game.set_id(self.new_id());
             self.save(None, self.dated(game.clone()));
-        } else if !game.is_over() && !is_resumed_first {
+        } else if (!game.is_over() || game.has_loose_end()) && !is_resumed_first {
             // Saving it again, unchanged, makes it the latest game.
             let from = saved.unwrap_or_else(|| game.clone());
             self.save(Some(from), self.dated(game.clone()));
@@ -77,6 +77,14 @@ impl Saves {
         self.save(self.saved(game.id()).cloned(), self.dated(game));
     }
 
+    /// Saves a game that is no longer to be continued.
+    pub(in crate::app) fn retire(&mut self, game: AnyGame) {
+        let from = self.saved(game.id()).cloned();
+        let mut to = self.dated(game);
+        to.set_aside = !to.game.is_over();
+        self.save(from, to);
+    }
+
     fn note_fewest_moves(&mut self, game: &AnyGame) {
         for solved in Solved::by(game) {
             self.change(Change::Solved(solved));
@@ -88,6 +96,10 @@ impl Saves {
         let mut saved = self.saved(&game.id).and_then(R::from_any).cloned();
         if saved.as_ref() == Some(game) || !game.is_worth_keeping() {
             return;
+        }
+        // A game with a friend is never undone alone, and so never branches.
+        if game.is_remote() {
+            return self.save(saved.map(AnyGame::from), self.dated(game.clone().into()));
         }
         // A game is counted only once, but a win after a loss was taken back may still be a best.
         let was_in_progress = saved.as_ref().is_some_and(|saved| !saved.is_over());

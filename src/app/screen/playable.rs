@@ -13,6 +13,7 @@ use crate::coach::{Advice, Judgement, Rating};
 use crate::game::{Game, Label, Picture, Rules};
 use crate::learn::Exercise;
 use crate::text::{Note, Wording};
+use crate::view::View;
 
 pub trait Playable: Wording {
     /// What is asked before a game can begin.
@@ -45,7 +46,11 @@ pub trait Playable: Wording {
     fn first_cursor(start: &Self::Position) -> Label;
 
     /// The holes that the arrows visit, with or without a piece in hand.
-    fn holes_to_point_at(position: &Self::Position, in_hand: Option<Label>) -> Vec<(Label, Point)>;
+    fn holes_to_point_at(
+        position: &Self::Position,
+        in_hand: Option<Label>,
+        view: View,
+    ) -> Vec<(Label, Point)>;
 
     /// What picking a hole comes to, or why it comes to nothing.
     fn pick(

@@ -47,7 +47,7 @@ impl<R: Playable> Review<R> {
     }
 
     fn go_to(&mut self, played: usize) {
-        self.table = Table::new(self.table.game.tried_from(played));
+        self.table = Table::new(self.game.so_far().tried_from(played));
     }
 
     fn step(&mut self, by: isize) -> Vec<Request> {

@@ -6,12 +6,13 @@ use std::time::Duration;
 use super::Playable;
 use super::animation::Animation;
 use super::playable::Pick;
-use crate::app::{Action, Direction, Input, Offer, Request, Target, cursor, keys};
+use crate::app::{Action, Direction, Input, Offer, Request, Setup, Target, cursor, keys};
 use crate::coach::Rating;
 use crate::formats::play_on;
 use crate::game::{Command, Event, Game, Label, Move, Mover, Refusal, Rules, SeatMove};
 use crate::store::Speed;
-use crate::text::{Note, Tone, notice};
+use crate::text::{Note, Tone, friend, notice};
+use crate::view::View;
 
 const FLOURISH_FRAMES: u8 = 22;
 const FLOURISH_FRAME_TIME: Duration = Duration::from_millis(60);
@@ -125,6 +126,9 @@ impl<R: Playable> Table<R> {
             }
             Event::Undone(moves) => Some(Request::Announce(notice::undone(*moves))),
             Event::Redone(moves) => Some(Request::Announce(notice::redone(*moves))),
+            Event::Resigned(player) => {
+                Some(Request::Announce(friend::resigned(self.game.name(*player))))
+            }
             Event::Counted => Some(Request::Count(self.game.clone().into())),
             Event::Advised | Event::HandedOver | Event::Conceded => None,
         }
@@ -143,14 +147,15 @@ impl<R: Playable> Table<R> {
                 .into_iter()
                 .map(Move::first_hole)
                 .collect();
-            let holes = R::holes_to_point_at(history.now(), None);
+            let holes = R::holes_to_point_at(history.now(), None, View::default());
             self.cursor.at = cursor::nearest(&holes, self.cursor.at, &playable);
         }
     }
 
-    pub(super) fn steer(&mut self, direction: Direction) {
+    pub(super) fn steer(&mut self, direction: Direction, setup: &Setup) {
         self.animation.finish();
-        let holes = R::holes_to_point_at(self.game.now(), self.cursor.in_hand);
+        let view = setup.view(&self.game.picture());
+        let holes = R::holes_to_point_at(self.game.now(), self.cursor.in_hand, view);
         self.cursor.at = cursor::step(&holes, self.cursor.at, direction);
     }
 
@@ -210,7 +215,7 @@ impl<R: Playable> Table<R> {
             play_on(self.game.history(), line).map_err(|bad| notice::bad_move(&bad, line))?;
         let mut moves = Vec::new();
         for ply in reading.history.plies().skip(self.game.moves_played()) {
-            if !self.game.is_person(ply.player) {
+            if !self.game.is_at_keyboard(ply.player) {
                 return Err(notice::refused(notice::ONE_MOVE));
             }
             moves.push(ply.into());

@@ -13,9 +13,10 @@ fn the_first_page_is_numbered_from_the_top() {
         "2 Pegs",
         "3 All boards",
         "4 Learn",
-        "5 Copy a board",
-        "6 Your games",
-        "7 Settings",
+        "5 Play a friend",
+        "6 Copy a board",
+        "7 Your games",
+        "8 Settings",
     ];
     let mut driver = Driver::new();
     driver.lacks("Continue");
@@ -78,12 +79,12 @@ fn copy_a_board_opens_the_editor_and_leads_back_to_its_list() {
     assert_eq!(driver.app.model.activity(), Activity::Editing);
     assert_eq!(driver.app.model.variant(), Some(english));
     driver.press(Back);
-    driver.shows("Copy a board").shows("▸11 English");
+    driver.shows("Copy a board").shows("▸12 English");
 }
 
 #[test]
 fn back_puts_the_cursor_on_the_page_that_was_left() {
     let mut driver = Driver::new();
     driver.games_page().press(Back).shows("▸ 1 Games");
-    driver.press(Back).shows("▸ 6 Your games");
+    driver.press(Back).shows("▸ 7 Your games");
 }

@@ -4,6 +4,7 @@ mod best_line;
 mod coaching;
 mod editing;
 mod engines;
+mod friends;
 mod game_list;
 mod keeping;
 mod lessons;
@@ -20,6 +21,7 @@ mod reviewing;
 mod rule_sets;
 mod seats;
 mod typing;
+mod views;
 
 use super::driver::{DOWN, Driver, LEFT, RIGHT, UP, board_named};
 use super::tour::{TEN_LEFT, Way};

@@ -159,8 +159,8 @@ fn a_key_that_does_nothing_says_so() {
     let mut driver = Driver::on("cross");
     driver.type_keys("é").has_played("");
     driver.shows("é does nothing. Digits may need Shift.");
-    driver.type_keys("z");
-    driver.shows("z does nothing. ? lists the keys.");
+    driver.type_keys("*");
+    driver.shows("* does nothing. ? lists the keys.");
 }
 
 #[test]

@@ -37,6 +37,7 @@ impl Opening<'_> {
             // A game that is named by its id needs no word of who plays it.
             if opponent.is_none()
                 && let Some(AnyGame::Mancala(saved)) = self.game_with_id()
+                && !saved.is_remote()
             {
                 game.terms.seats = saved.terms.seats;
                 game.terms.seed = setup.seed.unwrap_or(saved.terms.seed);

@@ -10,6 +10,7 @@ use crate::pegs::{Hole, Jump, Outcome, Position, ShortLine};
 use crate::search::Budget;
 use crate::text::diagram;
 use crate::text::pegs::{solution, steps};
+use crate::view::View;
 
 impl Solved for Pegs {
     type OwnOptions = LineOptions;
@@ -64,7 +65,7 @@ impl Solved for Pegs {
     }
 
     fn diagram(game: &Game<Self>) -> String {
-        diagram::beside_labels(&game.picture()).join("\n")
+        diagram::beside_labels(&game.picture(), View::default()).join("\n")
     }
 }
 

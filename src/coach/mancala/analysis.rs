@@ -15,7 +15,7 @@ pub struct Analysis {
     /// The estimates. There are none where a proof came at once.
     pub outlook: Outlook,
     pub(super) classic: Option<Classic>,
-    /// Where sowings chain, the whole turn that the advised hole begins.
+    /// Where sowings chain or it was asked for, the whole turn that the advised hole begins.
     pub turn: Vec<Sowing>,
     /// The advised hole, and as much of the best play after it as came quickly.
     pub(super) line: Vec<Sowing>,

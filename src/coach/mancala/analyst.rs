@@ -24,7 +24,9 @@ const LIKELIEST_PROOF_NODES: u64 = 10_000_000;
 /// Of a small budget, no one step takes more than one part in this many.
 const STEPS: u64 = 6;
 /// What each later move of a turn may spend, where the turn is only estimated.
-const FOLLOW_UP_NODES: u64 = 30_000;
+const FOLLOW_UP_NODES: u64 = 500_000;
+/// The same where sowings chain, and a turn may have dozens of moves.
+const CHAINED_FOLLOW_UP_NODES: u64 = 30_000;
 /// The general solver proves little in ten seconds that it cannot in one.
 const GENERAL_PROOF_NODES: u64 = 5_000_000;
 /// What each move of a line that is being played out may spend.
@@ -57,7 +59,11 @@ pub fn advise(
         GENERAL_PROOF_NODES
     };
     budget.lend(nodes, |budget| analyst.prove(budget));
-    analyst.analysis
+    match analyst.last_with_turn {
+        // A proof that came too late to be followed through is of less use than a whole turn.
+        Some(earlier) if analyst.analysis.turn.is_empty() => earlier,
+        _ => analyst.analysis,
+    }
 }
 
 /// For a command with a time limit: all that can be proved, and a guess if that names no hole.
@@ -98,6 +104,8 @@ struct Analyst<'a> {
     /// Neither a line that is being played out nor `solve` shows any.
     gives_reasons: bool,
     analysis: Analysis,
+    /// Where the whole turn is asked for, the latest analysis that had it.
+    last_with_turn: Option<Analysis>,
     progress: &'a mut dyn FnMut(&Analysis),
 }
 
@@ -115,6 +123,7 @@ impl<'a> Analyst<'a> {
             scope,
             gives_reasons: scope != Scope::Line,
             analysis: Analysis::default(),
+            last_with_turn: None,
             progress,
         }
     }
@@ -124,6 +133,9 @@ impl<'a> Analyst<'a> {
     }
 
     fn report(&mut self) {
+        if self.scope == Scope::Turn && !self.analysis.turn.is_empty() {
+            self.last_with_turn = Some(self.analysis.clone());
+        }
         (self.progress)(&self.analysis);
     }
 
@@ -279,7 +291,7 @@ impl<'a> Analyst<'a> {
             self.analysis.line = self.analysis.turn.clone();
             return;
         };
-        if self.board.rules().chains {
+        if self.board.rules().chains || self.scope == Scope::Turn {
             self.analysis.turn = whole_turn(self.game, choice.step, |game| {
                 self.follow_up(game, choice.basis, budget)
             });
@@ -375,7 +387,12 @@ impl<'a> Analyst<'a> {
             }
             _ if basis.relies_on_classic() => beat_classic(game, budget).ok()?.way_out(),
             _ => {
-                let outlook = budget.lend(FOLLOW_UP_NODES, |budget| guess(game, &holes, budget));
+                let nodes = if self.board.rules().chains {
+                    CHAINED_FOLLOW_UP_NODES
+                } else {
+                    FOLLOW_UP_NODES
+                };
+                let outlook = budget.lend(nodes, |budget| guess(game, &holes, budget));
                 outlook.best().map(|(hole, _)| hole)
             }
         }

@@ -15,7 +15,7 @@ impl ComputerTurn {
     /// `None` unless a built-in computer is to move.
     pub fn of(game: &Game<Mancala>) -> Option<Self> {
         match game.seat(game.player_to_move()?) {
-            Seat::Person | Seat::Engine => None,
+            Seat::Person | Seat::Engine | Seat::Remote | Seat::Phone => None,
             Seat::Computer(strength) => Some(Self {
                 history: game.history().clone(),
                 strength,

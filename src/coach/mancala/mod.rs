@@ -38,7 +38,7 @@ pub struct Solvers {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Findings {
-    /// Where sowings chain, the whole turn that the advised hole begins.
+    /// Where sowings chain or it was asked for, the whole turn that the advised hole begins.
     pub turn: Vec<Sowing>,
     pub classic: Option<Classic>,
     pub instead: Option<Instead>,

@@ -440,7 +440,7 @@ proptest! {
 
     #[test]
     fn any_picture_that_is_printed_reads_back(drawn in any_position()) {
-        let lines = crate::text::diagram::beside_labels(&crate::game::Picture::Pegs(drawn));
+        let lines = crate::text::diagram::beside_labels(&crate::game::Picture::Pegs(drawn), Default::default());
         prop_assert_eq!(position(&lines.join("\n")), drawn);
     }
 

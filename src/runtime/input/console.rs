@@ -50,9 +50,14 @@ fn longest_gap_after(burst: &[Heard]) -> Duration {
 }
 
 fn is_text(heard: &Heard) -> bool {
+    letter(heard).is_some()
+}
+
+fn letter(heard: &Heard) -> Option<char> {
     match heard {
-        Heard::Key(key) => matches!(key.code, KeyCode::Char(_) | KeyCode::Enter),
-        _ => false,
+        Heard::Key(key) if key.code == KeyCode::Enter => Some('\n'),
+        Heard::Key(key) => key.code.as_char(),
+        _ => None,
     }
 }
 
@@ -60,8 +65,9 @@ fn is_text(heard: &Heard) -> bool {
 fn without_paste(mut burst: Vec<Heard>) -> Vec<Heard> {
     let letters = burst.iter().filter(|heard| is_text(heard)).count();
     if letters >= SHORTEST_PASTE {
+        let text = burst.iter().filter_map(letter).collect();
         burst.retain(|heard| !matches!(heard, Heard::Key(..)));
-        burst.push(Heard::Paste);
+        burst.push(Heard::Paste(text));
     }
     burst
 }
@@ -77,7 +83,7 @@ mod tests {
     #[test]
     fn a_burst_of_text_is_a_paste() {
         let text = burst_of(&['1', ' ', '2'].map(KeyCode::Char));
-        assert_eq!(without_paste(text), [Heard::Paste]);
+        assert_eq!(without_paste(text), [Heard::Paste("1 2".to_owned())]);
     }
 
     #[test]

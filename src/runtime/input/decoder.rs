@@ -16,6 +16,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 const PATIENCE_WITH_ANSWER: Duration = Duration::from_secs(3);
 /// Nothing that the app understands is longer.
 const LONGEST_SEQUENCE: usize = 256;
+const LONGEST_PASTE: usize = 4096;
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
@@ -30,6 +31,7 @@ pub struct Decoder {
     /// The start of a key or a sequence, or the end of a paste so far.
     pending: Vec<u8>,
     is_in_paste: bool,
+    pasted: Vec<u8>,
     deadline: Option<Instant>,
 }
 
@@ -51,7 +53,11 @@ impl Decoder {
     pub fn expire(&mut self) -> Option<Heard> {
         let expired = std::mem::take(self);
         if expired.is_in_paste {
-            Some(Heard::Paste)
+            let text = expired
+                .pasted
+                .strip_suffix(PASTE_END)
+                .unwrap_or(&expired.pasted);
+            Some(Heard::Paste(String::from_utf8_lossy(text).into_owned()))
         } else {
             (expired.pending == [ESC]).then(|| Heard::Key(KeyCode::Esc.into()))
         }
@@ -67,7 +73,7 @@ impl Decoder {
         }
         for &byte in bytes {
             if self.is_in_paste {
-                self.skip_paste(byte, &mut heard);
+                self.take_paste(byte, &mut heard);
             } else {
                 self.take(byte, &mut heard);
             }
@@ -87,7 +93,10 @@ impl Decoder {
         }
     }
 
-    fn skip_paste(&mut self, byte: u8, heard: &mut Vec<Heard>) {
+    fn take_paste(&mut self, byte: u8, heard: &mut Vec<Heard>) {
+        if self.pasted.len() < LONGEST_PASTE {
+            self.pasted.push(byte);
+        }
         if self.pending.len() == PASTE_END.len() {
             self.pending.remove(0);
         }
@@ -211,7 +220,10 @@ mod tests {
 
     #[test]
     fn a_paste_is_not_played() {
-        let heard = [Heard::Paste, key(KeyCode::Char('4'))];
+        let heard = [
+            Heard::Paste("3 5\x1b q".to_owned()),
+            key(KeyCode::Char('4')),
+        ];
         is_heard_however_it_is_split("\x1b[200~3 5\x1b q\x1b[201~4", &heard);
     }
 

@@ -25,7 +25,8 @@ const RETRY_PAUSE: Duration = Duration::from_millis(10);
 pub(super) enum Heard {
     Key(KeyEvent),
     Mouse(MouseEvent),
-    Paste,
+    /// As much of its start as an invitation could be in.
+    Paste(String),
     Resize,
     Focus,
     Answer(Answer),
@@ -40,7 +41,7 @@ impl Heard {
                 Some(Self::Mouse(mouse))
             }
             event::Event::Resize(..) => Some(Self::Resize),
-            event::Event::Paste(_) => Some(Self::Paste),
+            event::Event::Paste(text) => Some(Self::Paste(text)),
             event::Event::FocusGained => Some(Self::Focus),
             _ => None,
         }

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Unknown;
+use super::meeting::StoredMeeting;
 use super::moves::{self, ReadMove};
 use super::start::StoredStart;
 use crate::game::{AnyGame, BadId, Credit, Game, History, Mancala, Pegs, Picture, Rules, Terms};
-use crate::mancala::Draft;
+use crate::mancala::{Draft, Player};
 use crate::store::{SavedGame, parse_date};
 
 /// A field that is missing takes its default.
@@ -28,6 +29,11 @@ pub struct StoredGame {
     by_line: bool,
     #[serde(skip_serializing_if = "is_false")]
     conceded: bool,
+    /// The number of the player who gave up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meeting: Option<StoredMeeting>,
     set_aside: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<String>,
@@ -71,6 +77,8 @@ impl StoredGame {
             counted: credit.is_counted,
             by_line: credit.is_by_best_line,
             conceded: credit.is_conceded,
+            resigned: game.resigned().map(Player::number),
+            meeting: game.meeting.as_deref().map(StoredMeeting::new),
             ..Self::default()
         }
     }
@@ -80,7 +88,7 @@ impl StoredGame {
         // That field is the file's, and not the game's.
         self.unknown.remove("version");
         let mut saved = self.load()?;
-        if !saved.game.is_over() {
+        if saved.is_in_progress() {
             saved.set_aside = true;
         }
         Ok(saved)
@@ -129,6 +137,13 @@ impl StoredGame {
             is_by_best_line: self.by_line,
             is_conceded: self.conceded,
         };
-        Ok(Game::restored(id, history, terms, credit).into())
+        let resigned = self
+            .resigned
+            .and_then(|number| Player::numbered(number.into()));
+        let mut game = Game::restored(id, history, terms, credit).resigned_by(resigned);
+        if let Some(meeting) = &self.meeting {
+            game.meeting = Some(Box::new(meeting.load()?));
+        }
+        Ok(game.into())
     }
 }

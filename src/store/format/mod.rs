@@ -3,11 +3,13 @@
 //! Each version only adds fields to the one before, so one reader takes them all. Each entry is read by
 //! itself, and whatever is not understood is written back as it was found.
 
+mod contact;
 mod game;
 mod game_file;
 mod identity;
 mod layout;
 mod list;
+mod meeting;
 mod moves;
 mod old_list;
 mod rating;
@@ -20,6 +22,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+pub(super) use contact::{decode_contact, encode_contact};
 pub(super) use game_file::{decode_game, encode_game};
 pub(super) use old_list::OldList;
 pub use record::records_json;

@@ -48,7 +48,7 @@ pub fn variant(game: &str, board: &str) -> Result<Variant, String> {
 }
 
 pub fn seat(id: &str) -> Result<Seat, String> {
-    let seat = Seat::all_and_engine().find(|seat| seat.id().eq_ignore_ascii_case(id));
+    let seat = Seat::every_kind().find(|seat| seat.id().eq_ignore_ascii_case(id));
     seat.ok_or_else(|| format!("there is no opponent \"{id}\""))
 }
 

@@ -5,6 +5,7 @@ use crate::mancala::{Board, Coordinates, Player, Position, Waypoint};
 use crate::text::Name;
 use crate::text::diagram::{Word, lay_out};
 use crate::text::words::{capitalised, joined};
+use crate::view::View;
 
 /// The width of the labels, with a side's name at each end.
 const LABELS_WIDTH: usize = 17;
@@ -12,6 +13,7 @@ const LABELS_WIDTH: usize = 17;
 const LABELS_MARGINS: usize = 4;
 /// Labels any closer than this would run together.
 const TIGHTEST_LABELS: usize = 2;
+const UPRIGHT_LABEL_WIDTH: usize = 3;
 /// What stands in a tuzdyk, as in the records of Toguz.
 pub const TUZDYK: &str = "X";
 /// The columns that a hole takes when it shows its marbles, and when it shows its label too.
@@ -19,11 +21,16 @@ const COUNT_WIDTH: usize = 6;
 const LABELLED_COUNT_WIDTH: usize = 8;
 
 /// The board, with `mark` for each hole and end zone, right-aligned in `width` columns.
-fn with_marks(board: Board, width: usize, mark: impl Fn(Waypoint) -> String) -> Vec<String> {
+fn with_marks(
+    board: Board,
+    view: View,
+    width: usize,
+    mark: impl Fn(Waypoint) -> String,
+) -> Vec<String> {
     let mut words = Vec::new();
     for waypoint in board.waypoints() {
         if board.is_first_pass(waypoint) {
-            let Coordinates { column, row } = board.coordinates(waypoint);
+            let Coordinates { column, row } = view.coordinates(board, waypoint);
             words.push(Word {
                 end: usize::from(column + 1) * width,
                 row,
@@ -34,7 +41,19 @@ fn with_marks(board: Board, width: usize, mark: impl Fn(Waypoint) -> String) -> 
     lay_out(words)
 }
 
-pub fn labels(board: Board, seats: Seats) -> Vec<String> {
+pub fn labels(board: Board, seats: Seats, view: View) -> Vec<String> {
+    if !view.is_upright {
+        return flat_labels(board, seats, view);
+    }
+    with_marks(board, view, UPRIGHT_LABEL_WIDTH, |waypoint| {
+        match board.hole_at(waypoint) {
+            Some(hole) => format!("{hole} "),
+            None => Name::of(seats, board.side(waypoint)).short().to_owned(),
+        }
+    })
+}
+
+fn flat_labels(board: Board, seats: Seats, view: View) -> Vec<String> {
     let right_end_zone = board.coordinates(board.end_zone(Player::One));
     // The end zones have the first column and the last.
     let gaps = usize::from(right_end_zone.column - 2);
@@ -46,9 +65,9 @@ pub fn labels(board: Board, seats: Seats) -> Vec<String> {
         let Some(hole) = board.hole_at(waypoint) else {
             continue;
         };
-        let Coordinates { column, row } = board.coordinates(waypoint);
+        let Coordinates { column, row } = view.coordinates(board, waypoint);
         let end = first_end + pitch * usize::from(column - 1);
-        let (end, text) = match board.shared_side(waypoint) {
+        let (end, text) = match board.shared_side(view.place_of(board, waypoint)) {
             None => (end, hole.to_string()),
             Some(Player::One) => (end + 2, format!("{hole}→")),
             Some(Player::Two) => (end - 1, format!("←{hole}")),
@@ -58,7 +77,7 @@ pub fn labels(board: Board, seats: Seats) -> Vec<String> {
     for player in Player::BOTH {
         let name = Name::of(seats, player).short();
         words.push(Word {
-            end: if player == Player::One {
+            end: if player == view.near {
                 LABELS_WIDTH
             } else {
                 name.len()
@@ -70,7 +89,7 @@ pub fn labels(board: Board, seats: Seats) -> Vec<String> {
     lay_out(words)
 }
 
-pub fn marbles(position: &Position, seats: Seats) -> Vec<String> {
+pub fn marbles(position: &Position, seats: Seats, view: View) -> Vec<String> {
     let board = position.board();
     let mark = |waypoint| {
         let marbles = contents(position, waypoint);
@@ -82,14 +101,17 @@ pub fn marbles(position: &Position, seats: Seats) -> Vec<String> {
             ),
         }
     };
-    with_marks(board, COUNT_WIDTH, mark)
+    with_marks(board, view, COUNT_WIDTH, mark)
 }
 
 /// A position with each label in its hole, and a line that says so.
 pub fn labelled(position: &Position) -> String {
-    let rows = with_marks(position.board(), LABELLED_COUNT_WIDTH, |waypoint| {
-        labelled_count(position, waypoint)
-    });
+    let rows = with_marks(
+        position.board(),
+        View::default(),
+        LABELLED_COUNT_WIDTH,
+        |waypoint| labelled_count(position, waypoint),
+    );
     let key = "Each [label] is followed by its marbles. P1 and P2 are the end zones.";
     let tuzdyk = if position.has_a_tuzdyk() {
         format!("\n{TUZDYK} is a tuzdyk, which the other row's player owns.")

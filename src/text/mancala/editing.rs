@@ -50,6 +50,11 @@ pub fn sides(draft: &Draft, seats: Seats) -> Note {
         "{} to move",
         Name::of(seats, draft.mover()).does("are", "is")
     );
+    if seats.opponent() == Seat::Phone {
+        return Tone::Plain
+            .say("Copy the counts from your phone, where your holes are on the left.")
+            .or("Copy the counts from your phone.");
+    }
     if seats.opponent() == Seat::Person {
         return Tone::Plain
             .say(format!("{turn}, and you enter both sides' moves."))

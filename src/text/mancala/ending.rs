@@ -1,15 +1,12 @@
 //! How a game of Mancala ended.
 
-use crate::game::{Game, Mancala, Player};
-use crate::mancala::Outcome;
+use crate::game::{Game, Mancala, Player, Value};
 use crate::text::ending::Card;
 use crate::text::{Name, Tone};
 
 fn winner(game: &Game<Mancala>) -> Option<Player> {
-    match game.now().outcome()? {
-        Outcome::Won(player) => Some(player),
-        Outcome::Draw => None,
-    }
+    let has_won = |&player: &Player| game.result(player) == Some(Value::Win);
+    Player::BOTH.into_iter().find(has_won)
 }
 
 /// This player's marbles, and then the other's.
@@ -21,9 +18,14 @@ fn score(game: &Game<Mancala>, first: Player) -> [u8; 2] {
 pub fn outcome(game: &Game<Mancala>) -> String {
     let own_side = game.terms.seats.own_side();
     let [own, other] = score(game, own_side);
+    match game.resigned() {
+        Some(loser) if loser == own_side => return "resigned".to_owned(),
+        Some(_) => return "won by resignation".to_owned(),
+        None => {}
+    }
     match winner(game).map(|winner| game.name(winner)) {
         Some(Name::You) => format!("won {own}–{other}"),
-        Some(Name::Computer) => format!("lost {own}–{other}"),
+        Some(Name::Computer | Name::Friend) => format!("lost {own}–{other}"),
         Some(name) => format!("{} won {}–{}", name.short(), own.max(other), own.min(other)),
         None => format!("drew {own}–{other}"),
     }
@@ -31,7 +33,7 @@ pub fn outcome(game: &Game<Mancala>) -> String {
 
 pub fn card(game: &Game<Mancala>) -> Card {
     let (tone, outcome) = match winner(game).map(|winner| game.name(winner)) {
-        Some(name @ Name::Computer) => (Tone::Bad, name.does("win", "wins")),
+        Some(name @ (Name::Computer | Name::Friend)) => (Tone::Bad, name.does("win", "wins")),
         Some(name) => (Tone::Good, name.does("win", "wins")),
         None => (Tone::Prompt, "Draw".to_owned()),
     };
@@ -39,9 +41,17 @@ pub fn card(game: &Game<Mancala>) -> Card {
     let [more, fewer] = score(game, leader);
     let names = [leader, leader.other()].map(|player| game.name(player).short());
     let stop = if tone == Tone::Good { '!' } else { '.' };
+    let sentence = match game.resigned() {
+        Some(_) => tone
+            .say(format!(
+                "{outcome} by resignation, at {more} to {fewer}{stop}"
+            ))
+            .or(format!("{outcome} (resigned), {more} to {fewer}{stop}")),
+        None => tone.say(format!("{outcome}, {more} to {fewer}{stop}")),
+    };
     Card {
         tone,
-        sentence: tone.say(format!("{outcome}, {more} to {fewer}{stop}")),
+        sentence,
         outcome,
         score: vec![more, fewer],
         caption: names.join("  :  "),

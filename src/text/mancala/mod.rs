@@ -86,7 +86,11 @@ impl Wording for Mancala {
         if start.to_move() == Some(Player::Two) {
             options.add("first", 2);
         }
-        let opponent = game.seat(Player::Two);
+        // A friend who is sent this enters their own moves.
+        let opponent = match game.seat(Player::Two) {
+            seat if seat.is_friend() => Seat::Person,
+            seat => seat,
+        };
         // Nothing that is shared may start a program, so an engine's seat is left for the reader to fill.
         if opponent != Seat::Engine {
             options.add("opponent", opponent.id());

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::{Inks, Painter, Places, Purpose, Star, writing};
 use crate::app::Target;
 use crate::ui::drawn::Clickable;
-use crate::ui::scene::mancala::Geometry;
+use crate::ui::scene::mancala::{Geometry, Upright};
 use crate::ui::scene::pegs::Grid;
 use crate::ui::scene::{MancalaScene, PegScene};
 use crate::ui::{draw, styles};
@@ -22,6 +22,8 @@ pub trait CellPainter {
         purpose: Purpose,
         buf: &mut Buffer,
     );
+
+    fn upright_mancala(&mut self, scene: &MancalaScene, upright: &Upright, buf: &mut Buffer);
 
     fn pegs(&mut self, scene: &PegScene, grid: &Grid, purpose: Purpose, buf: &mut Buffer);
 
@@ -39,6 +41,9 @@ impl<Theme: CellPainter> Painter for Theme {
         purpose: Purpose,
         buf: &mut Buffer,
     ) -> Places {
+        if scene.view.is_upright {
+            return paint_upright(self, scene, area, buf);
+        }
         let geometry = Geometry::new(scene.board, area);
         CellPainter::mancala(self, scene, &geometry, purpose, buf);
         let mut places = Places::default();
@@ -47,12 +52,12 @@ impl<Theme: CellPainter> Painter for Theme {
         }
         writing::mancala::write(scene, &geometry, &self.inks(), buf);
         if let Some(label) = scene.labels.iter().find(|label| label.has_cursor) {
-            places.cursor = Some(geometry.label_centre(label.waypoint));
+            places.cursor = Some(geometry.label_place(label.waypoint).centre());
         }
         for waypoint in scene.board.waypoints() {
             places.holes.push(Clickable {
                 area: geometry.click_area(waypoint),
-                target: Target::Waypoint(waypoint),
+                target: scene.target_at(waypoint),
             });
         }
         places
@@ -99,4 +104,26 @@ impl<Theme: CellPainter> Painter for Theme {
             draw::letter(buf, (x, y), letter, style);
         }
     }
+}
+
+fn paint_upright(
+    theme: &mut impl CellPainter,
+    scene: &MancalaScene,
+    area: Rect,
+    buf: &mut Buffer,
+) -> Places {
+    let upright = Upright::new(scene.board, area);
+    theme.upright_mancala(scene, &upright, buf);
+    writing::upright::write(scene, &upright, &theme.inks(), buf);
+    let mut places = Places::default();
+    if let Some(label) = scene.labels.iter().find(|label| label.has_cursor) {
+        places.cursor = Some(upright.label_place(label.waypoint).centre());
+    }
+    for waypoint in scene.board.waypoints() {
+        places.holes.push(Clickable {
+            area: upright.click_area(waypoint),
+            target: scene.target_at(waypoint),
+        });
+    }
+    places
 }

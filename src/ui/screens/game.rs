@@ -11,7 +11,7 @@ use crate::app::{App, Screen};
 use crate::game::Game;
 use crate::text::ending::Card;
 use crate::text::spelling::Font;
-use crate::text::{Note, diagram, rating};
+use crate::text::{Note, diagram, friend, rating};
 use crate::ui::Drawn;
 use crate::ui::layout::{Regions, split_top};
 use crate::ui::paint::{Painter, Purpose};
@@ -23,6 +23,8 @@ use crate::ui::widgets::{
 /// The coach and the result leave the moves this many rows, if they can: a heading and three moves.
 const ROWS_FOR_MOVES: u16 = 4;
 const TALLEST_COACH: u16 = 15;
+/// From this width the title has room for the host's port.
+const ROOMY_TITLE: u16 = 60;
 
 pub struct GameScreen<'a, R: Staged> {
     pub app: &'a App,
@@ -38,13 +40,13 @@ impl<R: Staged> StatefulWidget for GameScreen<'_, R> {
         let Self { app, screen, .. } = self;
         let scene = R::scene(screen, app.context());
         let regions = Regions::for_game(window);
-        let labels = LabelPanel::new(diagram::labels(&screen.picture()));
+        let labels = LabelPanel::new(diagram::labels(&screen.picture(), app.view()));
         let (board_area, side) =
             regions.board_and_side(least_width(app), labels.side_width(regions.body));
         let offers = app.offers();
         let mut result = result(screen);
 
-        render_title(screen, regions.title, buf);
+        render_title(app, screen, regions.title, buf);
         Board::new(&scene, Purpose::Play, self.painter).render(board_area, buf, drawn);
         if let Some(side) = side {
             let [labels_area, mut rest] = labels.split_side(side);
@@ -100,7 +102,7 @@ fn take_top(area: &mut Rect, rows: u16) -> Rect {
     top
 }
 
-fn render_title<R: Staged>(screen: &Screen<R>, area: Rect, buf: &mut Buffer) {
+fn render_title<R: Staged>(app: &App, screen: &Screen<R>, area: Rect, buf: &mut Buffer) {
     let mut heading = screen.picture().variant().title();
     let mut detail = String::new();
     let mut aside = String::new();
@@ -122,6 +124,13 @@ fn render_title<R: Staged>(screen: &Screen<R>, area: Rect, buf: &mut Buffer) {
             aside = title.place;
         }
         Screen::Start(_) | Screen::Review(_) => {}
+    }
+    if app.game_with_friend().is_some() {
+        let presence = friend::presence(app.friend.is_here, app.friend.invited.as_ref());
+        aside = presence
+            .shortened(usize::from(area.width < ROOMY_TITLE))
+            .to_owned();
+        detail.clear();
     }
     let title = TitleBar::new(&heading).detail(&detail).aside(&aside);
     title.render(area, buf);
@@ -157,7 +166,8 @@ fn card_height(room: u16) -> Option<u16> {
 
 /// The coach's share of the rows under the labels, if it is shown.
 fn coach_height<R: Staged>(app: &App, screen: &Screen<R>, room: u16) -> Option<u16> {
-    if !app.setup.settings.coach || room < CoachPanel::LEAST_HEIGHT {
+    let is_allowed = screen.game().is_none_or(Game::allows_coach);
+    if !app.setup.settings.coach || !is_allowed || room < CoachPanel::LEAST_HEIGHT {
         return None;
     }
     match screen {

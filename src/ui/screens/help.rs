@@ -31,6 +31,7 @@ impl StatefulWidget for HelpScreen<'_> {
         let page = HelpPage {
             rules: names::rules(app.model.variant()),
             marks: names::marks(app.model.variant()),
+            keys: app.groups_of_keys(),
             columns,
             scroll: app.scroll,
         };

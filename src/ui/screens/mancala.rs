@@ -13,13 +13,14 @@ use crate::ui::scene::{MancalaScene, Mark, Scene};
 impl Staged for Mancala {
     fn scene(screen: &Screen<Self>, context: Context) -> Scene {
         let marking = screen.marking(context);
-        Scene::Mancala(match screen {
+        let scene = match screen {
             Screen::Start(nothing) => match *nothing {},
             Screen::Edit(editor) => editing(&editor.work),
             Screen::Play(play) => in_play(&play.table, &marking),
             Screen::Review(review) => in_play(&review.table, &marking),
             Screen::Drill(drill) => in_play(&drill.table, &marking),
-        })
+        };
+        Scene::Mancala(scene.seen_from(context.setup.view(&screen.picture())))
     }
 }
 

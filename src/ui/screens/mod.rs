@@ -26,6 +26,7 @@ use sheet::SheetScreen;
 
 use super::layout::{Regions, SMALLEST_WINDOW};
 use super::paint::Painter;
+use super::scene::mancala::Upright;
 use super::widgets::{Footer, StatusLines};
 use super::{Drawn, scene};
 use crate::app::{App, Menu, Model, Screen, Sheet};
@@ -48,6 +49,8 @@ pub fn render(app: &App, font: Font, painter: &mut dyn Painter, buf: &mut Buffer
         (Some(Sheet::EngineReport), _) => {
             SheetScreen::engine_report(app).render(window, buf, state)
         }
+        (Some(Sheet::Invitation), _) => SheetScreen::invitation(app).render(window, buf, state),
+        (None, _) if app.awaits_guest() => SheetScreen::invitation(app).render(window, buf, state),
         (None, Model::Menu(menu)) => render_menu(app, menu, painter, buf, state),
         (None, Model::Mancala(screen)) => render_game(app, screen, font, painter, buf, state),
         (None, Model::Pegs(screen)) => render_game(app, screen, font, painter, buf, state),
@@ -65,6 +68,7 @@ fn render_menu(
     let window = buf.area;
     match menu {
         Menu::Progress(page) => ProgressScreen { app, page }.render(window, buf, drawn),
+        Menu::Join(page) => SheetScreen::join(app, page).render(window, buf, drawn),
         Menu::Entries(menu) => MenuScreen { app, menu, painter }.render(window, buf, drawn),
         Menu::Games(list) => GameListScreen { app, list, painter }.render(window, buf, drawn),
     }
@@ -99,13 +103,23 @@ fn render_game<R: Staged>(
 
 /// Whether a window is large enough for the screen on show.
 pub fn fits(window: Size, app: &App) -> bool {
-    window.width >= least_width(app) && window.height >= SMALLEST_WINDOW.height
+    window.width >= least_width(app) && window.height >= least_height(window, app)
+}
+
+/// The fewest rows for the screen on show. Only an upright board may need more than the rest.
+fn least_height(window: Size, app: &App) -> u16 {
+    let board_height = match app.model.variant() {
+        Some(Variant::Mancala(board)) if app.view().is_upright => Upright::least_height(board),
+        _ => 0,
+    };
+    let game_height = board_height + Regions::rows_around_board(window.width);
+    game_height.max(SMALLEST_WINDOW.height)
 }
 
 /// The fewest columns for the screen on show, and so for its board.
 fn least_width(app: &App) -> u16 {
     let board_width = match app.model.variant() {
-        _ if app.model.is_menu() => 0,
+        _ if app.model.is_menu() || app.view().is_upright => 0,
         Some(Variant::Mancala(board)) => scene::mancala::least_width(board),
         Some(Variant::Pegs(board)) => scene::pegs::least_width(board),
         None => 0,
@@ -114,7 +128,7 @@ fn least_width(app: &App) -> u16 {
 }
 
 fn too_small(window: Size, app: &App) -> Paragraph<'static> {
-    let needed = (least_width(app), SMALLEST_WINDOW.height);
+    let needed = (least_width(app), least_height(window, app));
     let menu_fits =
         window.width >= SMALLEST_WINDOW.width && window.height >= SMALLEST_WINDOW.height;
     let text = notice::too_small(needed, (window.width, window.height), menu_fits);

@@ -40,7 +40,7 @@ impl<R: Staged> StatefulWidget for ReviewScreen<'_, R> {
             painter,
         } = self;
         let regions = Regions::for_game(window);
-        let labels = LabelPanel::new(diagram::labels(&review.game.picture()));
+        let labels = LabelPanel::new(diagram::labels(&review.game.picture(), app.view()));
         let (main, side) =
             regions.board_and_side(least_width(app), labels.side_width(regions.body));
         let rows = Layout::vertical([Fill(1), Length(graph_height(main.height))]);

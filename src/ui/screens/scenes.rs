@@ -18,7 +18,7 @@ pub fn on_show(app: &App) -> Option<Scene> {
     match &app.model {
         Model::Menu(Menu::Entries(list)) => list.selected().picture(context).map(at_rest),
         Model::Menu(Menu::Games(list)) => list.selected_game().map(|game| at_rest(game.picture())),
-        Model::Menu(Menu::Progress(_)) => None,
+        Model::Menu(Menu::Progress(_) | Menu::Join(_)) => None,
         Model::Mancala(screen) => Some(Mancala::scene(screen, context)),
         Model::Pegs(screen) => Some(Pegs::scene(screen, context)),
     }

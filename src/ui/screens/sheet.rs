@@ -1,12 +1,12 @@
-//! A short page that covers the game: the command that was shared, or why an engine has stopped.
+//! A short page of text: a command to share, an invitation, or why an engine has stopped.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::render_status_and_footer;
-use crate::app::App;
-use crate::text::{Note, Tone, engine, share};
+use crate::app::{App, JoinPage};
+use crate::text::{Note, Tone, engine, friend, share};
 use crate::ui::Drawn;
 use crate::ui::layout::Regions;
 use crate::ui::widgets::{TextPage, TitleBar};
@@ -24,6 +24,31 @@ impl<'a> SheetScreen<'a> {
             app,
             title: share::TITLE,
             paragraphs: vec![Tone::Pointer.say(command), Tone::Plain.say(share::ABOUT)],
+        }
+    }
+
+    pub fn invitation(app: &'a App) -> Self {
+        let mut paragraphs = Vec::new();
+        if let Some(invited) = &app.friend.invited {
+            paragraphs = vec![
+                Tone::Pointer.say(friend::command(invited)),
+                friend::send_this(),
+                friend::how_to_copy(),
+                friend::open_port(invited),
+            ];
+        }
+        Self {
+            app,
+            title: friend::HOST_TITLE,
+            paragraphs,
+        }
+    }
+
+    pub fn join(app: &'a App, page: &JoinPage) -> Self {
+        Self {
+            app,
+            title: friend::JOIN_TITLE,
+            paragraphs: page.paragraphs(),
         }
     }
 

@@ -77,7 +77,8 @@ impl<'a> Footer<'a> {
             );
         }
         // Between exercises nothing moves, and Enter is the only way on.
-        let needs_enter = !is_offered(self.offers, keys::ARROWS);
+        let needs_enter =
+            !is_offered(self.offers, keys::ARROWS) || self.offers.contains(&keys::WHOLE_TURN);
         for action in SPARE {
             if action != Action::Choose || !needs_enter {
                 actions.push(action);
@@ -94,7 +95,11 @@ impl StatefulWidget for Footer<'_> {
         let gap = if area.width >= WIDE_GAP_WIDTH { 2 } else { 1 };
         let mut steady = KeyRow::new(gap);
         let mut passing = KeyRow::new(gap);
-        for &offer in self.offers {
+        for &offer in self
+            .offers
+            .iter()
+            .filter(|offer| !keys::UNSHOWN.contains(offer))
+        {
             let key = self.key(offer, area.width);
             if STEADY.contains(&key.action) {
                 steady.keys.push(key);

@@ -1,4 +1,4 @@
-//! A game's rules, its marks and every key.
+//! A game's rules, its marks and the keys.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::scrolling::ScrolledPage;
-use crate::app::keys::{self, Binding};
+use crate::app::keys::{self, Binding, Group};
 use crate::app::{Action, Target};
 use crate::text::notice;
 use crate::ui::drawn::Clickable;
@@ -63,6 +63,7 @@ pub struct HelpPage {
     /// In both texts, a line that starts with `# ` is a heading, and an indented one is a drawing.
     pub rules: String,
     pub marks: String,
+    pub keys: Vec<&'static Group>,
     pub columns: HelpColumns,
     pub scroll: u16,
 }
@@ -80,9 +81,9 @@ impl StatefulWidget for HelpPage {
         match self.columns {
             HelpColumns::One { .. } => {
                 first.add_gap();
-                first.add_keys();
+                first.add_keys(&self.keys);
             }
-            HelpColumns::Two { .. } => second.add_keys(),
+            HelpColumns::Two { .. } => second.add_keys(&self.keys),
         }
 
         let height = first.rows.len().max(second.rows.len()) as u16;
@@ -134,20 +135,26 @@ impl<'a> Column<'a> {
         }
     }
 
-    fn add_keys(&mut self) {
-        self.add_text("# Keys");
-        for binding in keys::BINDINGS
-            .iter()
-            .filter(|binding| !binding.help.is_empty())
-        {
-            self.add_key(binding);
+    fn add_keys(&mut self, groups: &[&'static Group]) {
+        for group in groups {
+            self.add_line(Line::styled(
+                format!("Keys · {}", group.title),
+                styles::HEADING,
+            ));
+            for binding in group
+                .bindings
+                .iter()
+                .filter(|binding| !binding.long.is_empty())
+            {
+                self.add_key(binding);
+            }
+            self.add_gap();
         }
-        self.add_gap();
         self.add_text(notice::BROKEN_BOARD);
     }
 
     fn add_key(&mut self, binding: &Binding) {
-        let action = keys::named(binding.word);
+        let action = keys::named(binding.word).or(keys::named(binding.long));
         let lines = draw::wrap(binding.help, self.width - KEY_WIDTH as u16);
         for (index, help) in lines.into_iter().enumerate() {
             let name = if index == 0 { binding.long } else { "" };

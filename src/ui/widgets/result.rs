@@ -22,7 +22,13 @@ const FIGURE_WIDTH: usize = 3;
 const COLON: [&str; 3] = [" ▄ ", " ▄ ", "   "];
 
 /// A retry comes last, so that its review's arrival moves nothing from under the pointer.
-const NEXT_STEPS: [Action; 4] = [Action::New, Action::EvenGame, Action::Review, Action::Retry];
+const NEXT_STEPS: [Action; 5] = [
+    Action::New,
+    Action::Rematch,
+    Action::EvenGame,
+    Action::Review,
+    Action::Retry,
+];
 /// On the card, the steps stand in a centred column this wide.
 const STEP_WIDTH: u16 = 12;
 /// On the strip, the steps start this far along its foot, and stand this far apart.
@@ -121,10 +127,9 @@ impl StatefulWidget for ResultStrip<'_> {
         let inside = border.inner(area);
         border.render(area, buf);
 
-        let notes = if status.coach.is_empty() {
-            &status.happened
-        } else {
-            &status.coach
+        let notes = match status.friend_or_coach() {
+            [] => &status.happened,
+            notes => notes,
         };
         if let Some(line) = fitted(notes, inside.width).into_iter().next() {
             line.centered().render(inside, buf);

@@ -28,7 +28,12 @@ impl<'a> StatusLines<'a> {
     fn usual_lines(&self, area: Rect) -> Vec<Line<'a>> {
         let status = self.status;
         let mut lines = Vec::new();
-        for notes in [&status.happened, &status.prompt, &status.coach, &status.why] {
+        for notes in [
+            &status.happened[..],
+            &status.prompt,
+            status.friend_or_coach(),
+            &status.why,
+        ] {
             lines.extend(fitted(notes, area.width));
         }
         // A line with nothing to say keeps its row, unless another needs it.

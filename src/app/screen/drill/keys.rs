@@ -12,7 +12,9 @@ impl<R: Playable> Drill<R> {
             Action::Back if self.table.cursor.in_hand.is_none() => return open(Destination::Back),
             Action::Back | Action::Erase => self.table.put_back(),
             _ if self.stage == Stage::Preparing => {}
-            Action::Move(direction) if self.is_asking() => self.table.steer(direction),
+            Action::Move(direction) if self.is_asking() => {
+                self.table.steer(direction, context.setup)
+            }
             Action::Choose => return self.choose(),
             Action::Undo | Action::Retry if self.is_missed() => self.try_again(),
             Action::Undo | Action::Retry => self.restart(),

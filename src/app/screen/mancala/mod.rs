@@ -15,7 +15,7 @@ use super::playable::Pick;
 use super::table::Cursor;
 use super::{Marking, Playable, Screen};
 use crate::app::cursor::Point;
-use crate::app::{Destination, EngineTurn, Model, Search, Setup, Target};
+use crate::app::{Destination, EngineTurn, Model, Page, Search, Setup, Target};
 use crate::coach::mancala::{ComputerTurn, Idea, Instead};
 use crate::coach::{Advice, Judgement};
 use crate::game::{Game, Label, Mancala, Seat};
@@ -23,6 +23,7 @@ use crate::learn::Exercise;
 use crate::mancala::{self, Board, Player, Position, Sowing, Waypoint};
 use crate::text::mancala::{prompt, story};
 use crate::text::{Note, Wording, drill, notice};
+use crate::view::View;
 
 /// How many of the cursor's units lie between two columns of holes.
 const COLUMN_WIDTH: u16 = 4;
@@ -39,7 +40,12 @@ impl Playable for Mancala {
     }
 
     fn again(game: &Game<Self>, setup: &Setup, seed: u64) -> Destination {
-        Destination::New(setup.game_like(game, seed).into())
+        match game.terms.seats.opponent() {
+            Seat::Remote => Destination::Page(Page::Friend),
+            // The phone deals the next game, so its counts must be copied too.
+            Seat::Phone => Destination::Phone(game.start().board()),
+            _ => Destination::New(setup.game_like(game, seed).into()),
+        }
     }
 
     fn computers_turn(game: &Game<Self>) -> Option<Search> {
@@ -56,12 +62,12 @@ impl Playable for Mancala {
         Label(1)
     }
 
-    fn holes_to_point_at(position: &Position, _: Option<Label>) -> Vec<(Label, Point)> {
+    fn holes_to_point_at(position: &Position, _: Option<Label>, view: View) -> Vec<(Label, Point)> {
         let board = position.board();
         let mut holes = Vec::new();
         for waypoint in board.sowable(position.to_move().unwrap_or(Player::One)) {
             if let Some(hole) = board.hole_at(waypoint) {
-                holes.push((hole.into(), point_of_label(board, waypoint)));
+                holes.push((hole.into(), point_of_label(board, waypoint, view)));
             }
         }
         holes
@@ -150,11 +156,11 @@ impl Playable for Mancala {
 }
 
 /// Where a hole's label lies. The two labels of the Cross's centre lie side by side.
-fn point_of_label(board: Board, waypoint: Waypoint) -> Point {
-    let coordinates = board.coordinates(waypoint);
-    // The first column holds an end zone, which has no label.
-    let middle = COLUMN_WIDTH * (coordinates.column - 1);
-    let across = match board.shared_side(waypoint) {
+fn point_of_label(board: Board, waypoint: Waypoint, view: View) -> Point {
+    let coordinates = view.coordinates(board, waypoint);
+    // Unless the board is upright, the first column holds an end zone, which has no label.
+    let middle = COLUMN_WIDTH * coordinates.column.saturating_sub(1);
+    let across = match board.shared_side(view.place_of(board, waypoint)) {
         None => middle,
         Some(Player::One) => middle + 1,
         Some(Player::Two) => middle - 1,

@@ -24,6 +24,7 @@ use crate::learn::Exercise;
 use crate::pegs::{Board, Hole, IllegalJump, Jump, Position, is_hopeless};
 use crate::text::pegs::{advice, prompt};
 use crate::text::{Note, Wording, drill, notice};
+use crate::view::View;
 
 /// What is offered while the finishing hole is being chosen.
 const AIMING_OFFERS: [Offer; 3] = [
@@ -67,7 +68,11 @@ impl Playable for Pegs {
     }
 
     /// With a peg in hand, the arrows visit only the holes where it can land.
-    fn holes_to_point_at(position: &Position, in_hand: Option<Label>) -> Vec<(Label, Point)> {
+    fn holes_to_point_at(
+        position: &Position,
+        in_hand: Option<Label>,
+        _: View,
+    ) -> Vec<(Label, Point)> {
         let mut holes = points(position.board());
         if let Some(peg) = peg_in_hand(position, in_hand) {
             holes.retain(|&(hole, _)| position.jumps_from(peg).any(|jump| jump.to() == hole));

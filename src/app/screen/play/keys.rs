@@ -5,9 +5,10 @@ use super::{Hint, Play, Role};
 use crate::app::controls::{open, refuse, say};
 use crate::app::screen::{Playable, Screen, share};
 use crate::app::{Action, Context, Destination, Direction, Input, Offer, Request, keys};
-use crate::game::{Command, Strength};
+use crate::game::{Command, Move, Strength};
 use crate::store::Speed;
 use crate::text::notice;
+use crate::text::words::joined;
 
 impl<R: Playable> Play<R> {
     pub(super) fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
@@ -15,8 +16,10 @@ impl<R: Playable> Play<R> {
         match action {
             Action::Move(Direction::Left) if self.can_step_back() => return self.step_back(),
             Action::Move(Direction::Right) if self.best_line.is_on() => self.step_on(),
-            Action::Move(direction) if self.game().awaits_person() => self.table.steer(direction),
-            Action::Choose => return self.choose(),
+            Action::Move(direction) if self.game().awaits_person() => {
+                self.table.steer(direction, context.setup)
+            }
+            Action::Choose => return self.choose(context),
             Action::Back if self.table.cursor.in_hand.is_none() => return open(Destination::Back),
             Action::Back | Action::Erase => self.table.put_back(),
             Action::Undo => return self.undo(speed),
@@ -43,16 +46,26 @@ impl<R: Playable> Play<R> {
     }
 
     /// Enter picks the hole under the cursor, or else skips whatever is being shown.
-    fn choose(&mut self) -> Vec<Request> {
-        if self.is_waiting() {
-            return self.enter(&Input::Number(self.table.cursor.at));
+    fn choose(&mut self, context: Context) -> Vec<Request> {
+        if let Some(turn) = self.turn_under_cursor(context) {
+            let line = joined(turn.into_iter().map(Move::code), " ");
+            return self.enter(&Input::Line(line), context);
         }
-        if self.game().is_over() && self.table.pause().is_none() {
+        if self.is_waiting() {
+            return self.enter(&Input::Number(self.table.cursor.at), context);
+        }
+        if self.game().is_over() && self.table.pause().is_none() && !self.game().is_remote() {
             return say(notice::game_over());
         }
         self.table.skip();
-        self.is_hurried = true;
+        self.is_hurried = !self.game().is_remote();
         Vec::new()
+    }
+
+    /// The whole turn that was told, unless the cursor has left its first hole.
+    fn turn_under_cursor(&self, context: Context) -> Option<Vec<R::Move>> {
+        let turn = self.final_turn(context)?.whole_turn()?;
+        (turn.first()?.first_hole() == self.table.cursor.at).then_some(turn)
     }
 
     /// Whether an undo before the first move goes back to the question of the start.
@@ -148,7 +161,10 @@ impl<R: Playable> Play<R> {
             return self.keys_during_best_line(context);
         }
         let game = self.game();
-        let mut offers = self.table.offers();
+        let mut offers = match self.turn_under_cursor(context) {
+            Some(_) => vec![(keys::ARROWS, "move"), keys::WHOLE_TURN],
+            None => self.table.offers(),
+        };
         if self.can_step_back() {
             offers.push((keys::LEFT, "step back"));
         }
@@ -175,14 +191,17 @@ impl<R: Playable> Play<R> {
             offers.push(keys::REVIEW);
         }
         offers.extend([keys::EDIT, keys::SHARE]);
-        if !self.table.animation.is_running() && self.turning_point(context).is_some() {
-            offers.push(keys::RETRY);
-        }
+        offers.extend(self.retry_on_offer(context));
         offers.push((Action::New, "new"));
         if let Some(entry) = self.rating_moved(context) {
             offers.push((Action::EvenGame, entry.even_level().name()));
         }
         offers
+    }
+
+    pub(super) fn retry_on_offer(&self, context: Context) -> Option<Offer> {
+        let is_ready = !self.table.animation.is_running() && self.turning_point(context).is_some();
+        is_ready.then_some(keys::RETRY)
     }
 
     fn keys_during_best_line(&self, context: Context) -> Vec<Offer> {

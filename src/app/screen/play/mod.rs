@@ -1,6 +1,7 @@
 //! Playing a game, with the other seat's replies, the hint and the best line.
 
 mod best_line;
+mod friend;
 mod keys;
 mod stand_in;
 mod status;
@@ -9,6 +10,7 @@ mod watching;
 use std::time::Duration;
 
 use best_line::BestLine;
+use friend::Asking;
 use stand_in::Stall;
 
 use super::{Playable, Table, invitation};
@@ -18,7 +20,7 @@ use crate::app::{
 };
 use crate::coach::{Advice, Advise, Basis, FindSlips, Scope, Slip};
 use crate::engines::Forfeit;
-use crate::game::{Command, Game, Move, Seat, SeatMove};
+use crate::game::{Command, Game, Move, Player, Seat, SeatMove, Strength};
 use crate::store::{BoardRating, Speed};
 use crate::text::{Note, notice};
 
@@ -34,6 +36,7 @@ pub struct Play<R: Playable> {
     is_hurried: bool,
     /// The engine whose turn it is has failed, and is not asked again until the player says.
     stall: Option<Stall>,
+    asking: Asking,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,16 +57,28 @@ enum Hint<R: Playable> {
     Shown(R::Move),
 }
 
+impl<R: Playable> Hint<R> {
+    /// Whoever follows a game on a phone is told each turn of their own.
+    fn unasked_in(game: &Game<R>) -> Self {
+        if game.player_in(Seat::Phone).is_some() && game.seat_to_move() == Some(Seat::Person) {
+            Self::Wanted
+        } else {
+            Self::Off
+        }
+    }
+}
+
 impl<R: Playable> Play<R> {
     pub fn new(game: Game<R>) -> Self {
         Self {
+            hint: Hint::unasked_in(&game),
             table: Table::new(game),
             role: Role::Own,
-            hint: Hint::Off,
             best_line: BestLine::off(),
             reply: None,
             is_hurried: false,
             stall: None,
+            asking: Asking::default(),
         }
     }
 
@@ -76,9 +91,14 @@ impl<R: Playable> Play<R> {
 
     /// Tries other moves in a copy of the game, as it stood after `played` moves.
     pub fn trial(game: &Game<R>, played: usize) -> Self {
+        let mut copy = game.tried_from(played);
+        // A friend is not there to play in a copy.
+        if let Some(friend) = copy.player_in(Seat::Remote) {
+            R::change_seat(&mut copy.terms, friend, Seat::Computer(Strength::Master));
+        }
         Self {
             role: Role::Trial { is_saved: false },
-            ..Self::new(game.tried_from(played))
+            ..Self::new(copy)
         }
     }
 
@@ -94,7 +114,13 @@ impl<R: Playable> Play<R> {
 
     /// Whether the screen is still, and waiting for a person to move.
     pub fn is_waiting(&self) -> bool {
-        self.table.is_waiting() && !self.best_line.is_on()
+        self.table.is_waiting() && !self.best_line.is_on() && self.held_up().is_none()
+    }
+
+    /// Whether the coach rates the moves of whoever is to move.
+    pub fn is_coach_on(&self, setup: &Setup) -> bool {
+        let game = self.game();
+        setup.settings.coach && game.allows_coach() && game.seat_to_move() != Some(Seat::Phone)
     }
 
     pub(in crate::app) fn stall(&mut self, forfeit: Forfeit) {
@@ -121,7 +147,10 @@ impl<R: Playable> Play<R> {
     pub(super) fn invitation(&self, context: Context) -> Option<Note> {
         let game = self.game();
         let has_begun = game.history().has_moves() || game.is_set_out();
-        if R::ASKS_FOR_START || has_begun || self.role == Role::Watched {
+        let has_friend = Player::BOTH
+            .iter()
+            .any(|&player| game.seat(player).is_friend());
+        if R::ASKS_FOR_START || has_begun || has_friend || self.role == Role::Watched {
             return None;
         }
         invitation(game.variant(), context)
@@ -163,7 +192,7 @@ impl<R: Playable> Play<R> {
     fn command_by_person(&mut self, command: Command<R>, speed: Speed) -> Vec<Request> {
         match self.table.command(command, speed) {
             Ok(requests) => {
-                self.hint = Hint::Off;
+                self.hint = Hint::unasked_in(self.game());
                 self.best_line = BestLine::off();
                 self.reply = None;
                 self.stall = None;
@@ -173,9 +202,14 @@ impl<R: Playable> Play<R> {
         }
     }
 
-    fn enter(&mut self, input: &Input) -> Vec<Request> {
+    fn enter(&mut self, input: &Input, context: Context) -> Vec<Request> {
         match self.table.enter(input) {
-            Ok(entered) => entered.into_requests(),
+            Ok(entered) => {
+                if !entered.moves.is_empty() {
+                    self.refuse_by_moving(context);
+                }
+                entered.into_requests()
+            }
             Err(why) => say(why),
         }
     }
@@ -264,13 +298,26 @@ impl<R: Playable> Play<R> {
             }
         } else if !game.awaits_person() {
             None
-        } else if setup.settings.coach {
+        } else if self.is_turn_dictated() {
+            Some(Scope::Turn)
+        } else if self.is_coach_on(setup) {
             Some(Scope::Each)
         } else if self.hint != Hint::Off {
             Some(Scope::Best)
         } else {
             None
         }
+    }
+
+    fn is_turn_dictated(&self) -> bool {
+        Hint::unasked_in(self.game()) == Hint::Wanted
+    }
+
+    /// The turn that the player is to make on the phone. It is not told while it may still change,
+    /// since nothing can be taken back there.
+    fn final_turn<'a>(&self, context: Context<'a>) -> Option<&'a Advice<R>> {
+        let is_ready = self.is_turn_dictated() && self.is_waiting() && context.is_answer_final();
+        self.hint(context).filter(|_| is_ready)
     }
 
     fn needs_no_reply(&self) -> bool {
@@ -302,13 +349,18 @@ impl<R: Playable> Controls for Play<R> {
         if let Some(requests) = self.answer_stall(&input) {
             return requests;
         }
+        if self.game().is_remote()
+            && let Some(requests) = self.handle_with_friend(&input, context)
+        {
+            return requests;
+        }
         match input {
             Input::Action(action) => self.act(action, context),
             // While the other seat moves, a click on the board skips as Enter does.
             Input::Click(Target::Waypoint(_)) if !self.game().awaits_person() => {
                 self.act(Action::Choose, context)
             }
-            input => self.enter(&input),
+            input => self.enter(&input, context),
         }
     }
 
@@ -325,6 +377,7 @@ impl<R: Playable> Controls for Play<R> {
         match (self.role, &self.stall) {
             (Role::Watched, _) => self.keys_for_watcher(),
             (_, Some(stall)) => stall.offers(self.game()),
+            (_, None) if self.game().is_remote() => self.keys_with_friend(context),
             (_, None) => self.keys_that_work(context),
         }
     }
@@ -334,7 +387,7 @@ impl<R: Playable> Controls for Play<R> {
         match (self.role, &self.stall) {
             (Role::Watched, _) => self.add_early_ending(&mut status),
             (_, Some(stall)) => status = stall.status(),
-            (_, None) => {}
+            (_, None) => self.add_word_of_friend(&mut status, context),
         }
         status
     }
@@ -393,9 +446,11 @@ impl<R: Playable> Controls for Play<R> {
 
         if self.game().is_over() {
             self.best_line.stop();
+        }
+        if self.table.animation.is_running() {
             Vec::new()
-        } else if self.table.animation.is_running() {
-            Vec::new()
+        } else if self.game().is_remote() && self.due_reply().is_none() {
+            self.follow_friend(context)
         } else if self.best_line.is_ready() {
             self.play_best_line(context)
         } else if self.best_line.is_on() {

@@ -4,7 +4,7 @@ use super::{Hint, Play};
 use crate::app::screen::{Marking, Playable, Sign};
 use crate::app::{Context, Status};
 use crate::coach::{Advise, FindSlips, Rating};
-use crate::text::{Note, advice, prompt, rating, reason};
+use crate::text::{Note, advice, friend, prompt, rating, reason};
 
 impl<R: Playable> Play<R> {
     pub(super) fn what_to_say(&self, context: Context) -> Status {
@@ -23,7 +23,7 @@ impl<R: Playable> Play<R> {
             prompt: self.prompt(context),
             coach: self.coach(context),
             why,
-            lesson: Vec::new(),
+            ..Status::default()
         }
     }
 
@@ -53,12 +53,27 @@ impl<R: Playable> Play<R> {
             if game.credit().is_by_best_line && !game.credit().is_counted {
                 notes.push(advice::uncounted());
             }
+        } else if let Some(turn) = self.dictated_turn(context) {
+            notes.push(turn);
         } else if game.awaits_person() {
             notes = R::prompt(game, self.table.cursor);
+        } else if game.is_remote() {
+            notes.push(friend::their_turn());
         } else {
             notes.push(prompt::thinking(game.name_of_mover()));
         }
         notes
+    }
+
+    /// What to play on the phone.
+    pub fn dictated_turn(&self, context: Context) -> Option<Note> {
+        match self.final_turn(context) {
+            Some(advice) => Some(prompt::dictated(&advice.whole_turn()?)),
+            None if self.is_turn_dictated() && self.is_waiting() => {
+                Some(prompt::working_out_turn())
+            }
+            None => None,
+        }
     }
 
     fn coach(&self, context: Context) -> Vec<Note> {
@@ -66,7 +81,7 @@ impl<R: Playable> Play<R> {
         if game.went_wrong() && !self.table.animation.is_running() {
             return advice::slips(game, context.answer::<FindSlips<R>>());
         }
-        let is_coach_on = context.setup.settings.coach;
+        let is_coach_on = self.is_coach_on(context.setup);
         if !self.is_waiting() || (!is_coach_on && self.hint == Hint::Off) {
             return Vec::new();
         }
@@ -104,7 +119,7 @@ impl<R: Playable> Play<R> {
         if self.hint != Hint::Off && self.is_waiting() {
             R::show_reason(self.game().now(), known, &mut marking);
         }
-        if context.setup.settings.coach {
+        if self.is_coach_on(context.setup) {
             for &(step, rating) in &known.moves {
                 marking.signs.push((step, Sign::Rated(rating)));
             }

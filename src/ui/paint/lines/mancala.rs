@@ -48,7 +48,7 @@ pub fn paint(scene: &MancalaScene, geometry: &Geometry, font: Font, buf: &mut Bu
     }
 }
 
-fn paint_rim(bowl: &Bowl, area: Rect, buf: &mut Buffer) {
+pub(super) fn paint_rim(bowl: &Bowl, area: Rect, buf: &mut Buffer) {
     let (outline, style) = match bowl.rim {
         Rim::Cursor => (shapes::CURSOR, styles::POINTER),
         Rim::Marked => (shapes::MARKED, styles::POINTER),
@@ -59,7 +59,7 @@ fn paint_rim(bowl: &Bowl, area: Rect, buf: &mut Buffer) {
 }
 
 /// A tuzdyk is shaded, under its owner's name.
-fn paint_tuzdyk(floor: Rect, buf: &mut Buffer) {
+pub(super) fn paint_tuzdyk(floor: Rect, buf: &mut Buffer) {
     for at in floor.positions() {
         draw::letter(buf, at, '▒', styles::BAD);
     }
@@ -90,7 +90,7 @@ fn paint_discs(bowl: &Bowl, floor: Rect, radius: f32, buf: &mut Buffer) {
 }
 
 /// Marbles to come are hollow, and take only the room that is left over.
-fn paint_letters(bowl: &Bowl, floor: Rect, buf: &mut Buffer) {
+pub(super) fn paint_letters(bowl: &Bowl, floor: Rect, buf: &mut Buffer) {
     let marbles = u16::from(bowl.marbles);
     let room_left = (floor.width * floor.height).saturating_sub(marbles);
     let coming = u16::try_from(bowl.coming).unwrap_or(0).min(room_left);

@@ -3,6 +3,7 @@
 mod mancala;
 mod pegs;
 mod shapes;
+mod upright;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,7 +11,7 @@ use ratatui::text::Line;
 
 use super::{CellPainter, Inks, LOGO, Purpose};
 use crate::text::spelling::Font;
-use crate::ui::scene::mancala::Geometry;
+use crate::ui::scene::mancala::{Geometry, Upright};
 use crate::ui::scene::pegs::Grid;
 use crate::ui::scene::{MancalaScene, PegScene};
 use crate::ui::{draw, styles};
@@ -24,6 +25,10 @@ pub struct Lines {
 impl CellPainter for Lines {
     fn mancala(&mut self, scene: &MancalaScene, geometry: &Geometry, _: Purpose, buf: &mut Buffer) {
         mancala::paint(scene, geometry, self.font, buf);
+    }
+
+    fn upright_mancala(&mut self, scene: &MancalaScene, upright: &Upright, buf: &mut Buffer) {
+        upright::paint(scene, upright, buf);
     }
 
     fn pegs(&mut self, scene: &PegScene, grid: &Grid, _: Purpose, buf: &mut Buffer) {

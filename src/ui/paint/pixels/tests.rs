@@ -125,7 +125,11 @@ fn any_board_can_be_carved_in_any_room() {
     let drawn_boards = [one_row, one_column].map(|spots| pegs::Board::from_spots(&spots).unwrap());
     for room in [(4, 8), (400, 8), (4, 400), (300, 200)] {
         let room = PixelSize::new(room.0, room.1);
-        let mut sprites = vec![Sprite::MancalaBoard(mancala::Board::Cross, room)];
+        let mut sprites = vec![Sprite::MancalaBoard {
+            board: mancala::Board::Cross,
+            is_upright: false,
+            room,
+        }];
         sprites.extend(drawn_boards.map(|board| Sprite::PegBoard(board, room)));
         for sprite in sprites {
             let image = sprite.draw();

@@ -20,6 +20,7 @@ pub struct Backdrops {
 pub enum Subject {
     Mancala(mancala::Board),
     MancalaPreview(mancala::Board),
+    UprightMancala(mancala::Board),
     Pegs(pegs::Board),
     Sign,
 }

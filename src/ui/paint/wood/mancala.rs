@@ -192,7 +192,7 @@ fn preview_pit(bowl: &Bowl, geometry: &Geometry) -> Rounded {
 }
 
 /// Rings a pit if its rim is marked, and returns what the path must keep out of.
-fn paint_rim(rim: Rim, pit: Rounded, picture: &mut Picture) -> Rounded {
+pub(super) fn paint_rim(rim: Rim, pit: Rounded, picture: &mut Picture) -> Rounded {
     let is_tiny = pit.bounds().reach.shorter() < TINY_PIT;
     let (width, paint) = match rim {
         Rim::Plain => return pit,
@@ -297,7 +297,7 @@ fn glass_in(scene: &MancalaScene, bowl: &Bowl, index: usize, shown: usize) -> Gl
 
 /// The colour of a pile's marble. Each round of the colours starts one later, so that no stripes
 /// form.
-fn glass(first_colour: usize, index: usize) -> Glass {
+pub(super) fn glass(first_colour: usize, index: usize) -> Glass {
     let round = index / MARBLES.len();
     MARBLES[(first_colour + index + round) % MARBLES.len()]
 }

@@ -10,8 +10,8 @@ mod outline;
 mod palette;
 mod pegs;
 mod picture;
-
 mod sign;
+mod upright;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -21,7 +21,7 @@ use brush::Brush;
 use palette::{BAD, CREAM, GOOD, INK, LIP, PIT, POINTER};
 
 use super::{CellPainter, Inks, Purpose};
-use crate::ui::scene::mancala::Geometry;
+use crate::ui::scene::mancala::{Geometry, Upright};
 use crate::ui::scene::pegs::Grid;
 use crate::ui::scene::{MancalaScene, PegScene};
 use crate::ui::theme::Theme;
@@ -47,6 +47,10 @@ impl CellPainter for Wood<'_> {
         buf: &mut Buffer,
     ) {
         mancala::paint(scene, geometry, purpose, self.brush, self.backdrops, buf);
+    }
+
+    fn upright_mancala(&mut self, scene: &MancalaScene, upright: &Upright, buf: &mut Buffer) {
+        upright::paint(scene, upright, self.brush, self.backdrops, buf);
     }
 
     fn pegs(&mut self, scene: &PegScene, grid: &Grid, purpose: Purpose, buf: &mut Buffer) {

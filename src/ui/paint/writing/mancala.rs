@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use crate::ui::draw;
 use crate::ui::paint::Inks;
-use crate::ui::scene::mancala::{Bowl, Geometry, Label, Rim};
+use crate::ui::scene::mancala::{Bowl, Geometry, Label, LabelPlace, Rim};
 use crate::ui::scene::{MancalaScene, Mark};
 
 /// A narrower board has the short form of the sweep's caption.
@@ -19,8 +19,13 @@ pub fn write(scene: &MancalaScene, geometry: &Geometry, inks: &Inks, buf: &mut B
         }
     }
     for label in &scene.labels {
-        let rim = scene.bowl(label.waypoint).map(|bowl| bowl.rim);
-        write_label(label, rim.unwrap_or(Rim::Plain), geometry, inks, buf);
+        write_label(
+            label,
+            geometry.label_place(label.waypoint),
+            scene,
+            inks,
+            buf,
+        );
     }
     if let Some(scores) = scene.swept_scores
         && let Some(row) = geometry.caption_row()
@@ -62,7 +67,14 @@ fn write_coming(bowl: &Bowl, geometry: &Geometry, inks: &Inks, buf: &mut Buffer)
     }
 }
 
-fn write_label(label: &Label, rim: Rim, geometry: &Geometry, inks: &Inks, buf: &mut Buffer) {
+pub(super) fn write_label(
+    label: &Label,
+    place: LabelPlace,
+    scene: &MancalaScene,
+    inks: &Inks,
+    buf: &mut Buffer,
+) {
+    let rim = scene.bowl(label.waypoint).map(|bowl| bowl.rim);
     let text = if label.is_legal {
         format!("[{}]", label.hole)
     } else {
@@ -71,12 +83,11 @@ fn write_label(label: &Label, rim: Rim, geometry: &Geometry, inks: &Inks, buf: &
     // A marked rim is pale, and would swallow the pale ink of a legal hole.
     let style = if label.has_cursor {
         inks.chosen
-    } else if label.is_legal && rim != Rim::Marked {
+    } else if label.is_legal && rim != Some(Rim::Marked) {
         inks.legal
     } else {
         inks.label
     };
-    let place = geometry.label_place(label.waypoint);
     draw::text(buf, place.start, &text, style);
 
     let marks = [label.mark, label.was_sown.then_some(Mark::LAST_MOVE)];
@@ -86,7 +97,7 @@ fn write_label(label: &Label, rim: Rim, geometry: &Geometry, inks: &Inks, buf: &
     }
 }
 
-/// Player 1's end zone is on the right.
+/// The near player's end zone is on the right.
 fn write_swept_scores([right, left]: [u8; 2], row: Rect, inks: &Inks, buf: &mut Buffer) {
     let words = if row.width >= LONG_CAPTION_WIDTH {
         "if it ended now"

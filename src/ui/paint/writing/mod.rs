@@ -2,3 +2,4 @@
 
 pub mod mancala;
 pub mod pegs;
+pub mod upright;

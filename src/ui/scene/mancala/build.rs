@@ -3,6 +3,7 @@
 use super::{Bowl, Hand, Label, MancalaScene, Marbles, Rim};
 use crate::mancala::{Hole, Player, Position, Sowing, Step, Waypoint};
 use crate::ui::scene::Mark;
+use crate::view::View;
 
 impl MancalaScene {
     /// `owners` are the names on Player 1's end zone and on Player 2's.
@@ -10,6 +11,7 @@ impl MancalaScene {
         let board = position.board();
         let mut scene = Self {
             board,
+            view: View::default(),
             bowls: Vec::new(),
             labels: Vec::new(),
             swept_scores: None,

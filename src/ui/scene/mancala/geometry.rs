@@ -138,12 +138,6 @@ impl Geometry {
         }
     }
 
-    /// The cell of a label's digit.
-    pub fn label_centre(&self, waypoint: Waypoint) -> Position {
-        let start = self.label_place(waypoint).start;
-        Position::new(start.x + LABEL_WIDTH / 2, start.y)
-    }
-
     pub fn hand_centre(&self, hand: Hand) -> Point {
         let from = Point::centre(self.bowl_box(hand.from));
         let to = Point::centre(self.bowl_box(hand.to));
@@ -181,6 +175,13 @@ impl Geometry {
         let middle = draw::middle(row, CAPTION_CLEARANCE, 1);
         let is_blocked = self.boxes.iter().any(|area| area.intersects(middle));
         if is_blocked { None } else { Some(row) }
+    }
+}
+
+impl LabelPlace {
+    /// The cell of the label's digit.
+    pub fn centre(&self) -> Position {
+        Position::new(self.start.x + LABEL_WIDTH / 2, self.start.y)
     }
 }
 

@@ -6,23 +6,29 @@ mod marbles;
 mod measures;
 mod pairs;
 mod pile;
+mod turning;
+mod upright;
 
-pub use geometry::{Geometry, Leg};
+pub use geometry::{Geometry, LabelPlace, Leg};
 pub use marbles::{Marble, Marbles, Place};
 pub use measures::least_width;
 pub use pairs::{is_odd_one, paired_letters};
 pub use pile::{Pile, marble_letters};
+pub use upright::Upright;
 
 use super::Mark;
 use crate::mancala::{Board, Hole, Waypoint};
 use crate::text::mancala::diagram::TUZDYK;
+use crate::view::View;
 
 pub struct MancalaScene {
     pub board: Board,
+    /// Every waypoint in here is the place where something is seen, which `View::place_of` gives.
+    pub view: View,
     pub bowls: Vec<Bowl>,
     /// One for each waypoint that is a hole, so a hole that the path passes twice has two.
     pub labels: Vec<Label>,
-    /// What a sweep would leave Player 1 and Player 2, where that is what decides the game.
+    /// What a sweep would leave the near player and the far one, where that is what decides the game.
     pub swept_scores: Option<[u8; 2]>,
     pub hand: Option<Hand>,
     /// Every marble, for a painter that tells one from another.

@@ -12,6 +12,7 @@ use crate::mancala::{Board, Draft, Player, Position, Waypoint};
 use crate::text::mancala::editing;
 use crate::text::words::count;
 use crate::text::{Note, notice};
+use crate::view::View;
 
 const HIGHEST_DIGIT: u32 = 9;
 const HIGHEST_TWO_DIGITS: u32 = 99;
@@ -27,7 +28,13 @@ pub struct MarbleEditor {
 }
 
 impl MarbleEditor {
-    pub fn new(position: &Position, seats: Seats) -> Self {
+    pub fn new(position: &Position, mut seats: Seats) -> Self {
+        // A friend who plays from afar knows nothing of an edited game.
+        for seat in [&mut seats.one, &mut seats.two] {
+            if *seat == Seat::Remote {
+                *seat = Seat::Person;
+            }
+        }
         Self {
             draft: Draft::of(position),
             cursor: position.board().waypoints().next(),
@@ -66,13 +73,13 @@ impl MarbleEditor {
         self.cursor = bowls.get(next).copied();
     }
 
-    fn steer(&mut self, direction: Direction) {
+    fn steer(&mut self, direction: Direction, view: View) {
         let Some(from) = self.cursor else {
             return self.advance(-1);
         };
         let mut bowls = Vec::new();
         for bowl in self.bowls() {
-            let coordinates = self.board().coordinates(bowl);
+            let coordinates = view.coordinates(self.board(), bowl);
             let across = COLUMN_WIDTH * coordinates.column;
             let row = coordinates.row;
             bowls.push((bowl, Point { across, row }));
@@ -117,9 +124,9 @@ impl MarbleEditor {
     /// Changes between a friend and the computer that is chosen in the settings.
     fn swap_opponent(&mut self, chosen: Seat) {
         let opponent = match (self.seats.opponent(), chosen) {
-            (Seat::Person, Seat::Person) => Seat::CLASSIC,
-            (Seat::Person, computer) => computer,
             (Seat::Computer(_) | Seat::Engine, _) => Seat::Person,
+            (_, Seat::Person) => Seat::CLASSIC,
+            (_, computer) => computer,
         };
         self.seats = Seats::against(opponent);
     }
@@ -129,7 +136,7 @@ impl MarbleEditor {
         self.wants_two_digits = action == Action::TwoDigits && !self.wants_two_digits;
         match action {
             Action::TwoDigits => {}
-            Action::Move(direction) => self.steer(direction),
+            Action::Move(direction) => self.steer(direction, setup.view(&self.picture())),
             Action::Choose if self.cursor.is_none() => return Edit::Finished,
             Action::Choose => self.add(1),
             Action::Fewer => self.add(-1),
@@ -219,8 +226,8 @@ impl Editing<Mancala> for MarbleEditor {
 
     fn offers(&self) -> Vec<Offer> {
         let other_opponent = match self.seats.opponent() {
-            Seat::Person => "computer",
             Seat::Computer(_) | Seat::Engine => "friend",
+            Seat::Person | Seat::Remote | Seat::Phone => "computer",
         };
         let mut offers = vec![
             (Action::Edit, "play"),

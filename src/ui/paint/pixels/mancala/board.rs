@@ -16,8 +16,8 @@ const ARROW_HALF_WIDTH: f32 = 0.15;
 /// The inlay stops short of a bowl's lip.
 const CLEARANCE: f32 = 0.06;
 
-pub fn carve(board: Board, room: PixelSize) -> Image {
-    let layout = Layout::new(board, room);
+pub fn carve(board: Board, is_upright: bool, room: PixelSize) -> Image {
+    let layout = Layout::new(board, is_upright, room);
     let size = PixelSize::holding(layout.reach().grown(1.0));
     let mut carving = Carving::slab(&layout.outline(), size, layout.unit);
     for waypoint in board.waypoints() {

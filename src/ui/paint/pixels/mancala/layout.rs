@@ -1,6 +1,7 @@
 //! Where each part of a Mancala board lies in a picture.
 //!
 //! Constants are in units of a hole's radius. Points are in pixels from the picture's centre.
+//! Each is worked out for a board that lies flat, and then turned if the board is upright.
 
 use crate::mancala::{Board, Player, Waypoint};
 use crate::ui::paint::pixels::PixelSize;
@@ -29,21 +30,59 @@ const TO_COMING_BESIDE: f32 = 0.28;
 /// From a count to what is coming below it, and to what is coming above it in an end zone.
 const TO_COMING_BELOW: f32 = 0.72;
 const TO_COMING_ABOVE: f32 = 1.3;
+/// Writing is wider than it is tall, so an upright board needs this much more room beside a hole.
+const UPRIGHT_ROOM: f32 = 0.45;
 /// Two labels on one hole stand this far to each side.
 const SHARED_LABEL_SHIFT: f32 = 0.46;
 
 pub struct Layout {
     board: Board,
+    is_upright: bool,
     /// A hole's radius, in pixels.
     pub unit: f32,
 }
 
 impl Layout {
-    pub fn new(board: Board, room: PixelSize) -> Self {
-        let whole = Self { board, unit: 1.0 }.reach();
+    pub fn new(board: Board, is_upright: bool, room: PixelSize) -> Self {
+        let in_units = Self {
+            board,
+            is_upright,
+            unit: 1.0,
+        };
+        let whole = in_units.reach();
         let room = room.reach().grown(-1.0);
         let unit = (room.across / whole.across).min(room.down / whole.down);
-        Self { board, unit }
+        Self { unit, ..in_units }
+    }
+
+    /// A step on the flat board, as it is seen.
+    pub fn turned(&self, flat: Point) -> Point {
+        if self.is_upright {
+            Point::new(-flat.y, flat.x)
+        } else {
+            flat
+        }
+    }
+
+    fn turned_reach(&self, flat: Reach) -> Reach {
+        if self.is_upright {
+            Reach {
+                across: flat.down,
+                down: flat.across,
+            }
+        } else {
+            flat
+        }
+    }
+
+    /// Where a point of the flat board is seen. It is measured from the board's middle.
+    fn seen(&self, flat: Point) -> Point {
+        self.middle() + self.turned(flat)
+    }
+
+    /// What is added on each side of a hole's writing.
+    fn extra_room(&self) -> f32 {
+        if self.is_upright { UPRIGHT_ROOM } else { 0.0 }
     }
 
     /// Of the whole board, with its front and its shadow.
@@ -56,11 +95,12 @@ impl Layout {
     }
 
     fn top_reach(&self) -> Reach {
-        let end_zone = self.centre(self.board.end_zone(Player::One));
-        Reach {
+        let end_zone = self.flat_centre(self.board.end_zone(Player::One));
+        let margin = SIDE_MARGIN + 2.0 * self.extra_room();
+        self.turned_reach(Reach {
             across: end_zone.x + (1.0 + END_MARGIN) * self.unit,
-            down: self.outer_row() + (1.0 + self.stretch() + SIDE_MARGIN) * self.unit,
-        }
+            down: self.outer_row() + (1.0 + self.stretch() + margin) * self.unit,
+        })
     }
 
     /// The middle of the board's top. It is above the picture's, since the front shows below.
@@ -85,7 +125,7 @@ impl Layout {
 
     /// How many units it is from the middle to the row that is so many away.
     fn to_row(&self, rows: f32) -> f32 {
-        INNER_ROW + self.stretch() + (rows - 1.0) * ROW_SPACING
+        INNER_ROW + 2.0 * self.extra_room() + self.stretch() + (rows - 1.0) * ROW_SPACING
     }
 
     fn stretch(&self) -> f32 {
@@ -105,6 +145,10 @@ impl Layout {
     }
 
     pub fn centre(&self, waypoint: Waypoint) -> Point {
+        self.seen(self.flat_centre(waypoint))
+    }
+
+    fn flat_centre(&self, waypoint: Waypoint) -> Point {
         let place = self.board.coordinates(waypoint);
         let last_column = self
             .board
@@ -127,11 +171,15 @@ impl Layout {
         } else {
             rows.signum() * self.to_row(rows.abs())
         };
-        self.middle() + Point::new(x, y) * self.unit
+        Point::new(x, y) * self.unit
+    }
+
+    pub fn bowl_reach(&self, waypoint: Waypoint) -> Reach {
+        self.turned_reach(self.flat_reach(waypoint))
     }
 
     /// An end zone is as wide as a hole, and reaches from the top row to the bottom one.
-    pub fn bowl_reach(&self, waypoint: Waypoint) -> Reach {
+    pub fn flat_reach(&self, waypoint: Waypoint) -> Reach {
         let mut reach = Reach::even(self.unit);
         reach.down += self.stretch() * self.unit;
         if self.is_end_zone(waypoint) {
@@ -146,7 +194,7 @@ impl Layout {
 
     /// Labels stand on the side of a hole that faces the edge: 1 for below, and -1 for above.
     fn outward(&self, waypoint: Waypoint) -> f32 {
-        if self.centre(waypoint).y > self.middle().y {
+        if self.flat_centre(waypoint).y > 0.0 {
             1.0
         } else {
             -1.0
@@ -160,9 +208,11 @@ impl Layout {
             Some(Player::Two) => -SHARED_LABEL_SHIFT,
             None => 0.0,
         };
-        let beyond = self.bowl_reach(waypoint).down + (TO_LABEL - 1.0) * self.unit;
-        self.centre(waypoint)
-            .shifted(across * self.unit, self.outward(waypoint) * beyond)
+        let outward = self.outward(waypoint) * self.beyond_rim(waypoint, TO_LABEL);
+        self.seen(
+            self.flat_centre(waypoint)
+                .shifted(across * self.unit, outward),
+        )
     }
 
     pub fn count(&self, waypoint: Waypoint) -> Point {
@@ -171,16 +221,22 @@ impl Layout {
         } else {
             TO_COUNT
         };
-        let beyond = self.bowl_reach(waypoint).down + (from_hole - 1.0) * self.unit;
-        self.centre(waypoint)
-            .shifted(0.0, -self.outward(waypoint) * beyond)
+        let outward = self.outward(waypoint) * self.beyond_rim(waypoint, from_hole);
+        self.seen(self.flat_centre(waypoint).shifted(0.0, -outward))
+    }
+
+    /// How far from a bowl's centre some writing stands, which is `from_hole` from a round hole's.
+    fn beyond_rim(&self, waypoint: Waypoint, from_hole: f32) -> f32 {
+        self.flat_reach(waypoint).down + (from_hole - 1.0 + self.extra_room()) * self.unit
     }
 
     /// Where a bowl's gain or loss stands, clear of the path. `letters` are its own and the count's.
     pub fn coming(&self, waypoint: Waypoint, letters: usize) -> Point {
         let beside = TO_COMING_BESIDE * letters as f32;
         let is_on_left_arm = self.rows_each_side() > 1.0 && self.centre(waypoint).x < 0.0;
-        let offset = if self.is_end_zone(waypoint) {
+        let offset = if self.is_upright {
+            Point::new(0.0, TO_COMING_BELOW)
+        } else if self.is_end_zone(waypoint) {
             Point::new(0.0, -TO_COMING_ABOVE)
         } else if self.board.shared_side(waypoint).is_some() {
             Point::new(0.0, TO_COMING_BELOW)
@@ -200,8 +256,8 @@ impl Layout {
 
     /// The path from the rim of one bowl to the rim of the next.
     pub fn leg(&self, from: Waypoint, to: Waypoint) -> Segment {
-        let mut start = self.centre(from);
-        let mut end = self.centre(to);
+        let mut start = self.flat_centre(from);
+        let mut end = self.flat_centre(to);
         // The path meets an end zone level with the hole beside it.
         if self.is_end_zone(from) {
             start.y = end.y;
@@ -210,8 +266,8 @@ impl Layout {
         }
         let in_bowl = self.unit / start.distance(end);
         Segment {
-            from: start.towards(end, in_bowl),
-            to: end.towards(start, in_bowl),
+            from: self.seen(start.towards(end, in_bowl)),
+            to: self.seen(end.towards(start, in_bowl)),
         }
     }
 }

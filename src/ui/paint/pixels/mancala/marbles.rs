@@ -130,14 +130,14 @@ impl<'a> Heaps<'a> {
         let unit = self.layout.unit;
         match place {
             Place::Bowl(waypoint, slot) => {
-                let reach = self.layout.bowl_reach(waypoint).scaled(1.0 / unit);
+                let reach = self.layout.flat_reach(waypoint).scaled(1.0 / unit);
                 let offset = if self.layout.has_pairs_in(waypoint) {
                     offset_in_pairs(reach, slot)
                 } else {
                     self.offset(reach, turn_of(waypoint), slot)
                 };
                 Spot {
-                    below: self.layout.centre(waypoint) + offset * unit,
+                    below: self.layout.centre(waypoint) + self.layout.turned(offset) * unit,
                     height: 0.0,
                 }
             }

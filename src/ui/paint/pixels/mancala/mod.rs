@@ -11,7 +11,6 @@ use super::clicks::{Landmark, share_out};
 use super::picture::Layer;
 use super::sprites::{Ink, Ring};
 use super::{Picture, Sprite};
-use crate::app::Target;
 use crate::ui::paint::shapes::Segment;
 use crate::ui::paint::{Places, Purpose};
 use crate::ui::scene::mancala::{Bowl, Label, Rim};
@@ -38,12 +37,17 @@ const SMALLEST_UNIT: f32 = 0.85;
 
 /// `None` if the picture is too small for the board's writing to be read.
 pub fn paint(scene: &MancalaScene, purpose: Purpose, picture: &mut Picture) -> Option<Places> {
-    let layout = Layout::new(scene.board, picture.room());
+    let is_upright = scene.view.is_upright;
+    let layout = Layout::new(scene.board, is_upright, picture.room());
     let has_writing = purpose != Purpose::Preview;
     if has_writing && layout.unit < SMALLEST_UNIT * picture.cell.height as f32 {
         return None;
     }
-    let board = Sprite::MancalaBoard(scene.board, picture.room());
+    let board = Sprite::MancalaBoard {
+        board: scene.board,
+        is_upright,
+        room: picture.room(),
+    };
     picture.place(board, picture.centre(), Layer::Board, 0);
     marbles::paint(scene, &layout, picture);
     if !has_writing {
@@ -141,7 +145,7 @@ impl Writer<'_> {
         let step = TO_MARK * self.layout.unit;
         let places = match self.scene.board.shared_side(label.waypoint) {
             Some(_) => [at.shifted(0.0, -step), at.shifted(0.0, -2.0 * step)],
-            None => [at.shifted(-step, 0.0), at.shifted(step, 0.0)],
+            None => [-step, step].map(|along| at + self.layout.turned(Point::new(along, 0.0))),
         };
         let marks = [label.mark, label.was_sown.then_some(Mark::LAST_MOVE)];
         for (mark, place) in marks.into_iter().flatten().zip(places) {
@@ -149,7 +153,7 @@ impl Writer<'_> {
         }
     }
 
-    /// Player 1's end zone is on the right.
+    /// The near player's end zone is on the right.
     fn swept_scores(&mut self) {
         if let Some([right, left]) = self.scene.swept_scores {
             let caption = format!("{left} ← if it ended now → {right}");
@@ -164,11 +168,12 @@ fn places(scene: &MancalaScene, layout: &Layout, picture: &Picture) -> Places {
         let label = picture.centre() + layout.label(waypoint);
         let count = picture.centre() + layout.count(waypoint);
         // Each label of a shared hole has the half of the hole that is under it.
-        let line = Segment {
-            from: label,
-            to: Point::new(label.x, count.y),
+        let to = match scene.board.shared_side(waypoint) {
+            Some(_) => Point::new(label.x, count.y),
+            None => count,
         };
-        let target = Target::Waypoint(waypoint);
+        let line = Segment { from: label, to };
+        let target = scene.target_at(waypoint);
         landmarks.push(Landmark { line, target });
     }
     let chosen = scene.labels.iter().find(|label| label.has_cursor);

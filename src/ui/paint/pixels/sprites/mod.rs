@@ -20,7 +20,11 @@ use crate::ui::scene::Reach;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
     /// An empty board, as large as fits in this much room.
-    MancalaBoard(crate::mancala::Board, PixelSize),
+    MancalaBoard {
+        board: crate::mancala::Board,
+        is_upright: bool,
+        room: PixelSize,
+    },
     PegBoard(crate::pegs::Board, PixelSize),
     /// The plank that the program's name is on.
     Plank(PixelSize),
@@ -101,7 +105,11 @@ impl Sprite {
 
     pub fn draw(&self) -> Image {
         match *self {
-            Self::MancalaBoard(board, room) => mancala::carve(board, room),
+            Self::MancalaBoard {
+                board,
+                is_upright,
+                room,
+            } => mancala::carve(board, is_upright, room),
             Self::PegBoard(board, room) => pegs::carve(board, room),
             Self::Plank(size) => sign::carve(size),
             Self::Marble { glass, radius } => marble::marble(glass, radius.pixels()),
