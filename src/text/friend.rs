@@ -205,7 +205,7 @@ pub fn really_resign() -> Note {
 }
 
 pub fn resigned(name: Name) -> Note {
-    Tone::Plain.say(format!("{}.", name.does("resign", "resigns")))
+    Tone::Plain.say(format!("{} resigned.", name.full()))
 }
 
 pub fn disagreement(their_moves: usize, own_moves: usize) -> Note {

@@ -108,8 +108,9 @@ pub fn join() -> Caption {
     )
 }
 
-pub const BOARD_TO_HOST: &str = "The board";
-pub const START_TO_HOST: &str = "The start";
+pub fn start() -> Caption {
+ caption("The start", "who is first, and more", "Set this first, and then choose a board.")
+}
 
 pub fn phone() -> Caption {
     let about = "Follow a game in your phone's messages.";

@@ -47,7 +47,7 @@ pub const RETRY: Offer = (Action::Retry, "retry");
 // What only gives a key its meaning on this screen, and is never shown.
 pub const INVITE: Offer = (Action::Invite, "invitation");
 pub const CANCEL: Offer = (Action::Back, "never mind");
-pub const AGREE_TO_REMATCH: Offer = (Action::Rematch, "agree");
+pub const AGREE_TO_REMATCH: Offer = (Action::Rematch, "play again");
 /// A yes that comes after its question has lapsed must not open a lesson.
 pub const LATE_YES: Offer = (Action::Yes, "too late");
 pub const UNSHOWN: [Offer; 4] = [INVITE, CANCEL, AGREE_TO_REMATCH, LATE_YES];

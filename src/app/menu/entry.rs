@@ -121,7 +121,7 @@ impl Entry {
             Self::Problem(problem) => menu::problem(problem, &context.data.records, game),
             Self::Games => menu::all_games(),
             Self::Progress => menu::progress(),
-            Self::Change(Choice::First) if page == Page::Host => {
+            Self::Change(Choice::First) if page == Page::Start => {
                 menu::first(Name::of(Seats::against(Seat::Remote), context.setup.first).full())
             }
             Self::Change(choice) => context.setup.caption(choice),
@@ -131,10 +131,9 @@ impl Entry {
     }
 
     /// The heading of the group that it belongs to, on a page that has groups.
-    pub(super) fn group(self, page: Page, context: Context) -> Option<String> {
+    pub(super) fn group(self, context: Context) -> Option<String> {
         match self {
-            Self::Host(_) => Some(menu::BOARD_TO_HOST.to_owned()),
-            Self::Change(_) if page == Page::Host => Some(menu::START_TO_HOST.to_owned()),
+            
             Self::Open(Page::Phone) => Some(menu::WITH_A_FRIEND.to_owned()),
             Self::Play(Variant::Mancala(_)) => {
                 Some(menu::mancala_against(context.setup.settings.opponent))

@@ -111,9 +111,9 @@ impl EntryList {
         if self.page == Page::Home {
             return None;
         }
-        let group = self.entries[index].entry.group(self.page, context);
+        let group = self.entries[index].entry.group(context);
         let is_first =
-            index == 0 || self.entries[index - 1].entry.group(self.page, context) != group;
+            index == 0 || self.entries[index - 1].entry.group(context) != group;
         if is_first { group } else { None }
     }
 

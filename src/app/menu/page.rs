@@ -16,8 +16,10 @@ pub enum Page {
     /// Every board, to play on.
     Gallery,
     Friend,
-    /// The Mancala boards and the start, to invite a friend to.
+    /// The Mancala boards, to invite a friend to.
     Host,
+    /// How the game with a friend begins.
+    Start,
     Learn,
     Lessons,
     Puzzles,
@@ -62,12 +64,10 @@ impl Page {
             Self::Problems => Problem::all().iter().map(Entry::Problem).collect(),
             Self::Friend => vec![Entry::Open(Self::Host), Entry::Join],
             Self::Host => {
-                let start = [Choice::First, Choice::Size, Choice::Marbles, Choice::Deal];
-                Board::all()
-                    .map(Entry::Host)
-                    .chain(start.map(Entry::Change))
-                    .collect()
-            }
+    let boards = Board::all().map(Entry::Host);
+    boards.chain([Entry::Open(Self::Start)]).collect()
+}
+Self::Start => [Choice::First, Choice::Size, Choice::Marbles, Choice::Deal].map(Entry::Change).into(),
             Self::Copy => {
                 let boards = Variant::all().map(Entry::Copy);
                 [Entry::Open(Self::Phone)]
@@ -97,6 +97,7 @@ impl Page {
             | Self::Settings => Some(Self::Home),
             Self::Lessons | Self::Puzzles | Self::Problems => Some(Self::Learn),
             Self::Host => Some(Self::Friend),
+Self::Start => Some(Self::Host),
             Self::Phone => Some(Self::Copy),
         }
     }
@@ -116,6 +117,7 @@ impl Page {
             Self::Problems => menu::problems(&context.data.records),
             Self::Friend => menu::friend(),
             Self::Host => menu::host(),
+Self::Start => menu::start(),
             Self::Phone => menu::phone(),
             Self::Copy => menu::copy_a_board(),
             Self::YourGames => menu::your_games(),

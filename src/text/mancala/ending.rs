@@ -46,7 +46,7 @@ pub fn card(game: &Game<Mancala>) -> Card {
             .say(format!(
                 "{outcome} by resignation, at {more} to {fewer}{stop}"
             ))
-            .or(format!("{outcome} (resigned), {more} to {fewer}{stop}")),
+            .or(format!("{outcome}, {more} to {fewer}{stop}")),
         None => tone.say(format!("{outcome}, {more} to {fewer}{stop}")),
     };
     Card {

@@ -108,12 +108,16 @@ pub fn fits(window: Size, app: &App) -> bool {
 
 /// The fewest rows for the screen on show. Only an upright board may need more than the rest.
 fn least_height(window: Size, app: &App) -> u16 {
-    let board_height = match app.model.variant() {
+    let game_height = upright_height(app) + Regions::rows_around_board(window.width);
+    game_height.max(SMALLEST_WINDOW.height)
+}
+
+/// The fewest rows for the board on show if it is upright, and else none.
+fn upright_height(app: &App) -> u16 {
+    match app.model.variant() {
         Some(Variant::Mancala(board)) if app.view().is_upright => Upright::least_height(board),
         _ => 0,
-    };
-    let game_height = board_height + Regions::rows_around_board(window.width);
-    game_height.max(SMALLEST_WINDOW.height)
+    }
 }
 
 /// The fewest columns for the screen on show, and so for its board.

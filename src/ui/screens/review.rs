@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::scenes::{self, Staged};
-use super::{least_width, render_status_and_footer};
+use super::{upright_height, least_width, render_status_and_footer};
 use crate::app::App;
 use crate::app::screen::Review;
 use crate::coach::Judgement;
@@ -43,7 +43,8 @@ impl<R: Staged> StatefulWidget for ReviewScreen<'_, R> {
         let labels = LabelPanel::new(diagram::labels(&review.game.picture(), app.view()));
         let (main, side) =
             regions.board_and_side(least_width(app), labels.side_width(regions.body));
-        let rows = Layout::vertical([Fill(1), Length(graph_height(main.height))]);
+        let spare_rows = main.height.saturating_sub(LEAST_BOARD_HEIGHT.max(upright_height(app)));
+let rows = Layout::vertical([Fill(1), Length(graph_height(spare_rows))]);
         let [board_area, graph_area] = rows.areas(main);
 
         let moves: Vec<_> = review.findings.moves.iter().map(graphed).collect();
@@ -79,9 +80,9 @@ impl<R: Staged> StatefulWidget for ReviewScreen<'_, R> {
     }
 }
 
-/// The graph's share of the rows that it has with the board.
-fn graph_height(rows: u16) -> u16 {
-    match rows.saturating_sub(LEAST_BOARD_HEIGHT) {
+/// The graph's share of the rows that the board can do without.
+fn graph_height(spare_rows: u16) -> u16 {
+    match spare_rows {
         0..3 => 0,
         3..13 => 3,
         13..22 => 5,

@@ -28,6 +28,9 @@ impl<R: Playable> Play<R> {
     }
 
     fn happened(&self, context: Context) -> Option<Note> {
+        if let Some(loser) = self.game().resigned() {
+            return Some(friend::resigned(self.game().name(loser)));
+        }
         let commentary = self.table.commentary();
         commentary
             .or_else(|| R::latest_turn(self.game()))
@@ -78,6 +81,10 @@ impl<R: Playable> Play<R> {
 
     fn coach(&self, context: Context) -> Vec<Note> {
         let game = self.game();
+        // A game that was given up may not have been lost at all.
+        if game.resigned().is_some() && self.turning_point(context).is_none() {
+            return Vec::new();
+        }
         if game.went_wrong() && !self.table.animation.is_running() {
             return advice::slips(game, context.answer::<FindSlips<R>>());
         }

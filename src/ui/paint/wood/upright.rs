@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use super::backdrops::{Backdrops, Subject};
 use super::brush::Brush;
 use super::mancala::{glass, paint_rim};
-use super::palette::{PIT, POINTER};
+use super::palette::{LIP, PIT, POINTER};
 use super::picture::Picture;
 use crate::ui::draw;
 use crate::ui::paint::shapes::Rounded;
@@ -15,7 +15,7 @@ use crate::ui::scene::{MancalaScene, Point, Reach};
 
 const CORNER_RADIUS: f32 = 3.0;
 /// How far a pit reaches beyond its floor at each side.
-const PIT_SIDE: f32 = 0.9;
+const PIT_SIDE: f32 = 1.0;
 /// How round a pit is, where 1 makes its ends half circles. It has writing in its ends.
 const PIT_ROUNDNESS: f32 = 0.85;
 
@@ -28,7 +28,7 @@ pub fn paint(
 ) {
     let subject = Subject::UprightMancala(scene.board);
     let mut picture = backdrops.empty(subject, upright.area, || carve(scene, upright, brush));
-    let has_room_for_rims = upright.box_height > 1;
+    let has_room_for_rims = upright.pitch > 1;
     if has_room_for_rims {
         for bowl in &scene.bowls {
             paint_rim(bowl.rim, pit(bowl, upright), &mut picture);
@@ -36,8 +36,9 @@ pub fn paint(
     }
     picture.show(buf);
     for bowl in &scene.bowls {
-        if !has_room_for_rims && bowl.rim != Rim::Plain {
-            write_brackets(bowl, upright, brush.ink_on(POINTER, PIT), buf);
+        if !has_room_for_rims {
+            let paint = if bowl.rim == Rim::Plain { LIP } else { POINTER };
+            write_brackets(bowl, upright, brush.ink_on(paint, PIT), buf);
         }
         let room = upright.room_for_marbles(bowl.waypoint);
         let letters = marble_letters(room, bowl.marbles.into());
@@ -61,7 +62,7 @@ fn pit(bowl: &Bowl, upright: &Upright) -> Rounded {
     let floor = upright.floor(bowl.waypoint);
     let mut reach = Reach::of(floor);
     reach.across += PIT_SIDE;
-    // Half of the rows between two floors are pit, and half are wood.
-    reach.down += f32::from(upright.box_height - floor.height) / 2.0;
+    // One row between two floors is wood, and any others are pit.
+    reach.down += f32::from(upright.pitch.saturating_sub(2));
     Rounded::new(Point::centre(floor), reach, PIT_ROUNDNESS)
 }

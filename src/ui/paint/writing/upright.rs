@@ -37,7 +37,7 @@ pub fn write_brackets(bowl: &Bowl, upright: &Upright, style: Style, buf: &mut Bu
 /// A bowl's count, and the owner of an end zone or a tuzdyk.
 fn write_count(bowl: &Bowl, upright: &Upright, inks: &Inks, buf: &mut Buffer) {
     let floor = upright.floor(bowl.waypoint);
-    let y = upright.middle_row(bowl.waypoint);
+    let y = floor.y;
     if let Some(name) = bowl.owner {
         draw::text(
             buf,

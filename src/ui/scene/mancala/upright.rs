@@ -14,9 +14,9 @@ use crate::ui::draw;
 use crate::ui::scene::Point;
 use crate::view::View;
 
-/// The most rows that a bowl takes.
-const TALLEST_BOX: u16 = 5;
-/// From this many rows, a bowl has one above its floor and one below.
+/// The most rows from one bowl to the next.
+const LONGEST_PITCH: u16 = 4;
+/// With room for this many rows, a bowl has one above its floor and one below.
 const WALLED_BOX: u16 = 3;
 const NARROW_HOLE: u16 = 11;
 const WIDE_HOLE: u16 = 17;
@@ -41,7 +41,8 @@ pub struct Upright {
     /// The bowls alone.
     inside: Rect,
     hole_width: u16,
-    pub box_height: u16,
+    /// The rows from one bowl to the next.
+    pub pitch: u16,
 }
 
 impl Upright {
@@ -52,27 +53,27 @@ impl Upright {
 
     pub fn new(board: Board, area: Rect) -> Self {
         let boxes = Self::least_height(board);
-        let box_height = (area.height / boxes).clamp(1, TALLEST_BOX);
+        let pitch = (area.inner(BORDER).height / boxes).clamp(1, LONGEST_PITCH);
         let width_with = |hole_width| 2 * (MARGIN_WIDTH + hole_width) + LANE_WIDTH;
-        let hole_width = if box_height > WALLED_BOX && width_with(WIDE_HOLE) <= area.width {
+        let hole_width = if pitch > WALLED_BOX && width_with(WIDE_HOLE) <= area.width {
             WIDE_HOLE
         } else {
             NARROW_HOLE
         };
-        let written = draw::middle(area, width_with(hole_width), boxes * box_height);
+        let written = draw::middle(area, width_with(hole_width), boxes * pitch);
         Self {
             board,
             area,
             bounds: written.outer(BORDER).intersection(area),
             inside: written.inner(Margin::new(MARGIN_WIDTH, 0)),
             hole_width,
-            box_height,
+            pitch,
         }
     }
 
     /// Whether a bowl's box has a row above its floor and one below.
     pub fn has_walls(&self) -> bool {
-        self.box_height >= WALLED_BOX
+        self.pitch >= WALLED_BOX
     }
 
     pub fn bowl_box(&self, waypoint: Waypoint) -> Rect {
@@ -88,25 +89,13 @@ impl Upright {
         } else {
             (self.inside.right() - self.hole_width, self.hole_width)
         };
-        Rect::new(
-            x,
-            self.inside.y + row * self.box_height,
-            width,
-            self.box_height,
-        )
+        Rect::new(x, self.inside.y + row * self.pitch, width, self.pitch.min(WALLED_BOX))
     }
 
-    /// The cells inside a bowl: its marbles, and then its count.
+    /// The one row inside a bowl: its marbles, and then its count.
     pub fn floor(&self, waypoint: Waypoint) -> Rect {
         let area = self.bowl_box(waypoint);
-        if self.has_walls() {
-            area.inner(Margin::new(1, 1))
-        } else {
-            Rect {
-                height: 1,
-                ..area.inner(Margin::new(1, 0))
-            }
-        }
+        Rect::new(area.x + 1, area.y + u16::from(self.has_walls()), area.width - 2, 1)
     }
 
     pub fn room_for_marbles(&self, waypoint: Waypoint) -> Rect {
@@ -122,16 +111,12 @@ impl Upright {
         }
     }
 
-    /// The row of a bowl's label and its count.
-    pub fn middle_row(&self, waypoint: Waypoint) -> u16 {
-        let floor = self.floor(waypoint);
-        floor.y + floor.height / 2
-    }
+    
 
     /// Where a hole's label is written, or the name of an end zone's owner.
     pub fn label_place(&self, waypoint: Waypoint) -> LabelPlace {
         let area = self.bowl_box(waypoint);
-        let y = self.middle_row(waypoint);
+        let y = self.floor(waypoint).y;
         if self.is_on_left(waypoint) {
             let x = area.x - LABEL_WIDTH;
             LabelPlace {
@@ -156,7 +141,7 @@ impl Upright {
         } else {
             area.x - width
         };
-        Rect::new(x, self.middle_row(waypoint), width, 1)
+        Rect::new(x, self.floor(waypoint).y, width, 1)
     }
 
     /// A bowl and its label.

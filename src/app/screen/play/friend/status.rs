@@ -24,7 +24,8 @@ impl<R: Playable> Play<R> {
     /// What the player is waiting for, unless that is only the friend's move.
     pub fn waiting_for(&self, context: Context) -> Option<Note> {
         if !self.meeting()?.has_joined {
-            Some(friend::waiting_to_join())
+            let trouble = context.friend.trouble.as_ref();
+            Some(trouble.map_or_else(friend::waiting_to_join, friend::trouble))
         } else if self.news(context) == Some(News::IllegalMove) {
             Some(friend::illegal_move())
         } else {
@@ -44,6 +45,7 @@ impl<R: Playable> Play<R> {
             None => {}
         }
         match &context.friend.trouble {
+            _ if !meeting.has_joined => {}
             Some(trouble @ LinkTrouble::Unreachable(_)) if !self.game().is_over() => {
                 status.happened = vec![friend::trouble(trouble)];
                 status.friend.push(friend::still_trying());
@@ -51,7 +53,7 @@ impl<R: Playable> Play<R> {
             Some(trouble) if !self.game().is_over() => {
                 status.friend.insert(0, friend::trouble(trouble))
             }
-            _ if meeting.has_joined && !context.friend.is_here => {
+            _ if !context.friend.is_here => {
                 status.friend.push(friend::is_away(self.game().is_over()));
             }
             _ => {}

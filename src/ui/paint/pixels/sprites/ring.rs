@@ -14,6 +14,8 @@ const DASHED_SHARE: f32 = 0.6;
 /// Half a ring's thickness, as a share of its radius, and at the least in pixels.
 const HALF_THICKNESS: f32 = 0.055;
 const LEAST_HALF_THICKNESS: f32 = 1.7;
+/// In proportion to its height.
+const WIDEST_ELLIPSE: f32 = 2.0;
 /// A dark edge keeps a ring clear of pale wood.
 const EDGE_OPACITY: f32 = 0.45;
 
@@ -26,9 +28,13 @@ pub enum Ring {
 }
 
 impl Ring {
-    /// A ring that is wider than it is high is an ellipse. A higher one has straight sides.
+    /// A ring that is a little wider than it is high is an ellipse. A long one has straight sides.
     pub fn draw(self, reach: Reach) -> Image {
-        let radius = reach.across;
+        let radius = if reach.across > WIDEST_ELLIPSE * reach.down {
+            reach.down
+        } else {
+            reach.across
+        };
         let half_thickness = (HALF_THICKNESS * radius).max(LEAST_HALF_THICKNESS);
         let stretch = (radius / reach.down).max(1.0);
         let stretched = Reach {
