@@ -22,7 +22,7 @@ pub struct ContactFile {
 }
 
 impl Contacts {
-    pub(super) fn beside(save_file: &Path) -> Self {
+    pub fn beside(save_file: &Path) -> Self {
         Self {
             folder: save_file.with_file_name("friends"),
         }

@@ -14,7 +14,7 @@ const HEARTBEAT: Duration = Duration::from_secs(1);
 /// After this long with no word, the line is taken to be down.
 const LONGEST_SILENCE: Duration = Duration::from_secs(4);
 /// At most 50 messages a second are taken in. A faster sender only fills its own buffers.
-const BETWEEN_MESSAGES: Duration = Duration::from_millis(20);
+pub const BETWEEN_MESSAGES: Duration = Duration::from_millis(20);
 /// How long the other side is given to read the last words.
 const LINGER: Duration = Duration::from_millis(400);
 

@@ -4,6 +4,8 @@ mod connection;
 mod guest;
 mod host;
 mod interfaces;
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
