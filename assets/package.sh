@@ -69,8 +69,9 @@ linux() {
     cargo run --quiet --locked --example man -- "$tree/share/man/man1"
     gzip -9n "$tree"/share/man/man1/*.1
     documents "$tree/share/doc/$name"
-    tar -C "$stage" --sort=name --owner=0 --group=0 --mtime="@$SOURCE_DATE_EPOCH" -c "${tree##*/}" |
-        gzip -9n >"$dist/${tree##*/}.tar.gz"
+    # It holds files only. Unpacking a folder would replace a link of that name in the user's home, or reset its mode.
+    (cd "$stage" && find "${tree##*/}" -type f | LC_ALL=C sort |
+        tar --owner=0 --group=0 --mtime="@$SOURCE_DATE_EPOCH" -c -T -) | gzip -9n >"$dist/${tree##*/}.tar.gz"
     debian "$tree"
 }
 
