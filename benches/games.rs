@@ -42,7 +42,7 @@ mod measure {
 
     const SOW: &str = "3";
     const MENU: &str = "m";
-    const GAMES_PAGE: &str = "7";
+    const GAMES_PAGE: &str = "71";
     const NARROW: &str = "r";
     const QUIT: &str = "q";
 

@@ -1,7 +1,7 @@
 //! What the app has to say and to offer: the screen's own words, and its own around them.
 
 use super::keys::{self, Group, Topic};
-use super::{Action, Activity, App, Model, Offer, Status, with_screen};
+use super::{Action, Activity, App, Model, Offer, Status};
 use crate::game::AnyGame;
 use crate::learn::is_losing_rated_game;
 use crate::text::{friend, notice, prompt, rating};
@@ -91,33 +91,24 @@ impl App {
         if let Some(layout) = data.open_layout() {
             return Some(notice::layout_saved(layout.picture.variant()));
         }
-        let game = self
-            .saved_game_on_show()
-            .or_else(|| data.in_progress().next().cloned())?;
+        let game = &data.find(self.saves.last_played.as_ref()?)?.game;
         if game.is_over()
             && game
                 .meeting()
                 .is_some_and(|meeting| !meeting.friend_knows_end)
         {
-            Some(friend::end_not_sent(&notice::command_to_resume(&game)))
+            Some(friend::end_not_sent(&notice::command_to_resume(game)))
         } else if game.is_over() || !game.is_worth_keeping() {
             None
         } else if data.game_on(game.variant()).map(AnyGame::id) == Some(game.id()) {
             let mut lines = vec![notice::game_saved(game.variant())];
             // The command line asks nothing, so this is the last chance to tell the player first.
-            if is_losing_rated_game(&game) {
+            if is_losing_rated_game(game) {
                 lines.insert(0, rating::left_while_lost(game.variant()));
             }
             Some(lines.join("\n"))
         } else {
-            Some(notice::copy_saved(&game))
+            Some(notice::copy_saved(game))
         }
-    }
-
-    fn saved_game_on_show(&self) -> Option<AnyGame> {
-        with_screen!(&self.model, screen => {
-            let play = screen.play().filter(|play| play.is_saved())?;
-            play.game().clone().into()
-        })
     }
 }

@@ -229,6 +229,8 @@ pub enum Solve {
         setup: MancalaSetup,
         #[command(flatten)]
         options: SolveOptions,
+        #[command(flatten)]
+        book: BookOptions,
     },
     /// Whether one peg can be left, and how
     Pegs {
@@ -283,6 +285,13 @@ pub struct PuzzleOptions {
     pub json: bool,
 }
 
+#[derive(Args, Clone, Copy)]
+pub struct BookOptions {
+    /// In Kalah, work the opening out afresh, and do not look it up
+    #[arg(long)]
+    pub no_book: bool,
+}
+
 /// What is wanted of the winning line in Pegs.
 #[derive(Args, Clone, Copy)]
 pub struct LineOptions {
@@ -302,7 +311,7 @@ pub struct SolveOptions {
     /// Also judge each move that was played
     #[arg(long)]
     pub review: bool,
-    /// How long to search before answering "unknown"; 0 only replays the moves
+    /// How long to search before answering "unknown"; with 0 nothing is proved
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds, allow_negative_numbers = true)]
     pub time_limit: Duration,
     /// Search on at most this many threads [default: one for each core]
@@ -311,9 +320,6 @@ pub struct SolveOptions {
     /// The most megabytes that a search's tables may take
     #[arg(long, value_name = "MB", default_value = "384", value_parser = values::megabytes, allow_negative_numbers = true)]
     pub memory: NonZeroUsize,
-    /// In Kalah, work the opening out afresh, and do not look it up
-    #[arg(long)]
-    pub no_book: bool,
     /// Print JSON, for programs
     #[arg(long)]
     pub json: bool,

@@ -129,9 +129,15 @@ fn font() -> Font {
     }
 }
 
-/// The newer terminals on Windows each name themselves in a variable.
+/// The newer terminals on Windows each name themselves in a variable, unless Windows itself opened them.
+#[cfg(windows)]
 fn is_classic_windows_console() -> bool {
-    cfg!(windows) && !is_set("WT_SESSION") && !is_set("TERM_PROGRAM")
+    !is_set("WT_SESSION") && !is_set("TERM_PROGRAM") && !crate::runtime::is_pseudo_console()
+}
+
+#[cfg(not(windows))]
+fn is_classic_windows_console() -> bool {
+    false
 }
 
 /// `de_DE.ISO-8859-1` names an encoding other than UTF-8. `C` names none, and is often left set on

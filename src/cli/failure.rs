@@ -21,8 +21,8 @@ pub(super) enum Failure {
     Store(#[from] Trouble),
     #[error("{0}")]
     NotJoined(String),
-    #[error("error: the system refused the memory that making this puzzle takes")]
-    NoMemory,
+    #[error("error: the system refused the memory that {0}")]
+    NoMemory(&'static str),
     #[error("error: cannot write the output: {0}")]
     Output(#[from] io::Error),
 }

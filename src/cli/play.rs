@@ -8,6 +8,7 @@ use crate::engines::{Engine, Engines};
 use crate::game::{Player, Seat};
 use crate::learn::Lesson;
 use crate::runtime;
+use crate::search::memory;
 use crate::store::{self, Data, Loaded, SaveFile};
 use crate::text::games;
 
@@ -33,6 +34,9 @@ pub(super) fn run_app(
     engines: &Engines,
     open: impl FnOnce(&mut App, Option<&SaveFile>) -> Result<(), Failure>,
 ) -> Result<App, Failure> {
+    if !memory::has_room_to_play() {
+        return Err(Failure::NoMemory("the app needs"));
+    }
     let mut file = SaveFile::locate();
     let loaded = match &mut file {
         Ok(file) => file.load(),

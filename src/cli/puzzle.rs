@@ -80,7 +80,7 @@ fn add_solution<R: Taught>(
 ) -> Result<R::Position, Failure> {
     let puzzle = recipe
         .make::<R>(board, &mut Budget::unlimited())
-        .map_err(|_| Failure::NoMemory)?;
+        .map_err(|_| Failure::NoMemory("making this puzzle takes"))?;
     let moves = puzzle.solution.iter().copied();
     answer["solution"] = moves.map(super::json::move_code).collect();
     Ok(puzzle.start)

@@ -9,7 +9,7 @@ use ratatui::layout::Size;
 
 use super::courier::{self, Delivery};
 use super::terminal::{self, Terminal};
-use super::{Event, Inquiry};
+use super::{Event, Inquiry, clipboard};
 use crate::ui::graphics::{self, Answer, Graphics, PictureSender, Protocol};
 use crate::ui::{Drawn, PixelSize};
 
@@ -78,7 +78,7 @@ impl Display {
     }
 
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        self.send_soon(&terminal::copy_command(text))
+        self.send_soon(&clipboard::copy(text))
     }
 
     pub fn ring(&mut self) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! Carries out the app's effects, under either face: the full screen or the line mode.
 
+mod clipboard;
 mod courier;
 mod display;
 mod event;
@@ -33,6 +34,8 @@ use windows::Watcher;
 pub use inquiry::Inquiry;
 pub use link::can_listen_on;
 pub use terminal::Mouse;
+#[cfg(windows)]
+pub use windows::is_pseudo_console;
 
 /// The two ways in which the app is shown.
 #[derive(Clone, Copy, PartialEq)]

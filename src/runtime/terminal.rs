@@ -4,14 +4,13 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
-use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
     EnableMouseCapture,
 };
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{Command, cursor, execute, queue};
+use crossterm::{cursor, execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -168,13 +167,6 @@ fn restore_on_panic() {
         // Whichever thread it was, the app cannot go on without its screen.
         std::process::exit(1);
     }));
-}
-
-/// What puts text on the clipboard. A terminal that does not allow it gives no sign of that.
-pub fn copy_command(text: &str) -> String {
-    let mut command = String::new();
-    let _ = CopyToClipboard::to_clipboard_from(text).write_ansi(&mut command);
-    command
 }
 
 /// Undoes all of `enter`. Errors are ignored: they mean that the terminal has gone.

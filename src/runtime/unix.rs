@@ -21,7 +21,11 @@ pub struct Watcher {
 
 impl Watcher {
     pub fn new() -> io::Result<Self> {
-        let signals = Signals::new([SIGINT, SIGTERM, SIGQUIT, SIGHUP])?;
+        let signals = Signals::new([SIGINT, SIGTERM, SIGQUIT])?;
+        // Whoever ran the app under `nohup` wants it to outlive the terminal.
+        if !is_ignored(SIGHUP) {
+            signals.add_signal(SIGHUP)?;
+        }
         Ok(Self { signals })
     }
 
@@ -39,6 +43,16 @@ impl Watcher {
         thread::spawn(move || report_signals(self.signals, &for_signals));
         let for_hang_up = events.clone();
         thread::spawn(move || report_hang_up(&for_hang_up));
+    }
+}
+
+#[expect(unsafe_code, reason = "no safe call asks how a signal is handled")]
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: zeroes are a valid `sigaction`, and with no new action the call only reads.
+    unsafe {
+        let mut action: libc::sigaction = mem::zeroed();
+        libc::sigaction(signal, ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
     }
 }
 

@@ -1,11 +1,15 @@
-//! Ctrl-Break and a closed window, which would end the process with no last save.
+//! The Windows console: which kind it is, and the Ctrl-Break or closed window that would end the
+//! process with no last save.
 
 use std::io;
 use std::sync::OnceLock;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, CTRL_C_EVENT, SetConsoleCtrlHandler};
+use windows_sys::Win32::System::Console::{
+    CTRL_BREAK_EVENT, CTRL_C_EVENT, GetConsoleWindow, SetConsoleCtrlHandler,
+};
+use windows_sys::Win32::UI::WindowsAndMessaging::GetClassNameA;
 use windows_sys::core::BOOL;
 
 use super::{Event, Exit};
@@ -44,4 +48,14 @@ extern "system" fn handle(event: u32) -> BOOL {
     loop {
         thread::park();
     }
+}
+
+/// Whether another program draws the console, as Windows Terminal does. One that the Start menu has
+/// opened sets no variable that says so.
+#[expect(unsafe_code, reason = "no safe call names the console's window")]
+pub fn is_pseudo_console() -> bool {
+    let mut class = [0; 32];
+    // SAFETY: the call is told the buffer's length, and fails cleanly if there is no window.
+    unsafe { GetClassNameA(GetConsoleWindow(), class.as_mut_ptr(), class.len() as i32) };
+    class.starts_with(b"PseudoConsoleWindow")
 }

@@ -5,6 +5,7 @@ use bytemuck::Zeroable;
 pub(crate) const MEGABYTE: usize = 1 << 20;
 /// The megabytes that a table must leave for the rest of the program.
 const HEADROOM: usize = 16;
+const LEAST_TO_PLAY: usize = 32;
 
 /// So many megabytes, or as many of them as the system would grant just now.
 ///
@@ -16,6 +17,12 @@ pub(crate) fn obtainable(wanted: usize) -> usize {
         megabytes = megabytes / 8 * 7;
     }
     megabytes
+}
+
+/// Whether there is room for the app's threads and its smallest searches, which cannot be refused
+/// without ending it.
+pub(crate) fn has_room_to_play() -> bool {
+    would_grant(LEAST_TO_PLAY)
 }
 
 fn would_grant(megabytes: usize) -> bool {

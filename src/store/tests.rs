@@ -15,6 +15,7 @@ const SAVE_2: &str = include_str!("../../tests/data/save-v2.json");
 const OLD_LIST: &str = include_str!("../../tests/data/games-v2.json");
 const SAVE_3: &str = include_str!("../../tests/data/save-v3.json");
 const GAME_3: &str = include_str!("../../tests/data/game-v3.json");
+const FRIEND_3: &str = include_str!("../../tests/data/friend-v3.json");
 
 /// The games in version 2's two sample files together.
 const GAMES_OF_VERSION_2: usize = 12;
@@ -144,6 +145,23 @@ fn version_3_opens_with_its_archive() {
     assert_eq!(folder.games().len(), in_progress + 1);
     let archived = folder.file().find_game(&"sample".parse().unwrap());
     assert!(archived.unwrap().game.is_over());
+}
+
+#[test]
+fn version_3_opens_with_its_friend() {
+    let folder = Folder::empty();
+    fs::write(folder.path("save.json"), SAVE_3).unwrap();
+    let data = folder.data();
+    let meeting = data.in_progress().find_map(AnyGame::meeting).unwrap();
+    fs::create_dir(folder.path("friends")).unwrap();
+    fs::write(
+        folder.path(&format!("friends/friend-{}.json", meeting.id)),
+        FRIEND_3,
+    )
+    .unwrap();
+
+    let contact = folder.file().contacts().open(&meeting.id).unwrap().read();
+    assert!(meeting.has_joined && contact.unwrap().unwrap().friends_key.is_some());
 }
 
 #[test]

@@ -115,6 +115,10 @@ pub fn preparing() -> Note {
     Tone::Plain.say("Making a puzzle…")
 }
 
+pub fn not_prepared() -> Note {
+    Tone::Bad.say("This puzzle could not be made: the system refused the memory that it takes.")
+}
+
 /// For a move that is not what a lesson asked for. `what_it_did` says what came of it instead.
 pub fn not_quite(what_it_did: &Note) -> Note {
     Tone::Bad

@@ -109,7 +109,11 @@ pub fn join() -> Caption {
 }
 
 pub fn start() -> Caption {
- caption("The start", "who is first, and more", "Set this first, and then choose a board.")
+    caption(
+        "The start",
+        "who is first, and more",
+        "Set this first, and then choose a board.",
+    )
 }
 
 pub fn phone() -> Caption {

@@ -51,6 +51,7 @@ pub const BROKEN_BOARD: &str =
 pub const NO_PASTE: &str = "pasted text is not played; --moves takes a list";
 pub const NOT_TWO_ROWS: &str = "only a board of two rows stands upright";
 pub const NOT_TWO_PEOPLE: &str = "the board turns round for two people at one keyboard";
+pub const NO_SUCH_LEVEL: &str = "the levels go from 1 to 10";
 pub const NO_FINISH: &str = "a finishing hole is chosen before a game of Pegs, or in its editor";
 
 pub fn refused(reason: impl Display) -> Note {

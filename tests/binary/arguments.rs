@@ -179,3 +179,12 @@ fn wood_needs_256_colours_and_uses_true_colour_where_there_is_some() {
         assert_eq!(found.unwrap_or("none"), expected, "{command:?}");
     }
 }
+
+#[test]
+fn each_help_lists_only_what_applies() {
+    let said = |args: &[&str], input| run(home().path(), args, input).1;
+    assert!(said(&["solve", "mancala", "--help"], b"").contains("--no-book"));
+    assert!(!said(&["solve", "pegs", "--help"], b"").contains("--no-book"));
+    let in_lesson = said(&["learn", "1", "--plain"], b"help\n");
+    assert!(in_lesson.contains("show the answer") && !in_lesson.contains("redo"));
+}

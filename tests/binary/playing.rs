@@ -25,40 +25,32 @@ struct Board {
     /// Its number under All boards.
     entry: u32,
     name: &'static str,
-    /// What is said at the end of a game that is played without thought.
-    ending: &'static str,
 }
 
 const BOARDS: [Board; 6] = [
     Board {
         entry: 1,
         name: "Cross",
-        ending: "was swept",
     },
     Board {
         entry: 2,
         name: "Kalah",
-        ending: "was swept",
     },
     Board {
         entry: 6,
         name: "Toguz",
-        ending: "was swept",
     },
     Board {
         entry: 9,
         name: "Triangle",
-        ending: "No jumps left",
     },
     Board {
         entry: 10,
         name: "Triangle 21",
-        ending: "No jumps left",
     },
     Board {
         entry: 11,
         name: "English",
-        ending: "No jumps left",
     },
 ];
 
@@ -107,15 +99,17 @@ fn enters_and_arrows() -> String {
 
 #[test]
 fn every_board_by_arrows() {
-    let home = home();
     for board in BOARDS {
+        let home = home();
         let mut pty = Pty::play(home.path(), &["--animation", "off"]);
         pty.wait_for("Choose a game");
         go_down_to(&mut pty, ALL_BOARDS_ENTRY).send(keys::ENTER);
         pty.wait_for("Peg solitaire");
         go_down_to(&mut pty, board.entry);
-        pty.send(&enters_and_arrows()).wait_for(board.ending);
-        assert_eq!(pty.quit(), 0);
+        // Past the end, the same keys go on to another game.
+        assert_eq!(pty.send(&enters_and_arrows()).quit(), 0);
+        let games = super::saved_games(home.path());
+        assert!(games.iter().any(|game| game["status"] == "over"));
     }
 }
 

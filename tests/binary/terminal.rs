@@ -66,12 +66,13 @@ fn after_a_stop_from_outside_the_game_goes_on() {
     for signal in ["TSTP", "STOP"] {
         let home = home();
         let script = format!(
-            "set -m; modes=$(stty -g); sh -c 'echo $$ >$HOME/pid; exec \"$0\" pegs --empty 1' '{BINARY}'
+            "set -m; modes=$(stty -g); sh -c 'echo $$ >$HOME/pid; exec \"$0\" pegs --empty 1 --graphics off' '{BINARY}'
              echo stopped; read line; stty $modes; echo resuming; fg >/dev/null
              echo ended with $?; read line"
         );
         let mut pty = Pty::spawn(home.path(), &["/bin/sh", "-c", &script], (80, 24));
-        pty.wait_for("quit");
+        // A stop in the middle of a frame would leave the terminal half way through a sequence.
+        pty.wait_until("a whole frame", |pty| !pty.frames.is_empty());
         let kill = ["-c", &format!("kill -{signal} $(cat pid)")];
         Command::new("/bin/sh")
             .args(kill)
@@ -82,9 +83,8 @@ fn after_a_stop_from_outside_the_game_goes_on() {
         let before = pty.written.len();
         pty.send(keys::LINE_FEED).wait_until("a new frame", |pty| {
             let since = String::from_utf8_lossy(&pty.written[before..]);
-            since
-                .split_once("resuming")
-                .is_some_and(|(_, after)| after.contains("quit"))
+            let after_resuming = since.split_once("resuming");
+            pty.is_raw() && after_resuming.is_some_and(|(_, after)| after.contains("quit"))
         });
         pty.choose(4)
             .wait_for("Peg 4 is picked up")
@@ -252,4 +252,24 @@ fn an_arrow_in_pieces_is_still_an_arrow() {
     let home = home();
     // A busy machine can stretch a gap until the Esc rightly counts, so there are several tries.
     assert!((0..20).any(|_| slow_arrow_moves_the_cursor(home.path())));
+}
+
+#[test]
+fn under_nohup_a_hang_up_is_still_ignored() {
+    let home = home();
+    let script = format!("trap '' HUP; exec '{BINARY}' pegs --empty 1");
+    let mut pty = Pty::spawn(home.path(), &["/bin/sh", "-c", &script], (80, 24));
+    pty.wait_for("quit").signal(Signal::HUP);
+    pty.jump(4, 1).send(keys::ENTER).wait_for("13 pegs left");
+    pty.jump(6, 4).wait_for("12 pegs left");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_too_little_memory_the_app_says_so_and_does_not_start() {
+    let home = home();
+    let script = format!("ulimit -d 20000; exec '{BINARY}' puzzle mancala --board kalah");
+    let mut pty = Pty::spawn(home.path(), &["/bin/sh", "-c", &script], (80, 24));
+    pty.wait_for("refused the memory");
+    assert_eq!(pty.finish(), 1);
 }

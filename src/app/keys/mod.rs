@@ -38,7 +38,6 @@ pub const LEARN: Offer = (Action::Learn, "lesson");
 pub const WHOLE_TURN: Offer = (Action::Choose, "sow them all");
 
 // What is offered only if the footer has room. Elsewhere the same keys may matter more.
-pub const EDIT: Offer = (Action::Edit, "edit");
 pub const REVIEW: Offer = (Action::Review, "review");
 pub const SHARE: Offer = (Action::Share, "share");
 pub const PLAY_HERE: Offer = (Action::Choose, "play here");

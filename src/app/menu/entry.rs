@@ -133,7 +133,6 @@ impl Entry {
     /// The heading of the group that it belongs to, on a page that has groups.
     pub(super) fn group(self, context: Context) -> Option<String> {
         match self {
-            
             Self::Open(Page::Phone) => Some(menu::WITH_A_FRIEND.to_owned()),
             Self::Play(Variant::Mancala(_)) => {
                 Some(menu::mancala_against(context.setup.settings.opponent))

@@ -112,8 +112,7 @@ impl EntryList {
             return None;
         }
         let group = self.entries[index].entry.group(context);
-        let is_first =
-            index == 0 || self.entries[index - 1].entry.group(context) != group;
+        let is_first = index == 0 || self.entries[index - 1].entry.group(context) != group;
         if is_first { group } else { None }
     }
 
@@ -186,6 +185,8 @@ impl EntryList {
                 Request::ChooseOpponent(opponent),
                 Request::Say(notice::opponent_chosen(opponent)),
             ]
+        } else if line.to_lowercase().starts_with("level") {
+            refuse(notice::NO_SUCH_LEVEL)
         } else {
             say(notice::no_entry(line))
         }

@@ -64,10 +64,12 @@ impl Page {
             Self::Problems => Problem::all().iter().map(Entry::Problem).collect(),
             Self::Friend => vec![Entry::Open(Self::Host), Entry::Join],
             Self::Host => {
-    let boards = Board::all().map(Entry::Host);
-    boards.chain([Entry::Open(Self::Start)]).collect()
-}
-Self::Start => [Choice::First, Choice::Size, Choice::Marbles, Choice::Deal].map(Entry::Change).into(),
+                let boards = Board::all().map(Entry::Host);
+                boards.chain([Entry::Open(Self::Start)]).collect()
+            }
+            Self::Start => [Choice::First, Choice::Size, Choice::Marbles, Choice::Deal]
+                .map(Entry::Change)
+                .into(),
             Self::Copy => {
                 let boards = Variant::all().map(Entry::Copy);
                 [Entry::Open(Self::Phone)]
@@ -97,7 +99,7 @@ Self::Start => [Choice::First, Choice::Size, Choice::Marbles, Choice::Deal].map(
             | Self::Settings => Some(Self::Home),
             Self::Lessons | Self::Puzzles | Self::Problems => Some(Self::Learn),
             Self::Host => Some(Self::Friend),
-Self::Start => Some(Self::Host),
+            Self::Start => Some(Self::Host),
             Self::Phone => Some(Self::Copy),
         }
     }
@@ -117,7 +119,7 @@ Self::Start => Some(Self::Host),
             Self::Problems => menu::problems(&context.data.records),
             Self::Friend => menu::friend(),
             Self::Host => menu::host(),
-Self::Start => menu::start(),
+            Self::Start => menu::start(),
             Self::Phone => menu::phone(),
             Self::Copy => menu::copy_a_board(),
             Self::YourGames => menu::your_games(),

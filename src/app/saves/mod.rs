@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 use time::OffsetDateTime;
 
 use super::{Playable, Screen};
-use crate::game::Picture;
+use crate::game::{GameId, Picture};
 use crate::store::{Change, Data, Trouble};
 use crate::text::{Note, notice};
 
@@ -21,6 +21,8 @@ pub struct Saves {
     pub now: OffsetDateTime,
     /// What has gone wrong with the save file. Each is announced once.
     pub troubles: Vec<Trouble>,
+    /// The saved game that was last on the board in this run.
+    pub(super) last_played: Option<GameId>,
     /// What the editor showed when it was last looked at.
     last_edited: Option<Picture>,
     /// The changes that the disk has yet to be told of.
@@ -34,6 +36,7 @@ impl Saves {
             data,
             now,
             troubles: Vec::new(),
+            last_played: None,
             last_edited: None,
             unsent: Vec::new(),
             ids: Pcg32::new(seed, ID_STREAM),
@@ -95,7 +98,8 @@ impl Saves {
     pub(super) fn follow<R: Playable>(&mut self, screen: &mut Screen<R>) {
         match screen {
             Screen::Play(play) if play.is_saved() => {
-                self.follow_game(&mut play.table.game, play.role)
+                self.follow_game(&mut play.table.game, play.role);
+                self.last_played = Some(play.game().id.clone());
             }
             Screen::Edit(_) => self.follow_editor(screen.picture()),
             _ => {}

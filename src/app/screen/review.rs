@@ -243,8 +243,8 @@ impl<R: Playable> Controls for Review<R> {
         offers.extend([
             (Action::BestLine, "why"),
             keys::PLAY_HERE,
-            keys::SHARE,
             (Action::Back, "back"),
+            (Action::New, "new"),
         ]);
         offers
     }

@@ -110,3 +110,17 @@ fn a_turn_that_goes_wrong_halfway_starts_again() {
     driver.sow(8).wait().shows("Not quite");
     driver.press(Choose).has_played("");
 }
+
+#[test]
+fn the_narrowest_window_says_which_step_of_a_lesson_this_is() {
+    for lesson in crate::learn::Lesson::all() {
+        let mut app = Driver::new();
+        app.page(Page::Lessons)
+            .enter(crate::app::Entry::Lesson(lesson));
+        let screen = app.picture(40, 16, Default::default());
+        assert!(
+            screen.contains("1 of ") || screen.contains("too small"),
+            "{screen}"
+        );
+    }
+}

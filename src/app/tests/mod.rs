@@ -10,6 +10,7 @@ mod keeping;
 mod lessons;
 mod menu;
 mod opponents;
+mod parting;
 mod patterns;
 mod peg_boards;
 mod peg_moves;

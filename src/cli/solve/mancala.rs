@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{Progress, Solution, Solved, Task};
+use crate::cli::args::BookOptions;
 use crate::cli::{self, args::SolveOptions};
 use crate::coach::mancala::{Analysis, Solvers, settle};
 use crate::game::{self, Mancala};
@@ -11,7 +12,7 @@ use crate::search::Budget;
 use crate::text::mancala::{diagram, solution};
 
 impl Solved for Mancala {
-    type OwnOptions = ();
+    type OwnOptions = BookOptions;
 
     fn solve(
         solvers: &mut Solvers,
@@ -22,7 +23,7 @@ impl Solved for Mancala {
         let options = task.options;
         let game = task.game.history().state();
         let solver = Solver::with_memory(options.memory.get());
-        solvers.coach = if options.no_book {
+        solvers.coach = if task.own_options.no_book {
             solver.without_book()
         } else {
             solver

@@ -63,14 +63,18 @@ struct Findings<R: Solved> {
 
 pub(super) fn solve(request: &Solve, console: Console) -> Result<String, Failure> {
     match request {
-        Solve::Mancala { setup, options } => {
+        Solve::Mancala {
+            setup,
+            options,
+            book,
+        } => {
             let spare_seed = super::random_seed() % SHORT_SEEDS;
             let game = setup.game(Seat::Person, spare_seed, Purpose::Solve)?;
             Ok(answer(
                 &Task {
                     game,
                     options,
-                    own_options: (),
+                    own_options: *book,
                 },
                 console,
             ))

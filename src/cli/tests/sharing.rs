@@ -27,7 +27,7 @@ fn arguments(command: &str) -> Vec<&str> {
 }
 
 fn is_safe_in_any_shell(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || " \"-/,".contains(letter)
+    letter.is_ascii_alphanumeric() || " \"-/,#".contains(letter)
 }
 
 /// Plays on from the start, shares the game, and reads the command back.
@@ -36,6 +36,7 @@ fn check_sharing(start: impl Into<AnyGame>, picks: &[usize]) {
     game.set_id(GameId::from_random(1));
     let command = with_game!(&game, game => share::command(game));
     assert!(command.chars().all(is_safe_in_any_shell), "{command}");
+    assert!(!command.contains("  "), "a chat app would change {command}");
     match &game {
         AnyGame::Mancala(game) => check_sets_up_mancala(&command, game),
         AnyGame::Pegs(game) => check_sets_up_pegs(&command, game),

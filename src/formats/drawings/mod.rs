@@ -89,16 +89,16 @@ pub fn read(text: &str, board: NamedBoard, named: &[String]) -> Result<Position,
     }
 }
 
-/// A board as `--drawing` takes it.
-pub fn on_one_line(board: Board) -> String {
+fn on_one_line(board: Board) -> String {
     board.drawing().join("/")
 }
 
-/// The `--format` that [`on_one_line`] needs, for the few boards that would not read back without.
-pub fn format_needed(board: Board) -> Option<&'static str> {
-    let read_back = read(&on_one_line(board), None, &[]);
-    let is_same = read_back.is_ok_and(|position| position.board() == board);
-    (!is_same).then_some(exact::FORMAT.name)
+/// A board as `--drawing` takes it, with no spaces in it, and the `--format` that reads it.
+pub fn for_sharing(board: Board) -> (String, &'static str) {
+    (
+        on_one_line(board).replace(' ', exact::BLANK),
+        exact::FORMAT.name,
+    )
 }
 
 #[cfg(test)]

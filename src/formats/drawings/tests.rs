@@ -379,16 +379,6 @@ fn a_bad_drawing_is_refused_with_its_line_and_cause() {
     }
 }
 
-#[test]
-fn a_shared_board_names_a_format_only_where_it_must() {
-    let needed = |text| format_needed(in_format("exact", text).board());
-    assert_eq!(needed("o o o o/o o o o"), None);
-    assert_eq!(needed("o o o/ o o"), None);
-    assert_eq!(needed("o o o o/o o o/o o/o"), None);
-    assert_eq!(needed("o/o o/o o o"), Some("exact"));
-    assert_eq!(needed("o   o/o   o/o   o"), Some("exact"));
-}
-
 /// Any shape of either lattice, with at least one peg and one empty hole.
 fn any_position() -> impl Strategy<Value = Position> {
     let rows = prop::collection::vec(1..128_usize, 1..=7);
@@ -433,8 +423,9 @@ proptest! {
     #[test]
     fn any_board_that_is_shared_reads_back(drawn in any_position()) {
         let board = drawn.board();
-        let named: Vec<_> = format_needed(board).into_iter().map(str::to_owned).collect();
-        prop_assert_eq!(read(&on_one_line(board), None, &named), Ok(Position::full(board)));
+        let (shared, format) = for_sharing(board);
+        prop_assert!(!shared.contains(' '));
+        prop_assert_eq!(read(&shared, None, &[format.to_owned()]), Ok(Position::full(board)));
         prop_assert_eq!(in_format("exact", &picture(&drawn)), drawn);
     }
 

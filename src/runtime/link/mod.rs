@@ -121,7 +121,8 @@ impl Line {
 
 /// Returns when the line is closed, or at a trouble that trying again cannot mend.
 fn keep_up(link: &Link, contacts: Option<Contacts>, line: &Line) -> Result<(), LinkTrouble> {
-    let contacts = contacts.ok_or_else(|| LinkTrouble::Stopped("there is no home directory".to_owned()))?;
+    let contacts =
+        contacts.ok_or_else(|| LinkTrouble::Stopped("there is no home directory".to_owned()))?;
     let file = contacts.open(&link.meeting()).map_err(stopped)?;
     let contact = contact_for(link, &file)?;
     match contact.side.clone() {

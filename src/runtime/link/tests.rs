@@ -26,9 +26,16 @@ impl Honest {
     fn open(link: Link) -> Self {
         let home = tempfile::tempdir().unwrap();
         let (sender, events) = mpsc::channel();
-        let mut linker = Linker::new(Some(Contacts::beside(&home.path().join("save.json"))), sender);
+        let mut linker = Linker::new(
+            Some(Contacts::beside(&home.path().join("save.json"))),
+            sender,
+        );
         linker.open(link);
-        Self { linker, events, _home: home }
+        Self {
+            linker,
+            events,
+            _home: home,
+        }
     }
 
     /// Also returns a guest who has called it, and has finished the handshake.
@@ -81,7 +88,10 @@ struct Impostor {
 impl Impostor {
     fn on(stream: TcpStream) -> Self {
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        Self { stream, frames: Frames::default() }
+        Self {
+            stream,
+            frames: Frames::default(),
+        }
     }
 
     /// Takes a call as a host with this key, and says whether the guest finished the handshake.

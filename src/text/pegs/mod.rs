@@ -81,10 +81,9 @@ impl Wording for Pegs {
         let start = game.start();
         let board = start.board();
         if board.is_custom() {
-            options.add("drawing", drawings::on_one_line(board));
-            if let Some(format) = drawings::format_needed(board) {
-                options.add("format", format);
-            }
+            let (drawing, format) = drawings::for_sharing(board);
+            options.add("drawing", drawing);
+            options.add("format", format);
         } else {
             options.add("board", board.design().id);
         }

@@ -6,8 +6,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::least_width;
 use super::scenes::Staged;
-use crate::app::screen::{Editing, Role, Table};
-use crate::app::{App, Screen};
+use crate::app::screen::{Editing, Play, Role, Table};
+use crate::app::{Action, App, Screen};
 use crate::game::Game;
 use crate::text::ending::Card;
 use crate::text::spelling::Font;
@@ -16,7 +16,7 @@ use crate::ui::Drawn;
 use crate::ui::layout::{Regions, split_top};
 use crate::ui::paint::{Painter, Purpose};
 use crate::ui::widgets::{
-    Board, CoachPanel, Flourish, Footer, LabelPanel, MoveList, ResultCard, ResultStrip,
+    Board, CoachPanel, Flourish, Footer, LabelPanel, MoveList, NextSteps, ResultCard, ResultStrip,
     StatusLines, TitleBar,
 };
 
@@ -43,8 +43,15 @@ impl<R: Staged> StatefulWidget for GameScreen<'_, R> {
         let labels = LabelPanel::new(diagram::labels(&screen.picture(), app.view()));
         let (board_area, side) =
             regions.board_and_side(least_width(app), labels.side_width(regions.body));
-        let offers = app.offers();
         let mut result = result(screen);
+        let next_steps = screen
+            .play()
+            .map(|play| play.next_steps(app.context()))
+            .unwrap_or_default();
+        let steps = NextSteps {
+            offers: &next_steps,
+            chosen: screen.play().and_then(Play::chosen_step),
+        };
 
         render_title(app, screen, regions.title, buf);
         Board::new(&scene, Purpose::Play, self.painter).render(board_area, buf, drawn);
@@ -57,7 +64,7 @@ impl<R: Staged> StatefulWidget for GameScreen<'_, R> {
                 let card = ResultCard {
                     card,
                     rating: rating_note(app, screen),
-                    offers: &offers,
+                    steps,
                     font: self.font,
                 };
                 card.render(take_top(&mut rest, height), buf, drawn);
@@ -78,6 +85,11 @@ impl<R: Staged> StatefulWidget for GameScreen<'_, R> {
         // A result that the side panel did not take goes under the board, unless a warning or a
         // key's answer needs those lines.
         let status = app.status();
+        let mut offers = app.offers();
+        if result.is_none() || !app.has_urgent_note() {
+            // The result shows these. The key for a new game stays, so that the others do not move.
+            offers.retain(|offer| offer.0 == Action::New || !next_steps.contains(offer));
+        }
         if let Some(card) = result
             && !app.has_urgent_note()
         {
@@ -85,7 +97,7 @@ impl<R: Staged> StatefulWidget for GameScreen<'_, R> {
                 tone: card.tone,
                 status: &status,
                 rating: rating_note(app, screen),
-                offers: &offers,
+                steps,
             };
             strip.render(regions.status, buf, drawn);
         } else {
@@ -133,17 +145,14 @@ fn render_title<R: Staged>(app: &App, screen: &Screen<R>, area: Rect, buf: &mut 
         detail.clear();
     }
     let title = TitleBar::new(&heading).detail(&detail).aside(&aside);
-    title.render(area, buf);
+    let is_aside_first = matches!(screen, Screen::Drill(_)) || app.game_with_friend().is_some();
+    title.aside_first(is_aside_first).render(area, buf);
 }
 
 /// The result, once a game is over and its last move has been shown.
 fn result<R: Staged>(screen: &Screen<R>) -> Option<Card> {
     let play = screen.play()?;
-    if play.game().is_over() && !play.table.animation.is_running() {
-        Some(R::card(play.game()))
-    } else {
-        None
-    }
+    play.shows_result().then(|| R::card(play.game()))
 }
 
 fn rating_note<R: Staged>(app: &App, screen: &Screen<R>) -> Option<Note> {

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::scenes::{self, Staged};
-use super::{upright_height, least_width, render_status_and_footer};
+use super::{least_width, render_status_and_footer, upright_height};
 use crate::app::App;
 use crate::app::screen::Review;
 use crate::coach::Judgement;
@@ -43,8 +43,10 @@ impl<R: Staged> StatefulWidget for ReviewScreen<'_, R> {
         let labels = LabelPanel::new(diagram::labels(&review.game.picture(), app.view()));
         let (main, side) =
             regions.board_and_side(least_width(app), labels.side_width(regions.body));
-        let spare_rows = main.height.saturating_sub(LEAST_BOARD_HEIGHT.max(upright_height(app)));
-let rows = Layout::vertical([Fill(1), Length(graph_height(spare_rows))]);
+        let spare_rows = main
+            .height
+            .saturating_sub(LEAST_BOARD_HEIGHT.max(upright_height(app)));
+        let rows = Layout::vertical([Fill(1), Length(graph_height(spare_rows))]);
         let [board_area, graph_area] = rows.areas(main);
 
         let moves: Vec<_> = review.findings.moves.iter().map(graphed).collect();

@@ -20,13 +20,15 @@ const STEADY: [Action; 6] = [
 ];
 /// Where room is short these offers give way, in this order, and then these keys. The help has
 /// every key.
-const EXTRAS: [Offer; 4] = [keys::RETRY, keys::SHARE, keys::EDIT, keys::PLAY_HERE];
-const SPARE: [Action; 5] = [
+const EXTRAS: [Offer; 3] = [keys::RETRY, keys::SHARE, keys::PLAY_HERE];
+const SPARE: [Action; 7] = [
+    Action::Upright,
     keys::ARROWS,
     Action::BestLine,
     Action::Review,
-    Action::Choose,
     Action::Coach,
+    Action::Choose,
+    Action::TurnRound,
 ];
 
 /// From this width the keys stand two columns apart, rather than one.
@@ -69,13 +71,7 @@ impl<'a> Footer<'a> {
                 actions.push(action);
             }
         }
-        // The result shows this key too. Only a retry gives way sooner, since that comes late.
-        if is_offered(self.offers, Action::EvenGame) {
-            actions.insert(
-                usize::from(self.offers.contains(&keys::RETRY)),
-                Action::EvenGame,
-            );
-        }
+
         // Between exercises nothing moves, and Enter is the only way on.
         let needs_enter =
             !is_offered(self.offers, keys::ARROWS) || self.offers.contains(&keys::WHOLE_TURN);

@@ -32,7 +32,7 @@ pub use label_panel::LabelPanel;
 pub use list::{Crowding, Detail, Item, List, Row};
 pub use logo::Logo;
 pub use move_list::MoveList;
-pub use result::{ResultCard, ResultStrip};
+pub use result::{NextSteps, ResultCard, ResultStrip};
 pub use review_graph::{GraphedMove, ReviewGraph};
 pub use review_list::{ReviewList, ReviewedMove};
 pub use status_lines::StatusLines;

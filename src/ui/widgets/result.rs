@@ -21,14 +21,6 @@ const FIGURES: [&str; 3] = [
 const FIGURE_WIDTH: usize = 3;
 const COLON: [&str; 3] = [" ▄ ", " ▄ ", "   "];
 
-/// A retry comes last, so that its review's arrival moves nothing from under the pointer.
-const NEXT_STEPS: [Action; 5] = [
-    Action::New,
-    Action::Rematch,
-    Action::EvenGame,
-    Action::Review,
-    Action::Retry,
-];
 /// On the card, the steps stand in a centred column this wide.
 const STEP_WIDTH: u16 = 12;
 /// On the strip, the steps start this far along its foot, and stand this far apart.
@@ -37,12 +29,20 @@ const STEP_GAP: u16 = 2;
 /// A narrower strip names its steps in fewer words.
 const ROOMY_STRIP: u16 = 50;
 
+/// What the player can do next.
+#[derive(Clone, Copy)]
+pub struct NextSteps<'a> {
+    pub offers: &'a [Offer],
+    /// The one that the arrows have chosen.
+    pub chosen: Option<Action>,
+}
+
 /// The result in the side panel.
 pub struct ResultCard<'a> {
     pub card: &'a Card,
     /// The player's rating and its change, if the game was rated.
     pub rating: Option<Note>,
-    pub offers: &'a [Offer],
+    pub steps: NextSteps<'a>,
     pub font: Font,
 }
 
@@ -91,7 +91,7 @@ impl StatefulWidget for ResultCard<'_> {
         for (line, row) in self.lines(area).into_iter().zip(&mut rows) {
             line.centered().render(row, buf);
         }
-        for ((action, line), row) in next_steps(self.offers, true).into_iter().zip(rows) {
+        for ((action, line), row) in self.steps.lines(true).into_iter().zip(rows) {
             line.render(
                 row.centered_horizontally(Constraint::Length(STEP_WIDTH)),
                 buf,
@@ -107,7 +107,7 @@ pub struct ResultStrip<'a> {
     /// Its prompt is the result.
     pub status: &'a Status,
     pub rating: Option<Note>,
-    pub offers: &'a [Offer],
+    pub steps: NextSteps<'a>,
 }
 
 impl StatefulWidget for ResultStrip<'_> {
@@ -136,7 +136,7 @@ impl StatefulWidget for ResultStrip<'_> {
         }
 
         let mut x = area.x + STEP_INDENT;
-        for (action, line) in next_steps(self.offers, area.width >= ROOMY_STRIP) {
+        for (action, line) in self.steps.lines(area.width >= ROOMY_STRIP) {
             let place = Rect::new(x, area.bottom() - 1, line.width() as u16, 1);
             line.render(place, buf);
             drawn.add_target(place, Target::Action(action));
@@ -151,23 +151,25 @@ fn border(tone: Tone) -> Block<'static> {
         .border_style(styles::of_tone(tone))
 }
 
-fn next_steps(offers: &[Offer], is_roomy: bool) -> Vec<(Action, Line<'static>)> {
-    let mut steps = Vec::new();
-    for step in NEXT_STEPS {
-        if let Some(&(action, word)) = offers.iter().find(|&&(action, _)| action == step) {
+impl NextSteps<'_> {
+    fn lines(self, is_roomy: bool) -> Vec<(Action, Line<'static>)> {
+        let mut lines = Vec::new();
+        for &(action, word) in self.offers {
             let words = match action {
                 Action::New if is_roomy => "new game",
                 Action::Retry if is_roomy => "try again",
                 _ => word,
             };
             let key = Span::styled(keys::name(action), styles::CHOICE);
-            steps.push((
-                action,
-                key + Span::styled(format!(" {words}"), styles::PLAIN),
-            ));
+            let line = if self.chosen == Some(action) {
+                key + Span::styled(format!("▸{words}"), styles::POINTER.reversed())
+            } else {
+                key + Span::styled(format!(" {words}"), styles::PLAIN)
+            };
+            lines.push((action, line));
         }
+        lines
     }
-    steps
 }
 
 /// One row of a score in large figures.

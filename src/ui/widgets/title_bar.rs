@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::ui::styles;
+use crate::visible::printable;
 
 const SEPARATOR: &str = " · ";
 
@@ -14,6 +15,8 @@ pub struct TitleBar<'a> {
     heading: &'a str,
     detail: &'a str,
     aside: &'a str,
+    /// Whether the heading is cut short to make room for the aside.
+    is_aside_first: bool,
 }
 
 impl<'a> TitleBar<'a> {
@@ -22,6 +25,7 @@ impl<'a> TitleBar<'a> {
             heading,
             detail: "",
             aside: "",
+            is_aside_first: false,
         }
     }
 
@@ -32,11 +36,23 @@ impl<'a> TitleBar<'a> {
     pub fn aside(self, aside: &'a str) -> Self {
         Self { aside, ..self }
     }
+
+    pub fn aside_first(self, is_aside_first: bool) -> Self {
+        Self {
+            is_aside_first,
+            ..self
+        }
+    }
 }
 
 impl Widget for TitleBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut line = Line::from(Span::styled(self.heading, styles::STRONG));
+        let mut heading = self.heading.to_owned();
+        if self.is_aside_first && !fits_after(&Line::raw(self.heading), self.aside, area) {
+            let taken = Span::raw(self.aside).width() + Span::raw(SEPARATOR).width() + 1;
+            heading = printable(self.heading, usize::from(area.width).saturating_sub(taken));
+        }
+        let mut line = Line::from(Span::styled(heading, styles::STRONG));
         if !self.detail.is_empty() && fits_after(&line, self.detail, area) {
             line.push_span(Span::styled(SEPARATOR, styles::FAINT));
             line.push_span(self.detail);

@@ -9,6 +9,9 @@ use crate::text::{Note, drill};
 impl<R: Playable> Drill<R> {
     pub(super) fn what_to_say(&self, context: Context) -> Status {
         let mut lesson = self.about_exercise();
+        if self.stage == Stage::Preparing && context.is_answer_final() {
+            lesson = vec![drill::not_prepared()];
+        }
         if self.is_solved() {
             lesson.extend(self.course.after_solving(context));
         }

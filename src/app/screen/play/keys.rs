@@ -130,7 +130,7 @@ impl<R: Playable> Play<R> {
     }
 
     /// The left arrow steps back through the best line, even once that has ended the game.
-    fn can_step_back(&self) -> bool {
+    pub(super) fn can_step_back(&self) -> bool {
         let has_moved = self.best_line.undo_point(self.game().history()).is_some();
         self.best_line.is_on() || (self.game().is_over() && has_moved)
     }
@@ -156,6 +156,7 @@ impl<R: Playable> Play<R> {
         self.table.animation.finish();
     }
 
+    /// The few that matter now. The help has the rest.
     pub(super) fn keys_that_work(&self, context: Context) -> Vec<Offer> {
         if self.best_line.is_on() {
             return self.keys_during_best_line(context);
@@ -165,6 +166,7 @@ impl<R: Playable> Play<R> {
             Some(_) => vec![(keys::ARROWS, "move"), keys::WHOLE_TURN],
             None => self.table.offers(),
         };
+        offers.extend(self.keys_for_result());
         if self.can_step_back() {
             offers.push((keys::LEFT, "step back"));
         }
@@ -175,11 +177,7 @@ impl<R: Playable> Play<R> {
             offers.push(keys::LEARN);
         }
         if !game.is_over() {
-            offers.extend([
-                (Action::Hint, "hint"),
-                (Action::Coach, "coach"),
-                (Action::BestLine, "best"),
-            ]);
+            offers.extend([(Action::Hint, "hint"), (Action::Coach, "coach")]);
         }
         if game.undo_point().is_some() || self.can_undo_start() {
             offers.push((Action::Undo, "undo"));
@@ -187,10 +185,13 @@ impl<R: Playable> Play<R> {
         if !game.history().undone().is_empty() {
             offers.push((Action::Redo, "redo"));
         }
-        if game.moves_played() > 0 {
+        if game.is_over() && game.moves_played() > 0 {
             offers.push(keys::REVIEW);
         }
-        offers.extend([keys::EDIT, keys::SHARE]);
+        // Two people may be playing by message.
+        if !game.has_one_person() {
+            offers.push(keys::SHARE);
+        }
         offers.extend(self.retry_on_offer(context));
         offers.push((Action::New, "new"));
         if let Some(entry) = self.rating_moved(context) {

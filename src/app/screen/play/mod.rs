@@ -3,6 +3,7 @@
 mod best_line;
 mod friend;
 mod keys;
+mod next_steps;
 mod stand_in;
 mod status;
 mod watching;
@@ -21,6 +22,7 @@ use crate::app::{
 use crate::coach::{Advice, Advise, Basis, FindSlips, Scope, Slip};
 use crate::engines::Forfeit;
 use crate::game::{Command, Game, Move, Player, Seat, SeatMove, Strength};
+use crate::learn::Stake;
 use crate::store::{BoardRating, Speed};
 use crate::text::{Note, notice};
 
@@ -37,6 +39,8 @@ pub struct Play<R: Playable> {
     /// The engine whose turn it is has failed, and is not asked again until the player says.
     stall: Option<Stall>,
     asking: Asking,
+    /// The step that the arrows have chosen on the result.
+    chosen_step: Option<Action>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,6 +83,7 @@ impl<R: Playable> Play<R> {
             is_hurried: false,
             stall: None,
             asking: Asking::default(),
+            chosen_step: None,
         }
     }
 
@@ -159,7 +164,7 @@ impl<R: Playable> Play<R> {
     /// The rating that this game's result has moved, if it has.
     pub fn rating_moved<'a>(&self, context: Context<'a>) -> Option<&'a BoardRating> {
         let game = self.game();
-        let is_rated = game.is_over() && !game.credit().is_helped && !game.credit().is_conceded;
+        let is_rated = game.is_over() && Stake::of(&game.clone().into()).is_some();
         context.data.ratings.moved_by(&game.id).filter(|_| is_rated)
     }
 
@@ -196,6 +201,7 @@ impl<R: Playable> Play<R> {
                 self.best_line = BestLine::off();
                 self.reply = None;
                 self.stall = None;
+                self.chosen_step = None;
                 requests
             }
             Err(refusal) => refuse(refusal),
@@ -352,6 +358,9 @@ impl<R: Playable> Controls for Play<R> {
         if self.game().is_remote()
             && let Some(requests) = self.handle_with_friend(&input, context)
         {
+            return requests;
+        }
+        if let Some(requests) = self.choose_next_step(&input, context) {
             return requests;
         }
         match input {

@@ -89,13 +89,23 @@ impl Upright {
         } else {
             (self.inside.right() - self.hole_width, self.hole_width)
         };
-        Rect::new(x, self.inside.y + row * self.pitch, width, self.pitch.min(WALLED_BOX))
+        Rect::new(
+            x,
+            self.inside.y + row * self.pitch,
+            width,
+            self.pitch.min(WALLED_BOX),
+        )
     }
 
     /// The one row inside a bowl: its marbles, and then its count.
     pub fn floor(&self, waypoint: Waypoint) -> Rect {
         let area = self.bowl_box(waypoint);
-        Rect::new(area.x + 1, area.y + u16::from(self.has_walls()), area.width - 2, 1)
+        Rect::new(
+            area.x + 1,
+            area.y + u16::from(self.has_walls()),
+            area.width - 2,
+            1,
+        )
     }
 
     pub fn room_for_marbles(&self, waypoint: Waypoint) -> Rect {
@@ -110,8 +120,6 @@ impl Upright {
             ..floor
         }
     }
-
-    
 
     /// Where a hole's label is written, or the name of an end zone's owner.
     pub fn label_place(&self, waypoint: Waypoint) -> LabelPlace {

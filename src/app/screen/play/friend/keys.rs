@@ -153,6 +153,7 @@ impl<R: Playable> Play<R> {
         }
         offers.push(keys::LATE_YES);
         if game.is_over() {
+            offers.extend(self.keys_for_result());
             offers.push((Action::Rematch, "rematch"));
             offers.extend((game.moves_played() > 0).then_some((Action::Review, "review")));
             offers.extend(self.retry_on_offer(context));
