@@ -41,7 +41,9 @@ build() {
 
 # documents FOLDER
 documents() {
-    install -D -m 644 -t "$1" README.md CHANGELOG.md LICENSE
+    install -D -m 644 -t "$1" CHANGELOG.md LICENSE
+    # The pictures are not shipped, so neither are the lines that show them.
+    grep -v '^!\[\|^<img' README.md | cat -s >"$1/README.md"
     install -D -m 644 -t "$1/docs" docs/*.md
     python3 packaging/notices.py "$target" >"$1/THIRD-PARTY-NOTICES"
 }
@@ -99,8 +101,8 @@ Depends: libc6 (>= $oldest_glibc), libgcc-s1 | libgcc1
 Section: misc
 Priority: optional
 Description: Mancala and peg solitaire in the terminal
- Play Mancala against the computer or a friend, on a cross or as Kalah,
- Avalanche or Oware, and peg solitaire on eight boards or any that you draw.
+ Play Mancala against the computer or a friend, on a cross or as Kalah, Oware,
+ Toguz and more, and peg solitaire on eight boards or any that you draw.
  A coach knows the exact answer, reviews your games and sets puzzles.
 CONTROL
     (cd "$root" && find usr -type f | sort | xargs md5sum >DEBIAN/md5sums)
