@@ -14,6 +14,7 @@ mod keys;
 mod learning;
 mod line;
 mod lists;
+mod manual;
 mod matches;
 mod pictures;
 mod playing;
