@@ -2,8 +2,12 @@
 
 use std::time::Duration;
 
-use crate::coach::{Advice, Basis, Choice, Coached};
-use crate::game::History;
+use super::{Play, Playable};
+use crate::app::controls::{refuse, say};
+use crate::app::{Context, Request};
+use crate::coach::{Advice, Advise, Basis, Choice, Coached};
+use crate::game::{Command, History};
+use crate::text::notice;
 
 /// The wait between the line's moves. It applies with animations off too, so that each move is seen.
 const REST: Duration = Duration::from_millis(400);
@@ -167,5 +171,47 @@ impl<R: Coached> BestLine<R> {
 
     pub fn stop(&mut self) {
         self.state = State::Off;
+    }
+}
+
+impl<R: Playable> Play<R> {
+    /// Makes the best line's next move, for either side, once the search for it is done.
+    pub(super) fn play_best_line(&mut self, context: Context) -> Vec<Request> {
+        let history = self.table.game.history();
+        if self.best_line.repeats(history) {
+            self.best_line.stop();
+            return say(notice::line_repeats());
+        }
+        if self.best_line.next(history).is_none() {
+            let classics_move = self.classics_move_in_line().zip(self.best_line.basis());
+            match (classics_move, context.answer::<Advise<R>>()) {
+                (Some((step, basis)), _) => self.best_line.add(step, basis),
+                (None, Some(advice)) if context.is_answer_final() => self.best_line.follow(advice),
+                (None, _) => return Vec::new(),
+            }
+        }
+        let Some(step) = self.best_line.next(history) else {
+            self.best_line.stop();
+            return say(notice::no_line());
+        };
+        self.best_line.prepare_to_move(history);
+        self.table
+            .command(Command::Show(step), context.setup.speed())
+            .unwrap_or_else(refuse)
+    }
+
+    /// Classic's next move, where the best line is one that relies on it.
+    fn classics_move_in_line(&self) -> Option<R::Move> {
+        if !self.best_line.basis().is_some_and(Basis::relies_on_classic)
+            || self.game().awaits_person()
+        {
+            return None;
+        }
+        R::classic_choice(self.game().now())
+    }
+
+    pub(super) fn is_best_lines_move_known(&self) -> bool {
+        self.best_line.next(self.game().history()).is_some()
+            || self.classics_move_in_line().is_some()
     }
 }

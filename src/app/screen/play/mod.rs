@@ -1,5 +1,6 @@
 //! Playing a game, with the other seat's replies, the hint and the best line.
 
+mod advice;
 mod best_line;
 mod friend;
 mod keys;
@@ -10,6 +11,7 @@ mod watching;
 
 use std::time::Duration;
 
+use advice::Hint;
 use best_line::BestLine;
 use friend::Asking;
 use stand_in::Stall;
@@ -19,12 +21,12 @@ use crate::app::controls::{refuse, say};
 use crate::app::{
     Action, Context, Controls, Direction, Input, Key, Offer, Request, Search, Setup, Status, Target,
 };
-use crate::coach::{Advice, Advise, Basis, FindSlips, Scope, Slip};
+use crate::coach::{Advise, Basis, FindSlips};
 use crate::engines::Forfeit;
-use crate::game::{Command, Game, Move, Player, Seat, SeatMove, Strength};
+use crate::game::{Command, Game, Player, Seat, SeatMove, Strength};
 use crate::learn::Stake;
 use crate::store::{BoardRating, Speed};
-use crate::text::{Note, notice};
+use crate::text::Note;
 
 #[derive(Debug)]
 pub struct Play<R: Playable> {
@@ -51,25 +53,6 @@ pub enum Role {
     Trial { is_saved: bool },
     /// Two computers play a match's game. It is never saved.
     Watched,
-}
-
-#[derive(Debug, PartialEq)]
-enum Hint<R: Playable> {
-    Off,
-    Wanted,
-    /// The cursor has gone to this move, and is free again unless a proof changes the hint.
-    Shown(R::Move),
-}
-
-impl<R: Playable> Hint<R> {
-    /// Whoever follows a game on a phone is told each turn of their own.
-    fn unasked_in(game: &Game<R>) -> Self {
-        if game.player_in(Seat::Phone).is_some() && game.seat_to_move() == Some(Seat::Person) {
-            Self::Wanted
-        } else {
-            Self::Off
-        }
-    }
 }
 
 impl<R: Playable> Play<R> {
@@ -122,12 +105,6 @@ impl<R: Playable> Play<R> {
         self.table.is_waiting() && !self.best_line.is_on() && self.held_up().is_none()
     }
 
-    /// Whether the coach rates the moves of whoever is to move.
-    pub fn is_coach_on(&self, setup: &Setup) -> bool {
-        let game = self.game();
-        setup.settings.coach && game.allows_coach() && game.seat_to_move() != Some(Seat::Phone)
-    }
-
     pub(in crate::app) fn stall(&mut self, forfeit: Forfeit) {
         self.table.skip();
         self.stall = Some(Stall::new(forfeit));
@@ -166,19 +143,6 @@ impl<R: Playable> Play<R> {
         let game = self.game();
         let is_rated = game.is_over() && Stake::of(&game.clone().into()).is_some();
         context.data.ratings.moved_by(&game.id).filter(|_| is_rated)
-    }
-
-    /// The coach's advice, if a hint has been asked for.
-    fn hint<'a>(&self, context: Context<'a>) -> Option<&'a Advice<R>> {
-        match self.hint {
-            Hint::Off => None,
-            Hint::Wanted | Hint::Shown(_) => context.answer::<Advise<R>>(),
-        }
-    }
-
-    /// In a game that went wrong, the moment to try again from.
-    fn turning_point(&self, context: Context) -> Option<Slip<R>> {
-        context.answer::<FindSlips<R>>()?.turning_point()
     }
 
     /// A person's move is made at once. Any other waits until the one before it has been shown.
@@ -245,105 +209,11 @@ impl<R: Playable> Play<R> {
             .unwrap_or_else(refuse)
     }
 
-    /// Classic's next move, where the best line is one that relies on it.
-    fn classics_move_in_line(&self) -> Option<R::Move> {
-        if !self.best_line.basis().is_some_and(Basis::relies_on_classic)
-            || self.game().awaits_person()
-        {
-            return None;
-        }
-        R::classic_choice(self.game().now())
-    }
-
-    /// Makes the best line's next move, for either side, once the search for it is done.
-    fn play_best_line(&mut self, context: Context) -> Vec<Request> {
-        let history = self.table.game.history();
-        if self.best_line.repeats(history) {
-            self.best_line.stop();
-            return say(notice::line_repeats());
-        }
-        if self.best_line.next(history).is_none() {
-            let classics_move = self.classics_move_in_line().zip(self.best_line.basis());
-            match (classics_move, context.answer::<Advise<R>>()) {
-                (Some((step, basis)), _) => self.best_line.add(step, basis),
-                (None, Some(advice)) if context.is_answer_final() => self.best_line.follow(advice),
-                (None, _) => return Vec::new(),
-            }
-        }
-        let Some(step) = self.best_line.next(history) else {
-            self.best_line.stop();
-            return say(notice::no_line());
-        };
-        self.best_line.prepare_to_move(history);
-        self.table
-            .command(Command::Show(step), context.setup.speed())
-            .unwrap_or_else(refuse)
-    }
-
-    /// Takes the cursor to the hint, once for each move that is hinted.
-    fn point_at_hint(&mut self, context: Context) {
-        if let Some(step) = self.hint(context).and_then(Advice::chosen)
-            && self.hint != Hint::Shown(step)
-            && self.table.cursor.in_hand.is_none()
-        {
-            self.hint = Hint::Shown(step);
-            self.table.cursor.at = step.first_hole();
-        }
-    }
-
-    /// How much advice the screen needs from the coach right now, if any.
-    fn advice_wanted(&self, setup: &Setup) -> Option<Scope> {
-        let game = self.game();
-        if game.is_over() {
-            None
-        } else if self.best_line.is_on() {
-            if self.is_best_lines_move_known() {
-                None
-            } else {
-                Some(Scope::Line)
-            }
-        } else if !game.awaits_person() {
-            None
-        } else if self.is_turn_dictated() {
-            Some(Scope::Turn)
-        } else if self.is_coach_on(setup) {
-            Some(Scope::Each)
-        } else if self.hint != Hint::Off {
-            Some(Scope::Best)
-        } else {
-            None
-        }
-    }
-
-    fn is_turn_dictated(&self) -> bool {
-        Hint::unasked_in(self.game()) == Hint::Wanted
-    }
-
-    /// The turn that the player is to make on the phone. It is not told while it may still change,
-    /// since nothing can be taken back there.
-    fn final_turn<'a>(&self, context: Context<'a>) -> Option<&'a Advice<R>> {
-        let is_ready = self.is_turn_dictated() && self.is_waiting() && context.is_answer_final();
-        self.hint(context).filter(|_| is_ready)
-    }
-
     fn needs_no_reply(&self) -> bool {
         self.best_line.is_on()
             || self.due_reply().is_some()
             || self.stall.is_some()
             || self.is_drawn_as_endless()
-    }
-
-    fn is_best_lines_move_known(&self) -> bool {
-        self.best_line.next(self.game().history()).is_some()
-            || self.classics_move_in_line().is_some()
-    }
-
-    fn is_turn_against_classic(&self) -> bool {
-        let game = self.game();
-        let rival = game
-            .player_to_move()
-            .map(|player| game.seat(player.other()));
-        game.awaits_person() && rival == Some(Seat::CLASSIC)
     }
 }
 
