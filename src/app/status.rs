@@ -1,7 +1,7 @@
 //! What the app has to say and to offer: the screen's own words, and its own around them.
 
 use super::keys::{self, Group, Topic};
-use super::{Action, Activity, App, Model, Offer, Status};
+use super::{Action, Activity, App, Model, Offer, Status, with_screen};
 use crate::game::AnyGame;
 use crate::learn::is_losing_rated_game;
 use crate::text::{friend, notice, prompt, rating};
@@ -72,8 +72,14 @@ impl App {
             Activity::Reviewing => Topic::Review,
             Activity::Drilling => Topic::Exercise,
         }];
-        if is_mancala {
-            topics.push(Topic::MancalaBoard);
+        if with_screen!(&self.model, screen => screen.is_puzzle(self.context())) == Some(true) {
+            topics.push(Topic::Puzzle);
+        }
+        if is_mancala && self.can_stand_upright() {
+            topics.push(Topic::TwoRows);
+        }
+        if is_mancala && self.can_turn_round() {
+            topics.push(Topic::TwoPeople);
         }
         topics.push(Topic::Anywhere);
         let groups = keys::GROUPS.iter();

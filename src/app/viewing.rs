@@ -39,7 +39,7 @@ impl App {
         offers
     }
 
-    fn can_stand_upright(&self) -> bool {
+    pub(super) fn can_stand_upright(&self) -> bool {
         matches!(
             self.model.picture(),
             Some(Picture::Mancala(position, _)) if view::can_stand_upright(position.board())
@@ -47,7 +47,7 @@ impl App {
     }
 
     /// In the editor the same key chooses the opponent.
-    fn can_turn_round(&self) -> bool {
+    pub(super) fn can_turn_round(&self) -> bool {
         let seats = self.model.picture().and_then(|picture| picture.seats());
         let has_two_people = seats.is_some_and(|seats| seats.opponent() == Seat::Person);
         has_two_people && self.model.activity() != Activity::Editing

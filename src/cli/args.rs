@@ -37,25 +37,25 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     /// Play in lines of text, from a terminal or a pipe, with no full screen
-    #[arg(long, global = true, display_order = 88)]
+    #[arg(long, global = true, help_heading = "Display", display_order = 88)]
     pub plain: bool,
     /// Play in lines of text with no drawing, for the ear
-    #[arg(long, global = true, display_order = 89)]
+    #[arg(long, global = true, help_heading = "Display", display_order = 89)]
     pub screen_reader: bool,
     /// Draw with ASCII characters only: for missing symbols, or a terminal that draws them double width
-    #[arg(long, global = true, display_order = 90)]
+    #[arg(long, global = true, help_heading = "Display", display_order = 90)]
     pub ascii: bool,
     /// Leave the mouse to the terminal, as under GNU screen
-    #[arg(long, global = true, display_order = 93)]
+    #[arg(long, global = true, help_heading = "Display", display_order = 93)]
     pub no_mouse: bool,
     /// How the board is drawn, for this run; wood needs 256 colours
-    #[arg(long, global = true, display_order = 92, value_parser = values::setting::<ThemeName>(), ignore_case = true)]
+    #[arg(long, global = true, help_heading = "Display", display_order = 92, value_parser = values::setting::<ThemeName>(), ignore_case = true)]
     pub theme: Option<ThemeName>,
     /// Whether the board is a real picture, for this run; auto asks the terminal
-    #[arg(long, global = true, display_order = 92, value_parser = values::setting::<GraphicsFlag>(), ignore_case = true)]
+    #[arg(long, global = true, help_heading = "Display", display_order = 92, value_parser = values::setting::<GraphicsFlag>(), ignore_case = true)]
     pub graphics: Option<GraphicsFlag>,
     /// How quickly moves are shown, for this run
-    #[arg(long, global = true, display_order = 91, value_name = "SPEED", value_parser = values::setting::<Speed>(), ignore_case = true)]
+    #[arg(long, global = true, help_heading = "Display", display_order = 91, value_name = "SPEED", value_parser = values::setting::<Speed>(), ignore_case = true)]
     pub animation: Option<Speed>,
 }
 
@@ -77,7 +77,7 @@ pub enum Command {
         /// Stand a board of two rows on end, as a phone shows it
         #[arg(long)]
         upright: bool,
-        /// Start afresh; an unfinished game is kept in the menu
+        /// Start afresh; an unfinished game is kept under Your games
         #[arg(long)]
         new: bool,
         /// The saved game that these moves continue; with no other option, resumes it
@@ -88,7 +88,7 @@ pub enum Command {
     Pegs {
         #[command(flatten)]
         setup: PegsSetup,
-        /// Start afresh; an unfinished game is kept in the menu
+        /// Start afresh; an unfinished game is kept under Your games
         #[arg(long)]
         new: bool,
         /// The saved game that these moves continue; with no other option, resumes it
@@ -125,7 +125,7 @@ pub enum Command {
     },
     /// Step through a record or a saved game, with the coach's judgement of each move
     Review(Review),
-    /// Show the records, and the games in progress
+    /// Show your ratings and results, and the games in progress
     Stats {
         /// Print JSON, for programs
         #[arg(long)]
@@ -151,15 +151,15 @@ pub enum Command {
 
 #[derive(Subcommand)]
 pub enum Games {
-    /// Print a game's record
+    /// Print a game as a record that other programs read
     Export {
         /// As `games` lists it
         id: GameId,
-        /// The record's format [default: ogn for Oware, else pgn]
+        /// The record's format [default: ogn for Oware, playok for Toguz, else pgn]
         #[arg(long, value_name = "NAME", value_parser = values::writable_format(), ignore_case = true)]
         format: Option<String>,
     },
-    /// Delete a game for good; the records stay as they are
+    /// Delete a game for good; its result still counts
     Delete {
         /// As `games` lists it
         id: GameId,
@@ -198,7 +198,7 @@ pub struct Match {
     /// Play at most this many games at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = values::at_least_one, allow_negative_numbers = true)]
     pub threads: Option<NonZeroUsize>,
-    /// Write every game to this file, which review opens
+    /// Write up to 10,000 of the games to this file, which review opens
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
     /// Print JSON, for programs

@@ -92,7 +92,8 @@ fn review(listed: Listed, name: &str, app: &mut App) -> Result<(), Failure> {
     if !game.allows_coach() {
         return Err(usage(name, friend::NO_COACH));
     }
+    let introduction = games::introduction(&game, &listed.tags, listed.remark.as_deref());
     app.open(Destination::Review(game));
-    app.notice = games::introduction(&listed.tags, listed.remark.as_deref());
+    app.notice = introduction;
     Ok(())
 }

@@ -43,6 +43,16 @@ impl Engine {
         self.name.as_deref()
     }
 
+    /// Makes it ready for the game with this seed, unless it is already.
+    pub fn get_ready(&mut self, board: Board, seed: u64, budget: &Budget) -> Result<(), NoMove> {
+        if self.game != Some((board, seed)) {
+            self.game = None;
+            self.converse(|conversation| conversation.new_game(board, budget))?;
+            self.game = Some((board, seed));
+        }
+        Ok(())
+    }
+
     /// Its move in the game with this seed, and how long it thought.
     pub fn choose(
         &mut self,
@@ -50,11 +60,23 @@ impl Engine {
         seed: u64,
         budget: &Budget,
     ) -> Result<(Hole, Duration), NoMove> {
+        self.get_ready(history.start().board(), seed, budget)?;
+        let move_time = self.move_time;
+        let began = Instant::now();
+        let hole = self.converse(|conversation| conversation.choose(history, move_time, budget))?;
+        Ok((hole, began.elapsed()))
+    }
+
+    /// If it fails, the program is ended.
+    fn converse<Answer>(
+        &mut self,
+        ask: impl FnOnce(&mut Conversation) -> Result<Answer, Interruption>,
+    ) -> Result<Answer, NoMove> {
         let mut conversation = match self.conversation.take() {
             Some(conversation) => conversation,
             None => begin(&self.command_line).map_err(|cause| NoMove::Forfeit(cause.into()))?,
         };
-        let answer = self.ask(&mut conversation, history, seed, budget);
+        let answer = ask(&mut conversation);
         self.name = conversation.name.clone().or(self.name.take());
         if let Err(Interruption::Failed(cause)) = answer {
             self.game = None;
@@ -63,24 +85,6 @@ impl Engine {
         }
         self.conversation = Some(conversation);
         answer.map_err(|_| NoMove::CalledOff)
-    }
-
-    fn ask(
-        &mut self,
-        conversation: &mut Conversation,
-        history: &History<Mancala>,
-        seed: u64,
-        budget: &Budget,
-    ) -> Result<(Hole, Duration), Interruption> {
-        let board = history.start().board();
-        if self.game != Some((board, seed)) {
-            self.game = None;
-            conversation.new_game(board, budget)?;
-            self.game = Some((board, seed));
-        }
-        let began = Instant::now();
-        let hole = conversation.choose(history, self.move_time, budget)?;
-        Ok((hole, began.elapsed()))
     }
 }
 

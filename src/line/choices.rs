@@ -47,6 +47,9 @@ fn among_games(list: &GameList, app: &App) -> String {
     if list.is_asking {
         let question = in_full(&list.status(app.context()).prompt).join(" ");
         format!("{question} {}", games::YES_OR_NO)
+    } else if list.is_saved_games() && list.shown.is_empty() {
+        let nothing = games::nothing_listed(list.games.is_empty());
+        format!("{} {}", nothing.full(), games::ALL_OR_BACK)
     } else if list.is_saved_games() {
         games::SAVED_CHOICES.to_owned()
     } else {

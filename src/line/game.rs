@@ -29,7 +29,7 @@ fn question<R: Narrated>(screen: &Screen<R>, status: &Status, app: &App) -> Stri
         .play()
         .and_then(|play| play.dictated_turn(app.context()))
     {
-        return turn.full().to_owned();
+        return format!("{} {}", turn.full(), line::AFTER_THE_PHONE);
     }
     match (screen, table_awaiting_move(screen)) {
         (Screen::Play(play), _) if play.is_asking(app.context()) => choices(app),

@@ -1,7 +1,8 @@
 //! The rules of the game in play, and the commands that apply.
 
 use super::Audience;
-use crate::app::App;
+use crate::app::keys::Topic;
+use crate::app::{App, Model};
 use crate::text::{line, names};
 
 const WIDTH: usize = 78;
@@ -14,8 +15,16 @@ pub fn lines(app: &App, audience: Audience) -> Vec<String> {
         }
         lines.push(String::new());
     }
-    lines.push(line::HOW_TO_TYPE.to_owned());
-    for group in app.groups_of_keys() {
+    let how_to_type = match app.model {
+        Model::Menu(_) => line::TYPE_AN_ENTRY,
+        Model::Mancala(_) => line::TYPE_A_HOLE,
+        Model::Pegs(_) => line::TYPE_A_JUMP,
+    };
+    lines.push(how_to_type.to_owned());
+    let mut groups = app.groups_of_keys();
+    // The menu would refuse a game's commands.
+    groups.retain(|group| !(app.model.is_menu() && group.topic == Topic::Game));
+    for group in groups {
         for binding in group
             .bindings
             .iter()
@@ -35,7 +44,7 @@ pub fn lines(app: &App, audience: Audience) -> Vec<String> {
 
 fn command(word: &str, help: &str, audience: Audience) -> String {
     match audience {
-        Audience::Eye => format!("  {word:<8}{help}"),
+        Audience::Eye => format!("  {word:<10}{help}"),
         Audience::Ear => format!("{word}: {help}."),
     }
 }

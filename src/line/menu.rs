@@ -75,6 +75,13 @@ fn entry_line(label: Label, entry: Entry, menu: &EntryList, context: Context) ->
     match entry {
         // Every board of these pages would repeat the same sentence.
         Entry::Copy(_) | Entry::Phone(_) | Entry::Puzzle(_) => line::entry(label, &caption),
+        Entry::Back => line::entry(label, &caption),
+        // In full, its explanation would name the board again.
+        Entry::Continue => format!(
+            "{} {}",
+            line::entry(label, &caption),
+            caption.about.shortened(1)
+        ),
         _ => line::explained_entry(label, &caption),
     }
 }
@@ -88,9 +95,6 @@ fn games(list: &GameList) -> Vec<String> {
         let label = GameList::label(place);
         let caption = list.caption(listed);
         match &listed.game {
-            Ok(game) if list.is_saved_games() && game.is_over() => {
-                lines.push(line::finished_game(label, &caption));
-            }
             Ok(_) if list.is_saved_games() => lines.push(line::entry(label, &caption)),
             _ => lines.push(line::explained_entry(label, &caption)),
         }

@@ -130,7 +130,11 @@ impl Narrator {
             }
             Wish::Choose(text) => Message::Typed(text),
             Wish::GoTo(index) => Message::Click(Target::Ply(index)),
-            Wish::Help => return Response::Print(help::lines(app, self.audience)),
+            Wish::Help => {
+                // The help has pushed an exercise's task out of sight.
+                self.told.advice.forget();
+                return Response::Print(help::lines(app, self.audience));
+            }
             Wish::Board => return Response::Print(self.board(app)),
             Wish::Moves => return Response::Print(moves(app)),
             Wish::Nothing => return Response::Print(Vec::new()),

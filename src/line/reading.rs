@@ -25,6 +25,8 @@ pub fn wish(typed: &str, app: &App) -> Wish {
         wish
     } else if let Some(action) = keys::named(&word) {
         key(action, typed, app)
+    } else if word.is_empty() && app.offers().contains(&keys::WHOLE_TURN) {
+        Wish::Act(Action::Choose)
     } else if word.is_empty() || word.starts_with('#') {
         Wish::Nothing
     } else if app.model.is_menu()

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::engines::{Cause, CommandLine, Engine, NoMove};
 use crate::game::{History, Mancala, Seat, Strength};
-use crate::mancala::{Hole, Solver};
+use crate::mancala::{Board, Hole, Solver};
 use crate::search::Budget;
 
 /// The first who is named on the command line, or the second.
@@ -70,11 +70,19 @@ impl Contestant {
         }
     }
 
-    /// A computer forgets, so that no game depends on which others were played at its table.
-    pub(super) fn begin_game(&mut self) {
-        if let Self::Computer(_, solver) = self {
-            **solver = Strength::solver();
+    /// A computer forgets, so that no game depends on which others were played at its table. An engine
+    /// must answer now, since on the Cross a game can end before it has had a turn.
+    pub(super) fn begin_game(
+        &mut self,
+        board: Board,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<(), NoMove> {
+        match self {
+            Self::Computer(_, solver) => **solver = Strength::solver(),
+            Self::Engine(engine) => engine.get_ready(board, seed, budget)?,
         }
+        Ok(())
     }
 
     /// Its move, and how long it thought.

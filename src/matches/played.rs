@@ -72,21 +72,10 @@ impl Played {
     ) -> Option<Self> {
         let mut history = fixture.opening.clone();
         let mut times = [ThinkingTime::default(); 2];
-        let mut forfeit = None;
-        contestants.iter_mut().for_each(Contestant::begin_game);
-        let ending = loop {
-            if let Some(ending) = Ending::of(&history, forfeit.take()) {
-                break ending;
-            }
-            let side = fixture.side_of(history.player_to_move()?) as usize;
-            match contestants[side].choose(&history, fixture.seed, budget) {
-                Ok((hole, time)) => {
-                    history.play(hole).ok()?;
-                    times[side].add(ThinkingTime::of_one_move(time));
-                }
-                Err(NoMove::Forfeit(failure)) => forfeit = Some(failure),
-                Err(NoMove::CalledOff) => return None,
-            }
+        let ending = match play_out(&fixture, &mut history, contestants, &mut times, budget) {
+            Ok(ending) => ending,
+            Err((player, NoMove::Forfeit(forfeit))) => Ending::Forfeit(player, forfeit),
+            Err((_, NoMove::CalledOff)) => return None,
         };
         Some(Self {
             fixture,
@@ -132,6 +121,36 @@ impl Played {
             players: Player::BOTH.map(name),
             result: Some(StatedResult::Decided(self.ending.outcome()).to_string()),
         })
+    }
+}
+
+/// Plays until the game ends, or a player has no move to give.
+fn play_out(
+    fixture: &Fixture,
+    history: &mut History<Mancala>,
+    contestants: &mut [Contestant; 2],
+    times: &mut [ThinkingTime; 2],
+    budget: &mut Budget,
+) -> Result<Ending, (Player, NoMove)> {
+    let mut player = history.player_to_move().unwrap_or(Player::One);
+    for player in [player, player.other()] {
+        contestants[fixture.side_of(player) as usize]
+            .begin_game(history.now().board(), fixture.seed, budget)
+            .map_err(|why| (player, why))?;
+    }
+    loop {
+        if let Some(ending) = Ending::of(history, None) {
+            return Ok(ending);
+        }
+        player = history.player_to_move().unwrap_or(player);
+        let side = fixture.side_of(player) as usize;
+        let (hole, time) = contestants[side]
+            .choose(history, fixture.seed, budget)
+            .map_err(|why| (player, why))?;
+        history
+            .play(hole)
+            .map_err(|_| (player, NoMove::CalledOff))?;
+        times[side].add(ThinkingTime::of_one_move(time));
     }
 }
 

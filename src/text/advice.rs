@@ -3,7 +3,7 @@
 use super::words::{capitalised, count, list};
 use super::{Name, Note, Phrase, Tone, Wording};
 use crate::coach::{Advice, Basis, Extent, Proof, Rating, Slip, Slips};
-use crate::game::{Game, Value};
+use crate::game::{Game, Seat, Value};
 
 /// From this many ways on, a list of moves may show the number by its power of ten.
 const MANY_WAYS: u64 = 1_000_000;
@@ -31,9 +31,10 @@ pub fn hint<R: Wording>(game: &Game<R>, advice: &Advice<R>) -> Option<Note> {
     let choice = advice.choice?;
     let step = R::named(choice.step);
     let Phrase { full, brief } = R::hint(game, advice, choice.basis);
+    // Beside a phone, the prompt has told the whole turn already.
     let sequel = match R::after_hint(advice) {
-        Some(sentence) => format!(" {sentence}"),
-        None => String::new(),
+        Some(sentence) if game.player_in(Seat::Phone).is_none() => format!(" {sentence}"),
+        _ => String::new(),
     };
     let note = Tone::Pointer
         .say(format!("Hint: {step} {full}.{sequel}"))
@@ -209,6 +210,6 @@ fn slip<R: Wording>(game: &Game<R>, slip: Slip<R>) -> Note {
         .say(format!(
             "Review: {whose}{number}, {played}, threw away a {kept}; {better} would have kept it."
         ))
-        .or(format!("{opening} threw away a {kept}; {better} kept it."))
+        .or(format!("{opening} threw away a {kept}; try {better}."))
         .or(format!("{opening} threw away a {kept}."))
 }

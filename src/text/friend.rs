@@ -192,7 +192,7 @@ pub fn refused() -> Note {
 
 pub fn agreed(wish: Wish) -> Note {
     match wish {
-        Wish::TakeBack(_) => Tone::Plain.say("The move is taken back."),
+        Wish::TakeBack(_) => Tone::Plain.say("The take-back is agreed."),
         Wish::Coach => Tone::Plain
             .say("You may both use the coach now: t gives a hint, and c rates every move.")
             .or("You may both use the coach: t or c."),

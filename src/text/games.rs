@@ -6,7 +6,9 @@ use super::menu::{self, Caption};
 use super::words::{count, grouped, joined, list, sentence};
 use super::{Note, Tone, names};
 use crate::formats::Tags;
-use crate::game::{AnyGame, Label, Variant};
+use crate::formats::records::StatedResult;
+use crate::game::{AnyGame, Label, Player, Variant};
+use crate::mancala::Outcome;
 
 pub const TITLE: &str = "Games";
 pub const NONE_HERE: &str = "there is no game here";
@@ -16,6 +18,7 @@ pub const NO_MORE: &str = "there are no more games that way";
 pub const YES_OR_NO: &str = "Type yes or no.";
 pub const SAVED_CHOICES: &str = "Type a game's number; review, share, export or delete and a number; \
     only and a board or a result, or all; next, prev or back.";
+pub const ALL_OR_BACK: &str = "Type all or back.";
 pub const FILE_CHOICES: &str = "Type a game's number, next or prev.";
 
 /// A line of the player's own list: when, where and against whom, and how it stands.
@@ -96,12 +99,28 @@ fn players(tags: &Tags) -> Option<String> {
 }
 
 /// What to say as a file's game opens in the review.
-pub fn introduction(tags: &Tags, remark: Option<&str>) -> Option<Note> {
+pub fn introduction(game: &AnyGame, tags: &Tags, remark: Option<&str>) -> Option<Note> {
     let seats = ["Player 1", "Player 2"].into_iter().zip(&tags.players);
     let named = seats.filter_map(|(seat, name)| Some(format!("{seat} is {}.", name.as_ref()?)));
-    let sentences: Vec<String> = remark.map(str::to_owned).into_iter().chain(named).collect();
-    let first = sentences.first()?;
-    Some(Tone::Plain.say(sentences.join(" ")).or(first))
+    let result = stated_result(tags).filter(|_| !game.is_over());
+    let remark = remark.map(str::to_owned);
+
+    let full = remark.iter().cloned().chain(named).chain(result.clone());
+    let pairing = players(tags).map(|pairing| pairing + ".");
+    let brief = joined([&remark, &pairing, &result].into_iter().flatten(), " ");
+    let briefest = remark.clone().or(result).or(pairing)?;
+    Some(Tone::Plain.say(joined(full, " ")).or(brief).or(briefest))
+}
+
+/// A game may have been resigned, or lost on time, before the rules ended it.
+fn stated_result(tags: &Tags) -> Option<String> {
+    let result = match StatedResult::carried_over(tags.result.as_deref()) {
+        StatedResult::Decided(Outcome::Won(Player::One)) => "Player 1 won",
+        StatedResult::Decided(Outcome::Won(Player::Two)) => "Player 2 won",
+        StatedResult::Decided(Outcome::Draw) => "it was drawn",
+        StatedResult::Unfinished | StatedResult::Score(_) => return None,
+    };
+    Some(format!("The record says that {result}."))
 }
 
 /// `3 games`, or `3 of 10,000 games`.

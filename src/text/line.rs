@@ -9,8 +9,10 @@ use crate::game::{Game, Label, Seat, Variant};
 use crate::visible::printable;
 
 pub const GREETING: &str = "Type help for the rules and commands.";
-pub const HOW_TO_TYPE: &str =
-    "Type a number from the menu, a hole such as 3, a jump such as 4 1, or one of these:";
+pub const TYPE_AN_ENTRY: &str = "Type a number from the list, or one of these:";
+pub const TYPE_A_HOLE: &str = "Type a hole such as 3, or one of these:";
+pub const TYPE_A_JUMP: &str = "Type a hole such as 3, a jump such as 4 1, or one of these:";
+pub const AFTER_THE_PHONE: &str = "Then press Enter, or type the holes that you sowed instead.";
 pub const EDITING: &str = "Type holes or ranges to put pegs in or take them out, or fill, clear, invert, finish or pattern; and done to play.";
 pub const EDITING_PATTERN: &str = "Type holes or ranges to add to the pattern or take out of it; then pattern to go back to the pegs, or done to play.";
 
@@ -22,7 +24,7 @@ pub const RETRY_OR_BACK: &str = "Type retry or back.";
 pub const SOLVED: &str = "Type next or back.";
 pub const SOLVED_PUZZLE: &str = "Type next, share or back.";
 pub const REVIEWING: &str =
-    "Type next, prev, go and a number, mistake, why, retry, a move to try, or back.";
+    "Type next, prev, go 5, mistake, why, retry or back, or a move to try it.";
 
 pub const NO_MOVES: &str = "No moves yet.";
 
@@ -60,11 +62,6 @@ pub fn entry(label: Label, caption: &Caption) -> String {
 
 pub fn explained_entry(label: Label, caption: &Caption) -> String {
     format!("{} {}", entry(label, caption), caption.about.full())
-}
-
-/// Its explanation has all that its name and its detail say.
-pub fn finished_game(label: Label, caption: &Caption) -> String {
-    format!("{label:>2}. {}", caption.about.full())
 }
 
 pub fn how_to_change_opponent() -> Note {

@@ -314,17 +314,27 @@ pub fn opponent(opponent: Seat) -> Caption {
     caption("Opponent", &names::opponent(opponent), about)
 }
 
+/// A setting that is not saved.
+fn for_this_run(name: &str, detail: &str, about: &str) -> Caption {
+    Caption {
+        about: Tone::Plain
+            .say(format!("{about} This lasts until you quit."))
+            .or(about),
+        ..caption(name, detail, about)
+    }
+}
+
 pub fn first(name: &str) -> Caption {
-    caption("First to move", name, "Who opens a new game of Mancala.")
+    for_this_run("First to move", name, "Who opens a new game of Mancala.")
 }
 
 pub fn marbles(marbles: u8) -> Caption {
     let about = "How many a hole, unless they are dealt.";
-    caption("Marbles in Kalah", &marbles.to_string(), about)
+    for_this_run("Marbles in Kalah", &marbles.to_string(), about)
 }
 
 pub fn size(holes: u8) -> Caption {
-    caption(
+    for_this_run(
         "Holes in Kalah",
         &holes.to_string(),
         "How many in each row.",
@@ -337,7 +347,7 @@ pub fn deal(deals: Option<bool>) -> Caption {
         Some(true) => ("Kalah too", "Kalah and Avalanche start at random."),
         Some(false) => ("Never", "Every hole starts with the same."),
     };
-    caption("Random deal", name, about)
+    for_this_run("Random deal", name, about)
 }
 
 pub fn speed(speed: Speed) -> Caption {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::words::{count, sentence};
-use super::{Note, Tone, Wording, names};
+use super::{Name, Note, Tone, Wording, names};
 use crate::coach::Slip;
 use crate::formats::{Unreadable, lists};
 use crate::game::{AnyGame, Seat, Variant};
@@ -17,8 +17,7 @@ pub const NO_SLIP: &str = "that is for a finished game whose review names a mist
 pub const NOT_RATED: &str = "that is for the end of a game against a computer, with no help";
 pub const NO_MOVES: &str = "there is no move to review yet";
 pub const NO_REVIEW: &str = "that key is for the review, which v opens";
-pub const NO_MISTAKE: &str = "the review has found no mistake for that";
-pub const NO_MISTAKE_YET: &str = "the review has found no mistake for that yet";
+
 pub const NO_LINE_YET: &str = "no line is known for this move";
 pub const FIRST_MOVE: &str = "this is the first move";
 pub const LAST_MOVE: &str = "this is the end";
@@ -28,7 +27,7 @@ pub const LINE_START: &str = "the line starts here";
 pub const NO_LESSON: &str = "this board has no lesson of its own; the menu has them all";
 pub const SOLVED: &str = "this one is solved";
 pub const ONE_AT_A_TIME: &str = "give one move at a time here";
-pub const NOT_IN_DRILL: &str = "that key is for a game, not an exercise";
+pub const NOT_IN_DRILL: &str = "that is for a game, not an exercise";
 pub const NOT_YOUR_TURN: &str = "it is the computer's turn";
 pub const ONE_HOLE: &str = "give one hole";
 pub const JUMP_TOO_SOON: &str = "first choose the empty hole, where that jump will land";
@@ -73,8 +72,13 @@ pub fn no_entry(label: impl Display) -> Note {
     refused(format!("there is no entry {}", printable(label, 30)))
 }
 
-pub fn game_over() -> Note {
-    Tone::Plain.say("The game is over; n starts another.")
+/// `by` is given if only that player's mistakes were wanted.
+pub fn no_mistake(by: Option<Name>, is_review_done: bool) -> Note {
+    let by = by
+        .map(|name| format!(" by {}", name.mention()))
+        .unwrap_or_default();
+    let yet = if is_review_done { "" } else { " yet" };
+    refused(format!("the review has found no clear mistake{by}{yet}"))
 }
 
 pub fn no_move(number: usize) -> String {

@@ -45,7 +45,10 @@ pub fn working_out_turn() -> Note {
 
 /// Tells a player who follows a game on a phone all that they are to play now.
 pub fn dictated(turn: &[impl Move]) -> Note {
+    // In fives, so that the player keeps their place in a long one.
+    let in_fives =
+        |within, between| joined(turn.chunks(5).map(|five| joined(five, within)), between);
     Tone::Prompt
-        .say(format!("Your turn: sow {}.", joined(turn, ", ")))
-        .or(format!("Your turn: {}", joined(turn, " ")))
+        .say(format!("Your turn: sow {}.", in_fives(", ", "; ")))
+        .or(format!("Your turn: {}", in_fives(" ", ", ")))
 }

@@ -31,7 +31,8 @@ pub fn task<R: Wording>(game: &Game<R>, odds: Option<u64>) -> Note {
             .say("Only one hole wins against the best defence. Find it.")
             .or("Only one hole wins. Find it."),
         Some(turn) => Tone::Pointer
-            .say(format!("{} Right so far: keep the win.", turn.shortened(1)))
+            .say(format!("{} Right so far: keep the win.", turn.full()))
+            .or(format!("{} Right so far: keep the win.", turn.shortened(1)))
             .or(format!("{} Keep the win.", turn.shortened(2))),
     }
 }
@@ -61,7 +62,11 @@ pub fn point<R: Wording>(game: &Game<R>, puzzle: &Puzzle<R>) -> Option<Note> {
     if R::IS_SOLITAIRE {
         return None;
     }
-    let first = capitalised(R::named(*puzzle.solution.first()?));
+    let first = R::named(*puzzle.solution.first()?);
+    let first = match puzzle.solution.len() {
+        1 => capitalised(first),
+        _ => format!("At the start, {first}"),
+    };
     reason::sentence(&first, game, Player::One, &puzzle.reason)
 }
 

@@ -8,8 +8,8 @@ use crate::game::{Seat, Variant};
 use crate::pegs::{Board, Goal, Hole, Problem, wrong_class_starts};
 use crate::store::{Category, Challenge, Data, Solved, Tally};
 
-pub const FOOTNOTE: &str = "A game is with help if it used a hint, the coach, the best line, an undo or a prepared position; ☆ is a start won only so. Games between two people count for Player 1. A game against a computer is rated if it has no help. One that is clearly lost is rated as a loss if you take help, start another or delete it.";
-pub const NO_GAMES: &str = "No games yet.";
+pub const FOOTNOTE: &str = "A game is with help if it used a hint, the coach, the best line, an undo or a prepared position. ☆ marks a start that you have won only with help. Games between two people count for Player 1. A game against a computer is rated if it has no help. One that is clearly lost is rated as a loss if you take help, start another or delete it.";
+pub const NO_GAMES: &str = "No finished games yet.";
 pub const PEGS_LEFT: &str = "Pegs left (░ with help)";
 pub const FEWEST_MOVES: &str = "Fewest moves";
 

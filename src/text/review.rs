@@ -131,7 +131,7 @@ pub fn ending<R: Wording>(game: &Game<R>) -> Note {
     if game.is_over() {
         R::card(game).sentence
     } else {
-        Tone::Plain.say(format!("The game goes on, {}.", R::progress(game)))
+        Tone::Plain.say(format!("The moves stop here, {}.", R::progress(game)))
     }
 }
 
@@ -142,9 +142,17 @@ pub fn invitation() -> Note {
 }
 
 /// Each side's share of best moves.
-pub fn shares<R: Wording>(game: &Game<R>, review: &Review<R>) -> Vec<Note> {
+fn shares<R: Wording>(game: &Game<R>, review: &Review<R>) -> Vec<Note> {
     let shares = Player::BOTH.map(|player| share(game, review, player));
     shares.into_iter().flatten().collect()
+}
+
+/// As one note, so that both are shortened alike.
+pub fn both_shares<R: Wording>(game: &Game<R>, review: &Review<R>) -> Option<Note> {
+    let shares = shares(game, review);
+    let [full, brief] =
+        [0, 1].map(|cuts| joined(shares.iter().map(|share| share.shortened(cuts)), " "));
+    (!shares.is_empty()).then(|| Tone::Plain.say(full).or(brief))
 }
 
 /// `None` until one of this player's moves is judged. The others are left out of the share.
@@ -156,15 +164,15 @@ fn share<R: Wording>(game: &Game<R>, review: &Review<R>, player: Player) -> Opti
     } else {
         count(accuracy.judged, R::MOVE)
     };
-    let (about, sign) = if accuracy.estimated > 0 {
-        ("about ", "~")
+    let (doubt, sign) = if accuracy.estimated > 0 {
+        (", by an estimate", "~")
     } else {
         ("", "")
     };
     let name = game.name(player);
     let note = Tone::Plain
         .say(format!(
-            "{}: {about}{} of {moves} best ({percent}%).",
+            "{}: {} of {moves} best ({percent}%){doubt}.",
             name.full(),
             accuracy.best
         ))
@@ -274,7 +282,10 @@ fn against_par<R: Wording>(game: &Game<R>, par: Par) -> Note {
         );
         brief += &format!(", lost at {} {}", R::MOVE, index + 1);
     }
-    Tone::Plain.say(full).or(brief + ".")
+    Tone::Plain
+        .say(format!("{full} One peg's run of jumps is one move."))
+        .or(full)
+        .or(brief + ".")
 }
 
 /// What is said at the move that made par impossible, unless it did worse than that.
@@ -358,8 +369,10 @@ pub fn lines<R: Wording>(game: &Game<R>, review: &Review<R>) -> Vec<String> {
     {
         lines.push(note.full().to_owned());
     }
-    if let Some(proved) = progress(review, true) {
-        lines.push(format!("Only {proved} in time."));
+    match progress(review, true) {
+        Some(_) if review.proved() == 0 => lines.push("No move was proved in time.".to_owned()),
+        Some(proved) => lines.push(format!("Only {proved} in time.")),
+        None => {}
     }
     lines
 }

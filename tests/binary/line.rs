@@ -287,3 +287,69 @@ fn a_board_is_copied_by_rows_or_a_count_at_a_time() {
         );
     }
 }
+
+#[test]
+fn the_help_lists_only_the_commands_that_work_here() {
+    let help = |args: &[&str], keys: &str| {
+        let typed = format!("{keys}help\n");
+        run(
+            home().path(),
+            &[args, &["--plain"]].concat(),
+            typed.as_bytes(),
+        )
+        .1
+    };
+    let lists =
+        |help: &str, words: [&str; 3]| words.map(|word| help.contains(&format!("\n  {word} ")));
+    let words = ["undo", "share", "upright"];
+    assert_eq!(lists(&help(&[], ""), words), [false, false, false]);
+    assert_eq!(
+        lists(&help(&["learn", "1"], ""), words),
+        [false, false, false]
+    );
+    assert_eq!(
+        lists(&help(&["puzzle", "pegs"], ""), words),
+        [false, true, false]
+    );
+    assert_eq!(lists(&help(&["mancala"], ""), words), [true, true, false]);
+    assert_eq!(
+        lists(&help(&["mancala", "--board", "kalah"], ""), words),
+        [true, true, true]
+    );
+    let in_games = help(&[], "your games\ngames\n");
+    assert_eq!(
+        lists(&in_games, ["only", "export", "undo"]),
+        [true, true, false]
+    );
+}
+
+#[test]
+fn beside_a_phone_an_empty_line_plays_the_turn_that_was_told() {
+    let said = run(home().path(), &["--plain"], b"copy a board\n1\n1\ne\n\n").1;
+    assert!(
+        said.contains("Your turn: sow 3, 6. Then press Enter"),
+        "{said}"
+    );
+    assert!(said.contains("You sowed 5 marbles from hole 6"), "{said}");
+}
+
+#[test]
+fn the_review_of_a_resigned_game_says_who_won() {
+    let home = home();
+    let file = home.path().join("game.ogn");
+    std::fs::write(
+        &file,
+        "[Variant \"Oware Abapa\"]\n[Result \"0-1\"]\n\n1. E a 0-1\n",
+    )
+    .unwrap();
+    let said = run(
+        home.path(),
+        &["review", file.to_str().unwrap(), "--plain"],
+        b"",
+    )
+    .1;
+    assert!(
+        said.contains("The record says that Player 2 won."),
+        "{said}"
+    );
+}

@@ -148,6 +148,17 @@ fn a_broken_bot_forfeits_with_its_cause_and_the_match_goes_on() {
 }
 
 #[test]
+fn a_bot_that_cannot_play_forfeits_even_the_games_that_end_before_its_turn() {
+    let (score, _) = play(
+        home().path(),
+        "engine:false",
+        "classic",
+        "--games 60 --seed 1",
+    );
+    assert_eq!(score["forfeits"], json!([60, 0]));
+}
+
+#[test]
 fn a_bot_that_never_greets_forfeits_and_the_record_says_who_won() {
     let home = home();
     let file = home.path().join("games.ogn");

@@ -86,8 +86,7 @@ fn finished_games_are_listed_in_later_runs() {
     // These are the numbers of Your games, of Games, and of the latest game.
     let listed = talk(home.path(), &[], "7\n1\n1\n");
     assert!(
-        listed.contains("Cross, against Classic: lost 10–17")
-            && listed.contains("throws away a win"),
+        listed.contains("Cross, Classic: lost 10–17") && listed.contains("throws away a win"),
         "{listed}"
     );
 }

@@ -18,7 +18,7 @@ pub const RIGHT: Action = Action::Move(Direction::Right);
 pub const WHEEL_NOTCH: i16 = 3;
 
 /// The lines that Page Up and Page Down scroll.
-const PAGE: i16 = 10;
+pub const PAGE: i16 = 10;
 
 /// Home and End scroll further than any page is long.
 pub const TO_THE_START: i16 = -i16::MAX;

@@ -18,10 +18,12 @@ pub enum Topic {
     Game,
     Review,
     Exercise,
+    Puzzle,
     PegStart,
     PegEditor,
     MarbleEditor,
-    MancalaBoard,
+    TwoRows,
+    TwoPeople,
     Friend,
     GameList,
     Anywhere,
@@ -143,9 +145,13 @@ pub const GROUPS: &[Group] = &[
         bindings: &[
             also("t", "answer", "show the answer"),
             also("w", "retry", "start this one again"),
-            also("n", "next", "go on to the next, solved or not"),
-            also("s", "share", "show the command for this puzzle"),
+            also("n", "skip", "go on to the next, solved or not"),
         ],
+    },
+    Group {
+        topic: Topic::Puzzle,
+        title: "In a puzzle",
+        bindings: &[also("s", "share", "show the command for this puzzle")],
     },
     Group {
         topic: Topic::PegStart,
@@ -237,22 +243,24 @@ pub const GROUPS: &[Group] = &[
         ],
     },
     Group {
-        topic: Topic::MancalaBoard,
+        topic: Topic::TwoRows,
         title: "The board",
-        bindings: &[
-            letter(
-                &[(Char('z'), Action::Upright)],
-                "z",
-                "upright",
-                "stand two rows on end, as a phone does",
-            ),
-            letter(
-                &[(Char('o'), Action::TurnRound)],
-                "o",
-                "flip",
-                "between two people: turn the board round",
-            ),
-        ],
+        bindings: &[letter(
+            &[(Char('z'), Action::Upright)],
+            "z",
+            "upright",
+            "stand two rows on end, as a phone does",
+        )],
+    },
+    Group {
+        topic: Topic::TwoPeople,
+        title: "At one keyboard",
+        bindings: &[letter(
+            &[(Char('o'), Action::TurnRound)],
+            "o",
+            "flip",
+            "turn the board round",
+        )],
     },
     Group {
         topic: Topic::Friend,
@@ -323,6 +331,17 @@ pub const GROUPS: &[Group] = &[
                 "",
                 "delete it",
             ),
+            also(
+                "",
+                "only won",
+                "show one result; only kalah shows one board",
+            ),
+            also("", "all", "show every game"),
+            also("", "next", "go to the next page; prev goes back"),
+            also("", "review 2", "review game 2"),
+            also("", "share 2", "show the command that sets it up"),
+            also("", "export 2", "export it to a file"),
+            also("", "delete 2", "delete it"),
         ],
     },
     Group {

@@ -90,6 +90,10 @@ impl<R: Playable> Screen<R> {
         }
     }
 
+    pub fn is_puzzle(&self, context: Context) -> bool {
+        matches!(self, Self::Drill(drill) if drill.can_be_shared(context))
+    }
+
     pub fn picture(&self) -> Picture {
         match self {
             Self::Start(start) => start.picture(),

@@ -76,18 +76,10 @@ impl<R: Playable> Review<R> {
         let mistakes = self.stops_of_next_mistake();
         let later = mistakes.iter().find(|&&index| index > self.at());
         let Some(&next) = later.or(mistakes.first()) else {
-            return self.no_mistake();
+            return say(notice::no_mistake(None, self.is_done));
         };
         self.go_to(next);
         Vec::new()
-    }
-
-    fn no_mistake(&self) -> Vec<Request> {
-        refuse(if self.is_done {
-            notice::NO_MISTAKE
-        } else {
-            notice::NO_MISTAKE_YET
-        })
     }
 
     /// The player's own side. Where nothing says which that is, it is the side whose move is on show.
@@ -118,7 +110,7 @@ impl<R: Playable> Review<R> {
         let mistakes = self.own_mistakes().map(in_this_game).collect();
         let mut requests = match Mistakes::new(drill::mistakes_heading(name), mistakes) {
             Some(course) => open(Destination::over(Screen::from(Drill::new(course)))),
-            None => return self.no_mistake(),
+            None => return say(notice::no_mistake(Some(name), self.is_done)),
         };
         if !self.game.has_one_person() {
             requests.push(Request::Say(drill::for_other_side(name)));
@@ -240,12 +232,13 @@ impl<R: Playable> Controls for Review<R> {
         if !self.is_done || self.own_mistakes().next().is_some() {
             offers.push((Action::Retry, "try again"));
         }
-        offers.extend([
-            (Action::BestLine, "why"),
-            keys::PLAY_HERE,
-            (Action::Back, "back"),
-            (Action::New, "new"),
-        ]);
+        if self.judgement().is_some() {
+            offers.push((Action::BestLine, "why"));
+        }
+        if !self.table.game.is_over() {
+            offers.push(keys::PLAY_HERE);
+        }
+        offers.extend([(Action::Back, "back"), (Action::New, "new")]);
         offers
     }
 
@@ -263,7 +256,7 @@ impl<R: Playable> Controls for Review<R> {
             },
             None => Status {
                 happened: vec![review::ending(game), review::invitation()],
-                prompt: review::shares(game, &self.findings),
+                prompt: Vec::from_iter(review::both_shares(game, &self.findings)),
                 coach: review::turning_points(game, &self.findings, self.is_done),
                 ..Status::default()
             },

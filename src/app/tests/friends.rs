@@ -228,7 +228,11 @@ fn a_resignation_is_confirmed_saved_and_exported() {
         .press(Resign)
         .press(Yes)
         .shows("Your friend wins by resignation");
-    friends.talk().host.shows("You win by resignation");
+    friends
+        .talk()
+        .host
+        .shows("You win by resignation")
+        .lacks("0 to 0");
     let saved = &friends.host.disk.games[0];
     assert!(saved.game.is_over() && !saved.is_in_progress());
     let record = crate::formats::records::write(&saved.game.record(None), None).unwrap();

@@ -10,7 +10,8 @@ use crate::ui::Theme;
 fn the_arrows_and_enter_work_the_result() {
     let mut app = Driver::on("cross");
     app.sow(5).wait().sow(9).wait();
-    app.press(Choose).shows("The game is over").wait();
+    app.press(Choose).wait();
+    assert!(app.picture(40, 16, Theme::default()).contains("v review"));
     app.press(DOWN)
         .shows("n▸new game")
         .press(UP)

@@ -170,7 +170,7 @@ fn what_kalahs_review_cannot_prove_is_called_an_estimate() {
 
     driver.press_times(LEFT, 2);
     driver.shows("by an estimate").shows("looks better");
-    driver.press(Retry).shows("no mistake for that");
+    driver.press(Retry).shows("no clear mistake by Player 1");
     driver.lacks("w try again");
 }
 
@@ -183,7 +183,7 @@ fn an_estimated_blunder_is_found_and_tried_again() {
         driver.press(Choose).wait();
     }
     driver.mancala().take_advice();
-    driver.press(Review).wait().shows("You: about");
+    driver.press(Review).wait().shows("%), by an estimate");
     driver
         .press(NextMistake)
         .shows("by an estimate")

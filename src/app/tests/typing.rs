@@ -184,6 +184,7 @@ fn a_jump_before_the_start_is_told_that_it_is_too_early() {
 #[test]
 fn a_key_after_the_end_is_told_that_it_is_too_late() {
     let mut driver = triangle_after(TEN_LEFT);
-    driver.wait().press(Choose).shows("n starts another");
+    driver.wait().press(Choose);
+    assert_eq!(driver.app.notice, None, "it would cover the result");
     driver.type_keys("1").shows("The game is over.");
 }

@@ -87,9 +87,20 @@ pub fn copied_from_a_phone(first: u32) -> Driver {
 fn with_a_phone_the_board_is_upright_and_each_own_turn_is_told_whole() {
     let mut app = copied_from_a_phone(1);
     assert!(app.app.view().is_upright);
-    app.shows("Your turn: sow 6, 5, 6, 4, 6, 5.")
+    app.shows("Your turn: sow 6, 5, 6, 4, 6; 5.")
         .press(Choose)
         .has_played("6 5 6 4 6 5");
+}
+
+#[test]
+fn the_longest_turn_is_told_once_and_leaves_the_whole_board_in_view() {
+    let mut app = Driver::new();
+    app.nodes = 20_000_000;
+    app.page(Page::Phone).enter(Entry::Phone(Board::Avalanche));
+    app.press(crate::app::Action::Edit).wait();
+    let screen = app.picture(40, 16, crate::ui::Theme::default());
+    assert_eq!(screen.matches("6 3 2 5 1").count(), 1, "{screen}");
+    assert!(screen.contains("You{"), "{screen}");
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub struct MancalaSetup {
     /// Makes a random deal and the computer's choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Who is to move first [default: you]
+    /// Who is to move first; you are Player 1 [default: you]
     #[arg(long, value_name = "PLAYER", value_parser = values::player(), ignore_case = true)]
     pub first: Option<Player>,
     /// The record of a game, which brings its own start; - reads standard input
@@ -55,7 +55,7 @@ pub struct MancalaSetup {
     /// Both sides' moves so far, as in "3 5 7 0", or a record; - reads them from standard input
     #[arg(long, value_name = "LIST")]
     pub moves: Option<String>,
-    /// The format of the text that is read, where that is in doubt; give it twice for two texts
+    /// The format of the text that is read, where that is in doubt; repeat it if the start and the moves each need one
     #[arg(long, value_name = "NAME", value_parser = values::readable_format(), ignore_case = true, hide_possible_values = true)]
     pub format: Vec<String>,
 }

@@ -45,7 +45,7 @@ pub struct PegsSetup {
     /// The jumps so far, as in "4 1, 6 4", or a record; - reads them from standard input
     #[arg(long, value_name = "LIST")]
     pub moves: Option<String>,
-    /// The format of the text that is read, where that is in doubt; give it twice for two texts
+    /// The format of the text that is read, where that is in doubt; repeat it if the start and the moves each need one
     #[arg(long, value_name = "NAME", value_parser = values::readable_format(), ignore_case = true, hide_possible_values = true)]
     pub format: Vec<String>,
 }

@@ -41,17 +41,19 @@ pub fn card(game: &Game<Mancala>) -> Card {
     let [more, fewer] = score(game, leader);
     let names = [leader, leader.other()].map(|player| game.name(player).short());
     let stop = if tone == Tone::Good { '!' } else { '.' };
-    let sentence = match game.resigned() {
-        Some(_) => tone
-            .say(format!(
-                "{outcome} by resignation, at {more} to {fewer}{stop}"
-            ))
-            .or(format!("{outcome}, {more} to {fewer}{stop}")),
-        None => tone.say(format!("{outcome}, {more} to {fewer}{stop}")),
-    };
+    // The marbles did not decide it, and the loser may have more.
+    if game.resigned().is_some() {
+        return Card {
+            tone,
+            sentence: tone.say(format!("{outcome} by resignation{stop}")),
+            outcome,
+            score: Vec::new(),
+            caption: "by resignation".to_owned(),
+        };
+    }
     Card {
         tone,
-        sentence,
+        sentence: tone.say(format!("{outcome}, {more} to {fewer}{stop}")),
         outcome,
         score: vec![more, fewer],
         caption: names.join("  :  "),

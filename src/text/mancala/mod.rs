@@ -37,7 +37,10 @@ impl Wording for Mancala {
     }
 
     fn progress(game: &Game<Self>) -> String {
-        format!("{} in", count(game.moves_played(), "move"))
+        match game.moves_played() {
+            0 => "no moves yet".to_owned(),
+            moves => format!("{} in", count(moves, "move")),
+        }
     }
 
     fn aim(game: &Game<Self>) -> String {

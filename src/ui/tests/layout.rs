@@ -274,3 +274,12 @@ fn a_review_moves_nothing_on_the_result_card() {
         assert!(before.iter().all(|target| after.contains(target)));
     }
 }
+
+#[test]
+fn a_long_list_says_that_there_is_more_until_its_end() {
+    let mut driver = Driver::new();
+    driver.page(crate::app::Page::Lessons);
+    assert!(picture(&driver, SMALLEST, LINES).contains("↓ more"));
+    driver.press(Action::Scroll(crate::app::keys::TO_THE_END));
+    assert!(!picture(&driver, SMALLEST, LINES).contains("↓ more"));
+}

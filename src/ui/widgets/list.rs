@@ -5,8 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::scrolling::ScrollButton;
 use super::section::Section;
 use crate::app::Target;
+use crate::app::keys::PAGE;
 use crate::ui::{Drawn, styles};
 
 /// If its rows do not fit, it drops the gaps, and then scrolls to keep the chosen item in view.
@@ -55,7 +57,14 @@ impl StatefulWidget for List {
             self.rows.retain(|row| !matches!(row, Row::Gap));
         }
         let first = self.first_in_view(height);
-        for (row, place) in self.rows[first..].iter().zip(area.rows()) {
+        let mut places = area.rows();
+        if first + height < self.rows.len()
+            && height > 1
+            && let Some(last) = places.next_back()
+        {
+            ScrollButton::new("    ↓ more", PAGE).render(last, buf, drawn);
+        }
+        for (row, place) in self.rows[first..].iter().zip(places) {
             match row {
                 Row::Gap => {}
                 Row::Heading(heading) => Section::new(heading).render(place, buf),
@@ -75,7 +84,7 @@ impl List {
     fn first_in_view(&self, height: usize) -> usize {
         let is_chosen = |row: &Row| matches!(row, Row::Item(item) if item.is_chosen);
         let chosen = self.rows.iter().position(is_chosen).unwrap_or(0);
-        // The row after the chosen one is in view too, since a notice may cover the last.
+        // The row after the chosen one is in view too, since the last may be covered.
         let end = (chosen + 2).min(self.rows.len());
         end.saturating_sub(height)
     }

@@ -58,7 +58,9 @@ impl ResultCard<'_> {
         let mut lines = vec![Line::styled(&card.outcome, style)];
         let is_narrow_enough = large_score(&card.score, 0).chars().count()
             <= usize::from(area.width.saturating_sub(2));
-        if self.font.has_half_blocks() && area.height >= Self::HEIGHT && is_narrow_enough {
+        if card.score.is_empty() {
+            lines.extend([Line::raw(&card.caption), Line::default()]);
+        } else if self.font.has_half_blocks() && area.height >= Self::HEIGHT && is_narrow_enough {
             // A rated game has one more next step, which takes the place of this line.
             if self.rating.is_none() {
                 lines.push(Line::default());

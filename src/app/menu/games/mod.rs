@@ -281,7 +281,7 @@ fn review(game: &AnyGame, listed: &Listed) -> Vec<Request> {
         return refuse(notice::NO_MOVES);
     }
     let mut requests = open(Destination::Review(game.clone()));
-    if let Some(note) = games::introduction(&listed.tags, listed.remark.as_deref()) {
+    if let Some(note) = games::introduction(game, &listed.tags, listed.remark.as_deref()) {
         requests.push(Request::Say(note));
     }
     requests

@@ -43,6 +43,10 @@ impl<R: Playable> Drill<R> {
         Vec::new()
     }
 
+    pub(in crate::app::screen) fn can_be_shared(&self, context: Context) -> bool {
+        self.course.share(context).is_some()
+    }
+
     fn share(&self, context: Context) -> Vec<Request> {
         match self.course.share(context) {
             Some(text) => vec![Request::Share(text)],
@@ -88,7 +92,7 @@ impl<R: Playable> Drill<R> {
         };
         if !self.is_solved() {
             offers.push((Action::Hint, "answer"));
-        } else if self.course.share(context).is_some() {
+        } else if self.can_be_shared(context) {
             offers.push((Action::Share, "share it"));
         }
         if self.table.cursor.in_hand.is_none() {

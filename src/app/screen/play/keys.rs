@@ -2,7 +2,7 @@
 
 use super::best_line::BestLine;
 use super::{Hint, Play, Role};
-use crate::app::controls::{open, refuse, say};
+use crate::app::controls::{open, refuse};
 use crate::app::screen::{Playable, Screen, share};
 use crate::app::{Action, Context, Destination, Direction, Input, Offer, Request, keys};
 use crate::game::{Command, Move, Strength};
@@ -54,9 +54,7 @@ impl<R: Playable> Play<R> {
         if self.is_waiting() {
             return self.enter(&Input::Number(self.table.cursor.at), context);
         }
-        if self.game().is_over() && self.table.pause().is_none() && !self.game().is_remote() {
-            return say(notice::game_over());
-        }
+
         self.table.skip();
         self.is_hurried = !self.game().is_remote();
         Vec::new()

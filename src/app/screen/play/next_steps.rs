@@ -48,7 +48,12 @@ impl<R: Playable> Play<R> {
         let first = *steps.first()?;
         let way = match input {
             Input::Action(Action::Choose) => {
-                return Some(vec![Request::Pass(Input::Action(self.chosen_step.take()?))]);
+                return match self.chosen_step.take() {
+                    Some(step) => Some(vec![Request::Pass(Input::Action(step))]),
+                    // Enter still skips the flourish of a win.
+                    None if self.table.pause().is_some() => None,
+                    None => Some(Vec::new()),
+                };
             }
             Input::Action(keys::LEFT) if self.can_step_back() => return None,
             Input::Action(Action::Move(Direction::Left | Direction::Up)) => Step::Back,
@@ -66,8 +71,8 @@ impl<R: Playable> Play<R> {
     pub(super) fn keys_for_result(&self) -> Vec<Offer> {
         let mut offers = Vec::new();
         if self.shows_result() {
-            offers.push((keys::ARROWS, "move"));
-            offers.extend(self.chosen_step.map(|_| (Action::Choose, "choose")));
+            offers.push((keys::ARROWS, "choose"));
+            offers.extend(self.chosen_step.map(|_| (Action::Choose, "go")));
         }
         offers
     }

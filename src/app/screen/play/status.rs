@@ -3,11 +3,21 @@
 use super::{Hint, Play};
 use crate::app::screen::{Marking, Playable, Sign};
 use crate::app::{Context, Status};
-use crate::coach::{Advise, FindSlips, Rating};
+use crate::coach::{Advice, Advise, FindSlips, Rating};
 use crate::text::{Note, advice, friend, prompt, rating, reason};
+
+/// A turn of more sowings than this takes two lines of a narrow window.
+const LONG_TURN: usize = 12;
 
 impl<R: Playable> Play<R> {
     pub(super) fn what_to_say(&self, context: Context) -> Status {
+        let turn = self.final_turn(context).and_then(Advice::whole_turn);
+        if turn.is_some_and(|turn| turn.len() > LONG_TURN) {
+            return Status {
+                coach: self.coach(context),
+                ..Status::prompting(self.prompt(context))
+            };
+        }
         let why = match self.hint(context) {
             Some(advice) if self.is_waiting() => reason::why(self.game(), advice),
             _ => Vec::new(),

@@ -102,7 +102,7 @@ fn write_swept_scores([right, left]: [u8; 2], row: Rect, inks: &Inks, buf: &mut 
     let words = if row.width >= LONG_CAPTION_WIDTH {
         "if it ended now"
     } else {
-        "end now"
+        "if over"
     };
     let caption = format!("{left:>2} ← {words} → {right:<2}");
     draw::centred(buf, row, row.y, &caption, inks.caption);

@@ -131,17 +131,10 @@ impl<R: Playable> Play<R> {
         let game = self.game();
         let mut offers = Vec::new();
         if self.is_asking(context) {
-            let enter = if self.asking.leans_to_yes {
-                "yes"
-            } else {
-                "no"
-            };
-            offers.extend([
-                (Action::Yes, "yes"),
-                (Action::No, "no"),
-                (Action::Choose, enter),
-            ]);
-            offers.extend([(keys::RIGHT, "change"), keys::CANCEL]);
+            offers.extend([(Action::Yes, "yes"), (Action::No, "no"), keys::CANCEL]);
+            if self.asking.leans_to_yes {
+                offers.push((Action::Choose, "yes"));
+            }
             offers.extend(game.is_over().then_some(keys::AGREE_TO_REMATCH));
             return offers;
         }

@@ -81,7 +81,7 @@ impl<R: Playable> Play<R> {
                 self.change_meeting(|meeting| meeting.has_joined = true);
                 say(friend::joined())
             }
-            Some(News::Answer { is_yes }) => self.receive_answer(is_yes),
+            Some(News::Answer { is_yes }) => self.receive_answer(is_yes, context),
             Some(News::Move(step)) => {
                 let seat_move = SeatMove::next_in(self.game().history(), step);
                 vec![Request::Hush, Request::Move(R::into_any_move(seat_move))]
@@ -119,11 +119,15 @@ impl<R: Playable> Play<R> {
         requests
     }
 
-    fn receive_answer(&mut self, is_yes: bool) -> Vec<Request> {
+    fn receive_answer(&mut self, is_yes: bool, context: Context) -> Vec<Request> {
         let question = self.meeting().and_then(|meeting| meeting.question);
         self.change_meeting(|meeting| meeting.question = None);
         match question {
             Some(question) if is_yes => self.grant(question),
+            // The move that comes with it would wipe a notice before the line mode had said it.
+            _ if matches!(self.news(context), Some(News::Move(_))) => {
+                vec![Request::Remark(friend::refused())]
+            }
             _ => say(friend::refused()),
         }
     }
