@@ -135,6 +135,13 @@ windows() {
         -q "INSERT INTO Environment (Environment, Name, Value, Component_) VALUES ('Path', '=-*PATH', '[~];[INSTALLDIR]', 'Program')" \
         -q "INSERT INTO InstallExecuteSequence (Action, Sequence) VALUES ('RemoveEnvironmentStrings', 3300)" \
         -q "INSERT INTO InstallExecuteSequence (Action, Sequence) VALUES ('WriteEnvironmentStrings', 5200)"
+    # It ignores AllowSameVersionUpgrades too. Without the flag 512, "up to and including this version", a rebuilt
+    # installer would install a second copy.
+    local upgrade_code
+    upgrade_code=$(sed -n 's/.*UpgradeCode="\([^"]*\)".*/{\1}/p' packaging/installer.wxs)
+    msibuild "$msi" \
+        -q "DELETE FROM Upgrade WHERE ActionProperty = 'WIX_UPGRADE_DETECTED'" \
+        -q "INSERT INTO Upgrade (UpgradeCode, VersionMax, Attributes, ActionProperty) VALUES ('$upgrade_code', '$version', 513, 'WIX_UPGRADE_DETECTED')"
     (cd "$stage" && zip -q -r -X -9 - "${tree##*/}") >"$dist/${tree##*/}.zip"
 }
 

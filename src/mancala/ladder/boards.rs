@@ -133,7 +133,7 @@ const OWARE: Ladder = Ladder {
         skill(27_000, 1, 100),
         skill(70_000, 0, 100),
     ],
-    scores: [77, 75, 74, 75, 69, 80, 72, 74, 67],
+    scores: [77, 75, 74, 75, 69, 80, 72, 74, 68],
     easy: against(1, 8),
     classic: against(1, 57),
     hard: against(4, 42),
