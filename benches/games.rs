@@ -131,7 +131,9 @@ mod measure {
         }
 
         fn time_each_step(&self) -> Round {
-            let mut pty = Pty::play(self.home.path(), &["mancala", "--animation", "off"]);
+            // This terminal never answers a question about pictures, and the wait would be timed too.
+            let arguments = ["mancala", "--animation", "off", "--graphics", "off"];
+            let mut pty = Pty::play(self.home.path(), &arguments);
             pty.wait_for("Your turn");
             let start = pty.started.elapsed();
 
@@ -158,7 +160,10 @@ mod measure {
         }
 
         fn time_listing(&self, records: &Path) -> Duration {
-            let mut pty = Pty::play(self.home.path(), &["review", records.to_str().unwrap()]);
+            let mut pty = Pty::play(
+                self.home.path(),
+                &["review", records.to_str().unwrap(), "--graphics", "off"],
+            );
             pty.wait_for("3,000 games");
             pty.started.elapsed()
         }

@@ -55,9 +55,10 @@ fn run_solve(arguments: &str, moves: Option<&str>, cache: &Path) -> Run {
     if let Some(moves) = moves {
         command.args(["--moves", moves]);
     }
-    command
-        .args(["--json", "--no-book"])
-        .env("XDG_CACHE_HOME", cache);
+    if arguments.starts_with("mancala") {
+        command.arg("--no-book");
+    }
+    command.arg("--json").env("XDG_CACHE_HOME", cache);
 
     let (output, time) = timed(|| command.output().unwrap());
     let kilobytes = String::from_utf8_lossy(&output.stderr)
