@@ -169,11 +169,13 @@ fn avalanche_random_games() {
     const GAMES: u64 = 50;
     let mut proved = 0;
     let mut all = 0;
+    // One solver builds the endgame table once. It forgets all else between positions.
+    let mut solver = Solver::new();
     for seed in 0..GAMES {
         let deal = Position::deal(Board::Avalanche, seed, Player::One).unwrap();
         for turn in random_game(deal, &mut Pcg32::new(seed, 0)) {
             let mut budget = Budget::time(Duration::from_secs(1));
-            if internal::value(&mut Solver::new(), &turn.position, &mut budget).is_some() {
+            if internal::value(&mut solver, &turn.position, &mut budget).is_some() {
                 proved += 1;
             }
             all += 1;
