@@ -93,18 +93,18 @@ impl App {
                 if self.awaits_guest() {
                     self.copy_invitation();
                 }
-                self.announce(friend::open_port(&invited));
+                self.remark(friend::open_port(&invited));
             }
             LinkEvent::Connected => {
                 self.friend.trouble = None;
                 if !std::mem::replace(&mut self.friend.is_here, true) && has_met {
-                    self.announce(friend::is_here());
+                    self.remark(friend::is_here());
                 }
             }
             LinkEvent::Lost => {
                 self.friend.is_here = false;
                 if let Some(game) = self.live_game().filter(|_| has_met) {
-                    self.announce(friend::is_away(game.is_over()));
+                    self.remark(friend::is_away(game.is_over()));
                 }
             }
             LinkEvent::Report(report) => self.receive_report(*report, now),
@@ -112,7 +112,7 @@ impl App {
         }
     }
 
-    fn announce(&mut self, note: Note) {
+    fn remark(&mut self, note: Note) {
         self.effects.push(Effect::Remark(note));
     }
 
@@ -120,9 +120,9 @@ impl App {
         let is_news = self.friend.trouble.as_ref() != Some(&trouble);
         // The page for joining says it in its own way.
         if is_news && self.live_game().is_some() {
-            self.announce(friend::trouble(&trouble));
+            self.remark(friend::trouble(&trouble));
             if matches!(trouble, LinkTrouble::Unreachable(_)) {
-                self.announce(friend::still_trying());
+                self.remark(friend::still_trying());
             }
         }
         self.friend.trouble = Some(trouble);
@@ -159,7 +159,7 @@ impl App {
 
     fn copy_invitation(&mut self) {
         if let Some(command) = self.friend.invited.as_ref().map(friend::command) {
-            self.announce(friend::send_this());
+            self.remark(friend::send_this());
             self.effects.push(Effect::Copy(command));
         }
     }

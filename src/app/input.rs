@@ -7,7 +7,7 @@ use super::{
     Action, Activity, App, Choice, Destination, Direction, Effect, Input, Key, Menu, Model,
     Request, Sheet, Step, Target, is_offered, keys,
 };
-use crate::link::{BadInvitation, Invitation};
+use crate::link::Invitation;
 use crate::text::{friend, notice};
 
 /// An Enter this soon after an animation was meant to skip it.
@@ -59,8 +59,7 @@ impl App {
 
     /// Pasted text is never played. In the menu it may be an invitation.
     pub(super) fn paste(&mut self, text: String, now: Instant) {
-        let is_invitation = Invitation::find_in(&text) != Err(BadInvitation::NoCode);
-        if self.takes_text() || (self.model.is_menu() && is_invitation) {
+        if self.takes_text() || (self.model.is_menu() && Invitation::seems_to_be_in(&text)) {
             self.notice = None;
             self.sheet = None;
             self.open(Destination::Join(None));

@@ -85,6 +85,11 @@ impl Invitation {
         format!("{PREFIX}{VERSION}{}", BASE32_NOPAD_VISUAL.encode(&bytes))
     }
 
+    /// Whether the text has a code in it, even a damaged one.
+    pub fn seems_to_be_in(text: &str) -> bool {
+        Self::find_in(text) != Err(BadInvitation::NoCode)
+    }
+
     /// Finds the code in a whole message, even if it has been wrapped over several lines.
     pub fn find_in(text: &str) -> Result<Self, BadInvitation> {
         let text = text.to_ascii_uppercase();

@@ -18,7 +18,7 @@ mod tests;
 pub use address::{Address, Advertised, Machine};
 pub use channel::{Broken, Channel, Frames, Handshake, Said, VERSION};
 pub use contact::{Contact, Hosting, Key, Side};
-pub use invitation::{BadInvitation, Invitation, MOST_ADDRESSES, Secret};
+pub use invitation::{Invitation, MOST_ADDRESSES, Secret};
 pub use line::{Invited, Link, LinkEvent, LinkTrouble};
 pub use news::{News, as_reported, join, news, rematch};
 pub use report::Report;

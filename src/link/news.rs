@@ -88,8 +88,7 @@ fn ending<R: Rules>(game: &Game<R>, meeting: &Meeting, report: &Report) -> Optio
     let friend = game.player_in(Seat::Remote)?;
     if report.resigned() == Some(friend) && game.resigned().is_none() {
         // A resignation takes back none of the friend's own moves.
-        let theirs = game.history().plies().filter(|ply| ply.player == friend);
-        let after_their_last = theirs.last().map_or(0, |ply| ply.index + 1);
+        let after_their_last = before_friends_last_move(game).map_or(0, |moves| moves + 1);
         let moves = report.moves().len().max(after_their_last);
         return Some(News::Resigned { moves });
     }

@@ -3,6 +3,7 @@
 
 use proptest::prelude::*;
 
+use super::invitation::BadInvitation;
 use super::*;
 use crate::game::{Game, History, Mancala, Meeting, Player, Seat, Terms};
 use crate::mancala::{Board, Position};

@@ -132,8 +132,8 @@ fn play_out(
     times: &mut [ThinkingTime; 2],
     budget: &mut Budget,
 ) -> Result<Ending, (Player, NoMove)> {
-    let mut player = history.player_to_move().unwrap_or(Player::One);
-    for player in [player, player.other()] {
+    let first = history.player_to_move().unwrap_or(Player::One);
+    for player in [first, first.other()] {
         contestants[fixture.side_of(player) as usize]
             .begin_game(history.now().board(), fixture.seed, budget)
             .map_err(|why| (player, why))?;
@@ -142,7 +142,7 @@ fn play_out(
         if let Some(ending) = Ending::of(history, None) {
             return Ok(ending);
         }
-        player = history.player_to_move().unwrap_or(player);
+        let player = history.player_to_move().unwrap_or(first);
         let side = fixture.side_of(player) as usize;
         let (hole, time) = contestants[side]
             .choose(history, fixture.seed, budget)

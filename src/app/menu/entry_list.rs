@@ -7,7 +7,7 @@ use crate::app::{
     Action, Context, Controls, Destination, Direction, Input, Offer, Request, Status, Step, Target,
 };
 use crate::game::{Label, Seat, Variant};
-use crate::link::{BadInvitation, Invitation};
+use crate::link::Invitation;
 use crate::store::Data;
 use crate::text::menu::Caption;
 use crate::text::notice;
@@ -175,7 +175,7 @@ impl EntryList {
             self.pick(label, context)
         } else if let Some(variant) = board_named(line) {
             open(Destination::Board(context.setup.sized(variant)))
-        } else if Invitation::find_in(line) != Err(BadInvitation::NoCode) {
+        } else if Invitation::seems_to_be_in(line) {
             vec![
                 Request::Open(Destination::Join(None)),
                 Request::Pass(Input::Line(line.to_owned())),

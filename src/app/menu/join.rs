@@ -20,6 +20,7 @@ impl JoinPage {
     pub(in crate::app) fn new(invitation: Option<Invitation>) -> Self {
         invitation.map_or(Self::Typing(String::new()), Self::Calling)
     }
+
     pub(in crate::app) fn link(&self) -> Option<Link> {
         match self {
             Self::Calling(invitation) => Some(Link::Join(invitation.clone())),

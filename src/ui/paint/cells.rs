@@ -1,10 +1,11 @@
 //! What the themes that are made of cells share: a board's geometry, and the writing on it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::{Inks, Painter, Places, Purpose, Star, writing};
 use crate::app::Target;
+use crate::mancala::Waypoint;
 use crate::ui::drawn::Clickable;
 use crate::ui::scene::mancala::{Geometry, Upright};
 use crate::ui::scene::pegs::Grid;
@@ -46,21 +47,15 @@ impl<Theme: CellPainter> Painter for Theme {
         }
         let geometry = Geometry::new(scene.board, area);
         CellPainter::mancala(self, scene, &geometry, purpose, buf);
-        let mut places = Places::default();
         if purpose == Purpose::Preview {
-            return places;
+            return Places::default();
         }
         writing::mancala::write(scene, &geometry, &self.inks(), buf);
-        if let Some(label) = scene.labels.iter().find(|label| label.has_cursor) {
-            places.cursor = Some(geometry.label_place(label.waypoint).centre());
-        }
-        for waypoint in scene.board.waypoints() {
-            places.holes.push(Clickable {
-                area: geometry.click_area(waypoint),
-                target: scene.target_at(waypoint),
-            });
-        }
-        places
+        mancala_places(
+            scene,
+            |waypoint| geometry.label_place(waypoint).centre(),
+            |waypoint| geometry.click_area(waypoint),
+        )
     }
 
     fn pegs(&mut self, scene: &PegScene, area: Rect, purpose: Purpose, buf: &mut Buffer) -> Places {
@@ -115,13 +110,26 @@ fn paint_upright(
     let upright = Upright::new(scene.board, area);
     theme.upright_mancala(scene, &upright, buf);
     writing::upright::write(scene, &upright, &theme.inks(), buf);
+    mancala_places(
+        scene,
+        |waypoint| upright.label_place(waypoint).centre(),
+        |waypoint| upright.click_area(waypoint),
+    )
+}
+
+/// Where the cursor is and where clicks fall, whichever way up the board is laid out.
+fn mancala_places(
+    scene: &MancalaScene,
+    middle_of_label: impl Fn(Waypoint) -> Position,
+    click_area: impl Fn(Waypoint) -> Rect,
+) -> Places {
     let mut places = Places::default();
     if let Some(label) = scene.labels.iter().find(|label| label.has_cursor) {
-        places.cursor = Some(upright.label_place(label.waypoint).centre());
+        places.cursor = Some(middle_of_label(label.waypoint));
     }
     for waypoint in scene.board.waypoints() {
         places.holes.push(Clickable {
-            area: upright.click_area(waypoint),
+            area: click_area(waypoint),
             target: scene.target_at(waypoint),
         });
     }
