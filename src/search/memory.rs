@@ -5,6 +5,8 @@ use bytemuck::Zeroable;
 pub(crate) const MEGABYTE: usize = 1 << 20;
 /// The megabytes that a table must leave for the rest of the program.
 const HEADROOM: usize = 16;
+/// The same, for a table that was not sized by `obtainable`.
+const LEAST_LEFT_OVER: usize = 4;
 const LEAST_TO_PLAY: usize = 32;
 
 /// So many megabytes, or as many of them as the system would grant just now.
@@ -35,7 +37,9 @@ fn would_grant(megabytes: usize) -> bool {
 
 /// A table of zeros, unless the system refuses it. Only the pages that are written take memory.
 pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Option<Vec<T>> {
-    bytemuck::allocation::try_zeroed_vec(len).ok()
+    let table = bytemuck::allocation::try_zeroed_vec(len).ok()?;
+    // If it has taken all there is, the next small allocation would abort the program.
+    would_grant(LEAST_LEFT_OVER).then_some(table)
 }
 
 /// A table that is read at random spends much of its time on finding its pages, unless they are huge.
